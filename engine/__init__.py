@@ -1,0 +1,1 @@
+"""The games: the same files on a board and on the desktop."""

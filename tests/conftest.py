@@ -1,0 +1,1 @@
+import flipkeep  # noqa: F401  (makes `engine` and `sim` importable)
