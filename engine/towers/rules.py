@@ -75,7 +75,12 @@ class Towers(Rules):
         self.took = bytearray(seats)  # each seat's first move of this turn; DONE if a dragon left it alone
         self.sheets = [[[0] * LINES for _ in range(seats)] for _ in range(2)]  # by round, seat and line
         self.totals = [0] * seats
-        self.begun_at = 0  # `played` when `seat` began its turn
+
+        self.stage = CHOOSING
+        self.seat = 0
+        self.castle = self.castles[0]  # that seat's
+        self.begun_at = 0  # `played` when it began its turn
+        self.piece = self.number = 0  # to be placed, as `Castle.draw` takes them
         self.rewind(0)
 
     def deal(self, chance: "Chance") -> None:
@@ -234,9 +239,9 @@ class Towers(Rules):
 
     def _begin(self, seat: int) -> None:
         self.seat = seat
-        self.castle: Castle = self.castles[seat]
+        self.castle = self.castles[seat]
         self.begun_at = self.played
-        self.stage: int = PLACING if self.dragon_due else CHOOSING
+        self.stage = PLACING if self.dragon_due else CHOOSING
         self.piece = DRAGON
         self.number = 0
         self.resource = -1  # of the card taken, until it is crossed off

@@ -1,0 +1,27 @@
+"""What a coach or a computer player offers."""
+
+from micropython import const
+
+# Who sits in a seat. Saves hold these numbers.
+PERSON = const(0)
+EASY = const(1)
+NORMAL = const(2)
+HARD = const(3)
+LONGEST_PLAN = const(12)
+
+
+class Adviser:
+    """Finds what a seat should do next, a slice at a time, without changing the game."""
+
+    def __init__(self) -> None:
+        self.plan = bytearray(LONGEST_PLAN)  # moves
+        self.length = 0  # of the plan
+        self.why = b""  # one line of the screen, for a hint
+
+    def begin(self, seat: int, level: int, seed: int) -> None:
+        """Start to think, dropping any unfinished thought. The same position and seed give the same plan."""
+        raise NotImplementedError
+
+    def think(self) -> bool:
+        """Do one frame's share of the work. True once the plan is ready."""
+        raise NotImplementedError
