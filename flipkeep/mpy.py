@@ -1,0 +1,94 @@
+"""Compiles Python source to the .mpy files that CircuitPython 9 and 10 load.
+
+The `mpy-cross` package is MicroPython's compiler. At the pinned version its bytecode is CircuitPython's but
+for the first byte, `async` and native code. So we set that byte and refuse the other two.
+"""
+
+import ast
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from flipkeep.errors import Refusal
+
+CIRCUITPYTHON = b"C"
+MICROPYTHON = b"M"
+
+_FORMAT_VERSION = 6
+_NATIVE_DECORATORS = ("native", "viper", "asm_")
+_TIMEOUT_SECONDS = 60
+
+
+def parse(source: bytes, name: str) -> ast.Module:
+    """The syntax tree of a source file, or a refusal that names the faulty line."""
+    try:
+        return ast.parse(source, name)
+    except SyntaxError as error:
+        raise Refusal(f"{name}, line {error.lineno}: {error.msg}") from None
+    except ValueError as error:
+        raise Refusal(f"{name}: {error}") from None
+
+
+def compile_source(source: bytes, name: str, header: bytes = CIRCUITPYTHON) -> bytes:
+    """Compile one module. Tracebacks on the board will call it `name`."""
+    _refuse_unportable(parse(source, name), name)
+    compiler = _compiler()
+    with tempfile.TemporaryDirectory(prefix="flipkeep-") as scratch:
+        # Through files, because Windows rewrites line ends in a pipe.
+        given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        given.write_bytes(source)
+        command = [compiler, "-s", name, "-o", str(made), str(given)]
+        try:
+            result = subprocess.run(
+                command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_TIMEOUT_SECONDS
+            )
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise Refusal(f"cannot run {compiler}: {error}\nSet MPY_CROSS to a working mpy-cross.") from None
+        if result.returncode or not made.exists():
+            complaint = result.stderr.decode(errors="replace").replace(str(given), name).strip()
+            raise Refusal(f"{compiler} did not compile {name}:\n{complaint or 'it gave no reason'}")
+        compiled = made.read_bytes()
+    if not _is_plain_bytecode(compiled):
+        raise Refusal(
+            f"{compiler} does not write the bytecode of CircuitPython 9 and 10 (.mpy version 6).\n"
+            "Unset MPY_CROSS, or set it to Adafruit's mpy-cross for one of those versions."
+        )
+    return header + compiled[1:]
+
+
+def _compiler() -> str:
+    if chosen := os.environ.get("MPY_CROSS"):
+        if found := shutil.which(os.path.expanduser(chosen)):
+            return found
+        raise Refusal(f"MPY_CROSS is {chosen}, which is not a program. Correct it or unset it.")
+    import mpy_cross
+
+    mpy_cross.fix_perms()  # Some installers drop the executable bit.
+    return str(mpy_cross.mpy_cross)
+
+
+def _is_plain_bytecode(compiled: bytes) -> bool:
+    if len(compiled) < 4 or compiled[:1] not in (CIRCUITPYTHON, MICROPYTHON):
+        return False
+    native_architecture = compiled[2] >> 2
+    return compiled[1] == _FORMAT_VERSION and not native_architecture
+
+
+def _refuse_unportable(tree: ast.Module, name: str) -> None:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.AsyncFunctionDef | ast.AsyncFor | ast.AsyncWith | ast.Await):
+            raise Refusal(
+                f"{name}, line {node.lineno}: CircuitPython compiles async and await differently from "
+                "mpy-cross. Use a plain function."
+            )
+        if isinstance(node, ast.FunctionDef) and any(map(_is_native, node.decorator_list)):
+            raise Refusal(
+                f"{name}, line {node.lineno}: native code does not run on every board. Remove the decorator."
+            )
+
+
+def _is_native(decorator: ast.expr) -> bool:
+    module, _, emitter = ast.unparse(decorator).partition(".")
+    return module == "micropython" and emitter.startswith(_NATIVE_DECORATORS)
