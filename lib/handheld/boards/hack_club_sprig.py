@@ -1,0 +1,25 @@
+"""Hack Club Sprig. The left pad moves; the right pad is A, B, START and SELECT."""
+
+import board
+
+from handheld.pin_buttons import pin_buttons
+
+NVM_APPENDS = True
+
+
+def buttons() -> object:
+    return pin_buttons("BUTTON_", "W S A D L K I J")
+
+
+def speaker() -> object:
+    from audiobusio import I2SOut
+
+    from handheld.wave_speaker import WaveSpeaker
+
+    return WaveSpeaker(I2SOut(board.AUDIO_BCLK, board.AUDIO_LRCLK, board.AUDIO_DIN))
+
+
+def lights() -> object:
+    from handheld.pwm_lights import PwmLights
+
+    return PwmLights((board.WHITE_LED, board.BLUE_LED))

@@ -1,0 +1,24 @@
+"""Pajenicko PicoPad. Its battery is left unread: the sense pin is also the radio's clock."""
+
+import board
+
+from handheld.pin_buttons import pin_buttons
+
+NVM_APPENDS = True
+
+
+def buttons() -> object:
+    return pin_buttons("SW_", "UP DOWN LEFT RIGHT A B X Y")
+
+
+def speaker() -> object:
+    from handheld.pwm_speaker import PwmSpeaker
+
+    return PwmSpeaker(board.AUDIO)
+
+
+def lights() -> object:
+    from handheld.pwm_lights import PwmLights
+
+    # By number, because the firmware gives the name `LED` to the radio's LED as well.
+    return PwmLights((board.GP22,), lit_when_low=True)

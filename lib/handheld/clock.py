@@ -1,0 +1,25 @@
+"""Time in milliseconds. The firmware's counter wraps at 2**29, first 65 seconds after power-on."""
+
+import time
+
+import supervisor
+from micropython import const
+
+_TICKS_MASK = const((1 << 29) - 1)
+_FRAME_MS = const(33)
+
+# Seconds left of a frame, by milliseconds spent: `time.sleep` wants a float, and play computes none.
+_SECONDS_LEFT = [(_FRAME_MS - spent) / 1000 for spent in range(_FRAME_MS)]
+
+now = supervisor.ticks_ms
+
+
+def since(then: int, now: int) -> int:
+    """Milliseconds from `then` to `now`, for spans of up to six days."""
+    return (now - then) & _TICKS_MASK
+
+
+def rest(frame_start: int) -> None:
+    """Sleep out the frame. A late frame still sleeps 1 ms, so that every frame ends in one sleep."""
+    spent = (now() - frame_start) & _TICKS_MASK
+    time.sleep(_SECONDS_LEFT[spent if spent < _FRAME_MS else -1])
