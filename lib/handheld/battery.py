@@ -4,7 +4,7 @@ import analogio
 import supervisor
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from microcontroller import Pin
 

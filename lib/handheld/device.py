@@ -4,11 +4,13 @@ import os
 
 import board
 import microcontroller
+from micropython import const
 
 from handheld.store import Store
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from types import ModuleType
     from typing import Any
 
     from busdisplay import BusDisplay
@@ -40,7 +42,7 @@ class Absent:
         return False
 
 
-def _optional(profile: "Any", part: str) -> "Any":
+def _optional(profile: "ModuleType", part: str) -> "Any":  # noqa: ANN401  (each part has its own type)
     if hasattr(profile, part):
         try:
             return getattr(profile, part)()
@@ -50,7 +52,7 @@ def _optional(profile: "Any", part: str) -> "Any":
 
 
 class Handheld:
-    def __init__(self, profile: "Any") -> None:
+    def __init__(self, profile: "ModuleType") -> None:
         self.board_id: str = board.board_id
         self.firmware: str = os.uname().release
         self.display: "BusDisplay" = board.DISPLAY  # type: ignore[attr-defined]

@@ -4,7 +4,7 @@ import digitalio
 from micropython import const
 from neopixel_write import neopixel_write
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from microcontroller import Pin
 

@@ -3,7 +3,7 @@
 import pwmio
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from microcontroller import Pin
 

@@ -5,7 +5,7 @@ from micropython import const
 from handheld.buttons import Buttons
 from handheld.keys import DOWN, LEFT, RIGHT, UP
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from analogio import AnalogIn
     from keypad import Keys, ShiftRegisterKeys

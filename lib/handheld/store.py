@@ -8,7 +8,7 @@ from binascii import crc32
 
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from nvm import ByteArray
 

@@ -5,7 +5,7 @@ from array import array
 import audiocore
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from audiobusio import I2SOut
     from audioio import AudioOut

@@ -1,4 +1,4 @@
-"""Pajenicko PicoPad. Its battery is left unread: the sense pin is also the radio's clock."""
+"""Pajenicko PicoPad. Its battery is left unread: the sense pin is shared with the radio."""
 
 import board
 
@@ -20,5 +20,4 @@ def speaker() -> object:
 def lights() -> object:
     from handheld.pwm_lights import PwmLights
 
-    # By number, because the firmware gives the name `LED` to the radio's LED as well.
-    return PwmLights((board.GP22,), lit_when_low=True)
+    return PwmLights((board.LED,), lit_when_low=True)
