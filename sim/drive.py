@@ -1,0 +1,78 @@
+"""The CIRCUITPY drive, as a program on the board sees it: read-only, with / at its top."""
+
+import errno
+import functools
+import importlib.util
+import io
+import posixpath
+from collections.abc import Mapping
+from pathlib import Path
+from typing import IO, Any
+
+import flipkeep
+
+_SOURCES = ("code.py", "boot.py", "engine", "lib")
+
+
+@functools.cache
+def _packed_art() -> dict[str, bytes]:
+    from flipkeep.art import packed_files
+
+    return packed_files()
+
+
+@functools.cache
+def _library(name: str) -> Path | None:
+    """Where one of Adafruit's packages is installed. Finding it runs none of it."""
+    spec = importlib.util.find_spec(name)
+    return Path(spec.submodule_search_locations[0]) if spec and spec.submodule_search_locations else None
+
+
+class Drive:
+    def __init__(self, folder: Path | None, files: Mapping[str, str | bytes]) -> None:
+        """Shows `folder`, or else the sources and what the build adds to them. `files` lie on top."""
+        self._folder = folder
+        self._files = {
+            _normal(path): data.encode() if isinstance(data, str) else data for path, data in files.items()
+        }
+
+    def origin(self, path: str) -> Path | None:
+        """The place on this computer that stands for `path`."""
+        parts = _normal(path).split("/")
+        if self._folder is not None:
+            return self._folder.joinpath(*parts)
+        if (
+            len(parts) > 1
+            and parts[0] == "lib"
+            and parts[1].isidentifier()
+            and parts[1].startswith("adafruit_")
+        ):
+            library = _library(parts[1])
+            return library.joinpath(*parts[2:]) if library else None
+        return flipkeep.SOURCES.joinpath(*parts) if parts[0] in _SOURCES else None
+
+    def is_folder(self, path: str) -> bool:
+        origin = self.origin(path)
+        inside = _normal(path) + "/"
+        return any(name.startswith(inside) for name in self._files) or bool(origin and origin.is_dir())
+
+    def read(self, path: str) -> bytes | None:
+        path = _normal(path)
+        if path in self._files:
+            return self._files[path]
+        if self._folder is None and path.startswith("engine/art/") and path.endswith(".bin"):
+            return _packed_art().get(path)
+        origin = self.origin(path)
+        return origin.read_bytes() if origin and origin.is_file() else None
+
+    def open(self, file: str, mode: str = "r") -> IO[Any]:
+        if set(mode) & set("wax+"):
+            raise OSError(errno.EROFS, "Read-only filesystem")
+        data = self.read(file)
+        if data is None:
+            raise OSError(errno.ENOENT, f"No such file/directory: {file}")
+        return io.BytesIO(data) if "b" in mode else io.StringIO(data.decode())
+
+
+def _normal(path: str) -> str:
+    return posixpath.normpath("/" + path).lstrip("/")

@@ -1,0 +1,47 @@
+"""Strict stand-ins for CircuitPython's built-in modules, in Python that MicroPython also runs.
+
+A file without a leading underscore is the module of that name. `_chip.chip` is the hardware behind them all.
+On the desktop each `sim.machine.Machine` loads its own copy of this package. On MicroPython:
+
+    from sim.firmware import _chip, install
+    _chip.chip.power_on("pybadge")
+    install()
+"""
+
+import sys as _sys
+
+#: The interpreter's own on MicroPython, where they measure a real heap.
+INTERPRETER_MODULES = ("gc", "micropython", "sys")
+MODULES = (
+    "analogio",
+    "audiobusio",
+    "audiocore",
+    "audioio",
+    "bitmaptools",
+    "board",
+    "digitalio",
+    "displayio",
+    "fontio",
+    "keypad",
+    "microcontroller",
+    "neopixel_write",
+    "os",
+    "pwmio",
+    "supervisor",
+    "terminalio",
+    "time",
+    "traceback",
+    "usb_hid",
+    "usb_midi",
+    "vectorio",
+)
+
+
+def install(names: "tuple[str, ...]" = MODULES) -> None:
+    """On MicroPython, makes those stand-ins that the powered board has importable by their own names."""
+    from ._chip import chip
+
+    for name in names:
+        if name not in chip.missing:
+            __import__(__name__ + "." + name)
+            _sys.modules[name] = _sys.modules[__name__ + "." + name]

@@ -1,0 +1,55 @@
+"""Reading packed pixels into a bitmap."""
+
+from . import _bitmap, _check
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+
+def readinto(
+    bitmap: _bitmap.Bitmap,
+    file: "BinaryIO",
+    bits_per_pixel: int,
+    element_size: int = 1,
+    reverse_pixels_in_element: bool = False,
+    swap_bytes_in_element: bool = False,
+    reverse_rows: bool = False,
+) -> None:
+    _check.instance(bitmap, _bitmap.Bitmap, "bitmap")
+    bits = bits_per_pixel
+    if element_size not in (1, 2, 4):
+        raise ValueError(f"invalid element_size {element_size}, must be, 1, 2, or 4")
+    if bits == 24 and element_size != 1:
+        raise ValueError(f"invalid element size {element_size} for bits_per_pixel {bits}")
+    if bits not in (1, 2, 4, 8, 16, 24, 32):
+        raise ValueError(f"invalid bits_per_pixel {bits}, must be, 1, 2, 4, 8, 16, 24, or 32")
+    width, height = bitmap._columns, bitmap._rows
+    size = (width * bits + element_size * 8 - 1) // (element_size * 8) * element_size
+    # Bytes that are packed as the bitmap's own need no work for each pixel.
+    ready = bits == bitmap._bits and (reverse_pixels_in_element or bits >= 8)
+    bitmap._touch(0, 0, width, height)
+    for line in range(height):
+        row = file.read(size)
+        if not isinstance(row, bytes):
+            raise TypeError("file must be a file opened in byte mode")
+        if len(row) != size:
+            raise EOFError
+        if swap_bytes_in_element:
+            row = bytes(row[at ^ (element_size - 1)] for at in range(size))
+        y = height - 1 - line if reverse_rows else line
+        if ready:
+            bitmap._data[y * bitmap._stride : y * bitmap._stride + size] = row
+        else:
+            for x in range(width):
+                bitmap._put(x, y, _pixel(row, x * bits, bits, reverse_pixels_in_element))
+
+
+def _pixel(row: bytes, bit: int, bits: int, high_first: bool) -> int:
+    """As much of a pixel as the deepest bitmap keeps: its low 16 bits."""
+    at = bit >> 3
+    if bits <= 8:
+        return row[at] >> (8 - bits - (bit & 7) if high_first else bit & 7) & ((1 << bits) - 1)
+    if bits == 24:
+        return row[at + 1] << 8 | row[at + 2]
+    return row[at] | row[at + 1] << 8

@@ -1,0 +1,24 @@
+"""The board's name and its random bytes, which here follow from the seed."""
+
+from collections import namedtuple as _namedtuple
+
+from ._chip import chip as _chip
+
+_Uname = _namedtuple("_Uname", ("sysname", "nodename", "release", "version", "machine"))
+
+
+def uname() -> _Uname:
+    release = ".".join(str(part) for part in _chip.version)
+    family = "samd51" if _chip.samd else "rp2040"
+    return _Uname(
+        family, family, release, release + " simulated", f"{_chip.board.name} with {_chip.board.mcu}"
+    )
+
+
+def urandom(size: int) -> bytes:
+    # A 64-bit congruential generator gives the same bytes on every interpreter.
+    data = bytearray(size)
+    for at in range(size):
+        _chip.seed = (_chip.seed * 6364136223846793005 + 1442695040888963407) & 0xFFFFFFFFFFFFFFFF
+        data[at] = _chip.seed >> 56
+    return bytes(data)

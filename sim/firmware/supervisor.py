@@ -1,0 +1,25 @@
+"""The millisecond clock, which first wraps 65.5 s after power-on, and the state of USB."""
+
+from ._chip import chip as _chip
+
+
+class Runtime:
+    __slots__ = ("autoreload",)
+
+    def __init__(self) -> None:
+        self.autoreload = True
+
+    @property
+    def usb_connected(self) -> bool:
+        return False
+
+    @property
+    def serial_connected(self) -> bool:
+        return False
+
+
+runtime = Runtime()
+
+
+def ticks_ms() -> int:
+    return _chip.ticks()

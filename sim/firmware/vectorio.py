@@ -1,0 +1,135 @@
+"""Filled rectangles. A group's scale moves one but does not enlarge it, as in the firmware."""
+
+from . import _bitmap, _check, _group, _layer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._display import BusDisplay
+
+
+class Rectangle(_group.Shape):
+    __slots__ = ("_area", "_changed", "_color", "_columns", "_palette", "_rows", "_trail")
+
+    def __init__(
+        self,
+        *,
+        pixel_shader: _bitmap.Palette,
+        width: int,
+        height: int,
+        x: int = 0,
+        y: int = 0,
+        color_index: int = 0,
+    ) -> None:
+        self._columns = _check.at_least(width, 1, "width")
+        self._rows = _check.at_least(height, 1, "height")
+        self._color = _check.integer(color_index, "color_index") & 0xFFFF
+        self._start(_check.between(x, -32768, 32767, "x"), _check.between(y, -32768, 32767, "y"))
+        self._area = _layer.Area()  # on the screen now
+        self._trail = _layer.Area()  # everywhere else it has been since the last refresh
+        self.pixel_shader = pixel_shader
+
+    @property
+    def x(self) -> int:
+        return self._left
+
+    @x.setter
+    def x(self, x: int) -> None:
+        if _check.between(x, -32768, 32767, "x") != self._left:
+            self._left = x
+            self._moved()
+
+    @property
+    def y(self) -> int:
+        return self._top
+
+    @y.setter
+    def y(self, y: int) -> None:
+        if _check.between(y, -32768, 32767, "y") != self._top:
+            self._top = y
+            self._moved()
+
+    # The setters below redraw the shape even when the value stays the same.
+
+    @property
+    def width(self) -> int:
+        return self._columns
+
+    @width.setter
+    def width(self, width: int) -> None:
+        self._columns = abs(_check.short(width, "width"))
+        self._moved()
+
+    @property
+    def height(self) -> int:
+        return self._rows
+
+    @height.setter
+    def height(self, height: int) -> None:
+        self._rows = abs(_check.short(height, "height"))
+        self._moved()
+
+    @property
+    def color_index(self) -> int:
+        return self._color
+
+    @color_index.setter
+    def color_index(self, index: int) -> None:
+        self._color = _check.integer(index, "color_index") & 0xFFFF
+        self._moved()
+
+    @property
+    def hidden(self) -> bool:
+        return self._unseen
+
+    @hidden.setter
+    def hidden(self, hidden: bool) -> None:
+        self._unseen = bool(hidden)
+        self._moved()
+
+    @property
+    def pixel_shader(self) -> _bitmap.Palette:
+        return self._palette
+
+    @pixel_shader.setter
+    def pixel_shader(self, palette: _bitmap.Palette) -> None:
+        _check.instance(palette, _bitmap.Palette, "pixel_shader")
+        self._palette = palette
+        self._moved()
+
+    def _moved(self) -> None:
+        area = self._area
+        x = self._origin_x + self._left * self._zoom
+        y = self._origin_y + self._top * self._zoom
+        if x != area.x1 or y != area.y1 or x + self._columns != area.x2 or y + self._rows != area.y2:
+            self._trail.include(area)
+            area.set(x, y, x + self._columns, y + self._rows)
+        self._changed = True
+
+    def _hide_with_parent(self, hidden: bool) -> None:
+        self._changed = True
+
+    def _add_drawn_area(self, area: _layer.Area) -> None:
+        area.include(self._trail)
+        area.include(self._area)
+
+    def _send_changes(self, display: "BusDisplay") -> None:
+        if not (self._changed or self._palette._changed):
+            return
+        area = self._area
+        trail = self._trail
+        both = _layer.scratch
+        both.copy(trail)
+        both.include(area)
+        shared = max(0, min(area.x2, trail.x2) - max(area.x1, trail.x1))
+        shared *= max(0, min(area.y2, trail.y2) - max(area.y1, trail.y1))
+        if both.size() - area.size() - trail.size() + shared <= min(area.size(), trail.size()):
+            display._send(both)
+        else:
+            display._send(trail)
+            display._send(area)
+        self._changed = True
+
+    def _finish_refresh(self) -> None:
+        if self._changed:
+            self._trail.clear()
+            self._changed = self._palette._changed = False

@@ -1,0 +1,182 @@
+"""A simulated board: the real device code on its own stand-ins, with a virtual clock."""
+
+import io
+import os
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from sim import outputs
+from sim.drive import Drive
+from sim.firmware._boards import BOARDS, BUTTONS
+from sim.firmware._chip import Chip
+from sim.firmware._display import BusDisplay
+from sim.importer import Importer, StandIns
+from sim.panel import Panel
+
+__all__ = ["BOARDS", "BUTTONS", "Machine"]
+
+
+class Machine:
+    def __init__(
+        self,
+        board_id: str = "pybadge",
+        *,
+        drive: Path | str | None = None,
+        files: Mapping[str, str | bytes] | None = None,
+        nvm: bytes | None = None,
+        seed: int = 0,
+        firmware: int = 9,
+        missing: Iterable[str] = (),
+        reported_id: str | None = None,
+        battery: float = 3.9,
+    ) -> None:
+        """Powers a board on. Nothing runs until `load` or `run`.
+
+        drive: a folder of sources to run in place of the game's. files: contents by path, laid on top.
+        nvm: the flash's contents; blank by default. seed: decides `os.urandom`.
+        firmware: 9, whose limits are the tighter, or 10.
+        missing: what to take away: "speaker", "lights", "battery", "nvm", a name in `board`, or a module.
+        reported_id: another `board.board_id`, to make an unknown board. battery: in volts.
+        """
+        self._stand_ins = StandIns()
+        #: Pins, counters and the rest of the hardware's state.
+        self.chip: Chip = self._stand_ins["_chip"].chip
+        self.chip.power_on(
+            board_id, firmware=firmware, seed=seed, nvm=nvm, missing=tuple(missing), reported_id=reported_id
+        )
+        self.board_id = board_id
+        self.set_battery(battery)
+        #: What `cut_power_after` makes a write raise.
+        self.PowerCut: type[BaseException] = self._stand_ins["_chip"].PowerCut
+        self.display: BusDisplay = self._stand_ins["board"]._chip.display
+        self._panel = self.display._panel = Panel(self._stand_ins)
+        self._importer = Importer(
+            self._stand_ins,
+            Drive(None if drive is None else Path(drive), files or {}),
+            {"print": self._print},
+        )
+        #: The board's `sys.modules`.
+        self.modules = self._importer.modules
+        #: What boot.py printed.
+        self.boot_out = ""
+
+    def load(self, name: str) -> Any:  # noqa: ANN401  (each machine has modules of its own)
+        """Imports a module on the board."""
+        return self._importer.load(name)
+
+    def run(
+        self, on_sleep: Callable[[int], object] | None = None, entry: Callable[[], object] | None = None
+    ) -> BaseException | None:
+        """Runs boot.py, then code.py or `entry`, and returns the exception that crashed it, if any.
+
+        Each `time.sleep` advances the clock and then calls `on_sleep(milliseconds)`, which may raise
+        KeyboardInterrupt to end the program. Afterwards the screen shows the console.
+        """
+        self.chip.usb_started = False
+        self._attempt(lambda: self._importer.run("boot.py"))
+        self.boot_out, self.chip.console = self.chip.console, ""
+        self.chip.usb_started = True
+        self.modules.clear()
+        self._reset()
+
+        self.chip.on_sleep = on_sleep
+        error = self._attempt(entry or (lambda: self._importer.run("code.py")))
+        self.chip.on_sleep = None
+        self.chip.write("\nCode done running.\n")
+        self._reset()
+        self.advance(0)
+        return None if isinstance(error, KeyboardInterrupt | SystemExit) else error
+
+    def _attempt(self, program: Callable[[], object]) -> BaseException | None:
+        try:
+            program()
+        except (Exception, KeyboardInterrupt, SystemExit, self.PowerCut) as error:
+            self._stand_ins["traceback"].print_exception(error)
+            return error
+        return None
+
+    def _reset(self) -> None:
+        self.chip.reset()
+        self.display._reset()
+
+    def _print(self, *values: object, sep: str = " ", end: str = "\n") -> None:
+        text = io.StringIO()
+        print(*values, sep=sep, end=end, file=text)
+        self.chip.write(text.getvalue())
+
+    def hold(self, name: str) -> None:
+        self.chip.set_button(_button(name), True)
+
+    def release(self, name: str) -> None:
+        self.chip.set_button(_button(name), False)
+
+    def advance(self, milliseconds: int) -> None:
+        self.chip.advance(milliseconds)
+
+    def set_battery(self, volts: float) -> None:
+        self.chip.set_battery(round(volts * 1000))
+
+    def cut_power_after(self, programmed: int) -> None:
+        """Lets the flash program that many more bytes. A write that erases then programs all of the nvm."""
+        self.chip.nvm_cut_after = programmed
+
+    def screenshot(self) -> pygame.Surface:
+        """What the last refresh left on the screen, dimmed by the backlight."""
+        picture = self._panel.pixels.copy()
+        if self.display.brightness < 1:
+            # A backlight's duty is linear in light, and a monitor's values are not.
+            level = round(255 * self.display.brightness ** (1 / 2.2))
+            picture.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
+        return picture
+
+    @property
+    def now(self) -> int:
+        """Milliseconds since power-on."""
+        return self.chip.now
+
+    @property
+    def console(self) -> str:
+        return self.chip.console
+
+    @property
+    def nvm(self) -> bytes:
+        return bytes(self.chip.nvm)
+
+    @property
+    def nvm_writes(self) -> int:
+        return self.chip.nvm_writes
+
+    @property
+    def nvm_erases(self) -> int:
+        return self.chip.nvm_erases
+
+    @property
+    def pixels_sent(self) -> int:
+        """By the last refresh."""
+        return self.display._pixels_sent
+
+    @property
+    def tiles_written(self) -> int:
+        """Between the last two refreshes."""
+        return self.display._tiles_written
+
+    @property
+    def tone(self) -> int:
+        """The speaker's pitch in hertz, or 0 in silence."""
+        return outputs.sound(self.chip)[0]
+
+    @property
+    def leds(self) -> list[tuple[int, int, int]]:
+        """Each LED's red, green and blue, from 0 to 255."""
+        return outputs.leds(self.chip)
+
+
+def _button(name: str) -> int:
+    if name not in BUTTONS:
+        raise ValueError(f"no button {name!r}: choose from {' '.join(BUTTONS)}")
+    return BUTTONS.index(name)
