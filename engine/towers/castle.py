@@ -113,7 +113,7 @@ class Castle:
         if level:
             return None if piece == DRAGON and self.cells[place] == BAG else b"No gold bag is there"
         if piece == BEANSTALK:
-            return b"Needs a foundation with no beanstalk" if column & 1 or self.beanstalk[column] else None
+            return b"Needs a foundation with no stalk" if column & 1 or self.beanstalk[column] else None
         if self.top[column] == self.base[column]:
             return b"Needs a tower with a floor"
         if piece == BANNER:

@@ -133,7 +133,7 @@ class Towers(Rules):
                         return None
             return b"Needs a higher number to rest on"
         if piece == BRIDGE:
-            return b"Needs floors either side of a gap"
+            return b"Needs a gap between two floors"
         return b"Needs an open tower with a floor" if piece == ROOF else b"Needs an empty floor"
 
     def may_strike(self, castle: Castle) -> bool:
