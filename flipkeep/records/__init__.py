@@ -1,0 +1,49 @@
+"""Game records (docs/records.md): JSON files that hold one game's set-up and moves."""
+
+import os
+from collections.abc import Iterable
+from typing import Any
+
+from engine.dungeon.rules import Dungeon
+from engine.rules import Rules
+from engine.towers.rules import Towers
+from flipkeep.records import shape, text
+from flipkeep.records.dungeon import DungeonRecord
+from flipkeep.records.errors import IllegalMove, NoRecord
+from flipkeep.records.record import Record
+from flipkeep.records.towers import TowersRecord
+
+__all__ = ["IllegalMove", "NoRecord", "Record", "dumps", "parse", "read", "to_record"]
+
+_KINDS: dict[str, type[Record[Any]]] = {"dungeon": DungeonRecord, "towers": TowersRecord}
+_ANY_GAME = shape.fields({"game": shape.word(*_KINDS)})
+
+
+def read(path: str | os.PathLike[str]) -> Record[Any]:
+    """The record in a file, or on standard input for "-". Raises NoRecord."""
+    try:
+        return parse(text.load(path))
+    except NoRecord as error:
+        raise NoRecord(f"{text.name_of(path)}: {error}") from None
+
+
+def parse(document: object) -> Record[Any]:
+    """The record in a JSON value. Raises NoRecord; whether its moves are legal shows only in play."""
+    return _KINDS[_ANY_GAME(document, "")["game"]](document)
+
+
+def to_record(game: Rules, moves: Iterable[int]) -> shape.Object:
+    """The record of the engine's `moves` from the set-up of `game`, which is left as it is.
+
+    A Towers record holds whole turns, so one that a seat has only begun is left out.
+    """
+    if isinstance(game, Dungeon):
+        return DungeonRecord.write(game, moves)
+    if isinstance(game, Towers):
+        return TowersRecord.write(game, moves)
+    raise TypeError(f"{type(game).__name__} has no record format")
+
+
+def dumps(record: Record[Any] | shape.Object) -> str:
+    """The text of a record file: plain ASCII, a move a line, ending in a newline."""
+    return text.lay_out(record.document if isinstance(record, Record) else record)

@@ -1,0 +1,81 @@
+"""Records of Dungeon Flip. Each move is one move of the engine."""
+
+from collections.abc import Iterable, Iterator
+
+from engine.adviser import Adviser
+from engine.dungeon.rules import Dungeon, place_at, swap
+from flipkeep.records import dungeon_summary, shape
+from flipkeep.records.record import Record, Step, Unplayable, index_of
+from flipkeep.records.shape import Object
+
+_PLACE = shape.list_of(shape.integer, 2)
+_MOVE = shape.fields({}, {"flip": _PLACE, "swap": shape.list_of(_PLACE, 2)})
+
+
+def _move(value: object, field: str) -> Object:
+    move: Object = _MOVE(value, field)
+    shape.either(move, field, "flip", "swap")
+    return move
+
+
+_RECORD = shape.fields(
+    {"game": shape.word("dungeon"), "layout": shape.shuffle_of(range(1, 17)), "moves": shape.list_of(_move)},
+    {"heroic": shape.boolean},
+)
+
+
+def _place(column: int, row: int) -> int:
+    index_of("column", column, 4)
+    index_of("row", row, 4)
+    return place_at(column, row)
+
+
+def _written(move: int) -> Object:
+    place, other = (list(dungeon_summary.column_and_row(nibble)) for nibble in (move & 15, move >> 4))
+    return {"flip": place} if move < 16 else {"swap": [place, other]}
+
+
+class DungeonRecord(Record[Dungeon]):
+    def check(self, document: object) -> Object:
+        checked: Object = _RECORD(document, "")
+        return checked
+
+    def set_up(self) -> Dungeon:
+        game = Dungeon(self.document.get("heroic", False))
+        game.layout[:] = self.document["layout"]
+        game.rewind(0)
+        return game
+
+    def steps(self, game: Dungeon, move: Object) -> Iterator[Step]:
+        if "flip" in move:
+            yield _place(*move["flip"]), f"flip {move['flip']}"
+            return
+        one, other = (_place(*place) for place in move["swap"])
+        if one == other:  # the engine has no such move: swap(0, 0) would be a flip
+            raise Unplayable(f"swap {move['swap']}: the two places must differ")
+        yield swap(one, other), f"swap {move['swap']}"
+
+    def result(self, game: Dungeon) -> Object:
+        return {
+            "status": "won" if game.won else "lost" if game.over else "playing",
+            "turns": game.turns,
+            "layout": list(game.cards),
+            "face_up": sorted(card for card, up in zip(game.cards, game.face_up, strict=True) if up),
+        }
+
+    def summary(self, game: Dungeon) -> str:
+        return dungeon_summary.summary(game)
+
+    def adviser(self, game: Dungeon) -> Adviser:
+        from engine.dungeon.coach import Coach  # replay has no use for it
+
+        return Coach(game)
+
+    @staticmethod
+    def write(game: Dungeon, moves: Iterable[int]) -> Object:
+        return {
+            "game": "dungeon",
+            "heroic": bool(game.heroic),
+            "layout": list(game.layout),
+            "moves": [_written(move) for move in moves],
+        }
