@@ -1,0 +1,103 @@
+"""Write the contents of a board's drive to a folder or a zip file.
+
+One build serves every supported board. Set MPY_CROSS to compile with Adafruit's own mpy-cross.
+"""
+
+import argparse
+import os
+import zipfile
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+
+from flipkeep import manifest
+from flipkeep.errors import Refusal
+from flipkeep.flash import checks, report
+from flipkeep.flash.plan import Plan
+
+EXAMPLES = """
+flipkeep build                      write build/CIRCUITPY/
+flipkeep build --out game           write another folder
+flipkeep build --zip flipkeep.zip   one archive, to unpack onto a board
+"""
+
+_DEFAULT_FOLDER = Path("build", "CIRCUITPY")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", metavar="DIR", type=_path, help=f"the folder (default: {_DEFAULT_FOLDER})")
+    parser.add_argument(
+        "--zip", metavar="FILE", type=_path, help="an archive; no folder unless --out is given"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from flipkeep import build
+
+    folder = args.out or (None if args.zip else _DEFAULT_FOLDER)
+    if args.zip:
+        _check_archive_place(args.zip)
+    files = build.drive_files()
+    if folder:
+        _write_folder(folder, files)
+        report.say(f"Wrote {folder}: {_summary(files)}")
+    if args.zip:
+        _write_archive(args.zip, build.archive(files))
+        report.say(f"Wrote {args.zip}: {_summary(files)}")
+        report.say(
+            "Unpack it onto the CIRCUITPY drive. That replaces code.py and boot.py: keep a copy of yours."
+        )
+    return 0
+
+
+def _path(text: str) -> Path:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(os.path.expanduser(text))
+
+
+def _write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """A flash that may not move anything: it replaces an earlier build, and nothing else."""
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise Refusal(f"{folder} is not a folder. Choose another with --out.")
+    folder.mkdir(parents=True, exist_ok=True)
+    checks.check_not_sources(folder)
+    plan = Plan.install(folder, files)
+    if plan.backed_up:
+        names = report.printable("".join(f"  {path}\n" for path in plan.backed_up))
+        raise Refusal(
+            f"{folder} holds files in the way that are not from a build, or were edited since:\n{names}"
+            "Move them, or choose another folder with --out. For a board, `flipkeep flash` backs them up."
+        )
+    for step in plan.steps:
+        step.run(folder)
+
+
+def _check_archive_place(file: Path) -> None:
+    # An empty file has nothing to lose, and scripts make one to reserve the name.
+    if file.exists() and not (file.is_file() and (file.stat().st_size == 0 or _is_our_archive(file))):
+        raise Refusal(f"{file} exists and is not an archive from a build. Move it, or choose another name.")
+
+
+def _is_our_archive(file: Path) -> bool:
+    try:
+        with zipfile.ZipFile(file) as zipped:
+            listed = manifest.load(zipped.read(manifest.PATH))
+            return manifest.entries({name: zipped.read(name) for name in zipped.namelist()}) == listed
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError):
+        return False
+
+
+def _write_archive(file: Path, content: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    partial = file.with_name(f".{file.name}.{os.getpid()}.part")
+    try:
+        partial.write_bytes(content)
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _summary(files: Mapping[str, bytes]) -> str:
+    compiled = sum(len(content) for path, content in files.items() if path.endswith(".mpy"))
+    return f"{len(files)} files, {sum(map(len, files.values())):,} bytes, of which {compiled:,} are .mpy"

@@ -1,0 +1,113 @@
+"""Build the game and install it on a board.
+
+Files of yours that are in the way move to flipkeep-backup on the drive, and --uninstall puts them back.
+Saved games are not files, so they survive both. A flash that was interrupted finishes when run again.
+"""
+
+import argparse
+import contextlib
+import os
+from pathlib import Path
+
+from flipkeep.errors import Refusal
+from flipkeep.flash import checks, report
+from flipkeep.flash.plan import Plan
+
+EXAMPLES = """
+flipkeep flash                                  find the board and install
+flipkeep flash --dry-run                        only list what would change
+flipkeep flash --drive "/Volumes/CIRCUITPY 1"   choose one of two boards
+flipkeep flash --drive folder --board pybadge   try it on a plain folder
+flipkeep flash --uninstall                      put your own files back
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--drive", metavar="DIR", help="the board's drive (default: the one called CIRCUITPY)"
+    )
+    parser.add_argument("--board", metavar="ID", help="which board it is, if the drive has no boot_out.txt")
+    parser.add_argument("--dry-run", action="store_true", help="list the steps and change nothing")
+    parser.add_argument("--uninstall", action="store_true", help="remove Flipkeep and put your files back")
+
+
+def run(args: argparse.Namespace) -> int:
+    from flipkeep import build
+
+    root = _drive(args.drive)
+    checks.check_folder(root)
+    if args.uninstall:
+        report.say(f"Drive: {root}")
+        plan = Plan.uninstall(root, build.drive_files())
+    else:
+        board, warnings = checks.check_board(root, args.board, build.supported_boards())
+        report.say(f"Drive: {root} ({board})")
+        for warning in warnings:
+            report.warn(warning)
+        plan = Plan.install(root, build.drive_files())
+
+    if not plan.steps:
+        state = "not installed" if args.uninstall else "already installed and up to date"
+        report.say(f"Flipkeep is {state}. Nothing was changed.")
+        return 0
+    checks.check_writable(root, plan.steps)
+    checks.check_space(root, plan.steps)
+    if args.dry_run:
+        report.say_list("Dry run: nothing was changed. The steps would be:", map(str, plan.steps))
+        return 0
+
+    # Said first, so that it is said even if the flash is cut short.
+    moves = (f"{path} -> {place}" for path, place in plan.backed_up.items())
+    report.say_list("Moving these files of yours to a backup folder on the drive:", moves)
+    _carry_out(plan, root)
+    if args.uninstall:
+        _report_uninstalled(plan)
+    else:
+        _report_installed(plan, root)
+    return 0
+
+
+def _drive(given: str | None) -> Path:
+    if given is None:
+        from flipkeep.flash import discovery
+
+        return discovery.find_drive(discovery.volumes())
+    if not given.strip():
+        raise Refusal("--drive is empty. Give it the board's drive, or leave it out to search.", 2)
+    # To Windows a bare E: is the current folder on that drive, not its root.
+    bare_letter = os.path.splitdrive(given)[0] == given
+    return Path(os.path.abspath(os.path.expanduser(given + os.sep if bare_letter else given)))
+
+
+def _carry_out(plan: Plan, root: Path) -> None:
+    remedy = "Nothing of yours is lost. Run the same command again to finish."
+    with contextlib.closing(report.with_progress(plan.steps)) as steps:
+        try:
+            for step in steps:
+                try:
+                    step.run(root)
+                except OSError as error:
+                    cause = report.printable(f"could not {step}: {error.strerror or error}")
+                    raise Refusal(f"{cause}.\nCheck the cable and the drive. {remedy}") from error
+        except KeyboardInterrupt:
+            raise Refusal(f"interrupted. {remedy}", 130) from None
+
+
+def _report_installed(plan: Plan, root: Path) -> None:
+    if plan.backed_up:
+        report.say(
+            "Your files are in the backup folder. `flipkeep flash --uninstall` puts the originals back."
+        )
+    for name in ("main.py", "main.txt"):
+        if os.path.isfile(root / name):
+            report.say(f"Your {name} stays where it is. It will not run while Flipkeep's code.py is there.")
+    report.say("Flipkeep is installed and verified. Eject the drive, then switch the board off and on.")
+
+
+def _report_uninstalled(plan: Plan) -> None:
+    report.say_list("Put back:", plan.restored)
+    report.say_list("Left in place, because they have changed since they were installed:", plan.edited())
+    report.say_list("Still in a backup folder, for you to keep or delete:", plan.left_in_backups())
+    report.say(
+        "Flipkeep is uninstalled. Saved games stay on the board. Eject the drive before unplugging it."
+    )

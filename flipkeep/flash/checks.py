@@ -1,0 +1,184 @@
+"""What must be true before anything is written. Each refusal names the cause and the remedy."""
+
+import os
+import re
+import shutil
+import stat
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from flipkeep import SOURCES
+from flipkeep.errors import Refusal
+from flipkeep.flash import windows
+from flipkeep.flash.steps import MakeFolder, Move, Remove, RemoveFolder, Step, Write
+
+_OLDEST_FIRMWARE = 9
+_NEWEST_FIRMWARE = 10
+_DOWNLOADS = "https://circuitpython.org/downloads"
+_DARK_SCREEN_FIRMWARE = ("9.1.0", "10.1.0-beta.1")
+_DARK_SCREEN_BOARDS = ("pybadge", "pygamer")
+
+_FIRMWARE = re.compile(r"Adafruit CircuitPython ((\d{1,4})\.[\w.+-]+) on ", re.ASCII)
+_BOARD = re.compile(r"^Board ID: ?([\w.-]+)", re.ASCII | re.MULTILINE)
+# FAT spends 32 bytes on a name, and 32 more on every 13 characters of a long one.
+_DIRECTORY_ENTRY = 96
+
+
+@dataclass(frozen=True)
+class BootOut:
+    """What the firmware wrote into boot_out.txt at its last start."""
+
+    firmware: str
+    major: int
+    board: str | None
+
+    def __str__(self) -> str:
+        return f"{self.board or 'unknown board'}, CircuitPython {self.firmware}"
+
+
+def read_boot_out(root: Path) -> BootOut | None:
+    """None if the file is missing, or is not the firmware's."""
+    file = root / "boot_out.txt"
+    if not os.path.isfile(file):
+        return None
+    try:
+        with file.open(encoding="utf-8-sig", errors="replace") as stream:
+            text = stream.read(4096)
+    except OSError:
+        return None
+    firmware, board = _FIRMWARE.match(text), _BOARD.search(text)
+    return BootOut(firmware[1], int(firmware[2]), board[1] if board else None) if firmware else None
+
+
+def is_bootloader(root: Path) -> bool:
+    return os.path.isfile(root / "INFO_UF2.TXT")
+
+
+def bootloader_refusal(where: object) -> Refusal:
+    return Refusal(
+        f"{where} is a board in its bootloader. Press its reset button once, or switch it off and on.\n"
+        f"If no CIRCUITPY drive appears, install CircuitPython {_NEWEST_FIRMWARE} first: {_DOWNLOADS}"
+    )
+
+
+def check_folder(root: Path) -> None:
+    if not root.is_dir():
+        raise Refusal(f"{root} is not a folder. Give --drive the place where the board's drive is mounted.")
+    if is_bootloader(root):
+        raise bootloader_refusal(root)
+    check_not_sources(root)
+
+
+def check_not_sources(root: Path) -> None:
+    if root.samefile(SOURCES) or (root / "flipkeep" / "cli.py").exists():
+        raise Refusal(f"{root} holds Flipkeep's own sources. Choose another folder.")
+
+
+def check_board(root: Path, given: str | None, supported: Sequence[str]) -> tuple[str, list[str]]:
+    """Returns a description of the board, and any warnings."""
+    choices = ", ".join(supported)
+    boot_out = read_boot_out(root)
+    if boot_out and boot_out.major < _OLDEST_FIRMWARE:
+        raise Refusal(
+            f"the board runs CircuitPython {boot_out.firmware}, and Flipkeep needs {_OLDEST_FIRMWARE} or "
+            f"{_NEWEST_FIRMWARE}.\nUpdate it from {_DOWNLOADS} and try again."
+        )
+    found = boot_out.board if boot_out else None
+    board = found or given
+    if board is None:
+        raise Refusal(
+            f"{root} has no boot_out.txt that names a board, so it may not be a CircuitPython drive.\n"
+            "Reset the board to have that file written. For a plain folder, name the board with --board ID\n"
+            f"(with make: BOARD=ID), where ID is one of: {choices}."
+        )
+    if board not in supported:
+        raise Refusal(f"Flipkeep has no profile for the board {board}. Use one of: {choices}.")
+    if given and given != board:
+        raise Refusal(
+            f"--board says {given}, but boot_out.txt says {board}. Leave out --board, or reset the board\n"
+            "if that file is out of date."
+        )
+    if boot_out is None:
+        return board, [f"without boot_out.txt the firmware is unchecked. {_needs()}"]
+    return f"{board}, CircuitPython {boot_out.firmware}", _firmware_warnings(boot_out, board)
+
+
+def _firmware_warnings(boot_out: BootOut, board: str) -> list[str]:
+    name = f"CircuitPython {boot_out.firmware}"
+    if boot_out.major > _NEWEST_FIRMWARE:
+        return [f"{name} is newer than Flipkeep, and may not load it. {_needs()}"]
+    if boot_out.firmware in _DARK_SCREEN_FIRMWARE and board in _DARK_SCREEN_BOARDS:
+        return [f"{name} is known to leave this board's screen dark. If it does, update: {_DOWNLOADS}"]
+    return []
+
+
+def _needs() -> str:
+    return f"Flipkeep is made for CircuitPython {_OLDEST_FIRMWARE} and {_NEWEST_FIRMWARE}."
+
+
+def check_writable(root: Path, steps: Sequence[Step]) -> None:
+    """Without a trial write, which would restart the board's program."""
+    paths = [step.path for step in steps] + [step.to for step in steps if isinstance(step, Move)]
+    folders = sorted({root, *((root / path).parent for path in paths if path != ".")})
+    for folder in folders:
+        if folder.is_dir() and _is_read_only(folder):
+            raise Refusal(
+                f"{folder} is read-only. If the board's boot.py calls storage.remount(), start it in\n"
+                "safe mode: press reset, and again within a second. Otherwise check the permissions,\n"
+                "or eject the drive and plug it in again."
+            )
+
+
+def _is_read_only(folder: Path) -> bool:
+    if sys.platform == "win32":
+        return windows.volume_facts(folder).read_only
+    # The mode as well, because os.access() lets root write anywhere.
+    anyone_may_write = folder.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
+    return not (anyone_may_write and os.access(folder, os.W_OK))
+
+
+def check_space(root: Path, steps: Sequence[Step]) -> None:
+    needed, free = space_needed(steps, _cluster_size(root)), shutil.disk_usage(root).free
+    if needed > free:
+        raise Refusal(
+            f"not enough free space on {root}: this needs {_kilobytes(needed)} KB, and {free // 1024} KB is "
+            f"free.\nMove {_kilobytes(needed - free)} KB of files off the drive, empty its trash, "
+            "and try again."
+        )
+
+
+def space_needed(steps: Sequence[Step], cluster: int) -> int:
+    """The most that the steps take at any one moment. Files and folders take whole clusters."""
+
+    def rounded(size: int) -> int:
+        return -(-size // cluster) * cluster
+
+    taken = peak = 0
+    for step in steps:
+        match step:
+            case Write():
+                taken += rounded(len(step.content)) + _DIRECTORY_ENTRY
+                peak = max(peak, taken)  # The old file is there until the new one is whole.
+                taken -= rounded(step.replaced_size)
+            case MakeFolder():
+                taken += cluster + _DIRECTORY_ENTRY
+            case Move():
+                taken += _DIRECTORY_ENTRY
+            case Remove():
+                taken -= rounded(step.size)
+            case RemoveFolder():
+                taken -= cluster
+        peak = max(peak, taken)
+    return rounded(peak)
+
+
+def _cluster_size(root: Path) -> int:
+    if sys.platform == "win32":
+        return windows.volume_facts(root).cluster_size
+    return os.statvfs(root).f_frsize or 512
+
+
+def _kilobytes(size: int) -> int:
+    return -(-size // 1024)
