@@ -1,0 +1,12 @@
+"""The hardware layer, connected on a simulated board."""
+
+import pytest
+
+from sim.machine import BOARDS, Machine
+
+every_board = pytest.mark.parametrize("board_id", BOARDS)
+
+
+def connect(board_id="pybadge", **options):
+    machine = Machine(board_id, **options)
+    return machine, machine.load("handheld").connect()
