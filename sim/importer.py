@@ -32,7 +32,10 @@ _DESKTOP_BUILTINS = ("FileNotFoundError", "ModuleNotFoundError", "PermissionErro
 @functools.lru_cache(maxsize=512)
 def _compile(source: bytes, filename: str) -> CodeType:
     # The firmware parses annotations and never evaluates them.
-    return compile(source, filename, "exec", flags=__future__.annotations.compiler_flag, dont_inherit=True)
+    code: CodeType = compile(
+        source, filename, "exec", __future__.annotations.compiler_flag, dont_inherit=True
+    )
+    return code
 
 
 class StandIns:

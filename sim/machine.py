@@ -64,6 +64,8 @@ class Machine:
         self.modules = self._importer.modules
         #: What boot.py printed.
         self.boot_out = ""
+        #: Whether KeyboardInterrupt ended the last `run`.
+        self.interrupted = False
 
     def load(self, name: str) -> Any:  # noqa: ANN401  (each machine has modules of its own)
         """Imports a module on the board."""
@@ -74,10 +76,10 @@ class Machine:
     ) -> BaseException | None:
         """Runs boot.py, then code.py or `entry`, and returns the exception that crashed it, if any.
 
-        Each `time.sleep` advances the clock and then calls `on_sleep(milliseconds)`, which may raise
-        KeyboardInterrupt to end the program. Afterwards the screen shows the console.
+        Each `time.sleep` advances the clock and then calls `on_sleep(milliseconds)`. If that stops the
+        program with KeyboardInterrupt, the screen stays as it was. Any other end shows the console.
         """
-        self.chip.usb_started = False
+        self.interrupted = self.chip.usb_started = False
         self._attempt(lambda: self._importer.run("boot.py"))
         self.boot_out, self.chip.console = self.chip.console, ""
         self.chip.usb_started = True
@@ -85,17 +87,24 @@ class Machine:
         self._reset()
 
         self.chip.on_sleep = on_sleep
-        error = self._attempt(entry or (lambda: self._importer.run("code.py")))
-        self.chip.on_sleep = None
+        try:
+            error = self._attempt(entry or (lambda: self._importer.run("code.py")))
+        except KeyboardInterrupt:
+            self.interrupted = True
+            return None
+        finally:
+            self.chip.on_sleep = None
         self.chip.write("\nCode done running.\n")
         self._reset()
         self.advance(0)
-        return None if isinstance(error, KeyboardInterrupt | SystemExit) else error
+        return error
 
     def _attempt(self, program: Callable[[], object]) -> BaseException | None:
         try:
             program()
-        except (Exception, KeyboardInterrupt, SystemExit, self.PowerCut) as error:
+        except SystemExit:
+            pass
+        except (Exception, self.PowerCut) as error:
             self._stand_ins["traceback"].print_exception(error)
             return error
         return None
@@ -133,6 +142,11 @@ class Machine:
             level = round(255 * self.display.brightness ** (1 / 2.2))
             picture.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
         return picture
+
+    @property
+    def picture_number(self) -> tuple[int, float]:
+        """Changes whenever the screenshot may have."""
+        return self._panel.paints, self.display.brightness
 
     @property
     def now(self) -> int:

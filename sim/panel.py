@@ -63,6 +63,8 @@ class Panel:
         self._chip = stand_ins["_chip"].chip
         self._displayio = stand_ins["displayio"]
         self.pixels = _surface((self._chip.board.width, self._chip.board.height))
+        self.paints = 0
+        self._console = ""  # as last painted
         self._scene = self.pixels.copy()
         self._marked: list[pygame.Rect] = []
         self._sheets: WeakKeyDictionary[Bitmap, WeakKeyDictionary[Palette, tuple[object, pygame.Surface]]]
@@ -73,8 +75,11 @@ class Panel:
 
     def paint(self, root: Group | None) -> None:
         if root is self._displayio.CIRCUITPYTHON_TERMINAL:
-            self._paint_console()
+            if self._marked or self._console != self._chip.console:
+                self.paints += 1
+                self._paint_console()
         elif self._marked:
+            self.paints += 1
             self._scene.set_clip(self._marked[0].unionall(self._marked))
             self._scene.fill(0)
             if root is not None:
@@ -141,6 +146,7 @@ class Panel:
 
     def _paint_console(self) -> None:
         """The end of what was printed, wrapped under a line that the firmware keeps for its status bar."""
+        self._console = self._chip.console
         self.pixels.fill(0)
         if not self._chip.console:
             return

@@ -3,6 +3,7 @@
 BUTTONS = ("up", "down", "left", "right", "a", "b", "start", "select")
 SAMD51 = "samd51j19"
 RP2040 = "rp2040"
+NVM_SIZES = {SAMD51: 8192, RP2040: 4096}
 
 
 class Board:
@@ -23,6 +24,7 @@ class Board:
     ) -> None:
         self.name = name
         self.mcu = mcu
+        self.nvm_size = NVM_SIZES[mcu]
         self.width, self.height = size
         #: "NAME=PAD" pairs: a name in `board`, and the chip's own name for that pin.
         self.pins = pins
@@ -35,6 +37,12 @@ class Board:
         self.battery = battery
         self.divider = divider
         self.backlight = backlight
+
+    def label(self, button: str) -> str:
+        """What is printed on one of BUTTONS."""
+        wire = self.buttons[BUTTONS.index(button)]
+        word = wire.split("_")[-1] if wire[0].isalpha() else button
+        return word[0].upper() + word[1:].lower()
 
 
 def _numbered(*ranges: range) -> str:

@@ -100,7 +100,9 @@ class Chip:
         self.seed = seed
         self.now = 0  # ms since power-on
         self.console = ""
+        self.on_print: Callable[[str], object] | None = None
         self.usb_started = True
+        self.usb_connected = False
         self.usb_disabled: list[str] = []
         self.display: BusDisplay | None = None
         self.on_sleep: Callable[[int], object] | None = None
@@ -112,7 +114,7 @@ class Chip:
         for name in missing:
             self.missing.extend(parts.get(name, [name]))
 
-        size = 8192 if self.samd else 4096
+        size = board.nvm_size
         if nvm is not None and len(nvm) != size:
             raise ValueError(f"the nvm of {board_id} holds {size} bytes, not {len(nvm)}")
         self.nvm = bytearray(b"\xff" * size if nvm is None else nvm)
@@ -120,7 +122,8 @@ class Chip:
         self.nvm_erases = 0
         self.nvm_cut_after = -1  # bytes that can still be programmed; -1 for any number
         self.powered = True
-        self.on_nvm_write: Callable[[bytes], object] | None = None
+        # Is given the whole nvm at each write, and answers whether it could keep it.
+        self.keep_nvm: Callable[[bytes], bool] | None = None
 
         self._wire()
         self.set_battery(3900)
@@ -188,6 +191,8 @@ class Chip:
 
     def write(self, text: str) -> None:
         self.console = (self.console + text)[-_CONSOLE_CHARACTERS:]
+        if self.on_print is not None:
+            self.on_print(text)
 
 
 chip = Chip()

@@ -49,20 +49,22 @@ def _write(start: int, data: bytes) -> None:
     if not chip.powered:
         raise _chip.PowerCut
     chip.nvm_writes += 1
+    flash = bytearray(chip.nvm)
     stop = start + len(data)
-    if chip.samd or chip.nvm[start:stop] != b"\xff" * len(data):
+    if chip.samd or flash[start:stop] != b"\xff" * len(data):
         chip.nvm_erases += 1
-        data = bytes(chip.nvm[:start]) + data + bytes(chip.nvm[stop:])
+        data = bytes(flash[:start]) + data + bytes(flash[stop:])
         start = 0
-        chip.nvm[:] = b"\xff" * len(chip.nvm)
+        flash = bytearray(b"\xff" * len(flash))
     if 0 <= chip.nvm_cut_after < len(data):
         data = data[: chip.nvm_cut_after]
         chip.powered = False
     elif chip.nvm_cut_after >= 0:
         chip.nvm_cut_after -= len(data)
-    chip.nvm[start : start + len(data)] = data
-    if chip.on_nvm_write is not None:
-        chip.on_nvm_write(bytes(chip.nvm))
+    flash[start : start + len(data)] = data
+    if chip.keep_nvm is not None and not chip.keep_nvm(bytes(flash)):
+        raise RuntimeError("Unable to write to nvm.")
+    chip.nvm[:] = flash
     if not chip.powered:
         raise _chip.PowerCut
 

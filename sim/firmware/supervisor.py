@@ -11,11 +11,7 @@ class Runtime:
 
     @property
     def usb_connected(self) -> bool:
-        return False
-
-    @property
-    def serial_connected(self) -> bool:
-        return False
+        return _chip.usb_connected and _chip.usb_started
 
 
 runtime = Runtime()
