@@ -1,4 +1,4 @@
-"""Packs the text drawings in assets/ into the files that a board reads. assets/README.md gives both formats."""
+"""Packs the text drawings in assets/ into the files that a board reads (see assets/README.md)."""
 
 from functools import cache
 from pathlib import Path

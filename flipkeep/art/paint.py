@@ -5,7 +5,7 @@ from flipkeep.art.source import ArtError, Drawing, Put, Sheet
 
 
 class Painter:
-    """Paints one sheet at one size. At size 12 each layer is enlarged alone, so digits keep their own shapes."""
+    """Paints one sheet at one size. At size 12 each layer is enlarged alone, so digits stay exact."""
 
     def __init__(self, sheet: Sheet, large: bool) -> None:
         self._sheet = sheet

@@ -41,45 +41,55 @@ def edged(pixels: Pixels, colour: int) -> Pixels:
 
 
 def enlarged(pixels: Pixels) -> Pixels:
-    """Half as big again: each pair of pixels a, b becomes a, m, b, first down and then across.
+    """Half as big again: each pair of pixels a, b becomes a, m, b, first across and then down.
 
-    Every drawn pixel survives and no colour is invented. An odd last row or column stays single.
+    Every drawn pixel survives, no colour is invented, outlines stay closed, and a symmetrical drawing of
+    even width stays symmetrical. An odd last row or column stays single.
     """
-    return _transposed(_widened(_transposed(_widened(pixels))))
+    return _transposed(_widened(_transposed(_widened(pixels, False)), True))
 
 
 def _transposed(pixels: Pixels) -> Pixels:
     return [bytes(column) for column in zip(*pixels, strict=True)]
 
 
-def _widened(pixels: Pixels) -> Pixels:
+def _widened(pixels: Pixels, transposed: bool) -> Pixels:
     width = len(pixels[0])
-    # Repeating the border makes a backdrop's edge count as a broad area, not as a thin line.
-    rows = [row[:1] + row + row[-1:] for row in (pixels[0], *pixels, pixels[-1])]
+    rows = [b"\0" + row + b"\0" for row in (pixels[0], *pixels, pixels[-1])]
     wide = []
     for above, row, below in zip(rows, rows[1:], rows[2:], strict=False):
         out = bytearray()
         for x in range(1, width, 2):
             a, b = row[x], row[x + 1]
-            out.extend((a, a if a == b else _between(above, row, below, x), b))
+            if a == b:
+                middle = a
+            elif INK in (a, b):
+                middle = _beside_ink(above, row, below, x, transposed)
+            else:
+                middle = _broader(row, x)
+            out.extend((a, middle, b))
         if width % 2:
-            out.append(row[-1])
+            out.append(row[width])
         wide.append(bytes(out))
     return wide
 
 
-def _between(above: bytes, row: bytes, below: bytes, x: int) -> int:
-    """The colour to put between row[x] and row[x + 1]. The choice is the same in a mirror."""
-    a, b = row[x], row[x + 1]
-    if INK in (a, b):
-        ink, other = (x, x + 1) if a == INK else (x + 1, x)
-        # An outline stays one pixel thin, unless that would open a gap where it steps sideways.
-        for side in (above, below):
-            if side[other] == INK != side[ink] and (row[other], side is above) < (side[ink], side is below):
+def _beside_ink(above: bytes, row: bytes, below: bytes, x: int, transposed: bool) -> int:
+    """An outline stays one pixel thin, unless that would open a gap where it steps sideways."""
+    ink, other = (x, x + 1) if row[x] == INK else (x + 1, x)
+    for side in (above, below):
+        if side[other] == INK and side[ink] != INK:
+            # One of the step's two pixels must grow: the one beside the lower index, else the upper one.
+            upper = ink < other if transposed else side is below
+            if row[other] < side[ink] or (row[other] == side[ink] and upper):
                 return INK
-        return INK if row[2 * ink - other] == INK and row[other] != row[2 * other - ink] else row[other]
-    # Otherwise the broader colour grows, so that lines and highlights keep an even weight.
-    a_broad, b_broad = row[x - 1] == a, row[x + 2] == b
-    if a_broad != b_broad and CLEAR not in (a, b):
-        return a if a_broad else b
+    return row[other]
+
+
+def _broader(row: bytes, x: int) -> int:
+    """Of row[x] and row[x + 1], the colour that goes on beyond the pair, so that highlights stay thin."""
+    a, b = row[x], row[x + 1]
+    a_goes_on, b_goes_on = row[x - 1] == a, row[x + 2] == b
+    if a_goes_on != b_goes_on and CLEAR not in (a, b):
+        return a if a_goes_on else b
     return max(a, b)
