@@ -55,6 +55,7 @@ class Peripheral:
         self._pins = pins
 
     def _pin(self) -> Pin:
+        """Store through a local: `self._pin().x = ...` would allocate a bound method."""
         if not self._pins:
             raise ValueError("Object has been deinitialized and can no longer be used. Create a new object.")
         return self._pins[0]

@@ -33,10 +33,12 @@ class DigitalInOut(_chip.Peripheral):
     def switch_to_output(self, value: bool = False, drive_mode: DriveMode = DriveMode.PUSH_PULL) -> None:
         if drive_mode is not DriveMode.PUSH_PULL:
             raise NotImplementedError("open drain is not simulated")
-        self._pin()._duty = 65535 if value else 0
+        pin = self._pin()
+        pin._duty = 65535 if value else 0
 
     def switch_to_input(self, pull: "Pull | None" = None) -> None:
-        self._pin()._duty = -1
+        pin = self._pin()
+        pin._duty = -1
         self.pull = pull
 
     @property

@@ -29,7 +29,8 @@ class PWMOut(_chip.Peripheral):
 
     @duty_cycle.setter
     def duty_cycle(self, duty: int) -> None:
-        self._pin()._duty = _check.between(duty, 0, 65535, "duty_cycle")
+        pin = self._pin()
+        pin._duty = _check.between(duty, 0, 65535, "duty_cycle")
 
     @property
     def frequency(self) -> int:
@@ -40,7 +41,8 @@ class PWMOut(_chip.Peripheral):
         if not self._pin()._variable:
             raise AttributeError("Invalid variable_frequency")
         _check_frequency(frequency)
-        self._pin()._frequency = frequency
+        pin = self._pin()
+        pin._frequency = frequency
 
 
 def _check_frequency(frequency: int) -> None:
