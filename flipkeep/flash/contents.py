@@ -7,7 +7,7 @@ adds one, and no link is followed, so a path from anywhere else can never lead o
 import os
 import re
 from enum import Enum, auto
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 BACKUP = "flipkeep-backup"
@@ -51,7 +51,7 @@ def companion(path: str) -> str:
 
 def folders_above(path: str) -> list[str]:
     """Outermost first: a/b/c gives a and a/b."""
-    return [str(folder) for folder in reversed(PurePosixPath(path).parents)][1:]
+    return [path[:index] for index, char in enumerate(path) if char == "/"]
 
 
 class Contents:

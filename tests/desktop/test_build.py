@@ -1,0 +1,247 @@
+"""The build is what CircuitPython loads, holds only what is used, and is the same everywhere."""
+
+import hashlib
+import shutil
+import sys
+import zipfile
+
+import pytest
+
+from flipkeep import SOURCES, art, build, cli, libraries, manifest, mpy
+from flipkeep.errors import Refusal
+from tests.desktop.drives import NEW, OLD, boot_out, files_on, fill, runs_whole, tree
+
+SMALL_GAME = {
+    "code.py": b"import engine.app\n",
+    "boot.py": b"pass\n",
+    "engine/__init__.py": b"",
+    "engine/app.py": b"import handheld\n\nTITLE = 'small'\n",
+    "lib/handheld/__init__.py": b"KEYS = 8\n",
+}
+SMALLEST_DRIVE = 508 * 1024  # The PicoPad's.
+
+
+@pytest.fixture(scope="module")
+def game():
+    return build.drive_files()
+
+
+@pytest.fixture
+def run_build(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+    def run_build(*options, game=NEW):
+        monkeypatch.setattr(build, "drive_files", lambda: dict(game))
+        return cli.main(["build", *options])
+
+    return run_build
+
+
+def borrowed_by(source):
+    return sorted(libraries.sources_used_by({"engine/app.py": source.encode()}))
+
+
+def fake_compiler(folder, script):
+    if sys.platform == "win32":
+        pytest.skip("needs a script that runs as a program")
+    program = folder / "my mpy-cross"
+    program.write_text(f"#!/bin/sh\n{script}\n")
+    program.chmod(0o755)
+    return str(program)
+
+
+def test_every_module_is_compiled_for_circuitpython(game):
+    sources = [*(SOURCES / "engine").rglob("*.py"), *(SOURCES / "lib/handheld").rglob("*.py")]
+    expected = {file.relative_to(SOURCES).with_suffix(".mpy").as_posix() for file in sources}
+    compiled = {path for path in game if path.endswith(".mpy")}
+    assert {path for path in compiled if "adafruit_" not in path} == expected
+    assert {game[path][:4] for path in compiled} == {b"C\x06\x00\x1f"}
+    assert [path for path in game if path.endswith(".py")] == ["boot.py", "code.py"]
+    assert art.packed_files().items() <= game.items()
+
+
+def test_the_game_ships_the_two_adafruit_modules_with_all_licences(game):
+    assert {path for path in game if "adafruit_" in path} == {
+        "lib/adafruit_display_text/LICENSE.txt",
+        "lib/adafruit_display_text/__init__.mpy",
+        "lib/adafruit_display_text/label.mpy",
+        "lib/adafruit_displayio_layout/LICENSE.txt",
+        "lib/adafruit_displayio_layout/__init__.mpy",
+        "lib/adafruit_displayio_layout/layouts/__init__.mpy",
+        "lib/adafruit_displayio_layout/layouts/grid_layout.mpy",
+    }
+    licences = [content for path, content in game.items() if path.endswith("LICENSE.txt")]
+    assert [b"Permission is hereby granted" in text for text in licences] == [True] * 3
+    assert b"Kevin Matocha" in game["lib/adafruit_displayio_layout/LICENSE.txt"]
+
+
+def test_the_manifest_is_in_the_format_of_sha256sum(game):
+    lines = [f"{hashlib.sha256(game[path]).hexdigest()}  {path}" for path in game if path != manifest.PATH]
+    assert game[manifest.PATH].decode().splitlines() == lines
+
+
+def test_the_game_takes_under_two_thirds_of_the_smallest_drive(game):
+    assert sum(-(-len(content) // 1024) * 1024 for content in game.values()) < SMALLEST_DRIVE * 2 // 3
+
+
+def test_the_game_flashes_and_uninstalls(game, tmp_path, monkeypatch):
+    monkeypatch.setattr(build, "drive_files", lambda: game)
+    before = files_on(fill(tmp_path, {"boot_out.txt": boot_out(), "code.py": b"print('Hello World!')"}))
+    assert cli.main(["flash", "--drive", str(tmp_path)]) == 0
+    assert runs_whole(tmp_path, game)
+    assert cli.main(["flash", "--drive", str(tmp_path), "--uninstall"]) == 0
+    assert files_on(tmp_path) == before
+
+
+def test_a_windows_checkout_elsewhere_builds_the_same_bytes(game, tmp_path):
+    copy = tmp_path / "zwölf folder"
+    for folder in ("engine", "lib"):
+        shutil.copytree(SOURCES / folder, copy / folder)
+    for name in ("code.py", "boot.py"):
+        shutil.copy(SOURCES / name, copy)
+    for file in copy.rglob("*.py"):
+        file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
+    fill(copy, {"engine/._app.py": b"\x00\x05\x16\x07", "engine/.history/app.py": b"old("})
+    assert build.archive(build.drive_files(sources=copy)) == build.archive(game)
+
+
+def test_other_sources_and_the_micropython_header(tmp_path):
+    for_board = build.drive_files(sources=fill(tmp_path, SMALL_GAME))
+    for_tests = build.drive_files(sources=tmp_path, header=b"M")
+    assert b"small" in for_board["engine/app.mpy"] and b"\x1aengine/app.py\x00" in for_board["engine/app.mpy"]
+    assert for_tests["engine/app.mpy"] == b"M" + for_board["engine/app.mpy"][1:]
+    assert not any("adafruit" in path for path in for_board)
+
+
+def test_the_supported_boards_are_the_profiles():
+    assert {"pybadge", "pygamer"} <= set(build.supported_boards())
+    assert "__init__" not in build.supported_boards()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import adafruit_display_text.label",
+        "from adafruit_display_text import label",
+        "from adafruit_display_text.label import Label",
+        "def menu():\n    from adafruit_display_text.label import Label",
+        "try:\n    from adafruit_display_text import label\nexcept ImportError:\n    pass",
+    ],
+)
+def test_a_library_module_brings_its_package_and_no_more(source):
+    assert borrowed_by(source) == [
+        "lib/adafruit_display_text/__init__.py",
+        "lib/adafruit_display_text/label.py",
+    ]
+
+
+def test_what_a_library_module_imports_comes_too():
+    modules = borrowed_by("import adafruit_displayio_layout.layouts.linear_layout")
+    assert "lib/adafruit_displayio_layout/widgets/widget.py" in modules
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "if TYPE_CHECKING:\n    import adafruit_display_text",
+        "try:\n    from typing import Any\n    import adafruit_display_text\nexcept ImportError:\n    pass",
+    ],
+)
+def test_an_import_for_types_alone_brings_nothing(source):
+    assert borrowed_by(source) == []
+
+
+def test_a_library_that_is_not_pinned_is_refused():
+    with pytest.raises(Refusal, match="engine/app.py imports adafruit_imageload, .* Pin it"):
+        borrowed_by("import adafruit_imageload")
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        (b"x = 1\nasync def f(): pass", "engine/app.py, line 2: .*async"),
+        (b"@micropython.native\ndef f(): pass", "engine/app.py, line 2: native"),
+        (b"@micropython.asm_thumb\ndef f(): pass", "engine/app.py, line 2: native"),
+        (b"x = 1\ny = (", "engine/app.py, line 2"),
+        (b"match 1:\n    case 1: pass", '(?s)did not compile engine/app.py.*"engine/app.py", line 1'),
+    ],
+)
+def test_code_that_a_board_cannot_run_is_refused(source, complaint):
+    with pytest.raises(Refusal, match=complaint):
+        mpy.compile_source(source, "engine/app.py")
+
+
+def test_mpy_cross_names_another_compiler(tmp_path, monkeypatch):
+    monkeypatch.setenv("MPY_CROSS", fake_compiler(tmp_path, r'printf "C\006\000\037theirs" > "$4"'))
+    assert mpy.compile_source(b"", "a.py") == b"C\x06\x00\x1ftheirs"
+
+
+@pytest.mark.parametrize(
+    ("script", "complaint"),
+    [
+        (r'printf "C\005\002\037" > "$4"', "version 6"),
+        (r'printf "C\006\027\037" > "$4"', "version 6"),
+        (': > "$4"', "version 6"),
+        ("echo broken >&2; exit 1", "broken"),
+        ("exit 0", "no reason"),
+    ],
+)
+def test_an_unsuitable_compiler_is_refused(tmp_path, monkeypatch, script, complaint):
+    monkeypatch.setenv("MPY_CROSS", fake_compiler(tmp_path, script))
+    with pytest.raises(Refusal, match=complaint):
+        mpy.compile_source(b"", "a.py")
+
+
+def test_a_missing_compiler_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setenv("MPY_CROSS", str(tmp_path / "nothing"))
+    with pytest.raises(Refusal, match="MPY_CROSS .* not a program"):
+        mpy.compile_source(b"", "a.py")
+
+
+def test_a_build_replaces_an_earlier_one_and_leaves_other_files(run_build, tmp_path):
+    assert run_build(game=OLD) == 0
+    mine = {"notes.txt": b"mine", "engine/maze/notes.txt": b"mine too"}
+    folder = fill(tmp_path / "build/CIRCUITPY", mine)
+    assert run_build() == 0
+    assert files_on(folder) == NEW | mine
+
+
+@pytest.mark.parametrize("path", ["code.py", "engine/app.mpy", "engine/app.py", "lib"])
+def test_a_build_never_overwrites_or_moves_what_is_not_ours(run_build, tmp_path, capsys, path):
+    before = tree(fill(tmp_path / "project", {path: b"mine"}))
+    assert run_build("--out", "project") == 1
+    assert f"\n  {path}\nMove them" in capsys.readouterr().err
+    assert tree(tmp_path / "project") == before
+
+
+def test_a_build_never_overwrites_an_edit(run_build, tmp_path):
+    run_build("--out", "game", game=OLD)
+    before = tree(fill(tmp_path / "game", {"code.py": OLD["code.py"] + b" # edited"}))
+    assert run_build("--out", "game") == 1
+    assert tree(tmp_path / "game") == before
+
+
+@pytest.mark.parametrize("option", ["--out", "--zip"])
+def test_another_file_is_not_replaced_by_the_output(run_build, tmp_path, capsys, option):
+    fill(tmp_path, {"thesis": b"mine"})
+    assert run_build(option, "thesis") == 1
+    assert "thesis" in capsys.readouterr().err
+    assert tree(tmp_path) == {"thesis": b"mine"}
+
+
+def test_an_archive_that_was_added_to_is_not_replaced(run_build, tmp_path):
+    run_build("--zip", "game.zip")
+    with zipfile.ZipFile(tmp_path / "game.zip", "a") as zipped:
+        zipped.writestr("mine.txt", "mine")
+    before = tree(tmp_path)
+    assert run_build("--zip", "game.zip") == 1
+    assert tree(tmp_path) == before
+
+
+def test_the_archive_holds_the_drive_with_code_py_last_and_no_date_of_today(run_build, tmp_path):
+    assert run_build("--zip", "out/game.zip", game=OLD) == run_build("--zip", "out/game.zip") == 0
+    assert list(files_on(tmp_path)) == ["out/game.zip"]
+    with zipfile.ZipFile(tmp_path / "out/game.zip") as zipped:
+        assert {name: zipped.read(name) for name in zipped.namelist()} == NEW
+        assert zipped.namelist()[-1] == "code.py"
+        assert {member.date_time for member in zipped.infolist()} == {(2020, 1, 1, 0, 0, 0)}

@@ -1,0 +1,379 @@
+"""Flashing and uninstalling never lose a file, and leave a drive on which the game is what runs."""
+
+import os
+import random
+import sys
+import time
+import zipfile
+from io import BytesIO
+
+import pytest
+
+from flipkeep import build, manifest
+from flipkeep.flash.ownership import NOTICE
+from tests.desktop.drives import NEW, OLD, OWNERS, boot_out, files_on, fill, flasher, link, runs_whole, tree
+
+IN_THE_WAY = [
+    "code.py",
+    "CODE.PY",
+    "code.py/inner.txt",
+    "code.txt",
+    "Code.TXT",
+    "boot.py",
+    "boot.txt",
+    "engine",
+    "engine.py",
+    "engine.mpy",
+    "engine/__init__.py",
+    "engine/app.py",
+    "engine/app.mpy",
+    "engine/app/mine.py",
+    "engine/art",
+    "engine/art/font.bin",
+    "Engine/App.py",
+    "flipkeep",
+    "flipkeep/LICENSE.txt",
+    "handheld.py",
+    "handheld.mpy",
+    "HandHeld/notes.txt",
+    "adafruit_display_text.py",
+    "adafruit_display_text/label.py",
+    "lib",
+    "lib/handheld",
+    "lib/handheld.py",
+    "lib/handheld/keys.py",
+    "lib/adafruit_display_text.mpy",
+    "lib/adafruit_display_text/label.py",
+    "lib/adafruit_display_text/label.mpy",
+]
+BYSTANDERS = [
+    "main.py",
+    "settings.toml",
+    "engine/physics.py",
+    "engine/art/mine.bmp",
+    "engines.py",
+    "flipkeep/notes.txt",
+    "lib/engine.py",
+    "lib/neopixel.mpy",
+    "lib/adafruit_display_text/bitmap_label.mpy",
+    "lib/adafruit_lis3dh.mpy",
+    "sd/code.py",
+]
+
+
+@pytest.fixture
+def flash(monkeypatch):
+    return flasher(monkeypatch)
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return fill(tmp_path / "My Drives" / "CIRCUITPY 1", {"boot_out.txt": boot_out()})
+
+
+def without_lib(items):
+    """An uninstall leaves lib/, since the firmware makes one too."""
+    return {path: content for path, content in items.items() if (path, content) != ("lib", None)}
+
+
+def test_a_fresh_drive_gets_the_build_and_nothing_else(flash, drive, capsys):
+    assert flash(drive) == 0
+    assert files_on(drive) == NEW | {"boot_out.txt": boot_out()}
+    output = capsys.readouterr().out.splitlines()
+    assert "pybadge, CircuitPython 10.0.3" in output[0]
+    assert output[1].startswith("[ 1/")
+    assert "read back" in output[-3] and "installed and verified" in output[-1]
+
+
+@pytest.mark.parametrize("path", IN_THE_WAY)
+def test_what_is_in_the_way_is_backed_up_and_comes_back(flash, drive, capsys, path):
+    before = tree(fill(drive, {path: b"mine"}))
+    assert flash(drive) == 0
+    assert runs_whole(drive, NEW)
+    assert (drive / "flipkeep-backup" / path).read_bytes() == b"mine"
+    assert f"-> flipkeep-backup/{path.split('/')[0]}" in capsys.readouterr().out
+    assert flash(drive, "--uninstall") == 0
+    assert without_lib(tree(drive)) == without_lib(before)
+
+
+@pytest.mark.parametrize("path", [*BYSTANDERS, "._code.py"])
+def test_what_is_not_in_the_way_stays_where_it_is(flash, drive, path):
+    before = tree(fill(drive, {path: b"mine", "code.py": b"my program"}))
+    assert flash(drive) == 0
+    assert runs_whole(drive, NEW)
+    assert (drive / path).read_bytes() == b"mine"
+    assert flash(drive, "--uninstall") == 0
+    assert without_lib(tree(drive)) == without_lib(before)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_mix_of_files_survives_flash_update_and_uninstall(flash, drive, seed):
+    taken = []
+    for path in random.Random(seed).sample(IN_THE_WAY + BYSTANDERS, 14):
+        name = f"{path.lower()}/"
+        if not any(name.startswith(other) or other.startswith(name) for other in taken):
+            taken.append(name)
+            fill(drive, {path: f"my {path}".encode()})
+    before = files_on(drive)
+    for game in (OLD, NEW):
+        assert flash(drive, game=game) == 0
+        assert runs_whole(drive, game)
+    assert flash(drive, "--uninstall") == 0
+    assert sorted((path.lower(), content) for path, content in files_on(drive).items()) == sorted(
+        (path.lower(), content) for path, content in before.items()
+    )
+
+
+def test_the_output_says_that_main_py_no_longer_runs(flash, drive, capsys):
+    flash(fill(drive, {"main.py": b"mine"}))
+    assert "main.py stays where it is" in capsys.readouterr().out
+
+
+def test_the_backup_of_code_py_keeps_its_date(flash, drive):
+    os.utime(fill(drive, {"code.py": b"mine"}) / "code.py", (1_600_000_000, 1_600_000_000))
+    flash(drive)
+    flash(drive, "--uninstall")
+    assert (drive / "code.py").stat().st_mtime == 1_600_000_000
+
+
+def test_a_library_identical_to_ours_is_still_the_owners(flash, drive):
+    path = "lib/adafruit_display_text/label.mpy"
+    before = files_on(fill(drive, {path: NEW[path]}))
+    flash(drive)
+    flash(drive, "--uninstall")
+    assert files_on(drive) == before
+
+
+def test_flashing_twice_writes_nothing(flash, drive, capsys):
+    flash(fill(drive, OWNERS))
+    items = [drive, *drive.rglob("*")]
+    for item in items:
+        os.utime(item, (1_600_000_000, 1_600_000_000))
+    assert flash(drive) == 0
+    assert [drive, *drive.rglob("*")] == items
+    assert {item.stat().st_mtime for item in items} == {1_600_000_000}
+    assert "up to date" in capsys.readouterr().out
+
+
+def test_an_update_copies_what_changed_and_removes_what_is_stale(flash, drive, tmp_path):
+    flash(drive, game=OLD)
+    for path in OLD:
+        os.utime(drive / path, (1_600_000_000, 1_600_000_000))
+    flash(drive)
+    assert tree(drive) == tree(fill(tmp_path / "fresh", NEW | {"boot_out.txt": boot_out()}))
+    untouched = {path for path in NEW if (drive / path).stat().st_mtime == 1_600_000_000}
+    assert untouched == {path for path in NEW if OLD.get(path) == NEW[path]} != set()
+
+
+def test_a_later_version_uninstalls_an_earlier_one(flash, drive):
+    before = tree(fill(drive, OWNERS))
+    flash(drive, game=OLD)
+    assert flash(drive, "--uninstall", game=NEW) == 0
+    assert tree(drive) == before
+
+
+def test_later_edits_get_a_backup_of_their_own(flash, drive, capsys):
+    flash(fill(drive, {"code.py": b"first"}))
+    for content in (b"second", b"third"):
+        flash(fill(drive, {"code.py": content}))
+        assert runs_whole(drive, NEW)
+    flash(fill(drive, {"code.py": b"fourth"}), "--uninstall")
+    assert files_on(drive) == {
+        "boot_out.txt": boot_out(),
+        "code.py": b"first",
+        "flipkeep-backup-2/code.py": b"second",
+        "flipkeep-backup-3/code.py": b"third",
+        "flipkeep-backup-4/code.py": b"fourth",
+    }
+    assert "keep or delete:\n  flipkeep-backup-2/code.py\n" in capsys.readouterr().out
+
+
+def test_a_second_round_restores_what_it_found(flash, drive):
+    before = files_on(fill(drive, {"code.py": b"today's", "flipkeep-backup-2/code.py": b"last year's"}))
+    flash(drive)
+    flash(drive, "--uninstall")
+    assert files_on(drive) == before
+
+
+@pytest.mark.parametrize("path", ["engine/app.mpy", "engine/maze/rules.mpy", "boot.py"])
+@pytest.mark.parametrize("options", [(), ("--uninstall",)])
+def test_an_edited_file_of_ours_is_kept(flash, drive, capsys, path, options):
+    flash(drive, game=OLD)
+    assert flash(fill(drive, {path: b"my edit"}), *options) == 0
+    assert b"my edit" in files_on(drive).values()
+    if options:
+        assert f"since they were installed:\n  {path}" in capsys.readouterr().out
+    else:
+        assert runs_whole(drive, NEW)
+
+
+def test_a_deleted_file_of_ours_is_written_again(flash, drive):
+    flash(drive)
+    (drive / "engine/app.mpy").unlink()
+    flash(drive)
+    assert files_on(drive) == NEW | {"boot_out.txt": boot_out()}
+
+
+def test_a_file_comes_back_even_if_the_owner_has_filled_our_folder_of_that_name(flash, drive):
+    flash(fill(drive, {"engine": b"my file"}))
+    flash(fill(drive, {"engine/later.py": b"added later"}), "--uninstall")
+    assert (drive / "engine").read_bytes() == b"my file"
+    assert (drive / "flipkeep-backup-2/engine/later.py").read_bytes() == b"added later"
+
+
+def test_an_unpacked_archive_counts_as_a_flash(flash, drive):
+    zipfile.ZipFile(BytesIO(build.archive(OLD))).extractall(drive)
+    flash(drive)
+    assert files_on(drive) == NEW | {"boot_out.txt": boot_out()}
+    flash(drive, "--uninstall")
+    assert files_on(drive) == {"boot_out.txt": boot_out()}
+
+
+@pytest.mark.parametrize(
+    "damage", [None, b"", b"\xff\x00" * 500, NEW[manifest.PATH][:200]], ids=["gone", "empty", "noise", "cut"]
+)
+@pytest.mark.parametrize("flash_first", [False, True])
+def test_a_damaged_manifest_loses_nothing(flash, drive, damage, flash_first):
+    before = tree(fill(drive, OWNERS))
+    flash(drive)
+    if damage is None:
+        (drive / manifest.PATH).unlink()
+    else:
+        fill(drive, {manifest.PATH: damage})
+    if flash_first:
+        assert flash(drive) == 0
+        assert runs_whole(drive, NEW)
+    assert flash(drive, "--uninstall") == 0
+    assert tree(drive) == before
+
+
+@pytest.mark.parametrize("options", [(), ("--uninstall",)])
+def test_an_edited_manifest_cannot_claim_what_is_not_ours(flash, drive, options):
+    outside = fill(drive.parent, {"precious.txt": b"precious"}) / "precious.txt"
+    flash(fill(drive, {"notes.txt": b"precious", "code.py": b"precious"}))
+    claims = ["../precious.txt", "engine/../../precious.txt", "engine\\..\\..\\precious.txt", str(outside)]
+    claims += ["notes.txt", "engine/../notes.txt", "flipkeep-backup/code.py", "engine", "engine/", "."]
+    lines = manifest.dump(manifest.entry(path, b"precious") for path in claims)
+    assert flash(fill(drive, {manifest.PATH: NEW[manifest.PATH] + lines}), *options) == 0
+    assert outside.read_bytes() == (drive / "notes.txt").read_bytes() == b"precious"
+    assert (drive / ("code.py" if options else "flipkeep-backup/code.py")).read_bytes() == b"precious"
+
+
+@pytest.mark.parametrize(
+    "path", ["code.py", "engine", "lib", "lib/handheld", "engine/app.mpy", manifest.PATH]
+)
+def test_a_link_is_moved_and_never_followed(flash, drive, tmp_path, path):
+    outside = fill(tmp_path / "outside", OLD)
+    (drive / path).parent.mkdir(exist_ok=True)
+    link(drive / path, outside / path)
+    before = tree(drive)
+    assert flash(drive) == 0
+    assert runs_whole(drive, NEW)
+    assert flash(drive, "--uninstall") == 0
+    assert files_on(outside) == OLD
+    assert without_lib(tree(drive)) == without_lib(before)
+
+
+def test_what_macos_adds_to_our_files_goes_with_them(flash, drive, capsys):
+    flash(drive)
+    litter = ["._code.py", "._engine", "engine/._app.mpy", "engine/.DS_Store", "lib/handheld/._keys.mpy"]
+    flash(fill(drive, dict.fromkeys(litter, b"\x00\x05\x16\x07")))
+    assert "up to date" in capsys.readouterr().out
+    flash(drive, "--uninstall")
+    assert without_lib(tree(drive)) == {"boot_out.txt": boot_out()}
+
+
+def test_companions_that_macos_makes_during_a_flash_are_removed(flash, drive, monkeypatch):
+    replace = os.replace
+
+    def replace_as_macos(source, target):
+        replace(source, target)
+        target.with_name(f"._{target.name}").write_bytes(bytes(4096))
+
+    monkeypatch.setattr(os, "replace", replace_as_macos)
+    flash(drive)
+    assert files_on(drive) == NEW | {"boot_out.txt": boot_out()}
+
+
+def test_the_owners_own_files_in_the_backup_folder_stay_there(flash, drive):
+    before = files_on(fill(drive, {"flipkeep-backup/diary.txt": b"mine", "code.py": b"my program"}))
+    flash(drive)
+    flash(drive, "--uninstall")
+    assert files_on(drive) == before
+
+
+def test_uninstalling_what_is_not_installed_changes_nothing(flash, drive, capsys):
+    before = tree(fill(drive, OWNERS))
+    assert flash(drive, "--uninstall") == 0
+    assert tree(drive) == before
+    assert "not installed" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("options", [(), ("--uninstall",)])
+def test_a_dry_run_lists_the_very_steps_and_changes_nothing(flash, drive, capsys, options):
+    flash(fill(drive, OWNERS), game=OLD)
+    before = tree(drive)
+    capsys.readouterr()
+    assert flash(drive, "--dry-run", *options) == 0
+    assert tree(drive) == before
+    listed = [line.strip() for line in capsys.readouterr().out.splitlines() if line.startswith("  ")]
+    flash(drive, *options)
+    done = [line.partition("] ")[2] for line in capsys.readouterr().out.splitlines() if line.startswith("[")]
+    assert listed == done != []
+
+
+def test_every_file_is_synced_before_it_gets_its_name(flash, drive, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_size))
+    replace = os.replace
+
+    def checked_replace(source, target):
+        assert synced[-1] == source.stat().st_size
+        synced.clear()
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", checked_replace)
+    assert flash(drive) == 0
+
+
+@pytest.mark.parametrize("victim", ["flipkeep.tmp", "engine/app.mpy"])
+def test_a_drive_that_corrupts_a_file_is_not_reported_as_flashed(flash, drive, monkeypatch, capsys, victim):
+    def corrupt(descriptor):
+        if (drive / "engine/app.mpy").exists() and (drive / victim).exists():
+            (drive / victim).write_bytes(b"?")
+
+    monkeypatch.setattr(os, "fsync", corrupt)
+    assert flash(drive) == 1
+    output = capsys.readouterr()
+    assert "reads back differently" in output.err and "verified" not in output.out
+    assert (drive / "code.py").read_bytes() == NOTICE
+
+
+def test_progress_stays_on_one_line_in_a_terminal(flash, drive, monkeypatch, capsys):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    flash(drive)
+    output = capsys.readouterr().out
+    assert output.count("\n") == 2 and output.count("\r[") > len(NEW)
+
+
+def test_a_file_name_never_reaches_the_terminal_as_control_codes(flash, drive, capsys):
+    try:
+        fill(drive, {"flipkeep-backup-2/\x1b[2J.txt": b"mine"})
+    except OSError:
+        pytest.skip("this file system allows no such name")
+    flash(drive)
+    flash(drive, "--uninstall")
+    assert "flipkeep-backup-2/\\x1b[2J.txt" in capsys.readouterr().out
+
+
+def test_the_notice_stands_alone_fits_the_screen_and_stays_up(monkeypatch, capsys):
+    def reload(seconds):
+        raise InterruptedError
+
+    monkeypatch.setattr(time, "sleep", reload)
+    builtins = {"print": print, "__import__": lambda name, *_: {"time": time}[name]}
+    with pytest.raises(InterruptedError):
+        exec(NOTICE, {"__builtins__": builtins})
+    lines = capsys.readouterr().out.splitlines()
+    assert "flipkeep flash" in " ".join(lines)
+    assert max(map(len, lines)) < 160 // 6 and len(lines) < 8

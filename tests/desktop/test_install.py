@@ -1,0 +1,82 @@
+"""Installed into a fresh environment, from a wheel or from a git URL, Flipkeep needs no checkout.
+
+pip fetches the dependencies, so these tests need a package index.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from importlib import metadata
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from flipkeep import SOURCES, build
+from tests.desktop.drives import boot_out, files_on, fill
+
+pytestmark = pytest.mark.slow
+
+NOT_SOURCES = shutil.ignore_patterns(".*", "build", "dist", "node_modules")
+
+
+def run(*command, cwd):
+    environment = {
+        name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "GIT_"))
+    }
+    result = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True, timeout=600)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def wheel_of(checkout):
+    """By way of a source archive, as a release is made."""
+    run(sys.executable, "-m", "build", "--outdir", checkout.parent / "dist", checkout, cwd=checkout.parent)
+    (wheel,) = checkout.parent.glob("dist/*.whl")
+    return str(wheel)
+
+
+def git_url_of(checkout):
+    git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false")
+    for arguments in (("init",), ("add", "."), ("commit", "--no-verify", "-m", "The working tree")):
+        run(*git, *arguments, cwd=checkout)
+    return f"git+{checkout.as_uri()}"
+
+
+def in_environment(folder, what):
+    layout = "nt" if sys.platform == "win32" else "posix_prefix"
+    return Path(sysconfig.get_path(what, layout, {"base": str(folder), "platbase": str(folder)}))
+
+
+@pytest.mark.parametrize("package", [wheel_of, git_url_of])
+def test_an_installed_flipkeep_plays_builds_and_flashes(tmp_path, package):
+    checkout = shutil.copytree(SOURCES, tmp_path / "checkout", ignore=NOT_SOURCES)
+    shutil.copy(SOURCES / ".gitignore", checkout)
+    fill(checkout, {"engine/__pycache__/left_over.pyc": b""})
+    expected = build.drive_files(sources=checkout)
+    environment = tmp_path / "fresh environment"
+    venv.create(environment, with_pip=True)
+    scripts = in_environment(environment, "scripts")
+    run(scripts / "python", "-m", "pip", "install", "--no-compile", package(checkout), cwd=tmp_path)
+    checkout.rename(tmp_path / "gone")
+
+    (ours,) = metadata.distributions(name="flipkeep", path=[str(in_environment(environment, "purelib"))])
+    installed = [file for file in ours.files if file.parts[0] != ".." and ".dist-info" not in file.parts[0]]
+    assert {file.parts[0] for file in installed} == {"flipkeep"}
+    device = {file.parts[2] for file in installed if file.parts[1] == "device"}
+    assert device == {"code.py", "boot.py", "engine", "lib", "sim", "assets", "LICENSE"}
+    assert not [file for file in installed if "__pycache__" in file.parts]
+
+    home = fill(tmp_path / "home", {"My Board/boot_out.txt": boot_out()})
+    flipkeep = scripts / "flipkeep"
+    assert run(flipkeep, "--version", cwd=home) == f"flipkeep {ours.version}\n"
+    run(flipkeep, "play", "--headless", "--save", "save", "--keys", "a", "--screenshot", "a.png", cwd=home)
+    with Image.open(home / "a.png") as screen:
+        assert screen.size == (160, 128) and len(screen.getcolors()) > 2
+    run(flipkeep, "build", cwd=home)
+    assert files_on(home / "build/CIRCUITPY") == expected
+    run(flipkeep, "flash", "--drive", "My Board", cwd=home)
+    assert files_on(home / "My Board") == expected | {"boot_out.txt": boot_out()}
