@@ -17,9 +17,9 @@ def summary(game: Dungeon) -> str:
     heading = f"{title}: {status} {counted(game.turns, 'turn')}{'' if game.over else ' begun'}"
     tally = f"Face up: {game.treasures} of 8 keys and chests, {counted(game.monsters, 'monster')}"
     tally += f" ({FATAL_MONSTERS} lose)." if not game.won else "."
-    if game.heroic:
-        tally += f" Keys beside their chests: {game.pairs()} of 4."
     lines = [heading, "", *_grid(game), "", tally]
+    if game.heroic:
+        lines.append(f"Keys beside their chests: {game.pairs()} of 4.")
     if not game.over:
         lines.append(_due(game))
     return "\n".join(line.rstrip() for line in lines)

@@ -31,7 +31,8 @@ def fault(field: str, problem: str) -> NoRecord:
 
 def integer(value: object, field: str) -> int:
     if type(value) is not int:  # True is an int too
-        raise fault(field, f"must be an integer, not {quote(value)}")
+        remedy = f"; write {quote(int(value))}" if isinstance(value, float) and value.is_integer() else ""
+        raise fault(field, f"must be an integer, not {quote(value)}{remedy}")
     return value
 
 

@@ -37,8 +37,7 @@ def load(path: str | os.PathLike[str]) -> object:
     try:
         value = json.loads(source, object_pairs_hook=WrittenObject, parse_int=_integer)
     except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at")
-        raise NoRecord(f"not JSON at line {error.lineno}, column {error.colno}: {cause}") from None
+        raise NoRecord(_syntax_fault(error)) from None
     except RecursionError:
         raise NoRecord(_TOO_DEEP) from None
     _check_depth(value)
@@ -72,6 +71,13 @@ def _decode(content: bytes) -> str:
     except UnicodeDecodeError:
         # All that a record means is ASCII, so a note in an old Windows encoding must not spoil it.
         return content.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    found = error.doc[error.pos : error.pos + 20].partition("\n")[0]
+    cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
+    where = f"line {error.lineno}, column {error.colno}"
+    return f"not JSON at {where}: {cause}, found {json.dumps(found) if found else 'nothing more'}"
 
 
 def _integer(digits: str) -> int:
