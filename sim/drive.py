@@ -67,11 +67,18 @@ class Drive:
 
     def open(self, file: str, mode: str = "r") -> IO[Any]:
         if set(mode) & set("wax+"):
-            raise OSError(errno.EROFS, "Read-only filesystem")
+            raise _os_error(errno.EROFS, "Read-only filesystem")
         data = self.read(file)
         if data is None:
-            raise OSError(errno.ENOENT, f"No such file/directory: {file}")
+            raise _os_error(errno.ENOENT, f"No such file/directory: {file}")
         return io.BytesIO(data) if "b" in mode else io.StringIO(data.decode())
+
+
+def _os_error(number: int, text: str) -> OSError:
+    """A plain OSError. Given the number, its constructor would choose a subclass that no board has."""
+    error = OSError()
+    error.args = error.errno, error.strerror = number, text
+    return error
 
 
 def _normal(path: str) -> str:

@@ -61,7 +61,7 @@ class StandIns:
         if name:
             return self[name]
         package = ModuleType("firmware")
-        vars(package).update({name: self[name] for name in names})
+        vars(package).update({name: firmware.MODULES if name == "MODULES" else self[name] for name in names})
         return package
 
 

@@ -1,6 +1,6 @@
 """The hardware behind the stand-ins: pins, switches, flash and the clock. Device code never sees it."""
 
-from . import _check
+from . import MODULES, _check
 from ._boards import BOARDS, BUTTONS, SAMD51
 
 TYPE_CHECKING = False
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 VERSIONS = {9: (9, 2, 9), 10: (10, 2, 1)}
 _STICK_AT_REST = {"JOYSTICK_X": 35008, "JOYSTICK_Y": 33152}
+_REMOVABLE = MODULES + ("DISPLAY", "nvm")
 _CONSOLE_CHARACTERS = 8000
 
 
@@ -113,6 +114,8 @@ class Chip:
         self.missing = [] if self.samd else ["audioio"]
         parts = {"speaker": board.speaker, "lights": board.lights, "battery": [board.battery]}
         for name in missing:
+            if name not in parts and name not in _REMOVABLE and f" {name}=" not in " " + board.pins:
+                raise ValueError(f"{board_id} has no {name} to take away")
             self.missing.extend(parts.get(name, [name]))
 
         size = board.nvm_size

@@ -1,0 +1,140 @@
+"""`flipkeep play` and its save file."""
+
+import os
+import sys
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from flipkeep.cli import main
+from sim import machine, save_file, window
+from sim.save_file import SaveFile
+from tests.sim.programs import DOT, presses, running
+
+
+@pytest.fixture(autouse=True)
+def drive(monkeypatch, tmp_path):
+    """Puts DOT on the drive, and the user's data and the working folder under `tmp_path`."""
+    drive = SimpleNamespace(program=DOT, seeds=[])
+
+    def with_program(board_id, **options):
+        drive.seeds.append(options["seed"])
+        return running(drive.program, board_id, **options)
+
+    monkeypatch.setattr(machine, "Machine", with_program)
+    monkeypatch.setattr(save_file.platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.chdir(tmp_path)
+    yield drive
+    pygame.quit()
+
+
+def test_headless_play_writes_only_the_screenshot(tmp_path, drive):
+    assert (
+        main(
+            ["play", "--headless", "--board", "pajenicko_picopad", "--keys", "down DOWN", "--screenshot", "s"]
+        )
+        == 0
+    )
+    picture = pygame.image.load(tmp_path / "s", "png")
+    assert (picture.size, picture.get_at((10, 12))) == ((320, 240), (255, 0, 0, 255))
+    assert (os.listdir(tmp_path), drive.seeds) == (["s"], [0])
+
+
+def test_the_game_itself_starts_and_answers_a_key(tmp_path, monkeypatch):
+    monkeypatch.undo()
+    for name, keys in (("title.png", ""), ("next.png", "a")):
+        assert main(["play", "--keys", keys, "--screenshot", str(tmp_path / name)]) == 0
+    assert (tmp_path / "title.png").read_bytes() != (tmp_path / "next.png").read_bytes()
+
+
+def test_the_window_saves_in_the_data_folder_and_draws_a_fresh_seed(tmp_path, monkeypatch, drive):
+    monkeypatch.setattr(window, "has_display", lambda: True)
+    for options in ([], [], ["--seed", "7"]):
+        pygame.display.init()
+        pygame.event.post(pygame.Event(pygame.QUIT))
+        assert main(["play", *options]) == 0
+    assert os.listdir(tmp_path / "data") == ["pybadge.nvm"]
+    assert drive.seeds[0] != drive.seeds[1] != drive.seeds[2] == 7
+
+
+def test_with_no_display_a_sample_game_is_played(monkeypatch, capsys):
+    monkeypatch.setitem(
+        sys.modules, "flipkeep.sample", SimpleNamespace(play_sample=["pybadge", "pygamer"].index)
+    )
+    assert main(["play", "--board", "pygamer"]) == 1
+    assert "no display" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "program", ["1 / 0", "import traceback\ntry: 1 / 0\nexcept Exception as e: traceback.print_exception(e)"]
+)
+def test_a_crash_is_printed_and_fails_the_command(program, drive, capsys):
+    drive.program = program
+    assert main(["play", "--headless"]) == 1
+    assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "options", [["--keys", "a jump"], ["--scale", "0"], ["--scale", "1.5"], ["--board", "nes"]]
+)
+def test_a_bad_option_is_named(options, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["play", *options])
+    assert options[1].split()[-1] in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_a_save_carries_over_between_chips(tmp_path):
+    save = tmp_path / "new" / "save"
+    for board_id, keys, size, log in (
+        ("pybadge", "a b up", 8192, "a b up"),
+        ("hack_club_sprig", "down", 4096, "down b up"),
+        ("pygamer", "start a", 8192, "start a up"),
+    ):
+        assert main(["play", "--board", board_id, "--keys", keys, "--save", str(save)]) == 0
+        assert (len(save.read_bytes()), presses(save.read_bytes())) == (size, log.split())
+    assert os.listdir(save.parent) == ["save"]
+
+
+@pytest.mark.parametrize("contents", [b"my notes", bytes(4095), bytes(8192), bytes(10**5)], ids=len)
+def test_a_file_that_is_no_save_for_this_board_is_refused_and_kept(contents, tmp_path, capsys):
+    (tmp_path / "save").write_bytes(contents)
+    assert main(["play", "--board", "hack_club_sprig", "--keys", "a", "--save", "save"]) == 1
+    assert "unchanged" in capsys.readouterr().err
+    assert (tmp_path / "save").read_bytes() == contents
+
+
+@pytest.mark.parametrize(
+    "options", [["--save", "."], ["--save", "file/save"], ["--save", "file", "--screenshot", "./file"]]
+)
+def test_a_place_that_cannot_keep_a_save_is_refused_before_play(options, tmp_path, drive):
+    (tmp_path / "file").write_bytes(b"")
+    assert main(["play", "--headless", *options]) != 0
+    assert drive.seeds == []
+
+
+def test_a_failed_write_keeps_the_old_save_and_tells_the_game(tmp_path, monkeypatch, capsys):
+    def full_disk(handle):
+        raise OSError(28, "No space left on device")
+
+    assert main(["play", "--keys", "a", "--save", "save"]) == 0
+    monkeypatch.setattr(os, "fsync", full_disk)
+    assert main(["play", "--keys", "b", "--save", "save"]) == 1
+    message = capsys.readouterr().err
+    assert "No space left" in message and "RuntimeError: Unable to write to nvm" in message
+    assert (os.listdir(tmp_path), presses((tmp_path / "save").read_bytes())) == (["save"], ["a"])
+
+
+def test_two_simulators_on_one_file_lose_neither_save(tmp_path):
+    first, second = (SaveFile(tmp_path / "save", 4096) for _ in range(2))
+    assert first.write(b"1" * 4096) and second.write(b"2" * 4096)
+    assert [path.read_bytes()[:1] for path in sorted(tmp_path.iterdir())] == [b"2", b"1"]
+
+
+def test_a_link_to_a_save_stays_a_link(tmp_path):
+    (tmp_path / "link").symlink_to("save")
+    assert main(["play", "--keys", "a", "--save", "link"]) == 0
+    assert (tmp_path / "link").is_symlink()
+    assert presses((tmp_path / "save").read_bytes()) == ["a"]
