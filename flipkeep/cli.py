@@ -14,12 +14,12 @@ COMMANDS = ("play", "replay", "autoplay", "build", "flash")
 
 _DESCRIPTION = "Dungeon Flip and Flip Pick Towers, for CircuitPython handhelds and the desktop."
 _EXAMPLES = """
-flipkeep                      play in a window
-flipkeep --board pygamer      play as on another board
-flipkeep flash                install on the board that is plugged in
-flipkeep build --zip game.zip make an archive to unpack onto a board
-flipkeep replay game.json     check a recorded game
-flipkeep play --help          the options of one command
+flipkeep                        play in a window
+flipkeep --board pygamer        play as on another board
+flipkeep flash                  install on the board that is plugged in
+flipkeep build --zip game.zip   make an archive to unpack onto a board
+flipkeep replay game.json       check a recorded game
+flipkeep play --help            the options of one command
 """
 _OWN_OPTIONS = ("-h", "--help", "--version")
 # What a shell reports for a process that SIGINT or SIGPIPE ended.

@@ -2,7 +2,7 @@
 
 The order of the steps keeps three promises, wherever they stop:
 - Each file of the owner's is in its place or in a backup folder.
-- The board runs a whole program or the notice, which is the first thing to arrive and the last to go.
+- The board runs a whole program or the notice, which covers every change to a file that can run.
 - The manifest lists each file of ours before it is written, and until it is gone.
 So the drive itself is all the state there is, and the next plan simply carries on.
 """
@@ -87,7 +87,8 @@ class Plan:
         for path in sorted(missing, key=lambda path: (path != manifest.PATH, _start_order(path))):
             if path != CODE:
                 self._write(path, self._files[path])
-        self.steps.append(ReadBack(".", {path: self._files[path] for path in self._files if path != CODE}))
+        written = {self._spell(path): content for path, content in self._files.items() if path != CODE}
+        self.steps.append(ReadBack(".", written))
         self._write(CODE, self._files[CODE])
 
     def _uninstall(self) -> None:
