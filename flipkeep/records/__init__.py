@@ -4,9 +4,7 @@ import os
 from collections.abc import Iterable
 from typing import Any
 
-from engine.dungeon.rules import Dungeon
 from engine.rules import Rules
-from engine.towers.rules import Towers
 from flipkeep.records import shape, text
 from flipkeep.records.dungeon import DungeonRecord
 from flipkeep.records.errors import IllegalMove, NoRecord
@@ -37,11 +35,8 @@ def to_record(game: Rules, moves: Iterable[int]) -> shape.Object:
 
     A Towers record holds whole turns, so one that a seat has only begun is left out.
     """
-    if isinstance(game, Dungeon):
-        return DungeonRecord.write(game, moves)
-    if isinstance(game, Towers):
-        return TowersRecord.write(game, moves)
-    raise TypeError(f"{type(game).__name__} has no record format")
+    # By name, because a simulated board imports its own copy of the engine's classes.
+    return _KINDS[type(game).__name__.lower()].write(game, moves)
 
 
 def dumps(record: Record[Any] | shape.Object) -> str:

@@ -135,6 +135,10 @@ def test_heroic_mode_needs_each_key_beside_its_chest(treasures, pairs):
     assert heroic.won == heroic.over == (pairs == 4)
 
 
+def test_a_pair_needs_both_cards_face_up():
+    assert [play(dungeon(), *flips).pairs() for flips in ((0, 4), (0, 1), (4, 5))] == [1, 0, 0]
+
+
 def test_nothing_wraps_round_an_edge():
     assert [place for place in range(16) if touching(3, place)] == [2, 7]
 

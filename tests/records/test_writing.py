@@ -1,9 +1,11 @@
 """From a game to a record and back."""
 
 import json
+import runpy
 
 import pytest
 
+from engine.dungeon import rules
 from engine.dungeon.rules import Dungeon
 from engine.towers.rules import DONE, GO_ON, Towers
 from flipkeep import records
@@ -36,6 +38,11 @@ def test_random_games_come_back_move_for_move(game):
         assert list(played) == moves
         assert record.result(again) == record.result(game)
         assert record.summary(again) == record.summary(game)
+
+
+def test_a_game_from_another_copy_of_the_engine_as_in_the_simulator():
+    game = runpy.run_path(rules.__file__)["Dungeon"]()
+    assert records.to_record(game, [6])["moves"] == [{"flip": [3, 2]}]
 
 
 def test_a_turn_only_begun_is_left_out_and_the_game_is_not_touched():

@@ -95,6 +95,31 @@ def test_seats_may_take_the_same_card_and_then_new_cards_come():
     assert (game.seat, list(game.cards)) == (0, [4, 5, 6])
 
 
+@pytest.mark.parametrize(
+    ("card", "reason"),
+    [
+        (BRIDGE_CARD, b"gap"),
+        (ROOF_CARD, b"open tower"),
+        (KING_CARD, b"empty floor"),
+        (NINE, b"higher number"),
+    ],
+)
+def test_a_refused_card_says_what_it_needs(card, reason):
+    assert reason in table([card], {7: "$ roof"}).refusal(TAKE)
+
+
+def test_each_seats_pick_is_kept_for_the_screens():
+    game = play(table([1, 2, 3], {}, STUCK), TAKE + 2, at(1), FABRIC, DONE, STRIKE + 1, DONE)
+    assert list(game.took) == [TAKE + 2, STRIKE + 1]
+
+
+def test_undo_within_a_turn_goes_back_no_further_than_that_turn():
+    game = turn(table([1, 2, 3]), TAKE, at(1))
+    begun = game.played
+    play(game, TAKE, at(3)).rewind(begun)
+    assert (game.played, list(game.castle.top[:3])) == (begun, [1, 0, 0])
+
+
 # Creatures.
 
 
@@ -130,6 +155,12 @@ def test_a_pixie_crosses_off_one_or_two_boxes_of_any_kind_once_a_turn():
     assert DONE in legal_moves(play(game, BEANS))
     assert legal_moves(play(game, FABRIC)) == [DONE]
     assert game.castle.holds(PIXIE) == 1
+
+
+def test_a_full_pad_leaves_nothing_to_cross_off():
+    game = table([1], powers=[PIXIE])
+    game.castle.pad[:] = pieces.PAD_BOXES
+    assert legal_moves(play(game, TAKE, at(1))) == [DONE]
 
 
 # The pad.
