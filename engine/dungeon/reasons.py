@@ -1,0 +1,53 @@
+"""The few words that go with a hint. Each says only what is known to be true."""
+
+from engine.dungeon.memory import MATES, UNSEEN, Memory
+from engine.dungeon.rules import FIRST_MONSTER, NOWHERE, Dungeon, touching
+
+
+def reason(game: Dungeon, memory: Memory, move: int) -> bytes:
+    if move >= 16:
+        return _swap_reason(memory, move)
+    card = memory.cards[move]
+    risk = memory.risk(move)
+    if risk:
+        return b"No flip can save you now" if risk == 12 else b"Risky, but your best chance"
+    if card > UNSEEN and memory.loot[card - UNSEEN]:
+        if memory.loot[card - UNSEEN] == memory.unseen[card - UNSEEN]:
+            return b"This must be a treasure"
+        return b"This door may hide a treasure"
+    if game.face_up[move]:
+        if card >= FIRST_MONSTER:
+            return b"Turn this monster back down"
+        if game.heroic and not _beside_mate(memory, card, move):
+            return b"Face down, it can be swapped"
+    elif card < FIRST_MONSTER:
+        if not game.seen[card]:
+            return b"This must be a treasure"
+        return b"A key you have seen" if card <= 4 else b"A chest you have seen"
+    elif memory.disorder():
+        return b"A monster, to earn a swap"
+    if game.is_named(move) and not (game.first_flip != NOWHERE and game.is_named(game.first_flip)):
+        return b"One flip must be a named place"
+    return b"A detour, for its number" if game.face_up[move] else b"A monster, to earn a swap"
+
+
+def _swap_reason(memory: Memory, swap: int) -> bytes:
+    wanted = memory.wanted()
+    why = b"A swap is owed; this one will do"
+    here = swap >> 4
+    there = swap & 15
+    for _ in range(2):
+        card = memory.cards[here]
+        if memory.heroic and memory.better_places(here) >> there & 1:
+            if card < FIRST_MONSTER:
+                return b"Puts a key next to its chest" if card <= 4 else b"Puts a chest next to its key"
+            why = b"This may bring a pair together"
+        elif wanted >> here & 1 and (memory.named_places() & ~wanted) >> there & 1:
+            why = b"A good card to a named place"
+        here, there = there, here
+    return why
+
+
+def _beside_mate(memory: Memory, treasure: int, place: int) -> bool:
+    mate = memory.where[MATES[treasure]]
+    return mate != NOWHERE and touching(place, mate)
