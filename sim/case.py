@@ -68,7 +68,7 @@ class Case:
         for index, color in enumerate(leds):
             center = (middle + 12 * (2 * index - len(leds) + 1), y)
             # An LED at a tenth of its power still looks bright beside a monitor's tenth.
-            boost = (max(color) / 255) ** 0.25 * 255 / max(*color, 1)
+            boost = (max(color) / 255) ** 0.12 * 255 / max(*color, 1)
             pygame.draw.aacircle(window, _BUTTON, center, 8)
             pygame.draw.aacircle(window, [int(part * boost) for part in color], center, 7)
 

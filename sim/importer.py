@@ -12,6 +12,7 @@ from typing import Any
 
 from sim import firmware
 from sim.drive import Drive
+from sim.firmware._boards import INTERPRETER_MODULES, MODULES
 
 #: Standard modules that a board has too, and the names that it has of them.
 SHARED_MODULES = {
@@ -61,7 +62,7 @@ class StandIns:
         if name:
             return self[name]
         package = ModuleType("firmware")
-        vars(package).update({name: firmware.MODULES if name == "MODULES" else self[name] for name in names})
+        vars(package).update({name: self[name] for name in names})
         return package
 
 
@@ -99,7 +100,7 @@ class Importer:
     def _built_in(self, name: str) -> ModuleType | None:
         if name in self._stand_ins["_chip"].chip.missing:
             return None
-        if name in firmware.MODULES or name in firmware.INTERPRETER_MODULES:
+        if name in MODULES or name in INTERPRETER_MODULES:
             stand_in: ModuleType = self._stand_ins[name]
             return stand_in
         if name not in SHARED_MODULES:

@@ -10,31 +10,7 @@ On the desktop each `sim.machine.Machine` loads its own copy of this package. On
 
 import sys as _sys
 
-#: The interpreter's own on MicroPython, where they measure a real heap.
-INTERPRETER_MODULES = ("gc", "micropython", "sys")
-MODULES = (
-    "analogio",
-    "audiobusio",
-    "audiocore",
-    "audioio",
-    "bitmaptools",
-    "board",
-    "digitalio",
-    "displayio",
-    "fontio",
-    "keypad",
-    "microcontroller",
-    "neopixel_write",
-    "os",
-    "pwmio",
-    "supervisor",
-    "terminalio",
-    "time",
-    "traceback",
-    "usb_hid",
-    "usb_midi",
-    "vectorio",
-)
+from ._boards import MODULES
 
 
 def install(names: "tuple[str, ...]" = MODULES) -> None:

@@ -5,6 +5,33 @@ SAMD51 = "samd51j19"
 RP2040 = "rp2040"
 NVM_SIZES = {SAMD51: 8192, RP2040: 4096}
 
+#: Stand-ins for the desktop alone: MicroPython keeps its own, which know a real heap.
+INTERPRETER_MODULES = ("gc", "micropython", "sys")
+#: The other stand-ins.
+MODULES = (
+    "analogio",
+    "audiobusio",
+    "audiocore",
+    "audioio",
+    "bitmaptools",
+    "board",
+    "digitalio",
+    "displayio",
+    "fontio",
+    "keypad",
+    "microcontroller",
+    "neopixel_write",
+    "os",
+    "pwmio",
+    "supervisor",
+    "terminalio",
+    "time",
+    "traceback",
+    "usb_hid",
+    "usb_midi",
+    "vectorio",
+)
+
 
 class Board:
     def __init__(

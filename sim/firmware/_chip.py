@@ -1,7 +1,7 @@
 """The hardware behind the stand-ins: pins, switches, flash and the clock. Device code never sees it."""
 
-from . import MODULES, _check
-from ._boards import BOARDS, BUTTONS, SAMD51
+from . import _check
+from ._boards import BOARDS, BUTTONS, MODULES, SAMD51
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

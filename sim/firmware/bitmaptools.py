@@ -26,8 +26,10 @@ def readinto(
         raise ValueError(f"invalid bits_per_pixel {bits}, must be, 1, 2, 4, 8, 16, 24, or 32")
     width, height = bitmap._columns, bitmap._rows
     size = (width * bits + element_size * 8 - 1) // (element_size * 8) * element_size
-    # Bytes that are packed as the bitmap's own need no work for each pixel.
-    ready = bits == bitmap._bits and (reverse_pixels_in_element or bits >= 8)
+    # At the bitmap's own depth whole bytes can be copied, once their first pixel is in the high bits.
+    turned = b""
+    if bits == bitmap._bits < 8 and not reverse_pixels_in_element:
+        turned = bytes(_turned(byte, bits) for byte in range(256))
     bitmap._touch(0, 0, width, height)
     for line in range(height):
         row = file.read(size)
@@ -38,11 +40,20 @@ def readinto(
         if swap_bytes_in_element:
             row = bytes(row[at ^ (element_size - 1)] for at in range(size))
         y = height - 1 - line if reverse_rows else line
-        if ready:
+        if turned:
+            row = bytes([turned[byte] for byte in row])
+        if bits == bitmap._bits:
             bitmap._data[y * bitmap._stride : y * bitmap._stride + size] = row
         else:
             for x in range(width):
                 bitmap._put(x, y, _pixel(row, x * bits, bits, reverse_pixels_in_element))
+
+
+def _turned(byte: int, bits: int) -> int:
+    turned = 0
+    for shift in range(0, 8, bits):
+        turned = turned << bits | byte >> shift & ((1 << bits) - 1)
+    return turned
 
 
 def _pixel(row: bytes, bit: int, bits: int, high_first: bool) -> int:

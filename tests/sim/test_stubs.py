@@ -8,14 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from sim import firmware
+from sim.firmware._boards import INTERPRETER_MODULES, MODULES
 from sim.importer import SHARED_MODULES
 from sim.machine import BOARDS, Machine
 
 STUBS = Path(metadata.distribution("circuitpython-stubs").locate_file(""))
 #: The stubs leave these to the standard library's.
 UNSTUBBED = {"gc", "os", "sys", "time"}
-STUBBED = sorted({*firmware.MODULES, *firmware.INTERPRETER_MODULES} - UNSTUBBED - {"board"})
+STUBBED = sorted({*MODULES, *INTERPRETER_MODULES} - UNSTUBBED - {"board"})
 #: Where the stub is at odds with the firmware's own argument parser, or leaves out a name that it has.
 STUB_ERRORS = {
     "Rectangle.__init__": "takes keywords, with defaults for x and y, and a color_index",
@@ -146,7 +146,7 @@ def test_a_module_imports_only_on_the_boards_that_have_it(board_id):
     theirs = re.search(r"Included modules: (.*)", board_stub(board_id))[1].split(", ")
     machine = Machine(board_id)
     # The stubs' lists leave out the interpreter's own modules.
-    for name in {*firmware.MODULES, *SHARED_MODULES} - {"__future__"}:
+    for name in {*MODULES, *SHARED_MODULES} - {"__future__"}:
         if name in theirs:
             assert machine.load(name).__name__ == name
         else:
