@@ -19,29 +19,9 @@ class Group(Layer):
         self._read_only = False
         self._vacated = Area()  # where removed layers were
 
-    @property
-    def x(self) -> int:
-        return self._left
-
-    @x.setter
-    def x(self, x: int) -> None:
-        x = _check.short(x, "x")
-        if x != self._left:
-            self._check_writable()
-            self._left = x
-            self._moved()
-
-    @property
-    def y(self) -> int:
-        return self._top
-
-    @y.setter
-    def y(self, y: int) -> None:
-        y = _check.short(y, "y")
-        if y != self._top:
-            self._check_writable()
-            self._top = y
-            self._moved()
+    def _move(self, x: int, y: int) -> None:
+        self._check_writable()
+        Layer._move(self, x, y)
 
     @property
     def scale(self) -> int:

@@ -1,5 +1,7 @@
 """What tile grids, groups and shapes have in common: a place on the screen and areas to redraw."""
 
+from . import _check
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ._display import BusDisplay
@@ -57,6 +59,30 @@ class Layer:
         self._zoom = 1
         self._unseen = False
         self._in_group = False
+
+    @property
+    def x(self) -> int:
+        return self._left
+
+    @x.setter
+    def x(self, x: int) -> None:
+        self._move(x, self._top)
+
+    @property
+    def y(self) -> int:
+        return self._top
+
+    @y.setter
+    def y(self, y: int) -> None:
+        self._move(self._left, y)
+
+    def _move(self, x: int, y: int) -> None:
+        x = _check.short(x, "x")
+        y = _check.short(y, "y")
+        if x != self._left or y != self._top:
+            self._left = x
+            self._top = y
+            self._moved()
 
     def _place(self, x: int, y: int, zoom: int) -> None:
         """Takes the parent's position on the screen and its scale."""

@@ -109,28 +109,6 @@ class TileGrid(Layer):
         return self._tile_height
 
     @property
-    def x(self) -> int:
-        return self._left
-
-    @x.setter
-    def x(self, x: int) -> None:
-        x = _check.short(x, "x")
-        if x != self._left:
-            self._left = x
-            self._moved()
-
-    @property
-    def y(self) -> int:
-        return self._top
-
-    @y.setter
-    def y(self, y: int) -> None:
-        y = _check.short(y, "y")
-        if y != self._top:
-            self._top = y
-            self._moved()
-
-    @property
     def hidden(self) -> bool:
         return self._unseen
 

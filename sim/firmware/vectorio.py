@@ -28,25 +28,8 @@ class Rectangle(_group.Shape):
         self._trail = _layer.Area()  # everywhere else it has been since the last refresh
         self.pixel_shader = pixel_shader
 
-    @property
-    def x(self) -> int:
-        return self._left
-
-    @x.setter
-    def x(self, x: int) -> None:
-        if _check.between(x, -32768, 32767, "x") != self._left:
-            self._left = x
-            self._moved()
-
-    @property
-    def y(self) -> int:
-        return self._top
-
-    @y.setter
-    def y(self, y: int) -> None:
-        if _check.between(y, -32768, 32767, "y") != self._top:
-            self._top = y
-            self._moved()
+    def _move(self, x: int, y: int) -> None:
+        _layer.Layer._move(self, _check.between(x, -32768, 32767, "x"), _check.between(y, -32768, 32767, "y"))
 
     # The setters below redraw the shape even when the value stays the same.
 
