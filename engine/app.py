@@ -1,0 +1,214 @@
+"""The frame loop, and the loading of one scene at a time: the title menus, or a game."""
+
+import os
+import sys
+from gc import collect, mem_alloc  # type: ignore[attr-defined]
+
+from micropython import const
+
+from engine.canvas import INK, WHITE, Canvas, reveal
+from engine.chance import Chance
+from engine.games import GAMES
+from engine.keep import LAST_DEAL
+from engine.modules import forget_all_but
+from engine.prompt import Prompt
+from engine.saver import Saver
+from engine.screen import Screen
+from engine.sounds import REFUSE, Sounds
+from handheld import clock
+from handheld.keys import A
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.keep import Shelf
+    from engine.table import Table
+    from handheld.device import Handheld
+
+_DIM_AFTER_MS = const(60_000)
+_CHORE_FRAMES = const(16)
+_BATTERY_CHORES = const(8)
+
+
+class App:
+    def __init__(self, device: "Handheld") -> None:
+        self.device = device
+        self.canvas = canvas = Canvas(device.display)
+        canvas.box(canvas.root, 0, 0, 160, canvas.height, INK)
+        self._loading = canvas.text(canvas.root, 0, canvas.height // 2 - 4, 32, WHITE)
+        self.stage = canvas.layer(canvas.root)  # holds the scene's layers
+        self.prompt = Prompt(canvas, device.buttons.names)
+        self.saver = Saver(device.store)
+        self.keep = self.saver.keep
+        self._sounds = Sounds(device)
+        self._chance = Chance(int.from_bytes(os.urandom(3), "little"))
+
+        self.screen = Screen(self, self.stage)
+        self.next_screen: Screen | None = None
+        self.next_scene: str | None = "title"
+        self.shelf: Shelf | None = None  # of the game that is open or opening
+        self.table: Table | None = None  # of the game that is open
+        self.watched: Table | None = None  # the table that is playing by itself
+        self.held_over = 0  # a press to take again in the next frame
+        self.idle_ms = 0
+        self.demos = 0  # shown so far
+        self.worst_frame_ms = self.play_bytes = 0  # in the last game, for the diagnostics screen
+        self._dwelt = self._frames = self._chores = 0
+        self._dimmed = self._battery_low = False
+        self._chores_at = clock.now()
+        self._resident = list(sys.modules)
+
+        device.set_brightness(self.keep.brightness)
+        device.display.root_group = canvas.root
+
+    def run(self) -> None:
+        try:
+            while True:
+                start = clock.now()
+                self.frame()
+                clock.rest(start)
+        except Exception:
+            raise  # after a crash the last save is safer than what is in memory
+        except BaseException:  # Ctrl-C, new files on the drive, or a closed window
+            self.saver.save()
+            raise
+        finally:
+            self.device.speaker.sleep()
+            self.light(0, 0)
+
+    def frame(self) -> None:
+        if self.next_scene:
+            self._load()
+        now = clock.now()
+        screen = self.screen
+        key = self.held_over
+        if key:
+            self.held_over = 0
+        elif not screen.busy:
+            key = self.device.buttons.poll(now)
+            if key:
+                key = self._wake(key)
+            elif self.watched:
+                key = self._key_for_onlooker()
+        if key:
+            screen.press(key)
+        elif not self.next_screen:
+            screen.tick()
+        while self.next_screen:
+            self._change_screen(self.next_screen)
+        if self._sounds.frames:
+            self._sounds.tick()
+        self.device.buttons.watch()  # the display may keep us for some time
+        self.device.display.refresh()
+        if self.shelf:
+            self.worst_frame_ms = max(self.worst_frame_ms, clock.since(now, clock.now()))
+        self._frames += 1
+        if self._frames == _CHORE_FRAMES:
+            self._do_chores(now)
+        if self.saver.due and not self.saver.save():
+            self.prompt.warn(b"Could not save")
+
+    # What screens ask for. Changes wait until the screen's own call has returned, to keep the stack short.
+
+    def show(self, screen: Screen) -> None:
+        self.next_screen = screen
+
+    def open_title(self) -> None:
+        self.next_scene = "title"
+
+    def open_game(self, game: int, shelf: "Shelf") -> None:
+        self.next_scene = GAMES[game][0]
+        self.shelf = shelf
+
+    def new_deal(self) -> int:
+        return (self._chance.below(1000) * 100 + self._chance.below(100)) % LAST_DEAL + 1
+
+    def sound(self, tune: bytes) -> None:
+        if self.keep.sound and not (self.watched and self.watched.demo):
+            self._sounds.play(tune)
+
+    def light(self, colour: int, count: int) -> None:
+        self.device.lights.show(colour, count if self.keep.lights else 0)
+
+    def offer(self, a: bytes = b"", b: bytes = b"", select: bytes = b"", start: bytes = b"") -> None:
+        """Say what the buttons do."""
+        if self.watched:
+            self.prompt.show(b"Play" if self.watched.demo else b"Stop watching")
+        else:
+            self.prompt.show(a, b, select, start)
+
+    def _change_screen(self, screen: Screen) -> None:
+        self.screen.leave()
+        self.next_screen = None
+        if screen.layer is not self.screen.layer:
+            reveal(self.screen.layer, self.screen.layer is self.stage)
+            reveal(screen.layer, True)
+        self.screen = screen
+        self._dwelt = 0
+        screen.enter()
+
+    def _wake(self, key: int) -> int:
+        """What is left of a press once it has woken the screen or stopped a watched game."""
+        self.idle_ms = 0
+        self.prompt.warn(b"")
+        if self._dimmed:
+            self._dimmed = False
+            self.device.set_brightness(self.keep.brightness)
+        elif self.watched:
+            self.watched.stop_watching()
+        else:
+            return key
+        self.device.buttons.stop_repeat()
+        return 0
+
+    def _key_for_onlooker(self) -> int:
+        dwell = self.screen.dwell()
+        self._dwelt += 1
+        if dwell and self._dwelt < dwell:
+            return 0
+        self._dwelt = 0
+        return A if dwell else 0
+
+    def _do_chores(self, now: int) -> None:
+        elapsed = clock.since(self._chores_at, now)
+        self._chores_at = now
+        self._frames = 0
+        self.saver.wait(elapsed)
+        if not self._dimmed and not (self.watched and not self.watched.demo):
+            self.idle_ms += elapsed
+            if self.idle_ms >= _DIM_AFTER_MS:
+                self._dimmed = True
+                self.device.set_brightness(1)
+                self.device.speaker.sleep()
+        self._chores = (self._chores + 1) % _BATTERY_CHORES
+        if not (self._chores or self._battery_low) and self.device.battery_low():
+            self._battery_low = self.saver.due = True
+            self.prompt.warn(b"Battery low: charge it soon")
+            self.sound(REFUSE)
+
+    def _load(self) -> None:
+        name = f"engine.{self.next_scene}.scene"
+        if self.next_scene == "title":
+            if self.shelf:
+                self.play_bytes = mem_alloc() - self.saver.allocated - self.play_bytes
+            self.shelf = None
+        self._unload()
+        self._loading.centre(b"Loading")
+        self.device.display.refresh()
+        self.next_screen = __import__(name, None, None, ("open_scene",)).open_scene(self, self.shelf)
+        self._loading.show(b"")
+        collect()
+        if self.shelf:
+            self.worst_frame_ms = self.saver.allocated = 0
+            self.play_bytes = mem_alloc()
+
+    def _unload(self) -> None:
+        """Forget the scene, its art and its code, so that only one is ever in memory."""
+        self.next_scene = self.next_screen = self.table = self.watched = None
+        self.screen = Screen(self, self.stage)
+        self._sounds.play(b"")
+        self._sounds.tick()
+        self.light(0, 0)
+        self.offer()
+        while len(self.stage):
+            self.stage.pop()
+        forget_all_but(self._resident)

@@ -1,0 +1,26 @@
+"""Puts Dungeon Flip together."""
+
+from engine.dungeon.book import BOOK
+from engine.dungeon.ending import Ending
+from engine.dungeon.rules import Dungeon
+from engine.dungeon.table import DungeonTable
+from engine.pause import Pause
+from engine.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.app import App
+    from engine.keep import Shelf
+
+
+def open_scene(app: "App", shelf: "Shelf") -> DungeonTable:
+    game = Dungeon(bool(shelf.options[0] & 1))
+    table = DungeonTable(app, Session(game, shelf, app.saver, game.heroic, True), game)
+    table.ending = Ending(table)
+    table.pause = Pause(table, BOOK, 24)
+    if table.session.in_lesson():
+        from engine.dungeon.lesson import MOVES, NOTES
+        from engine.lesson import Lesson
+
+        table.lesson = Lesson(table, app.canvas.height - 46, MOVES, NOTES)
+    return table

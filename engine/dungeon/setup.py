@@ -1,0 +1,11 @@
+"""What the title menus need to know of Dungeon Flip."""
+
+BLURB = "Find the loot behind 16 doors."
+CREDIT = "from the Board Game\nDesigners Forum, 2016"
+MODES = ("Classic", "Heroic")
+LESSON_DEAL = 1
+OPTIONS = (("Mode", MODES),)
+
+
+def mode(options: bytearray) -> int:
+    return options[0] & 1

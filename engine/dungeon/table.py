@@ -1,0 +1,178 @@
+"""Dungeon Flip's main screen: turns presses into flips and swaps."""
+
+from micropython import const
+
+from engine.canvas import GOLD, GREEN, SKY, WHITE, reveal
+from engine.dungeon.coach import Coach
+from engine.dungeon.rules import FIRST_MONSTER, NOWHERE, swap
+from engine.dungeon.view import FLIP_FRAMES, SWAP_FRAMES, DungeonView
+from engine.keep import COUNTED, Shelf
+from engine.page import Page
+from engine.session import NO_MOVE
+from engine.sounds import BACK, CHOOSE, FLIP, MONSTER, STEP, SWAP, TREASURE
+from engine.table import Table
+from handheld.keys import DOWN, LEFT, RIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.app import App
+    from engine.dungeon.rules import Dungeon
+    from engine.screen import Screen
+    from engine.session import Session
+
+_WARNING_LIGHT = const(0xFF6000)
+_DANGER_LIGHT = const(0xFF0000)
+
+
+class DungeonTable(Table):
+    def __init__(self, app: "App", session: "Session", game: "Dungeon") -> None:
+        self.view = view = DungeonView(app, game)
+        super().__init__(app, view.layer, session, Coach(game), view.message, Page(app, view.sheet))
+        self.game = game
+        self.ending: Screen = self
+        self.rival_turns = 0  # the person's, while the coach plays the same deal
+        self.coach_turns = 0  # once it has finished
+        self.cursor = 0
+        self._own_shelf = session.shelf
+        self._coach_shelf = Shelf(0)
+        self._picked = NOWHERE  # the first card of a swap
+        self._move = NO_MOVE  # being animated
+
+    def draw(self) -> None:
+        game = self.game
+        self.view.draw(self.rival_turns)
+        self.app.light(_DANGER_LIGHT if game.monsters > 2 else _WARNING_LIGHT, game.monsters)
+        if game.over:
+            self.app.show(self.ending)
+            return
+        reveal(self.view.panel, True)
+        self._picked = NOWHERE
+        self._ask()
+
+    def _ask(self) -> None:
+        game = self.game
+        advised = self.session.advised()
+        if advised != NO_MOVE:
+            self.cursor = advised >> 4 if advised & 15 == self._picked else advised & 15
+        elif not self._is_legal(self.cursor):
+            self.cursor = self.nearest(self.cursor, 0, 0)
+        self.view.point(self.cursor, self._picked)
+        if advised != NO_MOVE and self.why:
+            self.say(self.why, colour=GREEN)
+        elif game.must_swap():
+            first = self._picked == NOWHERE
+            self.say(
+                b"Monster! Pick a door to swap" if first else b"Pick the door to swap it with", colour=SKY
+            )
+        elif game.must_flip_named():
+            self.say(b"Now flip a gold-framed card", colour=GOLD)
+        elif game.first_flip != NOWHERE:
+            self.say(b"Flip any other card")
+        elif game.monsters == 3:
+            self.say(b"One more monster and you lose!", colour=GOLD)
+        else:
+            self.say(b"Flip two, one of them in gold" if game.turns else b"Flip any two cards", colour=WHITE)
+        if self._picked != NOWHERE:
+            self.app.offer(b"Swap", b"Back", b"Hint", b"Menu")
+        else:
+            undo = b"Undo" if game.played else b""
+            self.app.offer(b"Pick" if game.must_swap() else b"Flip", undo, b"Hint", b"Menu")
+
+    def _is_legal(self, place: int) -> bool:
+        game = self.game
+        if not game.must_swap():
+            return not game.refusal(place)
+        if self._picked == NOWHERE:
+            return not game.face_up[place]
+        return place != self._picked and not game.refusal(swap(place, self._picked))
+
+    def nearest(self, start: int, across: int, down: int) -> int:
+        """The legal place nearest `start` in a direction, wrapping round when none lies that way."""
+        nearest = start
+        least = 99
+        for place in range(16):
+            if place != start and self._is_legal(place):
+                x = (place & 3) - (start & 3)
+                y = (place >> 2) - (start >> 2)
+                ahead = x * across + y * down
+                aside = abs(x * down + y * across) if across or down else abs(x) + abs(y)
+                cost = (ahead if ahead > 0 else ahead + 16) + 3 * aside
+                if cost < least:
+                    nearest = place
+                    least = cost
+        return nearest
+
+    def steer(self, key: int) -> None:
+        across = 1 if key == RIGHT else -1 if key == LEFT else 0
+        self.cursor = self.nearest(self.cursor, across, 0 if across else 1 if key == DOWN else -1)
+        self.view.point(self.cursor, self._picked)
+        self.app.sound(STEP)
+
+    def choose(self) -> None:
+        game = self.game
+        place = self.cursor
+        if game.must_swap() and self._picked == NOWHERE:
+            self._picked = place
+            self.app.sound(CHOOSE)
+            self._ask()
+            return
+        move = swap(place, self._picked) if game.must_swap() else place
+        if not self.allows(move):
+            return
+        self.session.play(move)
+        self._move = move
+        self.why = b""
+        if move >= 16:
+            self.frames = SWAP_FRAMES - 1
+            self.view.point(NOWHERE, NOWHERE)
+            self.app.sound(SWAP)
+        else:
+            self.frames = FLIP_FRAMES
+            found = MONSTER if game.cards[place] >= FIRST_MONSTER else TREASURE
+            self.app.sound(found if game.face_up[place] else FLIP)
+        self.animate()
+
+    def animate(self) -> None:
+        if self._move >= 16:
+            self.view.swap(self._move, self.frames)
+        elif self._move != NO_MOVE:
+            self.view.flip(self._move, self.frames)
+        if not self.frames:
+            self._move = NO_MOVE
+
+    def back(self) -> bool:
+        if self._picked == NOWHERE:
+            return False
+        self.cursor = self._picked
+        self._picked = NOWHERE
+        self.app.sound(BACK)
+        self._ask()
+        return True
+
+    def undo_point(self) -> int:
+        return self.game.played - 1
+
+    def take_back(self, played: int) -> None:
+        self.cursor = self.session.shelf.moves[played] & 15
+        super().take_back(played)
+
+    def watch_coach(self) -> None:
+        """Let the coach play this deal, on a shelf of its own so that the person's game stays saved."""
+        session = self.session
+        self.rival_turns = self.game.turns
+        session.shelf = self._coach_shelf
+        session.start(self._own_shelf.deal, COUNTED)
+        self.app.watched = self
+        self.app.show(self)
+
+    def stop_watching(self) -> None:
+        super().stop_watching()
+        if self.rival_turns:
+            self.coach_turns = self.game.turns if self.game.won else 0
+            self.rival_turns = 0
+            self.frames = 0
+            self._move = NO_MOVE
+            self.session.shelf = self._own_shelf
+            self.session.follow(b"", 0)
+            self.game.rewind(0)
+            self.busy = True

@@ -1,0 +1,55 @@
+"""Decides when the keep is written, since flash wears out and a write stalls the game."""
+
+from gc import mem_alloc  # type: ignore[attr-defined]
+
+from micropython import const
+
+from engine.keep import Keep
+from handheld.store import DAMAGED, GOOD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.store import Store
+
+_AUTOSAVE_MS = const(120_000)
+
+
+class Saver:
+    def __init__(self, store: "Store") -> None:
+        self._store = store
+        self.keep = Keep()
+        payload = store.load()
+        self.trouble = store.state if store.state > GOOD else 0  # nothing is written while there is any
+        if payload is not None:
+            try:
+                self.keep.unpack(payload)
+            except ValueError:
+                self.keep = Keep()
+                self.trouble = DAMAGED
+        self.reported = False  # has the owner been told how loading went?
+        self.changed = False
+        self.due = False  # write at the end of this frame
+        self.allocated = 0  # bytes, by all writes so far
+        self._waited = _AUTOSAVE_MS
+
+    def claim(self) -> None:
+        """The owner agrees to lose what we could not read."""
+        self._store.claim()
+        self.trouble = 0
+        self.changed = self.due = True
+
+    def wait(self, elapsed: int) -> None:
+        self._waited = min(self._waited + elapsed, _AUTOSAVE_MS)
+        if self.changed and self._waited == _AUTOSAVE_MS:
+            self.due = True
+
+    def save(self) -> bool:
+        """Write if anything changed. False if that failed. The only call in play that allocates."""
+        self.due = False
+        if not self.changed or self.trouble:
+            return True
+        self._waited = 0
+        before = mem_alloc()
+        self.changed = not self._store.save(self.keep.pack())
+        self.allocated = self.allocated + mem_alloc() - before
+        return not self.changed

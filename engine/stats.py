@@ -1,0 +1,54 @@
+"""One title's statistics: a table for each of its two modes, clean and assisted."""
+
+from struct import pack, unpack_from
+
+from micropython import const
+
+# A table's fields.
+PLAYED = const(0)
+WON = const(1)
+STREAK = const(2)
+SCORED = const(3)  # games that have a score
+SUM = const(4)  # of those scores
+BEST = const(5)  # pairs of score and deal number, best first; deal 0 is an empty line
+FIELDS = const(11)
+_TABLE = "<11I"
+
+
+class Stats:
+    SIZE = 4 * FIELDS * 4
+
+    def __init__(self) -> None:
+        self._tables = [[0] * FIELDS for _ in range(4)]
+
+    def table(self, mode: int, assisted: bool) -> "list[int]":
+        return self._tables[mode * 2 + assisted]
+
+    def count(self, mode: int, assisted: bool, won: bool) -> None:
+        table = self.table(mode, assisted)
+        table[PLAYED] += 1
+        table[WON] += won
+        table[STREAK] = table[STREAK] + 1 if won else 0
+        if assisted:  # or a hint just before a loss would protect the clean streak
+            self.table(mode, False)[STREAK] = 0
+
+    def rank(self, mode: int, assisted: bool, score: int, deal: int, low_is_good: bool) -> bool:
+        """Enter a score. True if it beats an earlier best."""
+        table = self.table(mode, assisted)
+        table[SCORED] += 1
+        table[SUM] += score
+        for line in range(BEST, FIELDS, 2):
+            if not table[line + 1] or (score < table[line] if low_is_good else score > table[line]):
+                for field in range(FIELDS - 1, line + 1, -1):
+                    table[field] = table[field - 2]
+                table[line] = score
+                table[line + 1] = deal
+                return line == BEST and table[SCORED] > 1
+        return False
+
+    def pack(self) -> bytes:
+        return b"".join([pack(_TABLE, *table) for table in self._tables])
+
+    def unpack(self, payload: bytes, at: int) -> None:
+        for index in range(4):
+            self._tables[index][:] = list(unpack_from(_TABLE, payload, at + index * FIELDS * 4))

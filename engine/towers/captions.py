@@ -1,0 +1,98 @@
+"""The line above the castle: what the choice under the cursor would do."""
+
+from engine.canvas import PINK
+from engine.towers.castle import WITH_TROLL
+from engine.towers.choices import SKIP
+from engine.towers.pieces import (
+    BAG,
+    BANNER,
+    BEANSTALK,
+    BRIDGE,
+    DRAGON,
+    FLOOR,
+    KING,
+    PAD_BOXES,
+    PAD_HEIGHT,
+    PAD_RESOURCE,
+    PRINCESS,
+    TROLL,
+    WIZARD,
+    feature,
+    floor_number,
+    resource,
+)
+from engine.towers.rules import CHASE, DONE, LAST_STRIKE, MARK, PIXIE_DUST, STRIKE, TAKE
+from engine.towers.words import PIECE_NAMES, POWER_WORDS, RESOURCE_NAMES, WISH_WORDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.towers.table import TowersTable
+
+
+def caption(table: "TowersTable", move: int) -> None:
+    game = table.game
+    if move < TAKE:
+        _place(table, move & 15)
+    elif move < STRIKE:
+        _card(table, game.cards[move - TAKE])
+    elif move < MARK:
+        last = game.castle.strikes() + 1 == LAST_STRIKE
+        words = b"Third strike, and % to end on" if last else b"Take a strike, and only its %"
+        table.say(words, RESOURCE_NAMES[resource(game.cards[move - STRIKE])], colour=PINK)
+    elif move < PIXIE_DUST:
+        _box(table, move - MARK)
+    elif move == PIXIE_DUST:
+        table.say(b"Spend a pixie on two more boxes")
+    elif move == CHASE:
+        table.say(b"Your griffin chases it off")
+    elif move == DONE:
+        table.say(b"Happy with that?")
+    elif move == SKIP:
+        table.say(b"Cross off nothing")
+
+
+def _card(table: "TowersTable", card: int) -> None:
+    piece = feature(card)
+    if piece == FLOOR:
+        table.say(b"Floor %, with %", floor_number(card), RESOURCE_NAMES[resource(card)])
+    elif piece <= PRINCESS:
+        table.say(b"%: %", PIECE_NAMES[piece], WISH_WORDS[table.game.wishes[piece - KING]][0])
+    elif piece >= TROLL:
+        table.say(POWER_WORDS[piece - TROLL])
+    elif piece == BRIDGE:
+        table.say(b"Bridge: a new tower over a gap")
+    else:
+        flags = table.game.flags_on_offer(table.game.seat)
+        table.say(b"Roof: ends a tower. Flags: %" if flags else b"Roof: ends a tower", flags)
+
+
+def _place(table: "TowersTable", level: int) -> None:
+    """These leave room for the points at the end of the line."""
+    game = table.game
+    piece = game.piece
+    if piece == DRAGON:
+        table.say(b"Feed it this bag of gold" if level else b"Let it perch here for good")
+    elif piece != FLOOR:
+        table.say(b"Hang the %" if piece == BANNER else b"Place the %", PIECE_NAMES[piece])
+    elif level == WITH_TROLL:
+        table.say(b"^_ Spend a troll")
+    elif level:
+        table.say(b"^_ Wizard makes it a %", level)
+    elif game.castle.holds(TROLL) or game.castle.holds(WIZARD):
+        table.say(b"^_ Floor %, or use a power", game.number)
+    else:
+        table.say(b"<> Place floor %", game.number)
+
+
+def _box(table: "TowersTable", column: int) -> None:
+    castle = table.game.castle
+    item = BAG + PAD_RESOURCE[column]
+    left = PAD_BOXES[column] - castle.pad[column] - 1
+    if left and item == BEANSTALK:
+        table.say(b"Then % more: a beanstalk % high", left, PAD_HEIGHT[column])
+    elif left:
+        table.say(b"Then % more for a %", left, PIECE_NAMES[item])
+    elif castle.has_place(item):
+        table.say(b"This box earns a %", PIECE_NAMES[item])
+    else:
+        table.say(b"No place: the % is lost", PIECE_NAMES[item], colour=PINK)

@@ -1,0 +1,358 @@
+"""Flip Pick Towers' main screen: leads a person through a turn, one move a press."""
+
+from micropython import const
+
+from engine.canvas import BLUE, GOLD, GREEN, INK, MOSS, PURPLE, WHITE
+from engine.keep import COUNTED
+from engine.page import Page
+from engine.session import NO_MOVE
+from engine.sounds import BACK, BUILD, CHOOSE, FLIP, MONSTER, STEP, TREASURE
+from engine.table import Table
+from engine.towers.captions import caption
+from engine.towers.castle import Castle
+from engine.towers.castle_view import CastleView, cell_of
+from engine.towers.choices import SKIP, Choices
+from engine.towers.panel import DEAL_FRAMES, Panel
+from engine.towers.pieces import PAD_RESOURCE, PAD_START
+from engine.towers.player import Player
+from engine.towers.rivals import Rivals
+from engine.towers.rules import (
+    ALL_MOVED,
+    CHASE,
+    CHOOSING,
+    DONE,
+    GO_ON,
+    MARK,
+    MARKING,
+    PIXIE_DUST,
+    PLACING,
+    STRIKE,
+    TAKE,
+)
+from engine.towers.scoring import score
+from handheld.keys import DOWN, LEFT, RIGHT, UP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.app import App
+    from engine.screen import Screen
+    from engine.session import Session
+    from engine.towers.rules import Towers
+
+_SEAT_LIGHTS = (0xFFFFFF, 0x0040FF, 0x00FF20, 0xA000FF)
+_STRIKE_LIGHT = const(0xFF0000)
+_NO_PAD = const(-1)
+_SOLO_WIN = const(100)  # a Stonemason
+
+
+class TowersTable(Table):
+    def __init__(self, app: "App", session: "Session", game: "Towers", levels: bytes) -> None:
+        canvas = app.canvas
+        layer = canvas.layer(app.stage, True)
+        figures = canvas.sheet("figures")
+        self.view = CastleView(canvas, layer, figures)
+        self._bar = canvas.box(self.view.behind, 0, 0, 160, 8, INK)
+        self.panel = Panel(app, self.view.behind, layer, figures)
+        self._gain = canvas.text(layer, 140, 0, 4, GOLD)
+        message = canvas.text(layer, 1, 0, 32, WHITE)
+        super().__init__(app, layer, session, Player(game), message, Page(app, figures))
+        self.game = game
+        self.rivals = Rivals(session, game, self.adviser, levels)
+        self.choices = Choices(game)
+        # The scene supplies these.
+        self.interludes: tuple[Screen, ...] = ()  # by stage - ALL_MOVED
+        self.handover: Screen = self
+        self.info: Screen = self
+
+        self.introduced = game.played > 0 or session.in_lesson()  # have the wishes been shown?
+        self.seat = 0  # the latest person to move, whose castle is shown
+        self.holder = -1  # who has the handheld
+        self.kind = _NO_PAD  # the resource whose pad columns are shown
+        self._trial = Castle()
+        self._points = 0
+        self._previewed = -1  # the column that shows the trial castle
+        self._dealt = -1  # `begun_at` of the turn whose cards are drawn
+        self._stale = self._skipped = False
+        self._return_to = NO_MOVE
+
+    def enter(self) -> None:
+        self._stale = True
+        super().enter()
+
+    def leave(self) -> None:
+        self._clear_cursor()
+
+    def start(self, deal: int, flags: int) -> None:
+        self.session.start(deal, flags)
+        self.rivals.new_turn()
+        self.holder = self._dealt = -1
+        self.introduced = False
+
+    def go_on(self) -> None:
+        self.session.play(GO_ON)
+        self.rivals.new_turn()
+
+    def is_waiting(self) -> bool:
+        return self.game.stage > MARKING or self.game.seat >= self.rivals.people
+
+    def show_castle(self, seat: int, castle: Castle) -> None:
+        self.view.draw(castle)
+        colour = (INK, BLUE, MOSS, PURPLE)[seat]
+        if self._bar.color_index != colour:
+            self._bar.color_index = colour
+
+    def show_status(self) -> None:
+        game = self.game
+        castle = game.castles[self.seat]
+        self._points = score(game, self.seat, castle)
+        self.panel.show_status(game, self.seat, castle, game.totals[self.seat] + self._points)
+        if game.seats > 1:
+            self.light_seat(self.seat)
+        else:
+            self.app.light(_STRIKE_LIGHT, 2 * castle.strikes())
+
+    def light_seat(self, seat: int) -> None:
+        self.app.light(_SEAT_LIGHTS[seat], seat + 1)
+
+    def count_result(self) -> None:
+        """The statistics follow the best of the people."""
+        game = self.game
+        best = 0
+        for seat in range(self.rivals.people):
+            best = max(best, game.totals[seat])
+        if not self.rivals.people:
+            self.session.shelf.flags |= COUNTED
+        self.session.finish(best >= (_SOLO_WIN if game.seats == 1 else max(game.totals)), best)
+
+    def draw(self) -> None:
+        game = self.game
+        self._clear_cursor()
+        if not self.introduced:
+            self.app.show(self.info)
+        elif game.stage == ALL_MOVED and game.seats == 1:
+            self.go_on()
+            self.frames = 1
+        elif game.stage > MARKING:
+            self.app.show(self.interludes[game.stage - ALL_MOVED])
+        elif game.seat != self.holder and 1 < self.rivals.people > game.seat and not self.app.watched:
+            self.app.show(self.handover)
+        elif self._stale or game.seat != self.seat and not self.is_waiting():
+            self._stale = False
+            if not self.is_waiting():
+                self.seat = game.seat
+            self.show_castle(self.seat, game.castles[self.seat])
+            self.show_status()
+            self.frames = 1  # the rest gets a frame of its own
+        elif self.is_waiting():
+            self.panel.show_cards()
+            self.say(b"The computer is thinking")
+            self.app.offer(b"", b"", b"Info", b"Menu")
+        elif self._dealt != game.begun_at:
+            self._dealt = game.begun_at
+            self.panel.deal_cards(game, game.before[self.seat])
+            self.panel.show_cards()
+            self.frames = DEAL_FRAMES
+            self.animate()
+            self.app.sound(FLIP)
+        else:
+            self.show_status()
+            self._ask()
+
+    def animate(self) -> None:
+        self.panel.slide_cards(self.frames)
+
+    def idle(self) -> None:
+        if self.is_waiting() and self.rivals.move():
+            self.frames = 1
+        else:
+            self.rivals.think()
+
+    def _clear_cursor(self) -> None:
+        self.view.clear_marks()
+        self.panel.menu.close()
+        self._gain.show(b"")
+        if self._previewed >= 0:
+            self.view.draw_column(self.game.castles[self.seat], self._previewed)
+            self._previewed = -1
+
+    def _ask(self) -> None:
+        """List this stage's choices, and open on the advised one, the one just taken back, or the best."""
+        game = self.game
+        choices = self.choices
+        advised = self.session.advised()
+        wanted = self._return_to if advised == NO_MOVE else advised
+        self._return_to = NO_MOVE
+        self.kind = _NO_PAD
+        verb = b"Take"
+        if game.stage == CHOOSING:
+            choices.list_cards()
+            self.panel.show_cards()
+        elif game.stage == PLACING:
+            verb = b"Place"
+            choices.list_places()
+            self.panel.show_cards()
+            for index in range(choices.count):
+                if choices.moves[index] < TAKE:
+                    self.view.spot(cell_of(game.castle, game.piece, choices.moves[index]))
+        elif self._open_pad(PAD_RESOURCE[wanted - MARK] if MARK <= wanted < PIXIE_DUST else 0, 1):
+            verb = b"Choose"
+            wanted = SKIP if wanted >= PIXIE_DUST else wanted
+        else:
+            verb = b"Choose"
+            choices.list_endings()
+            self.panel.show_list(b"\n Done\n Pixie" if choices.count > 1 else b"\n Done")
+        choices.find(wanted)
+        self._point()
+        if self.why and advised != NO_MOVE and game.played == game.begun_at:
+            self._gain.show(b"")
+            self.say(self.why, colour=GREEN)
+        back = b"Back" if game.played > game.begun_at else b"Undo" if game.seats == 1 and game.played else b""
+        self.app.offer(verb, back, b"Info", b"Menu")
+
+    def _open_pad(self, kind: int, by: int) -> bool:
+        """Show the card's resource, or for a pixie the first from `kind` that has a box left."""
+        game = self.game
+        if self._skipped or game.resource < 0 and not game.pixie_boxes:
+            return False
+        for _ in range(4 if game.pixie_boxes else 1):
+            kind = kind & 3 if game.pixie_boxes else game.resource
+            self.choices.list_boxes(kind)
+            if self.choices.count:
+                self.kind = kind
+                self.panel.show_pad(game.castle, kind, game.pixie_boxes > 0)
+                return True
+            kind += by
+        return False
+
+    def _point(self) -> None:
+        game = self.game
+        move = self.choices.current()
+        menu = self.panel.menu
+        if game.stage == CHOOSING:
+            self.panel.point_at_card((move - TAKE) % 3)
+        elif game.stage == PLACING:
+            self._preview(move)
+        elif self.kind == _NO_PAD:
+            menu.open(0, self.choices.index + 1)
+        else:
+            column = PAD_START[self.kind + 1] if move == SKIP else move - MARK
+            menu.open(0, column - PAD_START[self.kind] + 1)
+        caption(self, move)
+
+    def _preview(self, move: int) -> None:
+        game = self.game
+        column = -1 if move == CHASE else move >> 4
+        if column != self._previewed >= 0:
+            self.view.draw_column(game.castle, self._previewed)
+        self._previewed = column
+        gain = 0
+        if move == CHASE:
+            self.view.point(-1)
+            self.panel.point_at_card(3)
+        else:
+            self._trial.copy_from(game.castle)
+            self._trial.draw(game.piece, move, game.number)
+            self.view.draw_column(self._trial, column)
+            self.view.point(cell_of(game.castle, game.piece, move))
+            self.panel.menu.close()
+            gain = score(game, self.seat, self._trial) - self._points
+        self._gain.show(b" -%" if gain < 0 else b" +%", abs(gain))
+
+    def steer(self, key: int) -> None:
+        if self.is_waiting():
+            return
+        by = 1 if key == RIGHT or key == DOWN else -1
+        sideways = key == LEFT or key == RIGHT
+        if self.game.stage == PLACING:
+            if sideways:
+                self.choices.step_to_column(by)
+            else:
+                self.choices.step_in_column(1 if key == UP else -1)
+        elif sideways and self.kind != _NO_PAD and self.game.pixie_boxes:
+            self._open_pad(self.kind + by, by)
+        else:
+            self.choices.step(by)
+        self._point()
+        self.app.sound(STEP)
+
+    def choose(self) -> None:
+        if self.is_waiting():
+            return
+        move = self.choices.current()
+        if move == SKIP:
+            advised = self.session.advised()
+            if self.session.in_lesson() and not self.allows(DONE if advised < PIXIE_DUST else advised):
+                return
+        elif self.allows(move):
+            self.session.play(move)
+        else:
+            return
+        self._skipped = move == SKIP
+        self.app.sound(
+            BUILD
+            if move < TAKE
+            else MONSTER
+            if STRIKE <= move < MARK
+            else TREASURE
+            if move == DONE
+            else CHOOSE
+        )
+        self._clear_cursor()
+        self.frames = 1
+
+    def back(self) -> bool:
+        game = self.game
+        if self.is_waiting():
+            return True
+        if self._skipped:
+            self._skipped = False
+            self._return_to = SKIP
+            self.app.sound(BACK)
+            self.frames = 1
+        elif game.played > game.begun_at:
+            self._return_to = self.session.shelf.moves[game.played - 1]
+            self.take_back(game.played - 1)
+        else:
+            return False
+        return True
+
+    def undo_point(self) -> int:
+        """The start of this turn, or in solo play of the one before."""
+        game = self.game
+        moves = self.session.shelf.moves
+        played = game.played
+        if self.is_waiting():
+            return NO_MOVE
+        if played > game.begun_at:
+            return game.begun_at
+        while played and moves[played - 1] == GO_ON:
+            played -= 1
+        if game.seats > 1 or not played:
+            return NO_MOVE
+        while played and moves[played - 1] != GO_ON:
+            played -= 1
+        return played
+
+    def take_back(self, played: int) -> None:
+        self._clear_cursor()
+        self._skipped = False
+        self._stale = True
+        super().take_back(played)
+
+    def select(self) -> None:
+        self.app.show(self.info)
+
+    def hint(self) -> None:
+        """A hint is for the whole turn, so the turn starts again."""
+        game = self.game
+        if self.is_waiting():
+            return
+        if game.played > game.begun_at and not self.session.in_lesson():
+            self.take_back(game.begun_at)
+            self.wants_hint = True
+        else:
+            super().hint()
+
+    def seek_advice(self, seat: int = 0) -> None:
+        self.rivals.interrupt()
+        super().seek_advice(self.game.seat)
