@@ -18,7 +18,7 @@ from engine.sounds import REFUSE, Sounds
 from handheld import clock
 from handheld.keys import A
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.keep import Shelf
     from engine.table import Table

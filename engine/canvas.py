@@ -7,11 +7,10 @@ Screens work in layout pixels: 160 across and `Canvas.height` down, which is at 
 from bitmaptools import readinto
 from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
-from vectorio import Rectangle
 
 from engine.text import Text
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
@@ -33,6 +32,8 @@ GOLD = const(13)
 GREEN = const(14)
 MOSS = const(15)
 
+POINTER_ICON = const(15)  # of assets/icons.txt
+
 
 def put(grid: TileGrid, index: int, tile: int) -> None:
     """The firmware redraws a cell that is written, even with the tile that it already has."""
@@ -40,7 +41,7 @@ def put(grid: TileGrid, index: int, tile: int) -> None:
         grid[index] = tile
 
 
-def reveal(layer: "Group | TileGrid | Rectangle", shown: bool) -> None:
+def reveal(layer: "Group | TileGrid", shown: bool) -> None:
     """The firmware redraws a layer that is shown, even if it was not hidden."""
     if layer.hidden == shown:
         layer.hidden = not shown
@@ -53,7 +54,7 @@ class Canvas:
         self.height = display.height * 8 // (self.tile * scale)
         self.root = Group(scale=scale)
         self.palette = Palette(16)
-        self._inks: list[Palette] = []  # for text, by colour
+        self._inks: list[Palette] = []  # for text and boxes, by colour
         with open("/engine/art/palette.bin", "rb") as file:
             for colour in range(16):
                 ink = Palette(2)
@@ -78,9 +79,10 @@ class Canvas:
         layer.x = x * self.tile >> 3
         layer.y = y * self.tile >> 3
 
-    def colour(self, text: Text, colour: int) -> None:
-        if text.grid.pixel_shader is not self._inks[colour]:
-            text.grid.pixel_shader = self._inks[colour]
+    def colour(self, grid: TileGrid, colour: int) -> None:
+        """Recolour a box, or a text's grid."""
+        if grid.pixel_shader is not self._inks[colour]:
+            grid.pixel_shader = self._inks[colour]
 
     # These allocate, so screens call them only while they load.
 
@@ -90,17 +92,12 @@ class Canvas:
         parent.append(group)
         return group
 
-    def box(self, parent: Group, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
-        pixels = self.pixels
-        box = Rectangle(
-            pixel_shader=self.palette,
-            width=pixels(x + width) - pixels(x),
-            height=pixels(y + height) - pixels(y),
-            x=pixels(x),
-            y=pixels(y),
-        )
-        box.color_index = colour
-        parent.append(box)
+    def box(self, parent: Group, x: int, y: int, width: int, height: int, colour: int) -> TileGrid:
+        """One row of pixels, repeated. A `vectorio` shape would ignore the root's scale."""
+        row = Bitmap(self.pixels(x + width) - self.pixels(x), 1, 2)
+        row.fill(1)
+        box = self.tiles(parent, (row, row.width, 1), x, y, 0, 1, self.pixels(y + height) - self.pixels(y))
+        self.colour(box, colour)
         return box
 
     def tiles(
@@ -123,5 +120,5 @@ class Canvas:
         """A character takes 5 by 8 layout pixels."""
         text = Text(self.tiles(parent, self.font, x, y, 0, columns, rows), columns, rows)
         text.grid.x += (self.pixels(columns * 5) - columns * self.font[1]) // 2  # the large font is narrower
-        self.colour(text, colour)
+        self.colour(text.grid, colour)
         return text

@@ -38,7 +38,7 @@ def show_crash(error: Exception) -> None:
 
 
 def _wrap(words: str) -> bytes:
-    # The font draws a picture for an underscore, and has nothing beyond ASCII.
+    words = words.replace("_", "-")  # the font has an arrow there, and nothing beyond ASCII
     words = "".join(c if c == "\n" or " " <= c <= "~" and c not in "%&" else "?" for c in words)
     lines = []
     for rest in words.split("\n"):

@@ -44,7 +44,7 @@ class Shelf:
 class Keep:
     def __init__(self) -> None:
         self.sound = self.lights = True
-        self.brightness = 8
+        self.brightness = BRIGHTEST
         self.latest = 0  # the game played last
         self.shelves = [Shelf(game[2]) for game in GAMES]
 

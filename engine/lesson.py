@@ -13,7 +13,9 @@ if TYPE_CHECKING:
 class Lesson(Screen):
     """Each note is the number of moves made before it, and up to four lines. The last ends the lesson."""
 
-    def __init__(self, table: "Table", y: int, moves: bytes, notes: "tuple[tuple[int, bytes], ...]") -> None:
+    def __init__(
+        self, table: "Table", y: int, columns: int, moves: bytes, notes: "tuple[tuple[int, bytes], ...]"
+    ) -> None:
         super().__init__(table.app, table.layer)
         canvas = self.app.canvas
         self._table = table
@@ -23,9 +25,9 @@ class Lesson(Screen):
             self._next += 1
         table.session.follow(moves, len(moves))
         self._card = canvas.layer(self.layer, True)
-        canvas.box(self._card, 0, y, 160, 38, GOLD)
-        canvas.box(self._card, 1, y + 1, 158, 36, WHITE)
-        self._words = canvas.text(self._card, 3, y + 3, 31, INK, 4)
+        canvas.box(self._card, 0, y, columns * 5 + 4, 38, GOLD)
+        canvas.box(self._card, 1, y + 1, columns * 5 + 2, 36, WHITE)
+        self._words = canvas.text(self._card, 3, y + 3, columns, INK, 4)
 
     def is_due(self) -> bool:
         return self._notes[self._next][0] <= self._table.session.game.played

@@ -2,11 +2,11 @@
 
 from micropython import const
 
-from engine.canvas import GOLD, INK, NIGHT, PALE, put, reveal
+from engine.canvas import GOLD, INK, NIGHT, PALE, POINTER_ICON, put, reveal
 from engine.sounds import STEP
 from handheld.keys import DOWN, UP
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import Group
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 PAGE_COLUMNS = const(31)
 _PICTURES = const(6)
-_POINTER_ICON = const(15)
 
 
 class Page:
@@ -56,7 +55,7 @@ class Menu:
         self._app = app
         self._x = x
         self._y = y
-        self.pointer = app.canvas.tiles(layer, app.canvas.icons, x, y, _POINTER_ICON)
+        self.pointer = app.canvas.tiles(layer, app.canvas.icons, x, y, POINTER_ICON)
         self.pointer.hidden = True
         self.row = self._rows = self._first = 0
 

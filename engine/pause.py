@@ -8,7 +8,7 @@ from engine.screen import Screen
 from engine.sounds import BACK, CHOOSE, STEP
 from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.table import Table
 
@@ -38,6 +38,9 @@ class Pause(Screen):
             body.write((item + 2) * PAGE_COLUMNS + 9, _ITEMS[item], b"on" if self.app.keep.sound else b"off")
         body.line(10, b"         Deal %", shelf.deal)
         body.line(11, b"         Assisted" if shelf.flags & ASSISTED else b"")
+        tiles = self._rules.book[0][1]
+        for index in range(min(len(tiles), 3)):
+            self._table.page.picture(index, tiles[index], 6, 6 + 28 * index)
         self._menu.open(len(_ITEMS), self._menu.row)
         self.app.offer(b"Choose", b"Resume")
         self.app.saver.due = True
@@ -73,23 +76,23 @@ class RulesPages(Screen):
         super().__init__(pause.app, pause.layer)
         self._pause = pause
         self._page = table.page
-        self._book = book
+        self.book = book
         self._size = picture_size
         self._leaf = 0
 
     def enter(self) -> None:
-        heading, tiles, words = self._book[self._leaf]
+        heading, tiles, words = self.book[self._leaf]
         body = self._page.open(heading)
         pitch = self._size + 2
         for index in range(len(tiles)):
             self._page.picture(index, tiles[index], 81 - len(tiles) * pitch // 2 + index * pitch, 0)
         body.write((self._size // 8 + 1) * PAGE_COLUMNS if tiles else 0, words)
-        body.write(12 * PAGE_COLUMNS - 7, b"< %/% >", self._leaf + 1, len(self._book))
+        body.write(12 * PAGE_COLUMNS - 7, b"< %/% >", self._leaf + 1, len(self.book))
         self.app.offer(b"Next", b"Back")
 
     def press(self, key: int) -> None:
         step = 1 if key == A or key == RIGHT or key == DOWN else -1 if key == LEFT or key == UP else 0
-        done = not step or key == A and self._leaf + 1 == len(self._book)
-        self._leaf = 0 if done else (self._leaf + step) % len(self._book)
+        done = not step or key == A and self._leaf + 1 == len(self.book)
+        self._leaf = 0 if done else (self._leaf + step) % len(self.book)
         self.app.sound(BACK if done else STEP)
         self.app.show(self._pause if done else self)

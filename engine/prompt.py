@@ -34,7 +34,7 @@ class Prompt:
             if shown[key] and at + len(name) + len(shown[key]) < 32:
                 verb_at = self._keys.write(at, name) + 1
                 self._verbs.blank(at, verb_at)
-                at = self._verbs.write(verb_at, b"% ", shown[key])
+                at = self._verbs.write(verb_at, b"%  ", shown[key])
                 self._keys.blank(verb_at - 1, at)
         self._keys.blank(at, 32)
         self._verbs.blank(at, 32)

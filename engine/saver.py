@@ -7,7 +7,7 @@ from micropython import const
 from engine.keep import Keep
 from handheld.store import DAMAGED, GOOD
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.store import Store
 

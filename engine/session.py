@@ -5,7 +5,7 @@ from micropython import const
 from engine.chance import Chance
 from engine.keep import ASSISTED, COUNTED, LESSON, OVER
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.keep import Shelf
     from engine.rules import Rules

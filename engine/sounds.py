@@ -6,7 +6,7 @@ from `A` for middle C (so `M` and `Y` are the Cs above it), or a space for a res
 
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.device import Handheld
 

@@ -30,7 +30,7 @@ class Stats:
         table[WON] += won
         table[STREAK] = table[STREAK] + 1 if won else 0
         if assisted:  # or a hint just before a loss would protect the clean streak
-            self.table(mode, False)[STREAK] = 0
+            self._tables[mode * 2][STREAK] = 0
 
     def rank(self, mode: int, assisted: bool, score: int, deal: int, low_is_good: bool) -> bool:
         """Enter a score. True if it beats an earlier best."""

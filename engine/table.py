@@ -44,7 +44,7 @@ class Table(Screen):
         self.why = b""  # of the latest hint
         self._message = message
         self._advice = bytearray(LONGEST_PLAN)
-        self._warned = False
+        self._warned = self._nudged = self._recorded = False
         app.table = self
         if self.demo:
             app.watched = self
@@ -140,10 +140,13 @@ class Table(Screen):
         if self.lesson and self.session.in_lesson() and self.lesson.is_due():
             self.app.show(self.lesson)
         elif self.app.watched and self.session.advised() == NO_MOVE:
-            self.seek_advice()
+            if self._recorded:  # it stops part-way, and the onlooker may play on
+                self.stop_watching()
+            else:
+                self.seek_advice()
 
     def say(self, words: bytes, a: "Value" = 0, b: "Value" = 0, colour: int = WHITE) -> None:
-        self.app.canvas.colour(self._message, colour)
+        self.app.canvas.colour(self._message.grid, colour)
         self._message.show(words, a, b)
 
     def refuse(self, why: bytes) -> None:
@@ -154,11 +157,17 @@ class Table(Screen):
         """Can the move be made now? If not, say why."""
         why = self.session.game.refusal(move)
         if not why and self.session.in_lesson() and move != self.session.advised():
-            self.draw()
-            why = b"For the lesson, take this one"
+            self.hint()
+            why = b"For the lesson, choose this"
         if why:
             self.refuse(why)
+        else:
+            self._nudged = False
         return not why
+
+    def shown_advice(self) -> int:
+        """The move to open the cursor on. A learner finds it alone, unless they ask or go wrong."""
+        return self.session.advised() if self._nudged or not self.session.in_lesson() else NO_MOVE
 
     def undo(self, warned: bool) -> None:
         played = self.undo_point() if self.session.can_undo() else NO_MOVE
@@ -179,6 +188,7 @@ class Table(Screen):
 
     def hint(self) -> None:
         if self.session.in_lesson():
+            self._nudged = True
             self.draw()
         else:
             self.seek_advice()
@@ -200,7 +210,16 @@ class Table(Screen):
             self.app.sound(HINT)
         self.frames = 1
 
+    def watch(self, moves: bytes) -> None:
+        """Play a record's moves from the set-up."""
+        self.session.follow(moves, len(moves))
+        self._recorded = True
+        self.app.watched = self
+
     def stop_watching(self) -> None:
+        if self._recorded:
+            self._recorded = False
+            self.session.follow(b"", 0)
         self.app.watched = None
         self.advising = 0
         if self.demo:

@@ -6,7 +6,7 @@ set to the right of four columns. The font draws pictures for some signs: see as
 
 from micropython import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import TileGrid
 

@@ -18,13 +18,14 @@ def play_keys(
     *,
     on_frame: Callable[[], object] | None = None,
     entry: Callable[[], object] | None = None,
+    busy: Callable[[], bool] = lambda: False,
 ) -> tuple[pygame.Surface, BaseException | None]:
     """Runs the program, taps each key once the screen has settled, and then stops it as a closed window does.
 
     Returns the last screen and the exception that crashed the program, if any. `keys` is read one key at a
-    time, so a generator can look at the machine before it chooses the next.
+    time, so a generator can look at the machine before it chooses the next. The first waits while `busy`.
     """
-    steps = _steps(machine, keys)
+    steps = _steps(machine, keys, busy)
     last_screen: list[pygame.Surface] = []
 
     def on_sleep(milliseconds: int) -> None:
@@ -40,8 +41,10 @@ def play_keys(
     return last_screen[0] if last_screen and not error else machine.screenshot(), error
 
 
-def _steps(machine: Machine, keys: Iterable[str]) -> Iterator[bool]:
+def _steps(machine: Machine, keys: Iterable[str], busy: Callable[[], bool]) -> Iterator[bool]:
     """Yields once for each frame to run."""
+    while busy():
+        yield True
     yield from _settle(machine)
     for key in keys:
         machine.hold(key)

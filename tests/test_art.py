@@ -21,7 +21,7 @@ TILES = {
     "icons": "blank gold glass fabric beans bag window banner beanstalk troll wizard pixie griffin skull "
     "no_skull pointer barred battery king queen princess flag tower",
     "ground": "wall wall_torch hills cloud_left cloud_right grass",
-    "cards": " ".join(CARDS) + " door_turning edge face_turning cursor named picked",
+    "cards": " ".join(CARDS) + " door_turning edge face_turning cursor named picked advised",
     "castle": f"blank {FLOORS} bridge base6 base7 base8 base10 {' '.join(OCCUPANTS)} "
     "banner vine vine_top cursor spot",
     "figures": f"blank battlement roof0 roof1 roof2 roof3 dragon {FLOORS} bridge roof king queen princess "

@@ -10,7 +10,7 @@ from engine.screen import Screen
 from engine.sounds import CHOOSE, DIRGE, FANFARE
 from handheld.keys import START, A, B
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.dungeon.table import DungeonTable
 
@@ -50,7 +50,7 @@ class Ending(Screen):
         if game.won:
             app.light(_VICTORY_LIGHT, 5)
 
-        app.canvas.colour(self._verdict, GOLD if game.won else PINK)
+        app.canvas.colour(self._verdict.grid, GOLD if game.won else PINK)
         self._verdict.show(b"* VICTORY" if game.won else b"DEFEAT")
         result = self._result
         result.show(b"% turns\nDeal %", game.turns, session.shelf.deal)

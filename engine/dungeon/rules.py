@@ -7,7 +7,7 @@ from micropython import const
 
 from engine.rules import Rules
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.chance import Chance
 

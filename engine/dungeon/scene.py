@@ -22,5 +22,5 @@ def open_scene(app: "App", shelf: "Shelf") -> DungeonTable:
         from engine.dungeon.lesson import MOVES, NOTES
         from engine.lesson import Lesson
 
-        table.lesson = Lesson(table, app.canvas.height - 46, MOVES, NOTES)
+        table.lesson = Lesson(table, app.canvas.height - 46, 31, MOVES, NOTES)
     return table

@@ -3,7 +3,7 @@
 BLURB = "Find the loot behind 16 doors."
 CREDIT = "from the Board Game\nDesigners Forum, 2016"
 MODES = ("Classic", "Heroic")
-LESSON_DEAL = 1
+LESSON_DEAL = 2057
 OPTIONS = (("Mode", MODES),)
 
 

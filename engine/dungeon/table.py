@@ -13,7 +13,7 @@ from engine.sounds import BACK, CHOOSE, FLIP, MONSTER, STEP, SWAP, TREASURE
 from engine.table import Table
 from handheld.keys import DOWN, LEFT, RIGHT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.dungeon.rules import Dungeon
@@ -52,8 +52,12 @@ class DungeonTable(Table):
     def _ask(self) -> None:
         game = self.game
         advised = self.session.advised()
-        if advised != NO_MOVE:
-            self.cursor = advised >> 4 if advised & 15 == self._picked else advised & 15
+        target = (
+            NOWHERE if advised == NO_MOVE else advised >> 4 if advised & 15 == self._picked else advised & 15
+        )
+        self.view.advise(target)
+        if self.shown_advice() != NO_MOVE:
+            self.cursor = target
         elif not self._is_legal(self.cursor):
             self.cursor = self.nearest(self.cursor, 0, 0)
         self.view.point(self.cursor, self._picked)
@@ -120,6 +124,7 @@ class DungeonTable(Table):
         if not self.allows(move):
             return
         self.session.play(move)
+        self.view.advise(NOWHERE)
         self._move = move
         self.why = b""
         if move >= 16:

@@ -2,10 +2,10 @@
 
 from micropython import const
 
-from engine.canvas import GOLD, INK, NIGHT, PALE, SKY, STONE, WHITE, put, reveal
+from engine.canvas import GOLD, INK, NIGHT, PALE, SKY, SLATE, WHITE, put, reveal
 from engine.dungeon.rules import DOORS, FATAL_MONSTERS, FIRST_MONSTER, NOWHERE, face
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import TileGrid
 
@@ -21,6 +21,7 @@ _EDGE = const(17)  # between the door turning and the face turning
 _CURSOR = const(19)
 _NAMED = const(20)
 _PICKED = const(21)
+_ADVISED = const(22)
 # Of assets/icons.txt and assets/ground.txt.
 _SKULL = const(13)
 _NO_SKULL = const(14)
@@ -43,6 +44,7 @@ class DungeonView:
         if top >= 16:
             wall[1] = wall[5] = _WALL_TORCH
         canvas.box(layer, _PANEL, 0, 160 - _PANEL, height, NIGHT)
+        canvas.box(layer, _PANEL, 0, 1, height, SLATE)
         canvas.box(layer, 0, height - 16, 160, 8, INK)
         self.message = canvas.text(layer, 1, height - 16, 32, WHITE)
         for line in range(4):
@@ -54,6 +56,8 @@ class DungeonView:
         self._sliding = [canvas.tiles(layer, sheet, 0, 0) for _ in range(2)]  # these pass over the rest
         self._picked = canvas.tiles(layer, sheet, 0, 0, _PICKED)
         self._cursor = canvas.tiles(layer, sheet, 0, 0, _CURSOR)
+        self._arrow = canvas.tiles(layer, sheet, 0, 0, _ADVISED)
+        self._arrow.hidden = True
 
         self.panel = panel = canvas.layer(layer)
         x = _PANEL + 3
@@ -63,7 +67,7 @@ class DungeonView:
         self._skulls = [canvas.tiles(panel, canvas.icons, x + 10 * skull, top + 51) for skull in range(4)]
         self._treasure = canvas.text(panel, x, top + 63, 10, PALE, 2)
         self._swaps = canvas.text(panel, x, top + 83, 10, SKY)
-        self._behind = canvas.text(panel, x, top + 94, 10, STONE)
+        self._behind = canvas.text(panel, x, top + 94, 10, PALE)
 
     def _x(self, place: int) -> int:
         return 8 + (place & 3) * _CARD
@@ -114,17 +118,20 @@ class DungeonView:
             self._treasure.show(b"Loot %/8\nPairs %/4", game.treasures, game.pairs())
         else:
             self._treasure.show(b"Loot %/8", game.treasures)
-        self._swaps.show(
-            b"Owe % swap%" if game.swaps_owed else b"", game.swaps_owed, b"s" if game.swaps_owed > 1 else b""
-        )
+        self._swaps.show(b"Swaps: %" if game.swaps_owed else b"", game.swaps_owed)
 
     def point(self, cursor: int, picked: int) -> None:
         self._mark(self._cursor, cursor)
         self._mark(self._picked, picked)
         if cursor != NOWHERE and self._game.face_up[cursor]:
-            self._behind.show(b"Its door %", DOORS[self._game.cards[cursor]])
+            self._behind.show(b"Back: %", DOORS[self._game.cards[cursor]])
         else:
             self._behind.show(b"")
+
+    def advise(self, place: int) -> None:
+        if place != NOWHERE:
+            self._canvas.move(self._arrow, self._x(place), self._y(place) + 2)
+        reveal(self._arrow, place != NOWHERE)
 
     def flip(self, place: int, frames: int) -> None:
         """The card has already turned in the game; `frames` are left of showing it."""

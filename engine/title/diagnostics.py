@@ -9,7 +9,7 @@ from engine.title.menu import TitleScreen
 from handheld import clock
 from handheld.keys import SELECT, UP, B
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.screen import Screen

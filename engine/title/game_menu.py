@@ -9,7 +9,7 @@ from engine.sounds import CHOOSE, STEP
 from engine.title.menu import Menu, Row, TitleScreen, ask
 from handheld.keys import DOWN, LEFT, RIGHT, UP, A, B
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from types import ModuleType
 

@@ -10,18 +10,23 @@ from engine.title.menu import Menu, Row
 from engine.title.settings import Settings
 from engine.title.statistics import Statistics
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
 
 _DEMO_AFTER_FRAMES = const(600)
+# Tiles of the backdrop: a pile of Dungeon Flip's cards, and a tower with those who live in it.
+_GRASS = const(5)
+_CARDS = b"\0\x0c\4"
+_TOWER = (b"\2\4\5\7\x09\x0e", b"\x11\x14\x0f\x12\x10\0")
+_ROOF = const(5)
 
 
 class Home(Menu):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "", None)
-        self.left = 40
-        self.top = 46 + (app.canvas.height - 120) // 2
+        self.left = 44
+        self.top = 45 + (app.canvas.height - 120) // 2
         self._frames = 0
         keep = app.keep
         saved = [game for game, shelf in enumerate(keep.shelves) if shelf.in_progress()]
@@ -41,6 +46,17 @@ class Home(Menu):
     def draw_backdrop(self) -> None:
         canvas = self.app.canvas
         canvas.box(self.layer, 0, 0, 160, canvas.height, NIGHT)
+        ground = canvas.height - (16 if canvas.height < 136 else 24)
+        canvas.tiles(self.layer, canvas.sheet("ground"), 0, ground, _GRASS, 10)
+        cards = canvas.sheet("cards")
+        for index, tile in enumerate(_CARDS):
+            canvas.tiles(self.layer, cards, 1 + index % 2 * 3, ground - 22 - 20 * index, tile)
+        castle = canvas.sheet("castle")
+        for storeys in _TOWER:
+            tower = canvas.tiles(self.layer, castle, 141, ground - 40, 0, 1, len(storeys))
+            for row, tile in enumerate(storeys):
+                tower[row] = tile
+        canvas.tiles(self.layer, canvas.sheet("figures"), 141, ground - 56, _ROOF)
         canvas.tiles(self.layer, canvas.sheet("logo"), 16, self.top // 2 - 15)
 
     def press(self, key: int) -> None:

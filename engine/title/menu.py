@@ -2,13 +2,13 @@
 
 from micropython import const
 
-from engine.canvas import GOLD, NIGHT, PALE, SKY, WHITE
+from engine.canvas import GOLD, NIGHT, PALE, POINTER_ICON, SKY, WHITE
 from engine.screen import Screen
 from engine.sounds import BACK, CHOOSE, STEP
 from engine.title.labels import Labels
 from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
     from engine.app import App
 
-_POINTER_ICON = const(15)
 _WALL_TORCH = const(1)
 
 
@@ -91,7 +90,7 @@ class Menu(TitleScreen):
             if row.value:
                 self._values[index] = self.labels.make(row.value(), SKY)
                 grid.add_content(self._values[index], (2, index), (3, 1))
-        self._pointer = self.app.canvas.tiles(self.layer, self.app.canvas.icons, 0, 0, _POINTER_ICON)
+        self._pointer = self.app.canvas.tiles(self.layer, self.app.canvas.icons, 0, 0, POINTER_ICON)
         self._point()
 
     def leave(self) -> None:

@@ -6,7 +6,7 @@ from engine.canvas import SKY, put, reveal
 from engine.towers.castle import COLUMNS, TOP_LEVEL
 from engine.towers.pieces import BRIDGE, DRAGON, FLOOR, ROOF
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import Group
 

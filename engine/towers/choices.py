@@ -21,7 +21,7 @@ from engine.towers.pieces import (
 from engine.towers.rules import CHASE, DONE, MARK, PIXIE_DUST, STRIKE, TAKE
 from engine.towers.wishes import wish_points
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.towers.rules import Towers
 

@@ -9,7 +9,7 @@ from engine.sounds import CHOOSE, FANFARE
 from engine.towers.words import SEAT_KINDS
 from handheld.keys import LEFT, RIGHT, START, A, B
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.towers.table import TowersTable
 

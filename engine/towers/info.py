@@ -40,7 +40,7 @@ from engine.towers.words import (
 )
 from handheld.keys import DOWN, RIGHT, UP, A
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.towers.table import TowersTable
 

@@ -12,7 +12,7 @@ from engine.towers.scoring import LINES, score
 from engine.towers.words import LINE_NAMES, PIECE_NAMES, RESOURCE_ICONS, SEAT_KINDS, card_figure, figure
 from handheld.keys import SELECT, START, A
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import Group
 

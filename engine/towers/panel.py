@@ -6,6 +6,7 @@ from engine.canvas import INK, NIGHT, PALE, RED, STONE, WHITE, put, reveal
 from engine.page import Menu
 from engine.towers.pieces import (
     BRIDGE,
+    DECK_SIZE,
     FLOOR,
     GRIFFIN,
     PAD_BOXES,
@@ -19,13 +20,13 @@ from engine.towers.pieces import (
 from engine.towers.rules import TURNS
 from engine.towers.words import CREATURE_ICONS, ITEM_ICONS, RESOURCE_ICONS, RESOURCE_NAMES, card_figure
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import Group
 
     from engine.app import App
     from engine.canvas import Sheet
-    from engine.text import Text
+    from engine.text import Text, Value
     from engine.towers.castle import Castle
     from engine.towers.rules import Towers
 
@@ -51,7 +52,8 @@ class Panel:
         self._top = top = 32 + 2 * gap
         canvas.box(behind, _X, 8, 160 - _X, canvas.height - 8, NIGHT)
         self.status = canvas.text(layer, _X + 1, 8 + gap, _COLUMNS, WHITE, 3)
-        self._strikes = canvas.text(layer, _X + 31, 24 + gap, 3, RED)
+        self._strikes = canvas.text(layer, 0, 24 + gap, 3, RED)
+        self._strikes.grid.x = self.status.grid.x + 6 * canvas.font[1]
         self._powers = canvas.tiles(layer, canvas.icons, _X + 4, top + 3 * pitch + gap, 0, _POWER_SLOTS)
 
         self._hand = canvas.layer(layer)
@@ -63,10 +65,10 @@ class Panel:
         for slot in range(3):
             card = self._cards[slot]
             y = top + slot * pitch
-            self._faces.append(canvas.box(card, _X + 3, y + 1, 42, 23, WHITE))
+            self._faces.append(canvas.box(card, _X + 3, y + 1, 43, 23, WHITE))
             self._figures.append(canvas.tiles(card, figures, _X + 4, y + 4))
             self._resources.append(canvas.tiles(card, canvas.icons, 0, 0))
-            self._reasons.append(canvas.text(card, _X + 20, y + 8, 5, INK, 2))
+            self._reasons.append(canvas.text(card, _X + 21, y + 8, 5, INK, 2))
 
         self._list = canvas.layer(layer, True)
         self.lines = canvas.text(self._list, _X + 1, top + 1, _COLUMNS, PALE, _ROWS)
@@ -81,9 +83,10 @@ class Panel:
             status.line(0, b"P% Rnd %", seat + 1, game.round + 1)
         turn = min(game.turns_done + 1, TURNS)
         status.line(1, b"Turn %/18" if turn < 10 else b"Turn%/18", turn)
-        status.line(2, b"*%", points)
+        status.blank(status.write(18, b"*%", points), 24)
         for strike in range(3):
-            self._strikes.write(strike, b"~" if strike < castle.strikes() else b"`")
+            status.write(24 + strike, b" " if strike < castle.strikes() else b"`")
+            self._strikes.write(strike, b"~" if strike < castle.strikes() else b" ")
         slot = 0
         for creature in range(TROLL, GRIFFIN + 1):
             for _ in range(min(castle.holds(creature), _POWER_SLOTS - slot)):
@@ -92,15 +95,21 @@ class Panel:
         for empty in range(slot, _POWER_SLOTS):
             put(self._powers, empty, 0)
 
-    def show_heading(self, words: bytes, a: int = 0, b: int = 0) -> None:
+    def show_heading(self, words: bytes, a: int) -> None:
         """In place of the state of play."""
-        self.status.show(words, a, b)
+        self.status.show(words, a)
         self._strikes.show(b"")
+        for slot in range(_POWER_SLOTS):
+            put(self._powers, slot, 0)
 
     def deal_cards(self, game: "Towers", castle: "Castle") -> None:
         """Draw the cards as `castle` can use them."""
+        dragon = game.dragon_due  # its card lies after those flipped so far
         for slot in range(3):
             card = game.cards[slot]
+            if dragon and not card:
+                dragon = False
+                card = DECK_SIZE
             reveal(self._cards[slot], card != 0)
             if not card:
                 continue
@@ -116,11 +125,9 @@ class Panel:
                     reason = (
                         b"no\nspan" if piece == BRIDGE else b"no\ntower" if piece == ROOF else b"no\nroom"
                     )
-            colour = STONE if barred else WHITE
-            if self._faces[slot].color_index != colour:
-                self._faces[slot].color_index = colour
+            self._canvas.colour(self._faces[slot], STONE if barred else WHITE)
             put(self._figures[slot], 0, card_figure(card))
-            put(self._resources[slot], 0, RESOURCE_ICONS + resource(card))
+            put(self._resources[slot], 0, 0 if card == DECK_SIZE else RESOURCE_ICONS + resource(card))
             y = self._top + slot * self._pitch
             self._canvas.move(self._resources[slot], _X + (36 if reason else 28), y + (2 if reason else 8))
             self._reasons[slot].show(reason)
@@ -139,10 +146,10 @@ class Panel:
         self._canvas.move(self.menu.pointer, _X - 4, y + 8 if slot < 3 else y + self._pitch - 24)
         reveal(self.menu.pointer, True)
 
-    def show_list(self, words: bytes, a: int = 0) -> None:
+    def show_list(self, words: bytes, a: "Value" = 0, b: int = 0) -> None:
         reveal(self._hand, False)
         reveal(self._list, True)
-        self.lines.show(words, a)
+        self.lines.show(words, a, b)
         for row in range(_ROWS):
             put(self._items, row, 0)
 

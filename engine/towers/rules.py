@@ -33,7 +33,7 @@ from engine.towers.pieces import (
 from engine.towers.scoring import LINES, score, windows
 from engine.towers.wishes import WISHES
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.chance import Chance
 

@@ -30,5 +30,5 @@ def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
         from engine.lesson import Lesson
         from engine.towers.lesson import MOVES, NOTES
 
-        table.lesson = Lesson(table, 8, MOVES, NOTES)
+        table.lesson = Lesson(table, 8, 22, MOVES, NOTES)
     return table

@@ -6,7 +6,7 @@ from engine.towers.castle import COLUMNS
 from engine.towers.pieces import BAG, KING, PRINCESS, WINDOW
 from engine.towers.wishes import wish_points
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.towers.castle import Castle
     from engine.towers.rules import Towers

@@ -5,7 +5,7 @@ from engine.adviser import HARD
 BLURB = "Draw a castle, a card a turn."
 CREDIT = "by Rob Fisher and Adam Porter"
 MODES = ("Solo", "In company")
-LESSON_DEAL = 1
+LESSON_DEAL = 52172
 
 _SITTERS = ("Person", "Easy computer", "Normal computer", "Hard computer")
 OPTIONS = (("Seat 1", _SITTERS),) + tuple((f"Seat {seat}", ("Empty",) + _SITTERS) for seat in (2, 3, 4))

@@ -32,15 +32,17 @@ from engine.towers.rules import (
 from engine.towers.scoring import score
 from handheld.keys import DOWN, LEFT, RIGHT, UP
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.screen import Screen
     from engine.session import Session
     from engine.towers.rules import Towers
 
+_SEAT_COLOURS = (INK, BLUE, MOSS, PURPLE)
 _SEAT_LIGHTS = (0xFFFFFF, 0x0040FF, 0x00FF20, 0xA000FF)
 _STRIKE_LIGHT = const(0xFF0000)
+_DONE_ROW = const(4)
 _NO_PAD = const(-1)
 _SOLO_WIN = const(100)  # a Stonemason
 
@@ -69,7 +71,7 @@ class TowersTable(Table):
         self.holder = -1  # who has the handheld
         self.kind = _NO_PAD  # the resource whose pad columns are shown
         self._trial = Castle()
-        self._points = 0
+        self._points = self._points_before = 0  # of its castle: now, and when the turn began
         self._previewed = -1  # the column that shows the trial castle
         self._dealt = -1  # `begun_at` of the turn whose cards are drawn
         self._stale = self._skipped = False
@@ -97,9 +99,7 @@ class TowersTable(Table):
 
     def show_castle(self, seat: int, castle: Castle) -> None:
         self.view.draw(castle)
-        colour = (INK, BLUE, MOSS, PURPLE)[seat]
-        if self._bar.color_index != colour:
-            self._bar.color_index = colour
+        self.app.canvas.colour(self._bar, _SEAT_COLOURS[seat])
 
     def show_status(self) -> None:
         game = self.game
@@ -149,6 +149,7 @@ class TowersTable(Table):
             self.app.offer(b"", b"", b"Info", b"Menu")
         elif self._dealt != game.begun_at:
             self._dealt = game.begun_at
+            self._points_before = score(game, self.seat, game.before[self.seat])
             self.panel.deal_cards(game, game.before[self.seat])
             self.panel.show_cards()
             self.frames = DEAL_FRAMES
@@ -179,7 +180,7 @@ class TowersTable(Table):
         """List this stage's choices, and open on the advised one, the one just taken back, or the best."""
         game = self.game
         choices = self.choices
-        advised = self.session.advised()
+        advised = self.shown_advice()
         wanted = self._return_to if advised == NO_MOVE else advised
         self._return_to = NO_MOVE
         self.kind = _NO_PAD
@@ -188,7 +189,7 @@ class TowersTable(Table):
             choices.list_cards()
             self.panel.show_cards()
         elif game.stage == PLACING:
-            verb = b"Place"
+            verb = b"Choose" if game.dragon_due else b"Place"
             choices.list_places()
             self.panel.show_cards()
             for index in range(choices.count):
@@ -200,13 +201,15 @@ class TowersTable(Table):
         else:
             verb = b"Choose"
             choices.list_endings()
-            self.panel.show_list(b"\n Done\n Pixie" if choices.count > 1 else b"\n Done")
+            gain = self._points - self._points_before
+            self.panel.show_list(b"\nThis turn\n%% now\n\n Done", b"-" if gain < 0 else b"+", abs(gain))
+            self.panel.lines.line(_DONE_ROW + 1, b" Pixie" if choices.count > 1 else b"")
         choices.find(wanted)
         self._point()
         if self.why and advised != NO_MOVE and game.played == game.begun_at:
             self._gain.show(b"")
             self.say(self.why, colour=GREEN)
-        back = b"Back" if game.played > game.begun_at else b"Undo" if game.seats == 1 and game.played else b""
+        back = b"Back" if game.played > game.begun_at else b"" if self.undo_point() == NO_MOVE else b"Undo"
         self.app.offer(verb, back, b"Info", b"Menu")
 
     def _open_pad(self, kind: int, by: int) -> bool:
@@ -233,7 +236,7 @@ class TowersTable(Table):
         elif game.stage == PLACING:
             self._preview(move)
         elif self.kind == _NO_PAD:
-            menu.open(0, self.choices.index + 1)
+            menu.open(0, _DONE_ROW + self.choices.index)
         else:
             column = PAD_START[self.kind + 1] if move == SKIP else move - MARK
             menu.open(0, column - PAD_START[self.kind] + 1)

@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.towers.pieces import BAG, BRIDGE, DRAGON, FLOOR, KING, PRINCESS, ROOF, WINDOW
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.towers.castle import Castle
 

@@ -1,0 +1,84 @@
+"""Takes a record of what is played on a simulated board, and shows a record on one."""
+
+import os
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from engine.dungeon.rules import Dungeon
+from engine.games import GAMES
+from engine.keep import COUNTED
+from flipkeep import records
+from flipkeep.errors import Refusal
+from sim.machine import Machine
+
+
+class Recorder:
+    """Stands in for code.py, so as to keep hold of the game that the board is running."""
+
+    def __init__(self, machine: Machine, watch: records.Record | None) -> None:
+        self._machine = machine
+        self._watch = watch.play() if watch else None
+        self._app: Any = None
+        self._played: tuple[Any, Any] | None = None  # a game and its shelf
+
+    def run(self) -> None:
+        machine = self._machine
+        self._app = machine.load("engine.app").App(machine.load("handheld").connect())
+        if self._watch:
+            self._open(*self._watch)
+        self._app.run()
+
+    def on_frame(self) -> None:
+        table = self._app.table if self._app else None
+        if table and not table.demo and table.game.played and table.session.shelf is self._app.shelf:
+            self._played = table.game, self._app.shelf
+
+    def busy(self) -> bool:
+        """Is a record still being shown?"""
+        return bool(self._app and self._app.watched and not self._app.watched.demo)
+
+    def write(self, path: Path) -> bool:
+        """Write the last game in which a move was made, if there was one."""
+        if not self._played:
+            return False
+        game, shelf = self._played
+        text = records.dumps(records.to_record(game, bytes(shelf.moves[: shelf.length])))
+        descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=path.name)
+        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+            file.write(text.rstrip("\n") + "\n")
+        os.replace(draft, path)
+        return True
+
+    def _open(self, recorded: Any, moves: bytes) -> None:  # noqa: ANN401  (either game's rules)
+        """Open the game on a shelf that is not saved, and put the record's set-up in place of a deal."""
+        app = self._app
+        dungeon = isinstance(recorded, Dungeon)
+        index = [game[0] for game in GAMES].index("dungeon" if dungeon else "towers")
+        shelf = self._machine.load("engine.keep").Shelf(len(moves) + GAMES[index][2])
+        shelf.start(0, COUNTED)
+        if dungeon:
+            shelf.options[0] = recorded.heroic
+        else:
+            shelf.options[1 : recorded.seats] = b"\1" * (recorded.seats - 1)  # all are people
+        app.open_game(index, shelf)
+        app.frame()
+        game = app.table.game
+        for part in ("layout",) if dungeon else ("decks", "wishes", "foundations"):
+            getattr(game, part)[:] = getattr(recorded, part)
+        game.rewind(0)
+        app.table.watch(moves)
+        app.show(app.table)
+
+
+def check_destination(path: Path, *others: Path | None) -> None:
+    """Refuse before the game rather than after it, when the record would be lost."""
+    if any(other and os.path.realpath(other) == os.path.realpath(path) for other in others):
+        raise Refusal("the record would overwrite another file of this command: give it its own name", 2)
+    if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
+        raise Refusal(f"cannot write a record to {str(path)!r}: name a file in a folder that is writable", 2)
+    if path.exists() and path.stat().st_size:
+        try:
+            records.read(path)
+        except Refusal:
+            raise Refusal(f"{str(path)!r} exists and is no record: choose another name", 2) from None
