@@ -1,125 +1,207 @@
-"""The computer players of Flip Pick Towers: a one-move lookahead, one place at a time."""
+"""The computer players of Flip Pick Towers (docs/players.md).
+
+A turn has up to four parts: a card, its box, and a pixie's two boxes. Each part is a move and perhaps a
+place. The player settles them one after another, keeping whichever leaves the best outlook.
+"""
 
 from micropython import const
 
-from engine.adviser import HARD, Adviser
-from engine.chance import Chance
-from engine.towers.castle import COLUMNS, TOP_LEVEL, Castle
+from engine.adviser import Adviser
+from engine.towers.castle import COLUMNS, WITH_TROLL, Castle
+from engine.towers.outlook import Outlook
 from engine.towers.pieces import (
     BAG,
     DRAGON,
     FLOOR,
     GRIFFIN,
     PAD_BOXES,
+    PAD_COLUMNS,
     PAD_HEIGHT,
-    PAD_START,
+    PAD_RESOURCE,
+    PIXIE,
     ROOF,
     TROLL,
     feature,
     floor_number,
     resource,
 )
-from engine.towers.rules import CHASE, DONE, MARK, STRIKE, TAKE, Towers
-from engine.towers.scoring import score
+from engine.towers.rules import CHASE, DONE, MARK, PIXIE_DUST, STRIKE, TAKE
 
-_NOTHING = const(-9999)
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.towers.rules import Towers
+
+_PIXIE_PART = const(6)
+_PARTS = const(8)
+_NOWHERE = const(112)
+_WORST = const(-999999)
+_SLICE = const(600)
 
 
 class Player(Adviser):
-    def __init__(self, game: Towers) -> None:
+    def __init__(self, game: "Towers") -> None:
         super().__init__()
-        self._game = game
-        self._castle = Castle()
-        self._trial = Castle()
-        self._chance = Chance()
-        self._moves = bytearray(len(self.plan))
-        self._seat = self._level = self._count = 0
-        self._steps = self._think()
+        self.game = game
+        self.castle = Castle()
+        self.outlook = Outlook(game, self.castle)
+        self.moves = bytearray(2 * _PARTS)
+        self.seat = self.level = self.seed = self.number = 0
+        self._begun = False
+        self.steps = self._search()
 
     def begin(self, seat: int, level: int, seed: int) -> None:
-        while self._count:
-            next(self._steps)
-        self._seat = seat
-        self._level = level
-        self._chance.seed(seed + seat)
-        self.length = 0
-        self.why = b"Leaves the best castle"
+        self.seat = seat
+        self.level = level
+        self.seed = seed
+        self._begun = False
+        self.why = b""
 
     def think(self) -> bool:
-        if not self.length or self._count:
-            next(self._steps)
-        return not self._count
-
-    def _worth(self, castle: Castle) -> int:
-        worth = 8 * score(self._game, self._seat, castle) + sum(castle.pad) * 4 + sum(castle.powers) * 8
-        for column in range(COLUMNS):
-            if not castle.crown[column]:
-                worth += 4 * min(castle.support[column], TOP_LEVEL - castle.top[column])
-            worth += 12 * castle.floors(column)
-        return worth + self._chance.below(3 + 20 * (HARD - self._level))
+        passes = 0
+        while passes < _SLICE and not self.why:
+            passes += next(self.steps)
+        return bool(self.why)
 
     def _add(self, move: int) -> None:
-        self._moves[self._count - 1] = move
-        self._count += 1
+        self.plan[self.length] = move
+        self.length += 1
 
-    def _think(self):  # type: ignore[no-untyped-def]  # noqa: ANN202
-        game, castle, trial = self._game, self._castle, self._trial
+    def _follow(self, slot: int) -> int:
+        game = self.game
+        castle = self.castle
+        castle.copy_from(game.before[self.seat])
+        self.length = piece = 0
+        for part in range(4):
+            index = 2 * part + (4 * slot if part < 2 else 8)
+            move = self.moves[index]
+            if not move:
+                continue
+            if part == 2:
+                self._add(PIXIE_DUST)
+                castle.gain(PIXIE, -1)
+            piece = 0
+            if move == DONE:
+                piece = DRAGON
+                self.number = 0
+            else:
+                self._add(move)
+                if move == CHASE:
+                    castle.gain(GRIFFIN, -1)
+                elif move >= MARK:
+                    move -= MARK
+                    castle.pad[move] += 1
+                    if castle.pad[move] == PAD_BOXES[move]:
+                        piece = BAG + PAD_RESOURCE[move]
+                        self.number = PAD_HEIGHT[move]
+                elif move >= STRIKE:
+                    castle.strike()
+                else:
+                    card = game.cards[slot]
+                    piece = feature(card)
+                    self.number = game.flags_on_offer(self.seat) if piece == ROOF else floor_number(card)
+                    if piece >= TROLL:
+                        castle.gain(piece, 1)
+                        piece = 0
+            move = self.moves[index + 1]
+            if move != _NOWHERE:
+                self._add(move)
+                castle.draw(piece, move, self.number)
+        return piece
+
+    def _search(self) -> "Iterator[int]":
+        game = self.game
+        castle = self.castle
+        moves = self.moves
+        outlook = self.outlook
         while True:
-            best = _NOTHING
-            start = game.before[self._seat]
-            due = game.dragon_due
-            strike = not due and game.may_strike(start)
-            for slot in range(1 if due else 3):
-                card = game.cards[slot]
-                self._count = 1
-                if not due and not strike and game.card_refusal(start, card, False):
+            self._begun = True
+            before = game.before[self.seat]
+            dragon = game.dragon_due
+            outlook.begin(self.seat, self.level, self.seed)
+            for index in range(2 * _PARTS):
+                moves[index] = 0
+            yield _SLICE
+            stuck = not dragon
+            for card in game.cards:
+                if stuck and self._begun:
+                    stuck = bool(game.card_refusal(before, card, False))
+                    yield _SLICE
+            most = best = _WORST
+            spent = favourite = 0
+            for part in range(1 if dragon else _PARTS):
+                if not self._begun or part >= _PIXIE_PART and not before.holds(PIXIE):
+                    break
+                slot = part >> 1 if part < _PIXIE_PART else favourite
+                if not part & 1:
+                    best = _WORST
+                elif best == _WORST:
                     continue
-                castle.copy_from(start)
-                piece = DRAGON if due else feature(card)
-                number = (
-                    0 if due else game.flags_on_offer(self._seat) if piece == ROOF else floor_number(card)
-                )
-                if not due:
-                    self._add((STRIKE if strike else TAKE) + slot)
-                elif start.holds(GRIFFIN):
-                    self._add(CHASE)
-                    piece = 0
-                if piece >= TROLL:
-                    castle.gain(piece, 1)
-                for item in range(2):
-                    if piece and piece < TROLL and (item or not strike) and castle.has_place(piece, number):
-                        most = _NOTHING
-                        spot = 0
-                        for column in range(COLUMNS):
-                            for level in range(0 if piece == FLOOR else castle.reach(piece, column), -1, -1):
-                                if not castle.refusal(piece, column << 4 | level, number):
-                                    trial.copy_from(castle)
-                                    trial.draw(piece, column << 4 | level, number)
-                                    worth = self._worth(trial)
-                                    if worth > most:
-                                        most = worth
-                                        spot = column << 4 | level
-                                    yield
-                        castle.draw(piece, spot, number)
-                        self._add(spot)
-                    if due or item:
+                chosen = spot = last = 0
+                first = not part & 1 and part < _PIXIE_PART
+                for move in range(TAKE, DONE + 1):
+                    if not self._begun:
                         break
-                    piece = 0
-                    for box in range(PAD_START[resource(card)], PAD_START[resource(card) + 1]):
-                        if castle.pad[box] < PAD_BOXES[box]:
-                            castle.pad[box] += 1
-                            self._add(MARK + box)
-                            if castle.pad[box] == PAD_BOXES[box]:
-                                piece = BAG + resource(card)
-                                number = PAD_HEIGHT[box]
-                            break
+                    if dragon:
+                        legal = move == DONE or move == CHASE and before.holds(GRIFFIN)
+                    elif first:
+                        legal = move == TAKE + slot or stuck and move == STRIKE + slot
+                    else:
+                        box = move - MARK
+                        legal = 0 <= box < PAD_COLUMNS and (
+                            part >= _PIXIE_PART or PAD_RESOURCE[box] == resource(game.cards[slot])
+                        )
+                    if not legal:
+                        continue
+                    moves[2 * part] = move
+                    moves[2 * part + 1] = _NOWHERE
+                    piece = self._follow(slot)
+                    if not first and (castle.pad[box] > PAD_BOXES[box] or piece and piece == last):
+                        yield 80
+                        continue
+                    last = piece or last
+                    placed = False
+                    for column in range(COLUMNS + 1):
+                        top = 0 if column == COLUMNS else 2 if piece == FLOOR else castle.reach(piece, column)
+                        for level in range(top, -1, -1):
+                            if not self._begun or best > _WORST and spent > 24000 + 6000 * part:
+                                break
+                            if piece == FLOOR and level:
+                                level = WITH_TROLL if level == 1 else max(castle.support[column] - 1, 1)
+                            place = column << 4 | level
+                            if column == COLUMNS:
+                                if placed or first and piece:
+                                    break
+                            elif not piece or castle.refusal(piece, place, self.number):
+                                yield 15
+                                continue
+                            placed = True
+                            moves[2 * part + 1] = place
+                            self._follow(slot)
+                            for passes in outlook.steps:
+                                if not passes:
+                                    break
+                                spent += passes
+                                yield passes
+                            if outlook.worth > best:
+                                best = outlook.worth
+                                chosen = move
+                                spot = place
+                            if self._begun:
+                                moves[2 * part + 1] = _NOWHERE
+                                self._follow(slot)
+                            spent += 200
+                            yield 200
+                moves[2 * part] = chosen
+                moves[2 * part + 1] = spot
+                if best > most and part < _PIXIE_PART:
+                    most = best
+                    favourite = slot
+            if self._begun:
+                if best <= most:
+                    moves[2 * _PIXIE_PART] = moves[2 * _PIXIE_PART + 2] = 0
+                self._follow(favourite)
                 self._add(DONE)
-                worth = self._worth(castle)
-                if worth > best:
-                    best = worth
-                    self.length = self._count - 1
-                    for index in range(self.length):
-                        self.plan[index] = self._moves[index]
-                yield
-            self._count = 0
-            yield
+                self.why = b"Leaves the best castle"
+                yield 0
