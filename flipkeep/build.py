@@ -6,8 +6,9 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from flipkeep import SOURCES, art, libraries, manifest, mpy
+from flipkeep import SOURCES, art, libraries, linker, manifest, mpy
 from flipkeep.errors import Refusal
+from flipkeep.linker.paths import module_of
 
 # The firmware only runs these as source.
 _ENTRY_POINTS = ("boot.py", "code.py")
@@ -21,20 +22,28 @@ def drive_files(*, sources: Path = SOURCES, header: bytes = mpy.CIRCUITPYTHON) -
 
     `sources` is the folder with code.py, boot.py, engine/ and lib/. `header=b"M"` compiles for MicroPython.
     """
-    files = {name: _source(sources / name) for name in _ENTRY_POINTS}
+    files, linked, borrowed = link(sources)
+    for path, source in (linked.sources | borrowed).items():
+        # Linking renumbers our lines, so the numbers would mislead. A module's name is in memory anyway.
+        compiled = mpy.compile_source(source, module_of(path), header, lines=path in borrowed)
+        files[path.removesuffix(".py") + ".mpy"] = compiled
+    files |= linked.data | art.packed_files()
+    files |= libraries.licences(borrowed)
+    files["flipkeep/LICENSE.txt"] = _source(SOURCES / "LICENSE")
+    files[manifest.PATH] = manifest.dump(manifest.entries(files))
+    return dict(sorted(files.items()))
+
+
+def link(sources: Path = SOURCES) -> tuple[dict[str, bytes], linker.Linked, dict[str, bytes]]:
+    """The entry points, our modules as the compiler is given them, and the library modules that they use."""
+    entry_points = {name: _source(sources / name) for name in _ENTRY_POINTS}
     modules = {
         file.relative_to(sources).as_posix(): _source(file)
         for package in _PACKAGES
         for file in _modules(sources / package)
     }
-    borrowed = libraries.sources_used_by(files | modules)
-    for name, source in (modules | borrowed).items():
-        files[name.removesuffix(".py") + ".mpy"] = mpy.compile_source(source, name, header)
-    files |= art.packed_files()
-    files |= libraries.licences(borrowed)
-    files["flipkeep/LICENSE.txt"] = _source(SOURCES / "LICENSE")
-    files[manifest.PATH] = manifest.dump(manifest.entries(files))
-    return dict(sorted(files.items()))
+    borrowed = libraries.sources_used_by(entry_points | modules)
+    return entry_points, linker.link(modules, entry_points | borrowed), borrowed
 
 
 def supported_boards() -> list[str]:

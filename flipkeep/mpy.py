@@ -31,15 +31,15 @@ def parse(source: bytes, name: str) -> ast.Module:
         raise Refusal(f"{name}: {error}") from None
 
 
-def compile_source(source: bytes, name: str, header: bytes = CIRCUITPYTHON) -> bytes:
-    """Compile one module. Tracebacks on the board will call it `name`."""
-    _refuse_unportable(parse(source, name), name)
+def compile_source(source: bytes, name: str, header: bytes = CIRCUITPYTHON, *, lines: bool = True) -> bytes:
+    """Compile one module. Tracebacks on the board will call it `name`, and give line numbers if `lines`."""
+    refuse_unportable(parse(source, name), name)
     compiler = _compiler()
     with tempfile.TemporaryDirectory(prefix="flipkeep-") as scratch:
         # Through files, because Windows rewrites line ends in a pipe.
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         given.write_bytes(source)
-        command = [compiler, "-s", name, "-o", str(made), str(given)]
+        command = [compiler, "-s", name, "-o", str(made), *([] if lines else ["-O3"]), str(given)]
         try:
             result = subprocess.run(
                 command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_TIMEOUT_SECONDS
@@ -76,7 +76,7 @@ def _is_plain_bytecode(compiled: bytes) -> bool:
     return compiled[1] == _FORMAT_VERSION and not native_architecture
 
 
-def _refuse_unportable(tree: ast.Module, name: str) -> None:
+def refuse_unportable(tree: ast.Module, name: str) -> None:
     for node in ast.walk(tree):
         if isinstance(node, ast.AsyncFunctionDef | ast.AsyncFor | ast.AsyncWith | ast.Await):
             raise Refusal(

@@ -51,8 +51,9 @@ def fake_compiler(folder, script):
 
 
 def test_every_module_is_compiled_for_circuitpython(game):
-    sources = [*(SOURCES / "engine").rglob("*.py"), *(SOURCES / "lib/handheld").rglob("*.py")]
-    expected = {file.relative_to(SOURCES).with_suffix(".mpy").as_posix() for file in sources}
+    expected = {path.removesuffix("py") + "mpy" for path in build.link()[1].sources}
+    assert expected >= {f"engine/{scene}/scene.mpy" for scene in ("title", "dungeon", "towers")}
+    assert expected >= {f"lib/handheld/boards/{board}.mpy" for board in build.supported_boards()}
     compiled = {path for path in game if path.endswith(".mpy")}
     assert {path for path in compiled if "adafruit_" not in path} == expected
     assert {game[path][:4] for path in compiled} == {b"C\x06\x00\x1f"}
@@ -108,7 +109,7 @@ def test_a_windows_checkout_elsewhere_builds_the_same_bytes(game, tmp_path):
 def test_other_sources_and_the_micropython_header(tmp_path):
     for_board = build.drive_files(sources=fill(tmp_path, SMALL_GAME))
     for_tests = build.drive_files(sources=tmp_path, header=b"M")
-    assert b"small" in for_board["engine/app.mpy"] and b"\x1aengine/app.py\x00" in for_board["engine/app.mpy"]
+    assert b"small" in for_board["engine/app.mpy"] and b"\x14engine.app\x00" in for_board["engine/app.mpy"]
     assert for_tests["engine/app.mpy"] == b"M" + for_board["engine/app.mpy"][1:]
     assert not any("adafruit" in path for path in for_board)
 
