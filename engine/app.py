@@ -6,16 +6,16 @@ from gc import collect, mem_alloc  # type: ignore[attr-defined]
 
 from micropython import const
 
-from engine.canvas import INK, WHITE, Canvas, reveal
+from engine.canvas import INK, Canvas, reveal
 from engine.chance import Chance
 from engine.games import GAMES
 from engine.keep import LAST_DEAL
-from engine.modules import forget_all_but
+from engine.modules import classes_outside, forget_all_but, forget_constructors
 from engine.prompt import Prompt
 from engine.saver import Saver
 from engine.screen import Screen
 from engine.sounds import REFUSE, Sounds
-from handheld import clock
+from handheld.clock import now, rest, since
 from handheld.keys import A
 
 TYPE_CHECKING = const(False)
@@ -25,16 +25,16 @@ if TYPE_CHECKING:
     from handheld.device import Handheld
 
 _DIM_AFTER_MS = const(60_000)
-_CHORE_FRAMES = const(16)
-_BATTERY_CHORES = const(8)
+_SLOW_MS = const(8)  # in a frame this slow, a stick is read again before the display takes its turn
+# Chores are done once in so many frames, and never two in the same one.
+_TIMER_FRAMES = const(16)
+_BATTERY_FRAMES = const(128)
 
 
 class App:
     def __init__(self, device: "Handheld") -> None:
         self.device = device
         self.canvas = canvas = Canvas(device.display)
-        canvas.box(canvas.root, 0, 0, 160, canvas.height, INK)
-        self._loading = canvas.text(canvas.root, 0, canvas.height // 2 - 4, 32, WHITE)
         self.stage = canvas.layer(canvas.root)  # holds the scene's layers
         self.prompt = Prompt(canvas, device.buttons.names)
         self.saver = Saver(device.store)
@@ -52,10 +52,10 @@ class App:
         self.idle_ms = 0
         self.demos = 0  # shown so far
         self.worst_frame_ms = self.play_bytes = 0  # in the last game, for the diagnostics screen
-        self._dwelt = self._frames = self._chores = 0
+        self._dwelt = self._frames = 0
         self._dimmed = self._battery_low = False
-        self._chores_at = clock.now()
-        self._resident = list(sys.modules)
+        self._timed_at = now()
+        self._resident = [name for name in sys.modules if "boards" not in name]  # a profile has done its work
 
         device.set_brightness(self.keep.brightness)
         device.display.root_group = canvas.root
@@ -63,9 +63,9 @@ class App:
     def run(self) -> None:
         try:
             while True:
-                start = clock.now()
+                began = now()
                 self.frame()
-                clock.rest(start)
+                rest(began)
         except Exception:
             raise  # after a crash the last save is safer than what is in memory
         except BaseException:  # Ctrl-C, new files on the drive, or a closed window
@@ -78,13 +78,13 @@ class App:
     def frame(self) -> None:
         if self.next_scene:
             self._load()
-        now = clock.now()
+        began = now()
         screen = self.screen
         key = self.held_over
         if key:
             self.held_over = 0
         elif not screen.busy:
-            key = self.device.buttons.poll(now)
+            key = self.device.buttons.poll(began)
             if key:
                 key = self._wake(key)
             elif self.watched:
@@ -97,13 +97,17 @@ class App:
             self._change_screen(self.next_screen)
         if self._sounds.frames:
             self._sounds.tick()
-        self.device.buttons.watch()  # the display may keep us for some time
+        if now() - began > _SLOW_MS:
+            self.device.buttons.watch()
         self.device.display.refresh()
-        if self.shelf:
-            self.worst_frame_ms = max(self.worst_frame_ms, clock.since(now, clock.now()))
-        self._frames += 1
-        if self._frames == _CHORE_FRAMES:
-            self._do_chores(now)
+        spent = now() - began  # negative once in six days, when the clock wraps
+        if spent > self.worst_frame_ms and self.shelf:
+            self.worst_frame_ms = spent
+        frames = self._frames = self._frames + 1 & _BATTERY_FRAMES - 1
+        if frames & _TIMER_FRAMES - 1 == 1:
+            self._run_timers(began)
+        elif not frames:
+            self._check_battery()
         if self.saver.due and not self.saver.save():
             self.prompt.warn(b"Could not save")
 
@@ -118,6 +122,8 @@ class App:
     def open_game(self, game: int, shelf: "Shelf") -> None:
         self.next_scene = GAMES[game][0]
         self.shelf = shelf
+        if shelf in self.keep.shelves:
+            shelf.make_room(GAMES[game][2])
 
     def new_deal(self) -> int:
         return (self._chance.below(1000) * 100 + self._chance.below(100)) % LAST_DEAL + 1
@@ -168,10 +174,9 @@ class App:
         self._dwelt = 0
         return A if dwell else 0
 
-    def _do_chores(self, now: int) -> None:
-        elapsed = clock.since(self._chores_at, now)
-        self._chores_at = now
-        self._frames = 0
+    def _run_timers(self, time: int) -> None:
+        elapsed = since(self._timed_at, time)
+        self._timed_at = time
         self.saver.wait(elapsed)
         if not self._dimmed and not (self.watched and not self.watched.demo):
             self.idle_ms += elapsed
@@ -179,8 +184,9 @@ class App:
                 self._dimmed = True
                 self.device.set_brightness(1)
                 self.device.speaker.sleep()
-        self._chores = (self._chores + 1) % _BATTERY_CHORES
-        if not (self._chores or self._battery_low) and self.device.battery_low():
+
+    def _check_battery(self) -> None:
+        if not self._battery_low and self.device.battery_low():
             self._battery_low = self.saver.due = True
             self.prompt.warn(b"Battery low: charge it soon")
             self.sound(REFUSE)
@@ -190,12 +196,15 @@ class App:
         if self.next_scene == "title":
             if self.shelf:
                 self.play_bytes = mem_alloc() - self.saver.allocated - self.play_bytes
+                self.shelf.make_room(0)
             self.shelf = None
         self._unload()
-        self._loading.centre(b"Loading")
+        self.prompt.warn(b"Loading", INK)
         self.device.display.refresh()
         self.next_screen = __import__(name, None, None, ("open_scene",)).open_scene(self, self.shelf)
-        self._loading.show(b"")
+        self.prompt.warn(b"")
+        if self.shelf:  # a game has now made every object that it will
+            forget_constructors(classes_outside(self._resident))
         collect()
         if self.shelf:
             self.worst_frame_ms = self.saver.allocated = 0
@@ -208,7 +217,6 @@ class App:
         self._sounds.play(b"")
         self._sounds.tick()
         self.light(0, 0)
-        self.offer()
         while len(self.stage):
             self.stage.pop()
         forget_all_but(self._resident)

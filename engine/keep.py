@@ -1,11 +1,11 @@
 """All that outlives a power-off: settings, and a shelf for each game. docs/saves.md has the layout."""
 
-from struct import calcsize, pack, unpack_from
+from struct import calcsize, pack_into, unpack_from
 
 from micropython import const
 
 from engine.games import GAMES
-from engine.stats import Stats
+from engine.stats import STATS_SIZE, Stats
 
 # A shelf's flags.
 OVER = const(1)
@@ -23,14 +23,20 @@ _SHELF = "<B4s4sIH"
 class Shelf:
     """One title's latest game, as a deal and its moves, and its statistics."""
 
-    def __init__(self, capacity: int) -> None:
+    def __init__(self) -> None:
         self.flags = 0
         self.choices = bytearray(4)  # on its menu, for the next game
         self.options = bytearray(4)  # those of this game
         self.deal = 0  # 0 before the first game
         self.length = 0
-        self.moves = bytearray(capacity)
+        self.moves = bytearray()
         self.stats = Stats()
+
+    def make_room(self, capacity: int) -> None:
+        """For that many moves. Only the game that is open needs more than it has."""
+        moves = bytearray(max(capacity, self.length))
+        moves[: self.length] = self.moves[: self.length]
+        self.moves = moves
 
     def in_progress(self) -> bool:
         return self.deal != 0 and not self.flags & OVER
@@ -46,14 +52,23 @@ class Keep:
         self.sound = self.lights = True
         self.brightness = BRIGHTEST
         self.latest = 0  # the game played last
-        self.shelves = [Shelf(game[2]) for game in GAMES]
+        self.shelves = [Shelf() for _ in GAMES]
 
     def pack(self) -> bytearray:
-        payload = bytearray(pack(_SETTINGS, self.sound, self.lights, self.brightness, self.latest))
+        size = calcsize(_SETTINGS)
+        at = size
         for shelf in self.shelves:
-            payload += pack(_SHELF, shelf.flags, shelf.choices, shelf.options, shelf.deal, shelf.length)
-            payload += memoryview(shelf.moves)[: shelf.length]
-            payload += shelf.stats.pack()
+            size += calcsize(_SHELF) + shelf.length + STATS_SIZE
+        payload = bytearray(size)
+        pack_into(_SETTINGS, payload, 0, self.sound, self.lights, self.brightness, self.latest)
+        for shelf in self.shelves:
+            pack_into(
+                _SHELF, payload, at, shelf.flags, shelf.choices, shelf.options, shelf.deal, shelf.length
+            )
+            at += calcsize(_SHELF) + shelf.length
+            payload[at - shelf.length : at] = memoryview(shelf.moves)[: shelf.length]
+            shelf.stats.pack_into(payload, at)
+            at += STATS_SIZE
         return payload
 
     def unpack(self, payload: bytes) -> None:
@@ -67,13 +82,13 @@ class Keep:
                 break  # saved before this game was added
             moves = _after(payload, at, calcsize(_SHELF))
             shelf.flags, choices, options, shelf.deal, shelf.length = unpack_from(_SHELF, payload, at)
-            if shelf.length > len(shelf.moves) or shelf.deal > LAST_DEAL or max(choices + options) > 4:
+            if shelf.deal > LAST_DEAL or max(choices + options) > 4:
                 raise ValueError
             shelf.choices[:] = choices
             shelf.options[:] = options
             stats = _after(payload, moves, shelf.length)
-            shelf.moves[: shelf.length] = payload[moves:stats]
-            at = _after(payload, stats, Stats.SIZE)
+            shelf.moves = bytearray(payload[moves:stats])
+            at = _after(payload, stats, STATS_SIZE)
             shelf.stats.unpack(payload, stats)
         if at != len(payload) or not 0 < self.brightness <= BRIGHTEST or self.latest >= len(GAMES):
             raise ValueError

@@ -1,14 +1,36 @@
-"""Unloading code, since only one scene at a time fits in a board's memory."""
+"""Unloading code. It lives on the heap, and only one scene at a time fits there."""
 
 import gc
 import sys
 
 
+def forget(owner: object, name: str) -> None:
+    setattr(owner, name, None)  # the firmware's tables keep hold of a deleted value until its slot is reused
+    delattr(owner, name)
+
+
 def forget_all_but(resident: "list[str]") -> None:
     for name in list(sys.modules):
-        if name.startswith(("engine.", "adafruit_")) and name not in resident:
+        if name.startswith(("engine.", "adafruit_", "handheld.boards")) and name not in resident:
+            sys.modules[name] = sys  # as in `forget`
             del sys.modules[name]
             package, _, child = name.partition(".")
-            if package == "engine" and hasattr(sys.modules[package], child):
-                delattr(sys.modules[package], child)
+            if hasattr(sys.modules.get(package), child):
+                forget(sys.modules[package], child)
     gc.collect()
+
+
+def forget_constructors(classes: "list[type]") -> None:
+    """Of classes that will make no more objects. A constructor is often the largest part of one."""
+    for kind in classes:
+        forget(kind, "__init__")
+
+
+def classes_outside(resident: "list[str]") -> "list[type]":
+    classes = []
+    for name, module in sys.modules.items():
+        if name.startswith("engine.") and name not in resident:
+            for value in module.__dict__.values():
+                if isinstance(value, type) and value.__module__ == name:
+                    classes.append(value)
+    return classes

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.text import Text, Value
 
 PAGE_COLUMNS = const(31)
-_PICTURES = const(6)
+_PICTURES = const(4)
 
 
 class Page:

@@ -9,6 +9,7 @@ from handheld.store import DAMAGED, GOOD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from engine.keep import Shelf
     from handheld.store import Store
 
 _AUTOSAVE_MS = const(120_000)
@@ -39,9 +40,15 @@ class Saver:
         self.changed = self.due = True
 
     def wait(self, elapsed: int) -> None:
-        self._waited = min(self._waited + elapsed, _AUTOSAVE_MS)
-        if self.changed and self._waited == _AUTOSAVE_MS:
+        if self._waited < _AUTOSAVE_MS:
+            self._waited += elapsed
+        elif self.changed:
             self.due = True
+
+    def note(self, shelf: "Shelf") -> None:
+        """The shelf has changed. A demo's or a watched game's is not kept."""
+        if shelf in self.keep.shelves:
+            self.changed = True
 
     def save(self) -> bool:
         """Write if anything changed. False if that failed. The only call in play that allocates."""

@@ -33,7 +33,7 @@ class Session:
 
     def start(self, deal: int, flags: int = 0) -> None:
         self.shelf.start(deal, flags)
-        self._saver.changed = True
+        self._saver.note(self.shelf)
         self.record_broken = False
         self.follow(b"", 0)
         self._deal()
@@ -51,7 +51,7 @@ class Session:
         if played < len(shelf.moves):  # a longer game goes on, but is neither stored nor undone
             shelf.moves[played] = move
             shelf.length = played + 1
-        self._saver.changed = True
+        self._saver.note(self.shelf)
 
     # Undo is a rewind, then a replay of the moves that stay.
 
@@ -68,7 +68,7 @@ class Session:
         self.shelf.length = played
         self.shelf.flags &= ~OVER
         self.record_broken = False
-        self._saver.changed = True
+        self._saver.note(self.shelf)
         self.game.rewind(played)
 
     def catch_up(self) -> bool:
@@ -97,12 +97,12 @@ class Session:
 
     def end_lesson(self) -> None:
         self.shelf.flags &= ~LESSON
-        self._saver.changed = True
+        self._saver.note(self.shelf)
         self.follow(b"", 0)
 
     def assist(self) -> None:
         self.shelf.flags |= ASSISTED
-        self._saver.changed = True
+        self._saver.note(self.shelf)
 
     def finish(self, won: bool, score: int) -> None:
         """Count the result, once: undo after the end cannot change it. A negative score is none."""
@@ -116,5 +116,5 @@ class Session:
                 best = shelf.stats.rank(self.mode, assisted, score, shelf.deal, self._low_is_good)
                 self.record_broken = best and not assisted
         shelf.flags |= OVER | COUNTED
-        if shelf in self._saver.keep.shelves:
-            self._saver.changed = self._saver.due = True
+        self._saver.note(shelf)
+        self._saver.due = True

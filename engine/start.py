@@ -1,12 +1,16 @@
 """Runs the game, and leaves a readable message if it cannot."""
 
 import handheld
-from engine.modules import forget_all_but
+from engine.modules import forget, forget_all_but, forget_constructors
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.app import App
 
 
 def main() -> None:
     try:
-        _play()
+        power_on().run()
     except Exception as error:
         forget_all_but([])  # perhaps memory ran out
         from engine.crash import show_crash
@@ -14,8 +18,16 @@ def main() -> None:
         show_crash(error)
 
 
-def _play() -> None:
+def power_on() -> "App":
+    """Start up, then drop the code that only starting up needs."""
     device = handheld.connect()
     from engine.app import App
 
-    App(device).run()
+    app = App(device)
+    parts: list[object] = [app, app.canvas, app.prompt, app.saver, app.keep]
+    parts += [device, device.buttons, device.speaker, device.lights, device.store]
+    forget_constructors([type(part) for part in parts])
+    forget(type(app.keep), "unpack")
+    forget(type(app.keep.shelves[0].stats), "unpack")
+    forget(handheld, "connect")
+    return app

@@ -1,6 +1,6 @@
 """One title's statistics: a table for each of its two modes, clean and assisted."""
 
-from struct import pack, unpack_from
+from struct import pack_into, unpack_from
 
 from micropython import const
 
@@ -12,12 +12,10 @@ SCORED = const(3)  # games that have a score
 SUM = const(4)  # of those scores
 BEST = const(5)  # pairs of score and deal number, best first; deal 0 is an empty line
 FIELDS = const(11)
-_TABLE = "<11I"
+STATS_SIZE = const(176)  # four tables, of four bytes a field
 
 
 class Stats:
-    SIZE = 4 * FIELDS * 4
-
     def __init__(self) -> None:
         self._tables = [[0] * FIELDS for _ in range(4)]
 
@@ -46,9 +44,12 @@ class Stats:
                 return line == BEST and table[SCORED] > 1
         return False
 
-    def pack(self) -> bytes:
-        return b"".join([pack(_TABLE, *table) for table in self._tables])
+    def pack_into(self, payload: bytearray, at: int) -> None:
+        for table in self._tables:
+            for field in table:
+                pack_into("<I", payload, at, field)
+                at += 4
 
     def unpack(self, payload: bytes, at: int) -> None:
         for index in range(4):
-            self._tables[index][:] = list(unpack_from(_TABLE, payload, at + index * FIELDS * 4))
+            self._tables[index][:] = list(unpack_from("<11I", payload, at + index * FIELDS * 4))

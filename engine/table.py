@@ -191,13 +191,14 @@ class Table(Screen):
             self._nudged = True
             self.draw()
         else:
+            self.say(b"Thinking")
             self.seek_advice()
 
     def _advise(self) -> None:
         adviser = self.adviser
         if not adviser.think():
-            if not self.app.watched and self.advising & 3 == 1:
-                self.say(b"Thinking%", b"..." if self.advising & 4 else b".")
+            if not self.app.watched and self.advising & 3 == 3:
+                self.say(b"Thinking" if self.advising & 4 else b"Thinking...")
             self.advising += 1
             return
         self.advising = 0

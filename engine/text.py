@@ -2,6 +2,9 @@
 
 Words are `bytes`. In them `%` stands for the next value, a number or more words, and `&` for a number
 set to the right of four columns. The font draws pictures for some signs: see assets/font.txt.
+
+The build leaves most words on the drive, and puts a negative number in their place. So only this module
+may look inside them (see flipkeep/linker/words.py).
 """
 
 from micropython import const
@@ -18,12 +21,19 @@ _VALUE = const(37)
 _COLUMN_OF_NUMBERS = const(38)
 _ZERO_TILE = const(16)
 
+_BUFFERS = (bytearray(320), bytearray(48))  # for words, and for words within them
+try:
+    _stored = open("/engine/words.bin", "rb")  # noqa: SIM115  (opening it in play would allocate)
+except OSError:
+    pass  # the sources hold their own words
+
 
 class Text:
     def __init__(self, grid: "TileGrid", columns: int, rows: int) -> None:
         self.grid = grid
         self.columns = columns
         self.size = columns * rows
+        self._used = 0  # every cell from here on is blank
 
     def show(self, words: bytes, a: "Value" = 0, b: "Value" = 0, c: "Value" = 0) -> None:
         """Replace all the text."""
@@ -31,7 +41,7 @@ class Text:
 
     def centre(self, words: bytes, a: "Value" = 0, b: "Value" = 0) -> None:
         """Replace a one-line text, centred."""
-        start = max(0, (self.columns + self.size - self.write(self.size, words, a, b)) // 2)
+        start = max(0, (self.columns - self.length(words, a, b)) // 2)
         self.blank(0, start)
         self.blank(self.write(start, words, a, b), self.size)
 
@@ -40,41 +50,67 @@ class Text:
         start = row * self.columns
         self.blank(self.write(start, words, a, b, c), start + self.columns)
 
-    def write(self, at: int, words: bytes, a: "Value" = 0, b: "Value" = 0, c: "Value" = 0) -> int:
+    def length(self, words: bytes, a: "Value" = 0, b: "Value" = 0) -> int:
+        return self.write(self.size, words, a, b) - self.size
+
+    def write(
+        self, at: int, words: "Value", a: "Value" = 0, b: "Value" = 0, c: "Value" = 0, depth: int = 0
+    ) -> int:
         """Write from cell `at`, new lines under it, and return the cell after. Cells past the end count."""
         grid = self.grid
         size = self.size
         line = at
-        for char in words:
-            if char == _NEWLINE:
+        if isinstance(words, int):
+            _stored.seek(~words)
+            _stored.readinto(_BUFFERS[depth])
+        for char in _BUFFERS[depth] if isinstance(words, int) else words:
+            if char > _COLUMN_OF_NUMBERS or _SPACE <= char < _VALUE:
+                char -= _SPACE
+                if at < size and grid[at] != char:
+                    grid[at] = char
+                at += 1
+            elif char == _NEWLINE:
                 line += self.columns
                 self.blank(at, line - line % self.columns)
                 at = line
-            elif char == _VALUE or char == _COLUMN_OF_NUMBERS:
-                at = self._number(at, a, char != _VALUE) if isinstance(a, int) else self.write(at, a)
+            elif char:
+                if isinstance(a, int) and a >= 0:
+                    at = self.number(at, a, char != _VALUE)
+                else:
+                    at = self.write(at, a, 0, 0, 0, 1)
                 a = b
                 b = c
             else:
-                if at < size and grid[at] != char - _SPACE:
-                    grid[at] = char - _SPACE
-                at += 1
+                break
+        if at > self._used:
+            self._used = min(at, size)
         return at
 
     def blank(self, start: int, end: int) -> None:
+        if end >= self._used:
+            end = self._used
+            if start >= end:
+                return
+            self._used = start
         grid = self.grid
-        for at in range(start, min(end, self.size)):
+        for at in range(start, end):
             if grid[at]:
                 grid[at] = 0
 
-    def _number(self, at: int, number: int, right: bool) -> int:
-        digits = 1
-        while number >= 10**digits:
-            digits += 1
-        end = at + (max(digits, 4) if right else digits)
-        self.blank(at, end - digits)
-        for at in range(end - 1, end - digits - 1, -1):
-            tile = _ZERO_TILE + number % 10
+    def number(self, at: int, number: int, right: bool = False) -> int:
+        """Write from cell `at`, or to the right of four cells from there, and return the cell after."""
+        if right:
+            start = at + 3 - (number > 9) - (number > 99) - (number > 999)
+            self.blank(at, start)
+            at = start
+        unit = 1
+        while unit * 10 <= number:
+            unit *= 10
+        while unit:
+            tile = _ZERO_TILE + number // unit % 10
             if at < self.size and self.grid[at] != tile:
                 self.grid[at] = tile
-            number //= 10
-        return end
+                self._used = max(self._used, at + 1)
+            at += 1
+            unit //= 10
+        return at

@@ -8,8 +8,10 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from engine.adviser import HARD
+from engine.dungeon.coach import Coach
 from engine.towers.choices import SKIP
 from engine.towers.pieces import PAD_RESOURCE
+from engine.towers.player import Player
 from engine.towers.rules import MARK, PIXIE_DUST, PLACING
 from sim.machine import Machine
 
@@ -105,7 +107,7 @@ class Hands:
 
     def advice(self, level: int = HARD) -> list[int]:
         """What the coach or a computer player would do, found without the game's knowing."""
-        adviser = type(self.table.adviser)(self.table.game)
+        adviser = (Coach if self.screen == "DungeonTable" else Player)(self.table.game)
         adviser.begin(getattr(self.table.game, "seat", 0), level, 0)
         while not adviser.think():
             pass

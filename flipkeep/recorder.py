@@ -16,7 +16,7 @@ from sim.machine import Machine
 class Recorder:
     """Stands in for code.py, so as to keep hold of the game that the board is running."""
 
-    def __init__(self, machine: Machine, watch: records.Record | None) -> None:
+    def __init__(self, machine: Machine, watch: records.Record[Any] | None) -> None:
         self._machine = machine
         self._watch = watch.play() if watch else None
         self._app: Any = None
@@ -55,7 +55,8 @@ class Recorder:
         app = self._app
         dungeon = isinstance(recorded, Dungeon)
         index = [game[0] for game in GAMES].index("dungeon" if dungeon else "towers")
-        shelf = self._machine.load("engine.keep").Shelf(len(moves) + GAMES[index][2])
+        shelf = self._machine.load("engine.keep").Shelf()
+        shelf.make_room(len(moves) + GAMES[index][2])
         shelf.start(0, COUNTED)
         if dungeon:
             shelf.options[0] = recorded.heroic

@@ -19,7 +19,7 @@ OCCUPANTS = ["king", "queen", "princess", "bag", "spent_bag", "window"]
 TILES = {
     "font": "space " + " ".join(map(chr, range(33, 127))),
     "icons": "blank gold glass fabric beans bag window banner beanstalk troll wizard pixie griffin skull "
-    "no_skull pointer barred battery king queen princess flag tower",
+    "no_skull pointer",
     "ground": "wall wall_torch hills cloud_left cloud_right grass",
     "cards": " ".join(CARDS) + " door_turning edge face_turning cursor named picked advised",
     "castle": f"blank {FLOORS} bridge base6 base7 base8 base10 {' '.join(OCCUPANTS)} "
@@ -173,10 +173,17 @@ def test_nothing_laid_on_a_floor_hides_its_number_or_its_occupant(size):
 
 @both_sizes
 @pytest.mark.parametrize(
-    "names", ["gold glass fabric beans", "bag window banner beanstalk", "king queen princess"]
+    ("sheet", "names"),
+    [
+        ("icons", "gold glass fabric beans"),
+        ("icons", "bag window banner beanstalk"),
+        ("castle", "king queen princess"),
+    ],
 )
-def test_icons_differ_in_outline_as_well_as_colour(names, size):
-    icons = tiles("icons", size)
+def test_icons_differ_in_outline_as_well_as_colour(sheet, names, size):
+    icons = tiles(sheet, size)
+    if sheet == "castle":  # a royal stands in a dark room
+        icons = {name: [row.replace("n", ".") for row in rows] for name, rows in icons.items()}
     for one, other in combinations(names.split(), 2):
         assert len(places(icons[one]) ^ places(icons[other])) >= size, (one, other)
 

@@ -12,7 +12,7 @@ BOOK = (
     ),
     (
         b"A turn",
-        b"\1\x10\x11\x12\5",
+        b"\1\x10\x12\5",
         b"Flip two cards. A door turns\n"
         b"face up, and a face-up card\n"
         b"turns back into a door.\n\n"
@@ -41,7 +41,7 @@ BOOK = (
     ),
     (
         b"Doors",
-        b"\2\6\x0b\x0c\x0d",
+        b"\6\x0b\x0c\x0d",
         b"Each door number hides one key,\n"
         b"one chest and two monsters.\n\n"
         b"So when two monsters have come\n"

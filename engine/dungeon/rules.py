@@ -32,8 +32,12 @@ def swap(one: int, other: int) -> int:
     return max(one, other) << 4 | min(one, other)
 
 
+def distance(one: int, other: int) -> int:
+    return abs((one & 3) - (other & 3)) + abs((one >> 2) - (other >> 2))
+
+
 def touching(one: int, other: int) -> bool:
-    return abs((one & 3) - (other & 3)) + abs((one >> 2) - (other >> 2)) == 1
+    return distance(one, other) == 1
 
 
 class Dungeon(Rules):
@@ -43,6 +47,7 @@ class Dungeon(Rules):
         self.layout = bytearray(range(1, 17))  # the set-up: a card for each place
         self.cards = bytearray(16)  # by place
         self.face_up = bytearray(16)  # by place
+        self._where = bytearray(17)  # by card: its place
         self.seen = bytearray(17)  # by card: has its face ever been shown?
         self.rewind(0)
 
@@ -55,6 +60,7 @@ class Dungeon(Rules):
     def rewind(self, played: int) -> None:
         for place in range(16):
             self.cards[place] = self.layout[place]
+            self._where[self.layout[place]] = place
             self.face_up[place] = self.seen[place + 1] = 0
         self.played = self.revealed_at = 0
         self.over = self.won = False
@@ -81,13 +87,11 @@ class Dungeon(Rules):
 
     def pairs(self) -> int:
         """How many keys lie face up next to their face-up chests."""
-        cards = self.cards
+        where = self._where
         count = 0
-        for key in range(16):
-            if cards[key] <= 4 and self.face_up[key]:
-                for chest in range(16):
-                    if cards[chest] == cards[key] + 4 and self.face_up[chest] and touching(key, chest):
-                        count += 1
+        for key in range(1, 5):
+            if self.face_up[where[key]] and self.face_up[where[key + 4]]:
+                count += touching(where[key], where[key + 4])
         return count
 
     def refusal(self, move: int) -> "bytes | None":
@@ -113,6 +117,8 @@ class Dungeon(Rules):
         if move >= 16:
             cards = self.cards
             cards[move >> 4], cards[move & 15] = cards[move & 15], cards[move >> 4]
+            self._where[cards[move >> 4]] = move >> 4
+            self._where[cards[move & 15]] = move & 15
             self.swaps_owed -= 1
             return
         self._turn_over(move)
@@ -122,8 +128,10 @@ class Dungeon(Rules):
             self.first_flip = move
         else:
             self.first_flip = NOWHERE
-            self.named = place_at(self.showing(first), self.showing(move))
-            self.also_named = place_at(self.showing(move), self.showing(first))
+            one = self.showing(first)
+            other = self.showing(move)
+            self.named = place_at(one, other)
+            self.also_named = place_at(other, one)
         if self.monsters == FATAL_MONSTERS:
             self.over = True
             self.swaps_owed = 0

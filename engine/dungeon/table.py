@@ -2,10 +2,22 @@
 
 from micropython import const
 
-from engine.canvas import GOLD, GREEN, SKY, WHITE, reveal
+from engine.canvas import GREEN, WHITE, reveal
 from engine.dungeon.coach import Coach
-from engine.dungeon.rules import FIRST_MONSTER, NOWHERE, swap
-from engine.dungeon.view import FLIP_FRAMES, SWAP_FRAMES, DungeonView
+from engine.dungeon.rules import FIRST_MONSTER, NOWHERE, distance, swap, touching
+from engine.dungeon.view import (
+    BEWARE,
+    FLIP_ANOTHER,
+    FLIP_ANY_TWO,
+    FLIP_FRAMES,
+    FLIP_NAMED,
+    FLIP_TWO,
+    PICK_A_DOOR,
+    PICK_ANOTHER,
+    SAID,
+    SWAP_FRAMES,
+    DungeonView,
+)
 from engine.keep import COUNTED, Shelf
 from engine.page import Page
 from engine.session import NO_MOVE
@@ -19,9 +31,15 @@ if TYPE_CHECKING:
     from engine.dungeon.rules import Dungeon
     from engine.screen import Screen
     from engine.session import Session
+    from engine.text import Value
 
 _WARNING_LIGHT = const(0xFF6000)
 _DANGER_LIGHT = const(0xFF0000)
+# For each place, the others from the nearest to the farthest.
+_BY_DISTANCE = [
+    bytes(sorted(range(16), key=lambda there: distance(here, there) * 16 + there)[1:])  # noqa: B023
+    for here in range(16)
+]
 
 
 class DungeonTable(Table):
@@ -34,53 +52,56 @@ class DungeonTable(Table):
         self.coach_turns = 0  # once it has finished
         self.cursor = 0
         self._own_shelf = session.shelf
-        self._coach_shelf = Shelf(0)
+        self._coach_shelf = Shelf()
         self._picked = NOWHERE  # the first card of a swap
-        self._move = NO_MOVE  # being animated
+        self._move = NO_MOVE  # being animated, until the position is drawn
 
     def draw(self) -> None:
         game = self.game
-        self.view.draw(self.rival_turns)
+        if self._move == NO_MOVE:
+            self.view.draw_cards(self.rival_turns)
+            reveal(self.view.panel, True)
+        self._move = NO_MOVE
+        self.view.draw_panel()
         self.app.light(_DANGER_LIGHT if game.monsters > 2 else _WARNING_LIGHT, game.monsters)
         if game.over:
             self.app.show(self.ending)
             return
-        reveal(self.view.panel, True)
         self._picked = NOWHERE
         self._ask()
 
     def _ask(self) -> None:
         game = self.game
+        swapping = game.must_swap()
         advised = self.session.advised()
         target = (
             NOWHERE if advised == NO_MOVE else advised >> 4 if advised & 15 == self._picked else advised & 15
         )
         self.view.advise(target)
-        if self.shown_advice() != NO_MOVE:
+        if advised != NO_MOVE and self.shown_advice() != NO_MOVE:
             self.cursor = target
         elif not self._is_legal(self.cursor):
-            self.cursor = self.nearest(self.cursor, 0, 0)
+            self.cursor = self._closest_legal()
         self.view.point(self.cursor, self._picked)
         if advised != NO_MOVE and self.why:
             self.say(self.why, colour=GREEN)
-        elif game.must_swap():
-            first = self._picked == NOWHERE
-            self.say(
-                b"Monster! Pick a door to swap" if first else b"Pick the door to swap it with", colour=SKY
-            )
-        elif game.must_flip_named():
-            self.say(b"Now flip a gold-framed card", colour=GOLD)
+        elif swapping:
+            self.view.instruct(PICK_A_DOOR if self._picked == NOWHERE else PICK_ANOTHER)
         elif game.first_flip != NOWHERE:
-            self.say(b"Flip any other card")
+            self.view.instruct(FLIP_NAMED if game.must_flip_named() else FLIP_ANOTHER)
         elif game.monsters == 3:
-            self.say(b"One more monster and you lose!", colour=GOLD)
+            self.view.instruct(BEWARE)
         else:
-            self.say(b"Flip two, one of them in gold" if game.turns else b"Flip any two cards", colour=WHITE)
+            self.view.instruct(FLIP_TWO if game.turns else FLIP_ANY_TWO)
         if self._picked != NOWHERE:
             self.app.offer(b"Swap", b"Back", b"Hint", b"Menu")
         else:
             undo = b"Undo" if game.played else b""
-            self.app.offer(b"Pick" if game.must_swap() else b"Flip", undo, b"Hint", b"Menu")
+            self.app.offer(b"Pick" if swapping else b"Flip", undo, b"Hint", b"Menu")
+
+    def say(self, words: bytes, a: "Value" = 0, b: "Value" = 0, colour: int = WHITE) -> None:
+        Table.say(self, words, a, b, colour)
+        self.view.instruct(SAID)
 
     def _is_legal(self, place: int) -> bool:
         game = self.game
@@ -90,18 +111,32 @@ class DungeonTable(Table):
             return not game.face_up[place]
         return place != self._picked and not game.refusal(swap(place, self._picked))
 
+    def _closest_legal(self) -> int:
+        game = self.game
+        cursor = self.cursor
+        if game.must_flip_named():
+            named = game.named
+            return named if distance(cursor, named) <= distance(cursor, game.also_named) else game.also_named
+        for place in _BY_DISTANCE[cursor]:
+            if self._is_legal(place):
+                return place
+        return cursor
+
     def nearest(self, start: int, across: int, down: int) -> int:
         """The legal place nearest `start` in a direction, wrapping round when none lies that way."""
+        nearest = start + across + 4 * down
+        if 0 <= nearest < 16 and touching(start, nearest) and self._is_legal(nearest):
+            return nearest
         nearest = start
         least = 99
         for place in range(16):
-            if place != start and self._is_legal(place):
+            if place != start:
                 x = (place & 3) - (start & 3)
                 y = (place >> 2) - (start >> 2)
                 ahead = x * across + y * down
-                aside = abs(x * down + y * across) if across or down else abs(x) + abs(y)
+                aside = abs(x * down + y * across)
                 cost = (ahead if ahead > 0 else ahead + 16) + 3 * aside
-                if cost < least:
+                if cost < least and self._is_legal(place):
                     nearest = place
                     least = cost
         return nearest
@@ -142,8 +177,6 @@ class DungeonTable(Table):
             self.view.swap(self._move, self.frames)
         elif self._move != NO_MOVE:
             self.view.flip(self._move, self.frames)
-        if not self.frames:
-            self._move = NO_MOVE
 
     def back(self) -> bool:
         if self._picked == NOWHERE:

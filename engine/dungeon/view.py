@@ -15,6 +15,25 @@ if TYPE_CHECKING:
 FLIP_FRAMES = const(6)
 SWAP_FRAMES = const(8)
 
+# The line under the cards. One of these changes with every move, so each is written once and then only shown.
+SAID = const(0)  # whatever is in `message`
+FLIP_ANY_TWO = const(1)
+FLIP_TWO = const(2)
+FLIP_ANOTHER = const(3)
+FLIP_NAMED = const(4)
+BEWARE = const(5)
+PICK_A_DOOR = const(6)
+PICK_ANOTHER = const(7)
+_INSTRUCTIONS = (
+    (b"Flip any two cards", WHITE),
+    (b"Flip two, one of them in gold", WHITE),
+    (b"Flip any other card", WHITE),
+    (b"Now flip a gold-framed card", GOLD),
+    (b"One more monster and you lose!", GOLD),
+    (b"Monster! Pick a door to swap", SKY),
+    (b"Pick the door to swap it with", SKY),
+)
+
 # Tiles of assets/cards.txt, which begins with four each of doors, keys, chests and monsters.
 _MONSTER1 = const(12)
 _EDGE = const(17)  # between the door turning and the face turning
@@ -22,11 +41,13 @@ _CURSOR = const(19)
 _NAMED = const(20)
 _PICKED = const(21)
 _ADVISED = const(22)
-# Of assets/icons.txt and assets/ground.txt.
+# Of assets/font.txt, assets/icons.txt and assets/ground.txt.
+_ONE = const(17)
 _SKULL = const(13)
 _NO_SKULL = const(14)
 _WALL_TORCH = const(1)
 
+_FULFILLED = const(17)  # in place of a named place
 _CARD = const(24)
 _PANEL = const(106)
 
@@ -47,11 +68,22 @@ class DungeonView:
         canvas.box(layer, _PANEL, 0, 1, height, SLATE)
         canvas.box(layer, 0, height - 16, 160, 8, INK)
         self.message = canvas.text(layer, 1, height - 16, 32, WHITE)
+        self._lines = [self.message.grid]
+        for words, colour in _INSTRUCTIONS:
+            text = canvas.text(layer, 1, height - 16, 32, colour)
+            text.show(words)
+            text.grid.hidden = True
+            self._lines.append(text.grid)
+        self._line = SAID
         for line in range(4):
             canvas.text(layer, 18 + line * _CARD, top, 1, PALE).show(b"%", line + 1)
             canvas.text(layer, 2, top + 16 + line * _CARD, 1, PALE).show(b"%", line + 1)
 
-        self._cards = [canvas.tiles(layer, sheet, self._x(place), self._y(place)) for place in range(16)]
+        self._xs = [canvas.pixels(8 + line * _CARD) for line in range(4)]
+        self._ys = [canvas.pixels(top + 8 + line * _CARD) for line in range(4)]
+        self._cards = [canvas.tiles(layer, sheet, 0, 0) for _ in range(16)]
+        for place in range(16):
+            self._mark(self._cards[place], place)
         self._named = [canvas.tiles(layer, sheet, 0, 0, _NAMED) for _ in range(2)]
         self._sliding = [canvas.tiles(layer, sheet, 0, 0) for _ in range(2)]  # these pass over the rest
         self._picked = canvas.tiles(layer, sheet, 0, 0, _PICKED)
@@ -62,23 +94,30 @@ class DungeonView:
         self.panel = panel = canvas.layer(layer)
         x = _PANEL + 3
         self._turn = canvas.text(panel, x, top + 2, 10, WHITE, 2)
-        self._places = canvas.text(panel, x, top + 22, 10, GOLD, 2)
+        canvas.text(panel, x, top + 22, 10, GOLD).show(b"Named")
+        self._no_places = canvas.text(panel, x, top + 30, 10, GOLD)
+        self._places = []
+        for left in (x, x + 25):
+            text = canvas.text(panel, left, top + 30, 5, GOLD)
+            text.show(b"( , )")
+            self._places.append(text.grid)
         canvas.text(panel, x, top + 42, 10, PALE).show(b"Monsters")
         self._skulls = [canvas.tiles(panel, canvas.icons, x + 10 * skull, top + 51) for skull in range(4)]
-        self._treasure = canvas.text(panel, x, top + 63, 10, PALE, 2)
+        self._loot = canvas.text(panel, x, top + 63, 10, PALE, 2)
+        self._loot.show(b"Loot  /8\nPairs  /4" if game.heroic else b"Loot  /8")
         self._swaps = canvas.text(panel, x, top + 83, 10, SKY)
         self._behind = canvas.text(panel, x, top + 94, 10, PALE)
-
-    def _x(self, place: int) -> int:
-        return 8 + (place & 3) * _CARD
-
-    def _y(self, place: int) -> int:
-        return self.top + 8 + (place >> 2) * _CARD
+        self._turn_at = 0  # the cell of the turn's number
+        # What the panel shows now.
+        self._shown_turn = self._shown_named = self._shown_monsters = self._shown_loot = -1
+        self._shown_swaps = self._shown_door = -1
 
     def _mark(self, mark: "TileGrid", place: int) -> None:
         if place != NOWHERE:
-            self._canvas.move(mark, self._x(place), self._y(place))
-        reveal(mark, place != NOWHERE)
+            mark.x = self._xs[place & 3]
+            mark.y = self._ys[place >> 2]
+        if mark.hidden != (place == NOWHERE):
+            mark.hidden = place == NOWHERE
 
     def _tile(self, place: int) -> int:
         card = self._game.cards[place]
@@ -86,69 +125,101 @@ class DungeonView:
             return DOORS[card] - 1
         return card + 3 if card < FIRST_MONSTER else _MONSTER1 + face(card) - 1
 
-    def draw(self, rival_turns: int) -> None:
-        game = self._game
+    def draw_cards(self, rival_turns: int) -> None:
+        """For a position that no animation has led to."""
         for place in range(16):
             put(self._cards[place], 0, self._tile(place))
             reveal(self._cards[place], True)
         reveal(self._sliding[0], False)
         reveal(self._sliding[1], False)
+        if rival_turns:
+            self._turn.show(b"Coach\nYou %", rival_turns)
+        else:
+            self._turn.show(b"Turn\n%", b"Heroic" if self._game.heroic else b"Classic")
+        self._turn_at = 6 if rival_turns else 5
+        self._shown_turn = self._shown_loot = -1
 
+    def draw_panel(self) -> None:
+        game = self._game
+        first = game.first_flip
+        turn = game.turns + (first == NOWHERE and not game.swaps_owed and not game.over)
+        if turn != self._shown_turn:
+            self._shown_turn = turn
+            self._turn.blank(self._turn.number(self._turn_at, turn), 10)
         # Once a named place is flipped the turn's other flip is free, so the frames come off.
-        free = game.over or game.first_flip != NOWHERE and not game.must_flip_named()
-        named = NOWHERE if free else game.named
-        also = NOWHERE if free or game.also_named == named else game.also_named
+        named = _FULFILLED if game.over or first != NOWHERE and game.is_named(first) else game.named
+        if named != self._shown_named:
+            self._shown_named = named
+            self._draw_named(named)
+        if game.monsters != self._shown_monsters:
+            self._shown_monsters = game.monsters
+            for skull in range(FATAL_MONSTERS):
+                put(self._skulls[skull], 0, _SKULL if skull < game.monsters else _NO_SKULL)
+        if game.treasures != self._shown_loot:  # a pair can only change with it
+            self._shown_loot = game.treasures
+            self._loot.number(5, game.treasures)
+            if game.heroic:
+                self._loot.number(16, game.pairs())
+        if game.swaps_owed != self._shown_swaps:
+            self._shown_swaps = game.swaps_owed
+            self._swaps.show(b"Swaps: %" if game.swaps_owed else b"", game.swaps_owed)
+
+    def _draw_named(self, named: int) -> None:
+        one, other = self._places
+        also = NOWHERE if named >= NOWHERE or named == self._game.also_named else self._game.also_named
+        if named >= NOWHERE:
+            self._no_places.show(b"any card" if named == NOWHERE else b"$ done")
+            named = NOWHERE
+        else:
+            one[1] = other[3] = _ONE + (named & 3)
+            one[3] = other[1] = _ONE + (named >> 2)
+        reveal(self._no_places.grid, named == NOWHERE)
+        reveal(one, named != NOWHERE)
+        reveal(other, also != NOWHERE)
         self._mark(self._named[0], named)
         self._mark(self._named[1], also)
-        if named == NOWHERE:
-            self._places.show(b"Named\n%", b"any card" if game.named == NOWHERE else b"$ done")
-        else:
-            self._places.show(b"Named\n(%,%)", (named & 3) + 1, (named >> 2) + 1)
-            if also != NOWHERE:
-                self._places.write(15, b"(%,%)", (also & 3) + 1, (also >> 2) + 1)
-
-        between = game.first_flip == NOWHERE and not game.swaps_owed and not game.over
-        if rival_turns:
-            self._turn.show(b"Coach %\nYou %", game.turns, rival_turns)
-        else:
-            self._turn.show(b"Turn %\n%", game.turns + between, b"Heroic" if game.heroic else b"Classic")
-        for skull in range(FATAL_MONSTERS):
-            put(self._skulls[skull], 0, _SKULL if skull < game.monsters else _NO_SKULL)
-        if game.heroic:
-            self._treasure.show(b"Loot %/8\nPairs %/4", game.treasures, game.pairs())
-        else:
-            self._treasure.show(b"Loot %/8", game.treasures)
-        self._swaps.show(b"Swaps: %" if game.swaps_owed else b"", game.swaps_owed)
 
     def point(self, cursor: int, picked: int) -> None:
         self._mark(self._cursor, cursor)
         self._mark(self._picked, picked)
-        if cursor != NOWHERE and self._game.face_up[cursor]:
-            self._behind.show(b"Back: %", DOORS[self._game.cards[cursor]])
-        else:
-            self._behind.show(b"")
+        door = DOORS[self._game.cards[cursor]] if cursor != NOWHERE and self._game.face_up[cursor] else 0
+        if door != self._shown_door:
+            self._shown_door = door
+            self._behind.show(b"Back: %" if door else b"", door)
+
+    def instruct(self, line: int) -> None:
+        if line != self._line:
+            self._lines[self._line].hidden = True
+            self._lines[line].hidden = False
+            self._line = line
 
     def advise(self, place: int) -> None:
-        if place != NOWHERE:
-            self._canvas.move(self._arrow, self._x(place), self._y(place) + 2)
-        reveal(self._arrow, place != NOWHERE)
+        self._mark(self._arrow, place)
 
     def flip(self, place: int, frames: int) -> None:
         """The card has already turned in the game; `frames` are left of showing it."""
-        turned = 1 - (frames - 1) // 2  # -1, 0 or 1, as the new side comes round
-        tile = _EDGE + (turned if self._game.face_up[place] else -turned)
-        put(self._cards[place], 0, tile if frames else self._tile(place))
+        if not frames:
+            self._cards[place][0] = self._tile(place)
+        elif not frames & 1:
+            turned = 2 - frames // 2  # -1, 0 or 1, as the new side comes round
+            self._cards[place][0] = _EDGE + (turned if self._game.face_up[place] else -turned)
 
     def swap(self, move: int, frames: int) -> None:
-        for index in range(2):
-            start = move >> 4 if index else move & 15
-            end = move & 15 if index else move >> 4
-            x = self._x(end) + (self._x(start) - self._x(end)) * frames // SWAP_FRAMES
-            y = self._y(end) + (self._y(start) - self._y(end)) * frames // SWAP_FRAMES
-            put(self._sliding[index], 0, self._tile(end))
-            self._canvas.move(self._sliding[index], x, y)
-            reveal(self._sliding[index], True)
-            reveal(self._cards[end], False)
+        """Two stand-in cards slide past each other, to where the real ones already are."""
+        here = self._cards[move >> 4]
+        there = self._cards[move & 15]
+        to_here, to_there = self._sliding
+        if not frames or not here.hidden:
+            here[0] = to_here[0] = self._tile(move >> 4)
+            there[0] = to_there[0] = self._tile(move & 15)
+            here.hidden = there.hidden = frames > 0
+            to_here.hidden = to_there.hidden = not frames
+        x = (there.x - here.x) * frames // SWAP_FRAMES
+        y = (there.y - here.y) * frames // SWAP_FRAMES
+        to_here.x = here.x + x
+        to_here.y = here.y + y
+        to_there.x = there.x - x
+        to_there.y = there.y - y
 
     def hop(self, place: int, height: int) -> None:
-        self._canvas.move(self._cards[place], self._x(place), self._y(place) - height)
+        self._cards[place].y = self._ys[place >> 2] - height

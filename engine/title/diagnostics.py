@@ -6,7 +6,7 @@ from micropython import const
 
 from engine.canvas import GOLD, WHITE
 from engine.title.menu import TitleScreen
-from handheld import clock
+from handheld.clock import now, since
 from handheld.keys import SELECT, UP, B
 
 TYPE_CHECKING = const(False)
@@ -33,9 +33,9 @@ class Diagnostics(TitleScreen):
 
     def draw(self) -> None:
         app = self.app
-        start = clock.now()
+        start = now()
         reference_loop(_PASSES)
-        tenths = clock.since(start, clock.now()) * 10_000 // _PASSES
+        tenths = since(start, now()) * 10_000 // _PASSES
         collect()
         # Tiles, not labels, so that the free heap is not the price of showing it.
         text = app.canvas.text(self.layer, 3, self.top, 31, WHITE, 9)

@@ -66,7 +66,7 @@ class Home(Menu):
     def tick(self) -> None:
         self._frames += 1
         if self._frames == _DEMO_AFTER_FRAMES:
-            shelf = Shelf(0)
+            shelf = Shelf()
             shelf.start(self.app.new_deal(), COUNTED)
             self.app.open_game(self.app.demos % len(GAMES), shelf)
             self.app.demos += 1

@@ -37,7 +37,7 @@ def caption(table: "TowersTable", move: int) -> None:
         _card(table, game.cards[move - TAKE])
     elif move < MARK:
         last = game.castle.strikes() + 1 == LAST_STRIKE
-        words = b"Third strike, and % to end on" if last else b"Take a strike, and only its %"
+        words = b"Last strike, and its %" if last else b"Take a strike, and its %"
         table.say(words, RESOURCE_NAMES[resource(game.cards[move - STRIKE])], colour=PINK)
     elif move < PIXIE_DUST:
         _box(table, move - MARK)

@@ -24,6 +24,7 @@ class Rivals:
     def new_turn(self) -> None:
         game = self._game
         self._seat = max(self.people, game.seat) if game.stage <= MARKING else game.seats  # the next to think
+        self.thinking = self._seat < game.seats
         self._begun = False
 
     def interrupt(self) -> None:
@@ -35,8 +36,8 @@ class Rivals:
         player = self._player
         seat = self._seat
         if seat == game.seats:
-            return
-        if self._begun:
+            self.thinking = False
+        elif self._begun:
             if player.think():
                 for index in range(player.length):
                     self._plans[seat * LONGEST_PLAN + index] = player.plan[index]

@@ -64,7 +64,7 @@ class Towers(Rules):
         super().__init__()
         self.seats = seats
         # The set-up.
-        self.decks = bytearray(range(1, DECK_SIZE + 1)) * 2  # round 1's, then round 2's
+        self.decks = bytearray(bytes(range(1, DECK_SIZE + 1)) * 2)  # round 1's, then round 2's
         self.wishes = bytearray(range(WISHES))  # the first three count
         self.foundations = bytearray(b"\6\7\x08\x0a" * _MOST_SEATS)
 

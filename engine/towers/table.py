@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.screen import Screen
     from engine.session import Session
+    from engine.text import Value
     from engine.towers.rules import Towers
 
 _SEAT_COLOURS = (INK, BLUE, MOSS, PURPLE)
@@ -149,24 +150,30 @@ class TowersTable(Table):
             self.app.offer(b"", b"", b"Info", b"Menu")
         elif self._dealt != game.begun_at:
             self._dealt = game.begun_at
-            self._points_before = score(game, self.seat, game.before[self.seat])
+            self.show_status()
+            fresh = game.played == game.begun_at
+            self._points_before = self._points if fresh else score(game, self.seat, game.before[self.seat])
             self.panel.deal_cards(game, game.before[self.seat])
             self.panel.show_cards()
             self.frames = DEAL_FRAMES
             self.animate()
             self.app.sound(FLIP)
         else:
-            self.show_status()
             self._ask()
 
     def animate(self) -> None:
         self.panel.slide_cards(self.frames)
 
     def idle(self) -> None:
-        if self.is_waiting() and self.rivals.move():
+        rivals = self.rivals
+        if self.game.seat >= rivals.people and rivals.move():
             self.frames = 1
-        else:
-            self.rivals.think()
+        elif rivals.thinking:
+            rivals.think()
+
+    def say(self, words: bytes, a: "Value" = 0, b: "Value" = 0, colour: int = WHITE) -> None:
+        self._gain.show(b"")  # they share a line
+        Table.say(self, words, a, b, colour)
 
     def _clear_cursor(self) -> None:
         self.view.clear_marks()
@@ -207,7 +214,6 @@ class TowersTable(Table):
         choices.find(wanted)
         self._point()
         if self.why and advised != NO_MOVE and game.played == game.begun_at:
-            self._gain.show(b"")
             self.say(self.why, colour=GREEN)
         back = b"Back" if game.played > game.begun_at else b"" if self.undo_point() == NO_MOVE else b"Undo"
         self.app.offer(verb, back, b"Info", b"Menu")
@@ -231,6 +237,7 @@ class TowersTable(Table):
         game = self.game
         move = self.choices.current()
         menu = self.panel.menu
+        caption(self, move)
         if game.stage == CHOOSING:
             self.panel.point_at_card((move - TAKE) % 3)
         elif game.stage == PLACING:
@@ -240,7 +247,6 @@ class TowersTable(Table):
         else:
             column = PAD_START[self.kind + 1] if move == SKIP else move - MARK
             menu.open(0, column - PAD_START[self.kind] + 1)
-        caption(self, move)
 
     def _preview(self, move: int) -> None:
         game = self.game
@@ -301,6 +307,7 @@ class TowersTable(Table):
             else CHOOSE
         )
         self._clear_cursor()
+        self.show_status()
         self.frames = 1
 
     def back(self) -> bool:
@@ -324,7 +331,7 @@ class TowersTable(Table):
         game = self.game
         moves = self.session.shelf.moves
         played = game.played
-        if self.is_waiting():
+        if self.is_waiting() or not self.session.can_undo():
             return NO_MOVE
         if played > game.begun_at:
             return game.begun_at

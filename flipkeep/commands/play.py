@@ -10,7 +10,7 @@ import os
 import secrets
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from flipkeep.errors import Refusal
 from sim.firmware._boards import BOARDS, BUTTONS
@@ -90,7 +90,7 @@ def run(args: argparse.Namespace) -> int:
     return _finish(machine, save, recorder, args.record)
 
 
-def _play_headless(args: argparse.Namespace, watch: "Record | None") -> int:
+def _play_headless(args: argparse.Namespace, watch: "Record[Any] | None") -> int:
     import pygame
 
     from sim.script import play_keys
@@ -125,7 +125,7 @@ def _power_on(board_id: str, seed: int, save_path: Path | None) -> "tuple[Machin
     return machine, save
 
 
-def _recorder(machine: "Machine", args: argparse.Namespace, watch: "Record | None") -> "Recorder | None":
+def _recorder(machine: "Machine", args: argparse.Namespace, watch: "Record[Any] | None") -> "Recorder | None":
     from flipkeep.recorder import Recorder
 
     return Recorder(machine, watch) if watch or args.record else None

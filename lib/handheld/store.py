@@ -5,6 +5,7 @@ so the newest save is always the last good record.
 """
 
 from binascii import crc32
+from struct import pack_into
 
 from micropython import const
 
@@ -28,10 +29,14 @@ _FRAMING = const(12)
 _CHUNK = const(256)
 
 
-def frame(payload: "bytes | bytearray", version: int = _VERSION) -> bytes:
+def frame(payload: "bytes | bytearray", version: int = _VERSION) -> bytearray:
     """A payload as a record. Its last byte is zero, so its end never looks like erased flash."""
-    body = _MAGIC + bytes((version,)) + len(payload).to_bytes(2, "little") + payload
-    return body + crc32(body).to_bytes(4, "little") + b"\0"
+    end = _PAYLOAD_AT + len(payload)
+    record = bytearray(len(payload) + _FRAMING)
+    pack_into("<4sBH", record, 0, _MAGIC, version, len(payload))
+    record[_PAYLOAD_AT:end] = payload
+    pack_into("<I", record, end, crc32(memoryview(record)[:end]))
+    return record
 
 
 class Store:
@@ -90,14 +95,14 @@ class Store:
             record = frame(payload)
             at = 0
             if self.state == GOOD:
-                if nvm[self._newest : self._newest + size] == record:
+                if self._holds(self._newest, record):
                     return True
                 if self._appends and self._used + size <= len(nvm):
                     at = self._used
             if not at:  # the firmware keeps what a write leaves out, and no old record may outlive this one
                 record += _ERASED * (self._used - size)
             nvm[at : at + len(record)] = record
-            if self._payload_at(at) == payload:  # an RP2040 reports success whatever the flash did
+            if self._holds(at, record):  # an RP2040 reports success whatever the flash did
                 self.state = GOOD
                 self._newest = at
                 self._used = at + size
@@ -108,6 +113,17 @@ class Store:
         self._used = -1
         return False
 
+    def _holds(self, at: int, record: bytearray) -> bool:
+        """Byte by byte, since a slice would be one more copy on the heap."""
+        nvm = self._nvm
+        if at + len(record) > len(nvm):
+            return False
+        for byte in record:
+            if nvm[at] != byte:
+                return False
+            at += 1
+        return True
+
     def _payload_at(self, at: int) -> "bytes | None":
         """The payload of the record that starts at `at`, if that record is whole."""
         nvm = self._nvm
@@ -116,7 +132,7 @@ class Store:
             end = at + length + _FRAMING
             if end <= len(nvm) and not nvm[end - 1]:
                 payload = bytes(nvm[at + _PAYLOAD_AT : at + _PAYLOAD_AT + length])
-                if nvm[at:end] == frame(payload, nvm[at + _VERSION_AT]):
+                if self._holds(at, frame(payload, nvm[at + _VERSION_AT])):
                     return payload
         return None
 

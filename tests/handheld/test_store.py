@@ -230,11 +230,11 @@ def test_a_failed_write_says_so_and_can_be_tried_again(appends, fault):
 
 
 @both_chips
-def test_nothing_longer_than_a_record_is_read_at_once(chip):
+def test_nothing_longer_than_a_payload_is_read_at_once(chip):
     flash = chip()
     saved(flash, *(payload(number) for number in range(20)))
     power_on(flash)
-    assert flash.longest_read == len(frame(payload(0)))
+    assert flash.longest_read == len(payload(0))
 
 
 def test_a_plain_bytearray_serves_as_the_memory():

@@ -3,13 +3,13 @@
 import board
 import keypad
 
-from handheld import keys
 from handheld.buttons import Buttons
+from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
 NVM_APPENDS = False
 
 # In the shift register's order.
-KEYS = (keys.B, keys.A, keys.START, keys.SELECT, keys.RIGHT, keys.DOWN, keys.UP, keys.LEFT)
+KEYS = (B, A, START, SELECT, RIGHT, DOWN, UP, LEFT)
 NAMES = (b"A", b"B", b"Start", b"Sel")
 
 

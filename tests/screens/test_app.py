@@ -1,0 +1,177 @@
+"""The handheld around the games: start-up, crashes, dimming, the battery, sound, lights and the demo."""
+
+import re
+
+import pytest
+
+from flipkeep import SOURCES
+from flipkeep.art import tile_names
+from sim.machine import BOARDS, Machine
+from sim.script import play_keys
+from tests.screens.play import DUNGEON, TOWERS, begin, leave, play_moves, seats
+from tests.screens.reader import switch_on, words
+
+SECOND = 30  # frames
+
+
+def lit(hands):
+    return sum(led != (0, 0, 0) for led in hands.machine.leds)
+
+
+def tones_during(hands, keys):
+    tones = set()
+    hands.on_frame = lambda _: tones.add(hands.machine.tone)
+    hands.press(keys)
+    hands.frames(SECOND)
+    return tones
+
+
+def last_words(machine):
+    """What the crash screen says."""
+    shown = []
+
+    def read():
+        root = machine.display.root_group
+        for grid in (root[index] for index in range(1, len(root))):
+            shown.append("".join(chr(32 + grid[cell]) for cell in range(grid.width * grid.height)))
+
+    _, error = play_keys(machine, ["a"], on_frame=lambda: shown or read())
+    assert error is None  # it is still running, or the firmware would take the screen back
+    return " ".join(" ".join(shown).split())
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("firmware", [9, 10])
+def test_code_py_starts_and_plays(board, firmware):
+    machine = Machine(board, firmware=firmware)
+    _, error = play_keys(machine, ["a", "a", "down", "a", "a", "a"])
+    assert error is None and "Traceback" not in machine.console
+    assert switch_on(board, nvm=machine.nvm).app.keep.shelves[0].length == 2
+
+
+def test_an_unknown_board_is_told_so():
+    said = last_words(Machine(reported_id="acme_pocket"))
+    assert "does not know this board: acme-pocket" in said
+
+
+def test_a_crash_shows_a_message_and_saves_nothing():
+    broken = "def open_scene(app, shelf):\n    app.saver.changed = True\n    raise MemoryError('no room é')\n"
+    machine = Machine(files={"engine/title/scene.py": broken})
+    assert "MemoryError: no room ?" in last_words(machine)
+    assert "Traceback" in machine.console and machine.nvm_writes == 0
+
+
+def test_a_crash_with_no_font_falls_back_on_the_console():
+    machine = Machine(files={"engine/art/8/font.bin": b""})
+    _, error = play_keys(machine, [])
+    assert error is not None and "Traceback" in machine.console
+
+
+def test_only_one_scene_is_in_memory():
+    hands = switch_on()
+    begin(hands, DUNGEON, 1)
+    assert not [name for name in hands.machine.modules if re.search("adafruit|title|towers", name)]
+    leave(hands)
+    begin(hands, TOWERS, 1)
+    assert not [name for name in hands.machine.modules if re.search("adafruit|title|dungeon", name)]
+
+
+def test_the_screen_dims_when_idle_and_the_waking_press_makes_no_move():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 1)
+    hands.frames(55 * SECOND)
+    assert hands.machine.display.brightness == 1
+    hands.frames(15 * SECOND)  # past the clock's wrap
+    assert 0 < hands.machine.display.brightness < 0.1
+    hands.press("a")
+    assert hands.machine.display.brightness == 1 and game.played == 0
+    hands.press("a")
+    assert game.played == 1
+
+
+def test_a_low_battery_warns_and_saves_once():
+    hands = switch_on()
+    begin(hands, DUNGEON, 1)
+    hands.frames(SECOND)
+    play_moves(hands, 1)
+    writes = hands.machine.nvm_writes
+    hands.machine.set_battery(3.3)
+    hands.frames(10 * SECOND)
+    assert "Battery low" in words(hands) and hands.machine.nvm_writes == writes + 1
+    play_moves(hands, 1)
+    hands.frames(20 * SECOND)
+    assert "Battery low" not in words(hands) and hands.machine.nvm_writes == writes + 1
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_flip_is_heard_and_falls_silent(board):
+    hands = switch_on(board)
+    begin(hands, DUNGEON, 2057)
+    assert len(tones_during(hands, "a") - {0}) == 3 and hands.machine.tone == 0
+
+
+def test_settings_take_effect_and_are_kept():
+    hands = switch_on()
+    hands.choose("Settings", "Sound", "Lights")
+    hands.press("down left left b")
+    hands.frames(SECOND)
+    begin(hands, DUNGEON, 2057)
+    hands.make([0, 1])
+    assert tones_during(hands, "down right a") == {0}
+    assert hands.table.game.monsters == 1 and not lit(hands)
+    hands.press("start")
+    hands = switch_on(nvm=hands.machine.nvm)
+    assert 0.5 < hands.machine.display.brightness < 0.8 and not hands.app.keep.sound
+
+
+def test_the_lights_show_whose_turn_it_is():
+    hands = switch_on()
+    begin(hands, TOWERS, 52172, seats(*"ppp"))
+    for seat in range(3):
+        assert lit(hands) == seat + 1
+        play_moves(hands, 1)
+
+
+def test_a_missing_speaker_lights_or_battery_loses_only_that():
+    hands = switch_on(missing=["speaker", "lights", "battery"])
+    game = begin(hands, DUNGEON, 1)
+    hands.finish()
+    assert game.won
+
+
+def test_the_title_plays_a_demo_of_each_game_and_a_press_ends_it():
+    hands = switch_on(proofread=True)
+    for table in ("DungeonTable", "TowersTable"):
+        hands.frames(35 * SECOND)
+        assert table in hands.on_frame.screens and hands.table.game.played > 1 and hands.machine.tone == 0
+        hands.press("a")
+        assert hands.screen == "Home"
+    assert hands.machine.nvm_writes == 0 and "Continue" not in words(hands)
+
+
+def test_the_diagnostics_show_the_board_and_live_buttons():
+    hands = switch_on("pygamer")
+    hands.choose("Settings", "Diagnostics")
+    assert "pygamer CircuitPython 9" in words(hands)
+    hands.machine.hold("start")
+    hands.frames(2)
+    assert "` Start `" in words(hands)
+    hands.machine.release("start")
+    hands.press("b b")
+    assert hands.screen == "Settings"
+
+
+@pytest.mark.parametrize(
+    ("module", "sheet", "tiles"),
+    [
+        ("dungeon/view", "cards", "monster1 edge cursor named picked advised"),
+        ("dungeon/view", "icons", "skull no_skull"),
+        ("towers/castle_view", "castle", "banner vine vine_top cursor spot"),
+        ("towers/castle_view", "figures", "battlement roof0"),
+        ("towers/castle_view", "ground", "hills cloud_left grass"),
+    ],
+)
+def test_tile_numbers_match_the_art(module, sheet, tiles):
+    source = (SOURCES / "engine" / f"{module}.py").read_text()
+    for tile in tiles.split():
+        assert f"_{tile.upper()} = const({tile_names(sheet).index(tile)})" in source
