@@ -1,0 +1,86 @@
+"""Replays, and weighs the live heap after each frame that may have changed it."""
+
+import gc
+import sys
+
+import micropython
+
+from bench.board import rig
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+used: "Any" = gc.mem_alloc  # type: ignore[attr-defined]
+inspect: "Any" = micropython
+
+
+class Saves:
+    def __init__(self) -> None:
+        self.bytes = 0
+
+    def begin(self) -> None:
+        self.bytes -= used()
+
+    def end(self) -> None:
+        self.bytes += used()
+
+
+def make_room_for_names() -> None:
+    """Intern names until a table opens that will hold all of the game's. bench/heap.py adds a board's."""
+    before = used()
+    for number in range(1 << 16):
+        hasattr(sys, f"_{number}")
+        if number & 15 == 15:
+            if used() - before > 24_000:
+                return
+            before = used()
+
+
+def list_names(topic: str) -> None:
+    print("@begin", topic)
+    inspect.qstr_info(1)
+    print("@end")
+
+
+def list_blocks() -> None:
+    if rig.job.get("blocks"):
+        print("@begin blocks")
+        inspect.mem_info(1)
+        print("@end")
+
+
+def main() -> "Iterator[None]":
+    weigh = rig.job["weigh"]
+    saves = Saves()
+    make_room_for_names()
+    list_names("names")
+    gc.collect()
+    yield
+    empty = used()
+    app = rig.start()
+    list_blocks()
+    run_frame = rig.frame_of(app)
+    rig.around(type(rig.part(app, "saver")), "save", saves.begin, saves.end)
+    # A load is heaviest just before it drops its constructors, so they are kept until it has been weighed.
+    engine: Any = sys.modules["engine.app"]
+    forget = rig.part(engine, "forget_constructors")
+    classes: list[type] = []
+    setattr(engine, rig.short("forget_constructors"), classes.extend)
+    at = 0
+    for frame in range(len(rig.held)):
+        rig.prepare(frame)
+        run_frame()
+        if at < len(weigh) and frame == weigh[at]:
+            at += 1
+            list_blocks()
+            gc.collect()
+            yield
+            rig.say("heap", [frame, used() - empty, saves.bytes])
+            saves.bytes = 0
+            forget(classes)
+            while classes:
+                classes.pop()
+    list_names("names")
+    rig.say_ending(app)

@@ -1,0 +1,64 @@
+"""One snapshot of the game, as sources for CPython and compiled for MicroPython."""
+
+import functools
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from flipkeep import SOURCES, build, linker, mpy
+from sim.machine import Machine
+
+_DEVICE = ("boot.py", "code.py", "engine/**/*.py", "lib/**/*.py")
+_RIG = ("sim/firmware/*.py", "bench/__init__.py", "bench/board/*.py")
+
+
+def _read(patterns: tuple[str, ...]) -> dict[str, bytes]:
+    files = (file for pattern in patterns for file in SOURCES.glob(pattern))
+    return {file.relative_to(SOURCES).as_posix(): file.read_bytes() for file in files}
+
+
+@functools.cache
+def _rig() -> dict[str, bytes]:
+    sources = _read(_RIG) | {"bench/__init__.py": b""}
+    return {
+        path.removesuffix("py") + "mpy": mpy.compile_source(source, path, mpy.MICROPYTHON)
+        for path, source in sources.items()
+    }
+
+
+class Drive:
+    def __init__(self, sources: Mapping[str, bytes] | None = None) -> None:
+        self.sources = dict(sources or _read(_DEVICE))
+
+    def machine(self, board: str) -> Machine:
+        """A desktop board that counts pixels and tiles but paints nothing, which is quicker."""
+        machine = Machine(board, files=self.sources)
+        machine.display._panel = None
+        return machine
+
+    @property
+    def built(self) -> dict[str, bytes]:
+        """What `flipkeep build` makes, with MicroPython's first byte."""
+        return self._build[0]
+
+    @property
+    def linked(self) -> linker.Linked:
+        return self._build[1]
+
+    @functools.cached_property
+    def _build(self) -> tuple[dict[str, bytes], linker.Linked]:
+        with tempfile.TemporaryDirectory(prefix="flipkeep-") as folder:
+            for path, source in self.sources.items():
+                Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
+                Path(folder, path).write_bytes(source)
+            return build.drive_files(sources=Path(folder), header=mpy.MICROPYTHON), build.link(Path(folder))[
+                1
+            ]
+
+    @property
+    def with_rig(self) -> dict[str, bytes]:
+        return self.built | _rig()
+
+    @property
+    def mpy_bytes(self) -> int:
+        return sum(len(content) for path, content in self.built.items() if path.endswith(".mpy"))

@@ -1,0 +1,90 @@
+"""The live heap, its growth, and the largest block that the game asks for."""
+
+import ast
+import re
+from dataclasses import dataclass
+
+from bench.drive import Drive
+from bench.recording import BOARD, Recording
+from bench.wasm import MicroPython, Output
+
+_BLOCK = 16
+
+
+@dataclass
+class Weighing:
+    live: dict[int, int]  # bytes after each frame that was weighed, without the table of names
+    peak: int
+    where: str
+    names: int
+    largest_block: int
+
+
+def weigh(
+    python: MicroPython, drive: Drive, recording: Recording, board: str = BOARD, *, blocks: bool = False
+) -> Weighing:
+    """Play allocates nothing, so in a game only loads and saves can change the heap."""
+    frames = [
+        index
+        for index, frame in enumerate(recording.frames)
+        if frame.loads or frame.saves or (frame.held and not frame.playing)
+    ]
+    job = recording.job(board, weigh=frames, blocks=blocks)
+    output = recording.check(python.run(drive, "weighed", job), board)
+    weights = output.said("heap")
+    frame, live, saving = max(weights, key=lambda weight: weight[1] + weight[2])
+    names, borrowed_bytes = _names(drive, output)
+    return Weighing(
+        {frame: live for frame, live, _ in weights},
+        live + saving + borrowed_bytes + _table_of_names(names),
+        recording.where(frame),
+        names,
+        _largest_block(output) if blocks else 0,
+    )
+
+
+def growth(recording: Recording, weighing: Weighing) -> int:
+    """How much heavier each kind of load is at its heaviest in the second half than it was in the first."""
+    halves: dict[tuple[str, str], list[int]] = {}
+    for index, live in weighing.live.items():
+        frame = recording.frames[index]
+        if frame.loads:
+            heaviest = halves.setdefault((frame.screen, frame.becomes), [0, 0])
+            late = 2 * index > len(recording.frames)
+            heaviest[late] = max(heaviest[late], live)
+    return max(late - early for early, late in halves.values() if early and late)
+
+
+def _names(drive: Drive, output: Output) -> tuple[int, int]:
+    """How many names the game interns, and the bytes of those that the rig had happened to intern first."""
+    before, after = ({line[2:-1] for line in listing} for listing in output.listings("names"))
+    trees = [ast.parse(source) for source in drive.linked.sources.values()]
+    defined = {node.name for tree in trees for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+    borrowed = before & (defined | set(drive.linked.short_names.values()))
+    return len(after - before) + len(borrowed), sum(len(name) + 1 for name in borrowed)
+
+
+def _table_of_names(names: int) -> int:
+    """As CircuitPython's py/qstr.c grows it: pools of 20, 40, 80... entries of 6 bytes."""
+    size, entries = 0, 20
+    while names > 0:
+        size += -(-(28 + 6 * entries) // _BLOCK) * _BLOCK
+        names -= entries
+        entries *= 2
+    return size
+
+
+def _largest_block(output: Output) -> int:
+    """From maps of the heap that were made before each collection, so they show garbage too."""
+    at_start, *later = map(_blocks, output.listings("blocks"))
+    return max(size for blocks in later for _, size in blocks - at_start)
+
+
+def _blocks(listing: list[str]) -> set[tuple[int, int]]:
+    """A map has a letter for the first block of each allocation, and `=` for the rest."""
+    rows = [match for line in listing if (match := re.fullmatch(r"([0-9a-f]+): (\S+)", line))]
+    cells = "".join(row[2] for row in rows)
+    return {
+        (int(rows[run.start() // 64][1], 16) + run.start() % 64 * _BLOCK, len(run[0]) * _BLOCK)
+        for run in re.finditer(r"[^.=]=+", cells)
+    }
