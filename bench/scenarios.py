@@ -241,7 +241,7 @@ def tour(hands: Recorder) -> None:
     """Both games, then every title screen at its fullest, then each game again with all names interned."""
     for game, options in ((DUNGEON, {}), (TOWERS, _seats("Person", "Hard", "Normal", "Normal"))):
         hands.choose(game, "New game", "Teach me")
-        hands.press("b")
+        hands.press("start")
         leave(hands)
         hands.start(game, 99999, options)
         _follow_advice(hands, 3)
@@ -256,7 +256,7 @@ def tour(hands: Recorder) -> None:
         hands.choose(game, "New game", "Keep it", "Continue")
         leave(hands)
         hands.choose(game, "Lesson", "Give it up")
-        hands.press("b")
+        hands.press("start")
         leave(hands)
 
 

@@ -3,7 +3,7 @@
 from engine.canvas import GOLD, INK, WHITE, reveal
 from engine.screen import Screen
 from engine.sounds import CHOOSE
-from handheld.keys import A, B
+from handheld.keys import START, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Lesson(Screen):
         names = self.app.prompt.names
         self._words.show(self._notes[self._next][1], names[1], names[3], names[2])  # B, Select, Start
         reveal(self._card, True)
-        self.app.offer(b"Go on", b"Skip the lesson")
+        self.app.offer(b"Go on", b"", b"", b"Skip the lesson")
 
     def leave(self) -> None:
         reveal(self._card, False)
@@ -44,7 +44,7 @@ class Lesson(Screen):
     def press(self, key: int) -> None:
         if key == A and self._next + 1 < len(self._notes):
             self._next += 1
-        elif key == A or key == B:
+        elif key == A or key == START:
             self._table.session.end_lesson()
         else:
             return

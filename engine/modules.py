@@ -30,7 +30,8 @@ def classes_outside(resident: "list[str]") -> "list[type]":
     classes = []
     for name, module in sys.modules.items():
         if name.startswith("engine.") and name not in resident:
-            for value in module.__dict__.values():
+            for member in dir(module):
+                value = getattr(module, member)
                 if isinstance(value, type) and value.__module__ == name:
                     classes.append(value)
     return classes

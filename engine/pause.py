@@ -33,14 +33,15 @@ class Pause(Screen):
 
     def enter(self) -> None:
         shelf = self._table.session.shelf
-        body = self._table.page.open(b"Paused")
+        body = self._table.page.open(b"Paused: deal %", shelf.deal)
         for item in range(len(_ITEMS)):
             body.write((item + 2) * PAGE_COLUMNS + 9, _ITEMS[item], b"on" if self.app.keep.sound else b"off")
-        body.line(10, b"         Deal %", shelf.deal)
-        body.line(11, b"         Assisted" if shelf.flags & ASSISTED else b"")
+        body.line(
+            11, b"  Assisted: sets no record" if shelf.flags & ASSISTED else b" Hints make a game assisted"
+        )
         tiles = self._rules.book[0][1]
         for index in range(min(len(tiles), 3)):
-            self._table.page.picture(index, tiles[index], 6, 6 + 28 * index)
+            self._table.page.picture(index, tiles[index], 6, 2 + 27 * index)
         self._menu.open(len(_ITEMS), self._menu.row)
         self.app.offer(b"Choose", b"Resume")
         self.app.saver.due = True

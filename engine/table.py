@@ -157,13 +157,18 @@ class Table(Screen):
         """Can the move be made now? If not, say why."""
         why = self.session.game.refusal(move)
         if not why and self.session.in_lesson() and move != self.session.advised():
-            self.hint()
-            why = b"For the lesson, choose this"
+            self.insist()
+            return False
         if why:
             self.refuse(why)
         else:
             self._nudged = False
         return not why
+
+    def insist(self) -> None:
+        """Put the cursor on the lesson's move."""
+        self.hint()
+        self.refuse(b"For the lesson, choose this")
 
     def shown_advice(self) -> int:
         """The move to open the cursor on. A learner finds it alone, unless they ask or go wrong."""
@@ -175,7 +180,7 @@ class Table(Screen):
             self.refuse(b"Nothing can be undone")
         elif self.session.undo_assists(played) and not warned:
             self._warned = True
-            self.say(b"% again: undo, as assisted play", self.app.prompt.names[1], colour=GOLD)
+            self.say(b"% again to undo (as assisted)", self.app.prompt.names[1], colour=GOLD)
         else:
             self.say(b"Undoing")
             self.take_back(played)

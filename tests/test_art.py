@@ -22,10 +22,9 @@ TILES = {
     "no_skull pointer",
     "ground": "wall wall_torch hills cloud_left cloud_right grass",
     "cards": " ".join(CARDS) + " door_turning edge face_turning cursor named picked advised",
-    "castle": f"blank {FLOORS} bridge base6 base7 base8 base10 {' '.join(OCCUPANTS)} "
-    "banner vine vine_top cursor spot",
+    "castle": f"blank {FLOORS} bridge base6 base7 base8 base10 {' '.join(OCCUPANTS)} vine vine_top spot",
     "figures": f"blank battlement roof0 roof1 roof2 roof3 dragon {FLOORS} bridge roof king queen princess "
-    "troll wizard pixie griffin",
+    "troll wizard pixie griffin banner cursor",
     "dragon": "fly1 fly2",
     "logo": "logo",
 }
@@ -164,7 +163,9 @@ def test_nothing_laid_on_a_floor_hides_its_number_or_its_occupant(size):
     castle = tiles("castle", size)
     number = set().union(*(differences(castle["floor1"], castle[name]) for name in FLOORS.split()))
     occupant = set().union(*(places(castle[name]) for name in OCCUPANTS))
-    for name, shift in {"banner": size // 4, "vine": -size, "vine_top": -size, "cursor": 0}.items():
+    figures = tiles("figures", size)
+    castle = castle | {"banner": figures["banner"][:size], "cursor": figures["cursor"][size // 2 :][:size]}
+    for name, shift in {"banner": 3 * size // 8, "vine": -size, "vine_top": -size, "cursor": 0}.items():
         covered = places(castle[name], shift=shift)
         assert not covered & number, name
         assert name == "cursor" or not covered & occupant, name

@@ -20,7 +20,7 @@ BOOK = (
         b"flip it again.",
     ),
     (
-        b"Named places",
+        b"Gold frames",
         b"\7\x08",
         b"The two numbers now showing\n"
         b"name two places. A 4 and a 1\n"
@@ -42,11 +42,11 @@ BOOK = (
     (
         b"Doors",
         b"\6\x0b\x0c\x0d",
-        b"Each door number hides one key,\n"
-        b"one chest and two monsters.\n\n"
-        b"So when two monsters have come\n"
-        b"from door 3, the other doors\n"
-        b"with a 3 are safe.",
+        b"The four doors with a 3 always\n"
+        b"hide these cards. Each number\n"
+        b"has a key, a chest and two\n"
+        b"monsters. Once both monsters\n"
+        b"are found, the rest are safe.",
     ),
     (
         b"Heroic mode",

@@ -110,7 +110,7 @@ class Ending(Screen):
             if self._menu.row == _NEW_DEAL:
                 table.say(b"Shuffle and play again")
             elif self._menu.row == _RETRY:
-                table.say(b"This deal again, as assisted")
+                table.say(b"Same deal; it sets no record")
             elif self._menu.row == _COACH:
                 table.say(b"Watch the coach play this deal")
             else:

@@ -4,21 +4,30 @@ MOVES = b"\0\1\6\2\x87\6\x08"
 NOTES = (
     (
         0,
-        b"Behind these doors are 4 keys,\n4 chests and 8 monsters. Win by\n"
-        b"turning all the loot face up,\nwith no monster showing.",
+        b"16 doors hide 4 keys, 4 chests\nand 8 monsters. Win by turning\n"
+        b"all keys and chests face up,\nwith no monster showing.",
     ),
-    (0, b"A turn is two flips. Move the\nwhite frame to the card with\nthe green arrow, and flip it."),
-    (1, b"A key! It stays face up.\nNow flip a second card."),
-    (
-        2,
-        b"You flipped a 2 and a 3. They\nname two places: column 2 row 3\n"
-        b"and column 3 row 2. Both now\nhave gold frames.",
-    ),
+    (0, b"A turn is two flips. Move the\nwhite frame to the card with\nthe purple arrow, and flip it."),
+    (1, b"A key: that is loot.\nNow flip a second card."),
+    (2, b"Each side of a card has its\nown number. The side that is\nup counts: here a 2 and a 3."),
+    (2, b"They name column 2 row 3, and\ncolumn 3 row 2. Those places\nnow have gold frames."),
     (2, b"One of each turn's two flips\nmust be in a gold frame. The\nother may be any card."),
-    (3, b"A monster! Four of them face up\nat once and you lose: watch the\nskulls. Now the other flip."),
-    (4, b"For each monster you turn up,\nyou must swap two doors. Pick\none door, then the other."),
-    (5, b"To be rid of a monster, flip it\nback into a door. Then remember\nwhere it is!"),
+    (3, b"A monster! Four face up at\nonce and you lose: watch the\nskulls. Now the other flip."),
+    (
+        4,
+        b"Each monster you turn up makes\nyou swap two doors. Use it to\n"
+        b"bring a door that you want\ninto a gold frame.",
+    ),
+    (
+        5,
+        b"Flip a monster again to shut\nits door. Door, on the right,\n"
+        b"tells which number that will\nshow, and so name.",
+    ),
     (6, b"That was not in a gold frame,\nso your second flip must be."),
-    (7, b"A tip: each door number hides\n1 key, 1 chest and 2 monsters.\nCounting them pays."),
-    (7, b"Now find the rest on your own.\n% takes a move back.\n% gives a hint.\n% has the rules."),
+    (
+        7,
+        b"If the frames fall on your\nloot, you must shut some and\n"
+        b"open it later. So choose your\nnumbers with care!",
+    ),
+    (7, b"Now find the rest. In play,\n% takes a move back,\n% gives a hint, and\n% has the rules."),
 )

@@ -3,6 +3,14 @@
 from engine.dungeon.memory import MATES, UNSEEN, Memory
 from engine.dungeon.rules import FIRST_MONSTER, NOWHERE, Dungeon, touching
 
+_ODDS = (  # by the chance of loot, from two sixths
+    b"A guess: 1 in 3 that it's loot",
+    b"A guess: even odds of loot",
+    b"A guess: 2 in 3 that it's loot",
+    b"",
+    b"By counting, this must be loot",
+)
+
 
 def reason(game: Dungeon, memory: Memory, move: int) -> bytes:
     if move >= 16:
@@ -12,9 +20,7 @@ def reason(game: Dungeon, memory: Memory, move: int) -> bytes:
     if risk:
         return b"No flip can save you now" if risk == 12 else b"Risky, but your best chance"
     if card > UNSEEN and memory.loot[card - UNSEEN]:
-        if memory.loot[card - UNSEEN] == memory.unseen[card - UNSEEN]:
-            return b"This must be a treasure"
-        return b"This door may hide a treasure"
+        return _ODDS[6 * memory.loot[card - UNSEEN] // memory.unseen[card - UNSEEN] - 2]
     if game.face_up[move]:
         if card >= FIRST_MONSTER:
             return b"Turn this monster back down"
@@ -22,18 +28,19 @@ def reason(game: Dungeon, memory: Memory, move: int) -> bytes:
             return b"Face down, it can be swapped"
     elif card < FIRST_MONSTER:
         if not game.seen[card]:
-            return b"This must be a treasure"
+            return b"By counting, this must be loot"
         return b"A key you have seen" if card <= 4 else b"A chest you have seen"
     elif memory.disorder():
         return b"A monster, to earn a swap"
     if game.is_named(move) and not (game.first_flip != NOWHERE and game.is_named(game.first_flip)):
-        return b"One flip must be a named place"
+        shuts_loot = game.face_up[move]
+        return b"Forced: shut it, open it later" if shuts_loot else b"One flip must be in gold"
     return b"A detour, for its number" if game.face_up[move] else b"A monster, to earn a swap"
 
 
 def _swap_reason(memory: Memory, swap: int) -> bytes:
     wanted = memory.wanted()
-    why = b"A swap is owed; this one will do"
+    why = b"Any swap will do. Try this one"
     here = swap >> 4
     there = swap & 15
     for _ in range(2):
@@ -43,7 +50,7 @@ def _swap_reason(memory: Memory, swap: int) -> bytes:
                 return b"Puts a key next to its chest" if card <= 4 else b"Puts a chest next to its key"
             why = b"This may bring a pair together"
         elif wanted >> here & 1 and (memory.named_places() & ~wanted) >> there & 1:
-            why = b"A good card to a named place"
+            why = b"Gets a good door into the gold"
         here, there = there, here
     return why
 

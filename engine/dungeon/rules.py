@@ -75,6 +75,9 @@ class Dungeon(Rules):
         card = self.cards[place]
         return face(card) if self.face_up[place] else DOORS[card]
 
+    def shows_loot(self, place: int) -> bool:
+        return self.face_up[place] == 1 and self.cards[place] < FIRST_MONSTER
+
     def is_named(self, place: int) -> bool:
         return place == self.named or place == self.also_named
 

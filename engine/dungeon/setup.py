@@ -1,6 +1,6 @@
 """What the title menus need to know of Dungeon Flip."""
 
-BLURB = "Find the loot behind 16 doors."
+BLURB = "Find the loot behind 16 doors.\nHeroic: pair keys with chests."
 CREDIT = "from the Board Game\nDesigners Forum, 2016"
 MODES = ("Classic", "Heroic")
 LESSON_DEAL = 2057

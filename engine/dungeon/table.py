@@ -14,7 +14,9 @@ from engine.dungeon.view import (
     FLIP_TWO,
     PICK_A_DOOR,
     PICK_ANOTHER,
+    MAKE_PAIRS,
     SAID,
+    SHUT_MONSTERS,
     SWAP_FRAMES,
     DungeonView,
 )
@@ -65,6 +67,7 @@ class DungeonTable(Table):
         self.view.draw_panel()
         self.app.light(_DANGER_LIGHT if game.monsters > 2 else _WARNING_LIGHT, game.monsters)
         if game.over:
+            self.view.advise(NOWHERE)
             self.app.show(self.ending)
             return
         self._picked = NOWHERE
@@ -91,6 +94,8 @@ class DungeonTable(Table):
             self.view.instruct(FLIP_NAMED if game.must_flip_named() else FLIP_ANOTHER)
         elif game.monsters == 3:
             self.view.instruct(BEWARE)
+        elif game.treasures == 8:
+            self.view.instruct(SHUT_MONSTERS if game.monsters else MAKE_PAIRS)
         else:
             self.view.instruct(FLIP_TWO if game.turns else FLIP_ANY_TWO)
         if self._picked != NOWHERE:
@@ -112,13 +117,17 @@ class DungeonTable(Table):
         return place != self._picked and not game.refusal(swap(place, self._picked))
 
     def _closest_legal(self) -> int:
+        """Not loot that is face up, if there is a choice: a hasty second press would shut it."""
         game = self.game
         cursor = self.cursor
         if game.must_flip_named():
-            named = game.named
-            return named if distance(cursor, named) <= distance(cursor, game.also_named) else game.also_named
+            one = game.named
+            other = game.also_named
+            if game.shows_loot(one) != game.shows_loot(other):
+                return other if game.shows_loot(one) else one
+            return one if distance(cursor, one) <= distance(cursor, other) else other
         for place in _BY_DISTANCE[cursor]:
-            if self._is_legal(place):
+            if not game.shows_loot(place) and self._is_legal(place):
                 return place
         return cursor
 
@@ -151,6 +160,10 @@ class DungeonTable(Table):
         game = self.game
         place = self.cursor
         if game.must_swap() and self._picked == NOWHERE:
+            advised = self.session.advised()
+            if self.session.in_lesson() and place != advised & 15 and place != advised >> 4:
+                self.insist()
+                return
             self._picked = place
             self.app.sound(CHOOSE)
             self._ask()

@@ -24,6 +24,8 @@ FLIP_NAMED = const(4)
 BEWARE = const(5)
 PICK_A_DOOR = const(6)
 PICK_ANOTHER = const(7)
+SHUT_MONSTERS = const(8)
+MAKE_PAIRS = const(9)
 _INSTRUCTIONS = (
     (b"Flip any two cards", WHITE),
     (b"Flip two, one of them in gold", WHITE),
@@ -32,6 +34,8 @@ _INSTRUCTIONS = (
     (b"One more monster and you lose!", GOLD),
     (b"Monster! Pick a door to swap", SKY),
     (b"Pick the door to swap it with", SKY),
+    (b"Now shut every monster in", WHITE),
+    (b"Now get each key by its chest", WHITE),
 )
 
 # Tiles of assets/cards.txt, which begins with four each of doors, keys, chests and monsters.
@@ -94,7 +98,7 @@ class DungeonView:
         self.panel = panel = canvas.layer(layer)
         x = _PANEL + 3
         self._turn = canvas.text(panel, x, top + 2, 10, WHITE, 2)
-        canvas.text(panel, x, top + 22, 10, GOLD).show(b"Named")
+        canvas.text(panel, x, top + 22, 10, GOLD).show(b"In gold")
         self._no_places = canvas.text(panel, x, top + 30, 10, GOLD)
         self._places = []
         for left in (x, x + 25):
@@ -168,7 +172,7 @@ class DungeonView:
         one, other = self._places
         also = NOWHERE if named >= NOWHERE or named == self._game.also_named else self._game.also_named
         if named >= NOWHERE:
-            self._no_places.show(b"any card" if named == NOWHERE else b"$ done")
+            self._no_places.show(b"none yet" if named == NOWHERE else b"$ done")
             named = NOWHERE
         else:
             one[1] = other[3] = _ONE + (named & 3)
@@ -185,7 +189,7 @@ class DungeonView:
         door = DOORS[self._game.cards[cursor]] if cursor != NOWHERE and self._game.face_up[cursor] else 0
         if door != self._shown_door:
             self._shown_door = door
-            self._behind.show(b"Back: %" if door else b"", door)
+            self._behind.show(b"Door: %" if door else b"", door)
 
     def instruct(self, line: int) -> None:
         if line != self._line:

@@ -4,7 +4,7 @@ BOOK = (
     (
         b"A turn",
         b"\x0c\x12\x11",
-        b"Take one of three cards. Draw\n"
+        b"Take one of three cards. Put\n"
         b"it in your castle, then cross\n"
         b"off its resource on your pad.\n\n"
         b"After 18 turns the castle is\n"
@@ -14,11 +14,11 @@ BOOK = (
     (
         b"Floors and bridges",
         b"\x0f\x0c\x08\x10",
-        b"A floor must be lower than the\n"
-        b"number under it, so start high.\n\n"
-        b"A bridge joins two floors over\n"
-        b"a gap, and starts a new tower\n"
-        b"with the number 6.",
+        b"A floor's number must be\n"
+        b"smaller than the one under it.\n\n"
+        b"A bridge joins two floors on\n"
+        b"one level. It starts a new\n"
+        b"tower, and counts as a 6.",
     ),
     (
         b"Royals and roofs",
@@ -26,13 +26,14 @@ BOOK = (
         b"A royal moves into an empty\n"
         b"floor, and scores its wish.\n\n"
         b"A roof ends a tower. Your first\n"
-        b"gets up to 3 flags: the sooner,\n"
-        b"the more.",
+        b"gets up to 3 flags. Alone, one\n"
+        b"less every 6 turns; in company,\n"
+        b"one less for each who beat you.",
     ),
     (
         b"The pad",
         b"",
-        b"Fill a row of boxes, and draw\n"
+        b"Fill a row of boxes, and place\n"
         b"what it earns:\n\n"
         b"Gold    a bag in an empty floor\n"
         b"Glass   a window, likewise\n"
@@ -49,10 +50,18 @@ BOOK = (
         b"Banner   1 a floor in its tower\n"
         b"Royals   their wishes\n"
         b"Flags    2 each\n"
-        b"Window   2 for the most or the\n"
-        b"         second most. Alone, 2\n"
-        b"         for one in round 1 or\n"
-        b"         three in round 2",
+        b"Window   2 at most: read on",
+    ),
+    (
+        b"Windows",
+        b"",
+        b"They score 2 points in all.\n\n"
+        b"Alone, you need one window in\n"
+        b"round 1, and three in round 2.\n\n"
+        b"In company, you need the most\n"
+        b"or the second most.\n\n"
+        b"More only fill floors, unless\n"
+        b"a wish wants them: choose Skip.",
     ),
     (
         b"Creatures help once",
@@ -61,16 +70,17 @@ BOOK = (
         b"Wizard   renumber a floor\n"
         b"Pixie    two more pad boxes\n"
         b"Griffin  chase off a dragon\n\n"
-        b"Up and down pick a power while\n"
-        b"you place a floor.",
+        b"From the next turn on: press ^_\n"
+        b"as you place a floor. A pixie\n"
+        b"is offered beside Done.",
     ),
     (
         b"Dragons and strikes",
         b"\6",
         b"Feed a dragon a bag of gold, or\n"
-        b"let it perch: that tower then\n"
-        b"gets nothing more.\n\n"
-        b"When no card can be drawn, you\n"
+        b"let it perch: nothing more goes\n"
+        b"in or on that tower.\n\n"
+        b"When none of the cards fit, you\n"
         b"take a strike. Anyone's third\n"
         b"strike ends the game.",
     ),

@@ -21,7 +21,7 @@ from engine.towers.pieces import (
     floor_number,
     resource,
 )
-from engine.towers.rules import CHASE, DONE, LAST_STRIKE, MARK, PIXIE_DUST, STRIKE, TAKE
+from engine.towers.rules import CHASE, DONE, MARK, PIXIE_DUST, STRIKE, TAKE
 from engine.towers.words import PIECE_NAMES, POWER_WORDS, RESOURCE_NAMES, WISH_WORDS
 
 TYPE_CHECKING = False
@@ -36,17 +36,16 @@ def caption(table: "TowersTable", move: int) -> None:
     elif move < STRIKE:
         _card(table, game.cards[move - TAKE])
     elif move < MARK:
-        last = game.castle.strikes() + 1 == LAST_STRIKE
-        words = b"Last strike, and its %" if last else b"Take a strike, and its %"
-        table.say(words, RESOURCE_NAMES[resource(game.cards[move - STRIKE])], colour=PINK)
+        kind = RESOURCE_NAMES[resource(game.cards[move - STRIKE])]
+        table.say(b"No fit: strike % of 3, + %", game.castle.strikes() + 1, kind, PINK)
     elif move < PIXIE_DUST:
         _box(table, move - MARK)
     elif move == PIXIE_DUST:
-        table.say(b"Spend a pixie on two more boxes")
+        table.say(b"Spend a pixie: two more boxes")
     elif move == CHASE:
-        table.say(b"Your griffin chases it off")
+        table.say(b"<> Your griffin chases it off")
     elif move == DONE:
-        table.say(b"Happy with that?")
+        table.say(b"End the turn?")
     elif move == SKIP:
         table.say(b"Cross off nothing")
 
@@ -60,7 +59,7 @@ def _card(table: "TowersTable", card: int) -> None:
     elif piece >= TROLL:
         table.say(POWER_WORDS[piece - TROLL])
     elif piece == BRIDGE:
-        table.say(b"Bridge: a new tower over a gap")
+        table.say(b"Bridge: a new tower in a gap")
     else:
         flags = table.game.flags_on_offer(table.game.seat)
         table.say(b"Roof: ends a tower. Flags: %" if flags else b"Roof: ends a tower", flags)
@@ -71,7 +70,7 @@ def _place(table: "TowersTable", level: int) -> None:
     game = table.game
     piece = game.piece
     if piece == DRAGON:
-        table.say(b"Feed it this bag of gold" if level else b"Let it perch here for good")
+        table.say(b"<> Feed it this gold bag" if level else b"<> Perch: shuts this tower")
     elif piece != FLOOR:
         table.say(b"Hang the %" if piece == BANNER else b"Place the %", PIECE_NAMES[piece])
     elif level == WITH_TROLL:
@@ -89,9 +88,9 @@ def _box(table: "TowersTable", column: int) -> None:
     item = BAG + PAD_RESOURCE[column]
     left = PAD_BOXES[column] - castle.pad[column] - 1
     if left and item == BEANSTALK:
-        table.say(b"Then % more: a beanstalk % high", left, PAD_HEIGHT[column])
+        table.say(b"This and % more: a stalk % high", left, PAD_HEIGHT[column])
     elif left:
-        table.say(b"Then % more for a %", left, PIECE_NAMES[item])
+        table.say(b"This and % more earn a %", left, PIECE_NAMES[item])
     elif castle.has_place(item):
         table.say(b"This box earns a %", PIECE_NAMES[item])
     else:

@@ -17,15 +17,15 @@ if TYPE_CHECKING:
 _BRIDGE_TILE = const(10)
 _FOUNDATIONS = b"\x0b\x0c\x0d\0\x0e"  # by number - 6
 _OCCUPANTS = b"\0\0\x0f\x10\x11\x12\x14\0\0\0\0\0\0\0\0\0\x13"  # by piece
-_BANNER = const(21)
-_VINE = const(22)
-_VINE_TOP = const(23)
-_CURSOR = const(24)
-_SPOT = const(25)
+_VINE = const(21)
+_VINE_TOP = const(22)
+_SPOT = const(23)
 # Of assets/figures.txt.
 _BATTLEMENT = const(1)
 _ROOF0 = const(2)
 _PERCHED = const(6)
+_BANNER = const(25)
+_CURSOR = const(26)
 # Of assets/ground.txt.
 _HILLS = const(2)
 _CLOUD_LEFT = const(3)
@@ -56,9 +56,9 @@ class CastleView:
         self._rooms = [canvas.tiles(layer, sheet, x, top, 0, 1, _LEVELS) for x in lefts]
         y = ground - 8 * _TALLEST_VINE
         self._vines = [canvas.tiles(layer, sheet, x - 8, y, 0, 1, _TALLEST_VINE) for x in lefts[::2]]
-        self._banners = [canvas.tiles(layer, sheet, x, 0) for x in lefts]
+        self._banners = [canvas.tiles(layer, figures, x, 0) for x in lefts]
         self._spots = canvas.tiles(layer, sheet, _LEFT, top - 8, 0, COLUMNS, _LEVELS)
-        self._cursor = canvas.tiles(layer, sheet, 0, 0, _CURSOR)
+        self._cursor = canvas.tiles(layer, figures, 0, 0, _CURSOR)
         self._cursor.hidden = True
         self._drawn_tops = bytearray(COLUMNS)
         self._spotted = bytearray(COLUMNS * TOP_LEVEL)
@@ -94,7 +94,7 @@ class CastleView:
         self._canvas.move(self._crowns[column], x, y - 16)
         put(self._banners[column], 0, _BANNER * castle.banner[column])
         if castle.banner[column]:
-            self._canvas.move(self._banners[column], x + 2, y)
+            self._canvas.move(self._banners[column], x + 3, y)
 
         if not column & 1:
             put(storeys, TOP_LEVEL, _FOUNDATIONS[castle.numbers[place] - 6])
@@ -108,7 +108,7 @@ class CastleView:
     def point(self, place: int) -> None:
         """Frame a cell, or none with a negative place."""
         if place >= 0:
-            self._canvas.move(self._cursor, _LEFT + place // 16 * 16, self._ground - 8 * (place & 15))
+            self._canvas.move(self._cursor, _LEFT + place // 16 * 16, self._ground - 8 * (place & 15) - 4)
         reveal(self._cursor, place >= 0)
 
     def spot(self, place: int) -> None:

@@ -70,7 +70,7 @@ class Choices:
                 if not castle.refusal(piece, place + level):
                     self._offer(place + level, self._merit(piece, place + level))
         if not game.refusal(CHASE):
-            self._offer(CHASE, 2)
+            self._offer(CHASE, 4)
 
     def _list_floors(self, place: int) -> None:
         castle = self._game.castle

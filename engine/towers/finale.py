@@ -13,12 +13,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.towers.table import TowersTable
 
-_TITLES = (
-    (130, b"Royal Architect"),
-    (115, b"Master Builder"),
-    (100, b"Stonemason"),
-    (75, b"Bricklayer"),
-)
+TITLES = (b"Mud Mixer", b"Bricklayer", b"Stonemason", b"Master Builder", b"Royal Architect")
+_NEXT_TITLE_AT = (75, 100, 115, 130)
 _FIRST_ROW = const(5)
 _NEW_DEAL = const(0)
 _RETRY = const(1)
@@ -26,11 +22,11 @@ _ITEMS = const(3)
 _VICTORY_LIGHT = const(0xFFC000)
 
 
-def solo_title(total: int) -> bytes:
-    for least, title in _TITLES:
-        if total >= least:
-            return title
-    return b"Mud Mixer"
+def solo_rank(total: int) -> int:
+    rank = 0
+    for least in _NEXT_TITLE_AT:
+        rank += total >= least
+    return rank
 
 
 class Finale(Screen):
@@ -68,7 +64,9 @@ class Finale(Screen):
         table.panel.lines.line(3, b"New best!" if session.record_broken else note)
         table.panel.menu.open(_ITEMS, self._item, _FIRST_ROW)
         if game.seats == 1:
-            table.say(b"% points: %!", total, solo_title(total), GOLD)
+            rank = solo_rank(total)
+            table.say(b"% points: %!", total, TITLES[rank], GOLD)
+            table.panel.status.line(2, b"Rank %/5", rank + 1)
             return
         table.panel.status.line(0, b"<Seat %>", seat + 1)
         winners = 0

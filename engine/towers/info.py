@@ -94,10 +94,10 @@ class Info(Screen):
 
     def _show_wishes(self) -> None:
         page = self._table.page
-        body = page.open(b"The royals' wishes")
+        body = page.open(b"This game's three wishes")
         for royal in range(3):
             row = royal * 4
-            page.picture(royal, figure(KING + royal), 1, row * 8 + 3)
+            page.picture(royal, figure(KING + royal), 0, row * 8 + 3)
             body.write(row * PAGE_COLUMNS + 3, b"Each % scores", PIECE_NAMES[KING + royal])
             body.write((row + 1) * PAGE_COLUMNS + 3, WISH_WORDS[self._table.game.wishes[royal]][1])
 

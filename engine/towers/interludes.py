@@ -156,6 +156,7 @@ class ScoreSheet(Interlude):
                 body.write(
                     self._left() + 10 + 5 * seat, b"C%" if table.rivals.levels[seat] else b"P%", seat + 1
                 )
+        body.line(11, b"" if game.over else b"It all scores again in round 2")
         if self._frame:  # it was cut short, or is being looked at again
             self._frame = _SHEET_FRAMES
             for line in range(LINES + 2):

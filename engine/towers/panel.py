@@ -82,7 +82,7 @@ class Panel:
         else:
             status.line(0, b"P% Rnd %", seat + 1, game.round + 1)
         turn = min(game.turns_done + 1, TURNS)
-        status.line(1, b"Turn %/18" if turn < 10 else b"Turn%/18", turn)
+        status.line(1, b"Turn %/18" if turn < 10 else b"% of 18", turn)
         status.blank(status.write(18, b"*%", points), 24)
         for strike in range(3):
             status.write(24 + strike, b" " if strike < castle.strikes() else b"`")
@@ -120,7 +120,7 @@ class Panel:
                 barred = True
                 if piece == FLOOR:
                     barred = bool(game.card_refusal(castle, card))
-                    reason = b"too\nhigh" if barred else b"needs\npower"
+                    reason = b"too\nhigh" if barred else b"use\npower"
                 else:
                     reason = (
                         b"no\nspan" if piece == BRIDGE else b"no\ntower" if piece == ROOF else b"no\nroom"

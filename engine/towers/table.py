@@ -209,7 +209,7 @@ class TowersTable(Table):
             verb = b"Choose"
             choices.list_endings()
             gain = self._points - self._points_before
-            self.panel.show_list(b"\nThis turn\n%% now\n\n Done", b"-" if gain < 0 else b"+", abs(gain))
+            self.panel.show_list(b"\nThis turn\n%%*\n\n Done", b"-" if gain < 0 else b"+", abs(gain))
             self.panel.lines.line(_DONE_ROW + 1, b" Pixie" if choices.count > 1 else b"")
         choices.find(wanted)
         self._point()

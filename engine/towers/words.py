@@ -24,23 +24,23 @@ PIECE_NAMES = (
 )
 RESOURCE_NAMES = (b"Gold", b"Glass", b"Fabric", b"Beans")
 POWER_WORDS = (  # by creature - TROLL
-    b"Troll: one floor on any number",
-    b"Wizard: renumber one floor",
-    b"Pixie: two extra pad boxes, once",
-    b"Griffin: chases off one dragon",
+    b"Troll: later, any floor fits",
+    b"Wizard: later, renumber a card",
+    b"Pixie: later, two extra boxes",
+    b"Griffin: later, scare a dragon",
 )
 # What a royal wants, and the whole of that wish.
 WISH_WORDS = (
-    (b"no twin in its tower", b"3 if no other of its kind\nis in its tower"),
-    (b"windows on its level", b"3 for each window on its\nlevel"),
+    (b"one of it to a tower", b"3 if no other of its kind\nis in its tower"),
+    (b"windows on its level", b"3 for each window\non its level"),
     (b"to be high up", b"half its level, rounded up"),
-    (b"gold in its tower", b"1 for each gold bag in its\ntower"),
+    (b"gold in its tower", b"1 for each gold bag\nin its tower"),
     (b"a roof above", b"4 if its tower has a roof"),
     (b"a beanstalk by it", b"4 if a beanstalk climbs its\ntower as far as its level"),
     (b"a banner", b"3 if its tower has a banner"),
-    (b"royals on its level", b"2 for each other royal on\nits level"),
-    (b"a dragon above", b"5 if a dragon perches on\nits tower"),
-    (b"bridges on its level", b"3 for each bridge on its\nlevel"),
+    (b"royals on its level", b"2 for each other royal\non its level"),
+    (b"a dragon above", b"5 if a dragon perches\non its tower"),
+    (b"bridges on its level", b"3 for each bridge\non its level"),
     (b"all three together", b"5 if its tower holds a King,\na Queen and a Princess"),
     (b"empty floors by it", b"5 with an empty floor just\nabove it and just below"),
 )

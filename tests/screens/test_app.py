@@ -166,8 +166,8 @@ def test_the_diagnostics_show_the_board_and_live_buttons():
     [
         ("dungeon/view", "cards", "monster1 edge cursor named picked advised"),
         ("dungeon/view", "icons", "skull no_skull"),
-        ("towers/castle_view", "castle", "banner vine vine_top cursor spot"),
-        ("towers/castle_view", "figures", "battlement roof0"),
+        ("towers/castle_view", "castle", "vine vine_top spot"),
+        ("towers/castle_view", "figures", "battlement roof0 banner cursor"),
         ("towers/castle_view", "ground", "hills cloud_left grass"),
     ],
 )

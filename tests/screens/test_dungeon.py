@@ -171,7 +171,7 @@ def test_the_lesson_keeps_to_its_moves_then_lets_go():
 def test_the_lesson_can_be_skipped():
     hands = switch_on()
     hands.choose(DUNGEON, "Lesson")
-    hands.press("b down a")
+    hands.press("start down a")
     assert hands.screen == "DungeonTable" and hands.table.game.played == 1
 
 
@@ -184,3 +184,51 @@ def test_a_game_too_long_to_store_plays_on():
     assert game.played == 6 and "Nothing can be undone" in words(hands)
     hands.finish()
     assert game.won
+
+
+def test_the_lesson_refuses_the_wrong_first_door_of_a_swap():
+    hands = switch_on()
+    hands.choose(DUNGEON, "Lesson")
+    for move in (0, 1, 6, 2):
+        hands.go_on()
+        hands.make([move])
+    hands.go_on()
+    assert hands.table.cursor not in (7, 8)
+    hands.press("a")
+    assert "For the lesson" in words(hands) and "A Pick" in words(hands)
+    hands.press("a a")
+    assert stored_moves(hands)[-1] == 0x87
+
+
+def test_after_a_flip_the_cursor_avoids_loot_that_is_face_up():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 2057)
+    hands.make([0, 1, 6, 2, 0x87, 6])  # a key and a door are now in gold, and the key is nearer
+    assert game.shows_loot(2) and hands.table.cursor == 8
+
+
+def test_the_panel_and_cards_after_animations_equal_a_fresh_drawing():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 5, {"Mode": "Heroic"})
+    while not game.over:
+        animated, cursor = bytes(hands.machine.screenshot().get_buffer()), hands.table.cursor
+        hands.press("start")
+        fresh = switch_on(nvm=hands.machine.nvm)
+        fresh.choose("Continue Dungeon")
+        fresh.table.cursor = cursor
+        fresh.press("start b")
+        assert bytes(fresh.machine.screenshot().get_buffer()) == animated
+        hands.press("b")
+        play_moves(hands, 1)
+
+
+def test_the_coachs_arrow_is_gone_once_it_is_stopped():
+    hands = switch_on()
+    begin(hands, DUNGEON, 9)
+    play_randomly(hands, 0)
+    hands.frames(30)
+    before = bytes(hands.machine.screenshot().subsurface(0, 0, 106, 110).copy().get_buffer())
+    hands.press("down down a")
+    hands.frames(6)
+    hands.press("a")
+    assert bytes(hands.machine.screenshot().subsurface(0, 0, 106, 110).copy().get_buffer()) == before

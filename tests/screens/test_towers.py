@@ -24,6 +24,11 @@ from tests.screens.play import (
 from tests.screens.reader import switch_on, words
 
 
+def solo_title(total):
+    finale = Machine().load("engine.towers.finale")
+    return finale.TITLES[finale.solo_rank(total)]
+
+
 def castles(game):
     return [bytes(castle.cells) + bytes(castle.numbers) + bytes(castle.pad) for castle in game.castles]
 
@@ -89,7 +94,6 @@ def test_a_solo_game_ends_on_its_castle_and_title():
     game = begin(hands, TOWERS, 11)
     hands.finish(NORMAL)
     total = game.totals[0]
-    solo_title = hands.machine.load("engine.towers.finale").solo_title
     assert f"{total} points: {solo_title(total).decode()}" in words(hands)
     assert hands.app.keep.shelves[1].stats.table(0, False)[BEST : BEST + 2] == [total, 11]
     hands.press("b a")
@@ -111,7 +115,6 @@ def test_a_solo_game_ends_on_its_castle_and_title():
     ],
 )
 def test_solo_titles(totals, title):
-    solo_title = Machine().load("engine.towers.finale").solo_title
     assert [solo_title(total) for total in totals] == [title, title]
 
 
@@ -219,3 +222,12 @@ def test_the_lesson_runs_to_its_end_and_the_game_goes_on():
     assert stored_moves(hands) == list(hands.machine.load("engine.towers.lesson").MOVES)
     play_moves(hands, 1)
     assert hands.table.game.turns_done == 4
+
+
+def test_a_dragon_opens_on_the_griffin_if_one_is_held():
+    hands = switch_on()
+    game = begin(hands, TOWERS, 52172)
+    game.castle.gain(GRIFFIN, 1)
+    while not game.dragon_due:
+        play_moves(hands, 1)
+    assert hands.table.choices.current() == CHASE and "griffin" in words(hands)
