@@ -63,7 +63,7 @@ class Session:
         return played < self.game.revealed_at and not self.shelf.flags & (ASSISTED | COUNTED)
 
     def undo(self, played: int) -> None:
-        if self.undo_assists(played):
+        if played < self.game.revealed_at:
             self.assist()
         self.shelf.length = played
         self.shelf.flags &= ~OVER

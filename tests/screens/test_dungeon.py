@@ -132,7 +132,7 @@ def test_undo_after_a_loss_plays_on_but_the_loss_stands():
     game = begin(hands, DUNGEON, 3)
     play_randomly(hands, 3)
     hands.press("b")
-    assert hands.screen == "DungeonTable" and game.monsters == 3
+    assert hands.screen == "DungeonTable" and game.monsters == 3 and is_assisted(hands)
     play_randomly(hands, 4)
     stats = hands.app.keep.shelves[0].stats
     assert (stats.table(0, False)[PLAYED], stats.table(0, True)[PLAYED]) == (1, 0)
