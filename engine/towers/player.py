@@ -1,23 +1,23 @@
 """The computer players of Flip Pick Towers (docs/players.md).
 
-A turn has up to four parts: a card, its box, and a pixie's two boxes. Each part is a move and perhaps a
-place. The player settles them one after another, keeping whichever leaves the best outlook.
+A turn has up to four parts: a card, its box, and a pixie's two boxes. A part is a move and perhaps a
+place. The player settles one part after another, each time keeping what leaves the best outlook.
 """
 
 from micropython import const
 
-from engine.adviser import Adviser
-from engine.towers.castle import COLUMNS, WITH_TROLL, Castle
-from engine.towers.outlook import Outlook
+from engine.towers.castle import WITH_TROLL
+from engine.towers.outlook import WEIGHTS, Outlook
 from engine.towers.pieces import (
     BAG,
+    BRIDGE,
     DRAGON,
     FLOOR,
     GRIFFIN,
     PAD_BOXES,
-    PAD_COLUMNS,
     PAD_HEIGHT,
     PAD_RESOURCE,
+    PAD_START,
     PIXIE,
     ROOF,
     TROLL,
@@ -33,21 +33,24 @@ if TYPE_CHECKING:
 
     from engine.towers.rules import Towers
 
+# Parts 0 to 5 are each card and then its box. The last two are the pixie's, and follow the best card.
 _PIXIE_PART = const(6)
 _PARTS = const(8)
-_NOWHERE = const(112)
-_WORST = const(-999999)
+_NOWHERE = const(112)  # a place not chosen yet
+_WORST = const(-0x10000000)
+
+# Work, in passes. Past its allowance, a part settles for the best that it has seen.
 _SLICE = const(600)
+_FIRST_ALLOWANCE = const(26000)
+_PART_ALLOWANCE = const(5000)
 
 
-class Player(Adviser):
+class Player(Outlook):
     def __init__(self, game: "Towers") -> None:
-        super().__init__()
-        self.game = game
-        self.castle = Castle()
-        self.outlook = Outlook(game, self.castle)
-        self.moves = bytearray(2 * _PARTS)
-        self.seat = self.level = self.seed = self.number = 0
+        super().__init__(game)
+        self.moves = bytearray(2 * _PARTS)  # each part's move, or 0, and its place
+        self.piece = self.number = 0  # that the latest part draws
+        self.spent = 0  # passes, on this thought
         self._begun = False
         self.steps = self._search()
 
@@ -55,24 +58,141 @@ class Player(Adviser):
         self.seat = seat
         self.level = level
         self.seed = seed
-        self._begun = False
+        self._begun = False  # the search sees this, and starts again
         self.why = b""
 
     def think(self) -> bool:
-        passes = 0
-        while passes < _SLICE and not self.why:
-            passes += next(self.steps)
+        left = _SLICE
+        while left > 0 and not self.why:
+            passes = next(self.steps)
+            self.spent += passes
+            left -= passes
         return bool(self.why)
+
+    def _search(self) -> "Iterator[int]":
+        """Plan turn after turn, yielding the passes that each step took."""
+        game = self.game
+        castle = self.castle
+        moves = self.moves
+        while True:
+            self._begun = True
+            self.spent = 0
+            before = game.before[self.seat]
+            for index in range(2 * _PARTS):
+                moves[index] = 0
+            self.study()
+            yield _SLICE
+            for index in range(WEIGHTS):
+                if self._begun:
+                    self.lean(index)
+                    yield 15
+            self.chance.seed(self.chance.below(999) + game.flipped)  # this turn's own whims
+            stuck = True
+            for card in game.cards:
+                if stuck and card and self._begun:
+                    stuck = bool(game.card_refusal(before, card, False))
+                    yield 300
+
+            most = best = kept = _WORST
+            favourite = 0
+            for part in range(1 if game.dragon_due else _PARTS):
+                if not self._begun or part == _PIXIE_PART and not before.holds(PIXIE):
+                    break
+                if not part & 1:
+                    best = kept = _WORST
+                elif best == _WORST:
+                    continue
+                slot = part >> 1 if part < _PIXIE_PART else favourite
+                if game.dragon_due:  # DONE stands for feeding or perching, which is only a place
+                    move = CHASE if before.holds(GRIFFIN) else DONE
+                    end = DONE + 1
+                elif part >= _PIXIE_PART:
+                    move = MARK
+                    end = PIXIE_DUST
+                elif part & 1:
+                    kind = resource(game.cards[slot])
+                    move = MARK + PAD_START[kind]
+                    end = MARK + PAD_START[kind + 1]
+                else:
+                    move = TAKE + slot
+                    end = MARK if stuck else STRIKE
+
+                standing = kept  # the outlook if this part draws nothing, once it is known
+                chosen = spot = drawn = 0
+                while move < end and self._begun:
+                    moves[2 * part] = move
+                    moves[2 * part + 1] = _NOWHERE
+                    boxes = self._follow(slot)
+                    piece = self.piece
+                    place = self._next_place(_NOWHERE) if piece else _NOWHERE
+                    if boxes == _WORST or piece == drawn > 0:
+                        place = -1
+                    drawn = piece or drawn
+                    yield 15 * self.length + 20
+                    while place >= 0 and self._begun:
+                        if not (piece and castle.refusal(piece, place, self.number)):
+                            worth = standing
+                            if piece or standing == _WORST:
+                                if best > _WORST and self.spent > _FIRST_ALLOWANCE + _PART_ALLOWANCE * part:
+                                    break
+                                moves[2 * part + 1] = place
+                                self._follow(slot)
+                                for passes in self.weighing:
+                                    if not passes:
+                                        break
+                                    yield passes
+                                worth = self.worth
+                                if not self._begun:
+                                    break
+                                moves[2 * part + 1] = _NOWHERE
+                                self._follow(slot)
+                                yield 30 * self.length + 50
+                                if not piece:
+                                    standing = worth
+                            hunch = worth + boxes + self.whim()
+                            if hunch > best:
+                                best = hunch
+                                kept = worth
+                                chosen = move
+                                spot = place
+                        place = self._next_place(place) if piece else -1
+                        yield 12
+                    move += 3 if move < MARK else 1
+                moves[2 * part] = chosen
+                moves[2 * part + 1] = spot
+                if part < _PIXIE_PART and best > most:
+                    most = best
+                    favourite = slot
+
+            if self._begun:
+                if best <= most:  # the pixie is worth more in hand
+                    moves[2 * _PIXIE_PART] = moves[2 * _PIXIE_PART + 2] = 0
+                self._follow(favourite)
+                self._add(DONE)
+                self.why = self._reason(feature(game.cards[favourite]))
+                yield 0
+
+    def _next_place(self, place: int) -> int:
+        """The next place that might suit `piece`, from the right and from the top; below 0 after the last."""
+        column = place >> 4
+        if self.piece != FLOOR:
+            if place & 15:
+                return place - 1
+            return place - 16 + (self.castle.reach(self.piece, column - 1) if place else 0)
+        if place & 15 == WITH_TROLL:  # a wizard only ever wants the highest number that fits
+            return column << 4 | max(self.castle.support[column] - 1, 0)
+        return column << 4 if place & 15 else place - 16 + WITH_TROLL
 
     def _add(self, move: int) -> None:
         self.plan[self.length] = move
         self.length += 1
 
     def _follow(self, slot: int) -> int:
+        """Make a card's parts and the pixie's, in `castle` and `plan`. Returns the worth of their boxes."""
         game = self.game
         castle = self.castle
         castle.copy_from(game.before[self.seat])
-        self.length = piece = 0
+        self.length = boxes = 0
         for part in range(4):
             index = 2 * part + (4 * slot if part < 2 else 8)
             move = self.moves[index]
@@ -81,127 +201,57 @@ class Player(Adviser):
             if part == 2:
                 self._add(PIXIE_DUST)
                 castle.gain(PIXIE, -1)
+            if move != DONE:
+                self._add(move)
             piece = 0
-            if move == DONE:
-                piece = DRAGON
-                self.number = 0
+            if move < STRIKE:
+                card = game.cards[slot]
+                piece = feature(card)
+                self.number = game.flags_on_offer(self.seat) if piece == ROOF else floor_number(card)
+                if piece >= TROLL:
+                    castle.gain(piece, 1)
+                    piece = 0
+            elif move < MARK:
+                castle.strike()
+            elif move < CHASE:
+                column = move - MARK
+                castle.pad[column] += 1
+                left = PAD_BOXES[column] - castle.pad[column]
+                if left < 0:
+                    return _WORST
+                boxes += self.box(column, left)
+                if not left:
+                    piece = BAG + PAD_RESOURCE[column]
+                    self.number = PAD_HEIGHT[column]
+            elif move == CHASE:
+                castle.gain(GRIFFIN, -1)
             else:
-                self._add(move)
-                if move == CHASE:
-                    castle.gain(GRIFFIN, -1)
-                elif move >= MARK:
-                    move -= MARK
-                    castle.pad[move] += 1
-                    if castle.pad[move] == PAD_BOXES[move]:
-                        piece = BAG + PAD_RESOURCE[move]
-                        self.number = PAD_HEIGHT[move]
-                elif move >= STRIKE:
-                    castle.strike()
-                else:
-                    card = game.cards[slot]
-                    piece = feature(card)
-                    self.number = game.flags_on_offer(self.seat) if piece == ROOF else floor_number(card)
-                    if piece >= TROLL:
-                        castle.gain(piece, 1)
-                        piece = 0
-            move = self.moves[index + 1]
-            if move != _NOWHERE:
-                self._add(move)
-                castle.draw(piece, move, self.number)
-        return piece
+                piece = DRAGON
+            self.piece = piece
+            place = self.moves[index + 1]
+            if place != _NOWHERE:
+                self._add(place)
+                castle.draw(piece, place, self.number)
+        return boxes
 
-    def _search(self) -> "Iterator[int]":
-        game = self.game
-        castle = self.castle
-        moves = self.moves
-        outlook = self.outlook
-        while True:
-            self._begun = True
-            before = game.before[self.seat]
-            dragon = game.dragon_due
-            outlook.begin(self.seat, self.level, self.seed)
-            for index in range(2 * _PARTS):
-                moves[index] = 0
-            yield _SLICE
-            stuck = not dragon
-            for card in game.cards:
-                if stuck and self._begun:
-                    stuck = bool(game.card_refusal(before, card, False))
-                    yield _SLICE
-            most = best = _WORST
-            spent = favourite = 0
-            for part in range(1 if dragon else _PARTS):
-                if not self._begun or part >= _PIXIE_PART and not before.holds(PIXIE):
-                    break
-                slot = part >> 1 if part < _PIXIE_PART else favourite
-                if not part & 1:
-                    best = _WORST
-                elif best == _WORST:
-                    continue
-                chosen = spot = last = 0
-                first = not part & 1 and part < _PIXIE_PART
-                for move in range(TAKE, DONE + 1):
-                    if not self._begun:
-                        break
-                    if dragon:
-                        legal = move == DONE or move == CHASE and before.holds(GRIFFIN)
-                    elif first:
-                        legal = move == TAKE + slot or stuck and move == STRIKE + slot
-                    else:
-                        box = move - MARK
-                        legal = 0 <= box < PAD_COLUMNS and (
-                            part >= _PIXIE_PART or PAD_RESOURCE[box] == resource(game.cards[slot])
-                        )
-                    if not legal:
-                        continue
-                    moves[2 * part] = move
-                    moves[2 * part + 1] = _NOWHERE
-                    piece = self._follow(slot)
-                    if not first and (castle.pad[box] > PAD_BOXES[box] or piece and piece == last):
-                        yield 80
-                        continue
-                    last = piece or last
-                    placed = False
-                    for column in range(COLUMNS + 1):
-                        top = 0 if column == COLUMNS else 2 if piece == FLOOR else castle.reach(piece, column)
-                        for level in range(top, -1, -1):
-                            if not self._begun or best > _WORST and spent > 24000 + 6000 * part:
-                                break
-                            if piece == FLOOR and level:
-                                level = WITH_TROLL if level == 1 else max(castle.support[column] - 1, 1)
-                            place = column << 4 | level
-                            if column == COLUMNS:
-                                if placed or first and piece:
-                                    break
-                            elif not piece or castle.refusal(piece, place, self.number):
-                                yield 15
-                                continue
-                            placed = True
-                            moves[2 * part + 1] = place
-                            self._follow(slot)
-                            for passes in outlook.steps:
-                                if not passes:
-                                    break
-                                spent += passes
-                                yield passes
-                            if outlook.worth > best:
-                                best = outlook.worth
-                                chosen = move
-                                spot = place
-                            if self._begun:
-                                moves[2 * part + 1] = _NOWHERE
-                                self._follow(slot)
-                            spent += 200
-                            yield 200
-                moves[2 * part] = chosen
-                moves[2 * part + 1] = spot
-                if best > most and part < _PIXIE_PART:
-                    most = best
-                    favourite = slot
-            if self._begun:
-                if best <= most:
-                    moves[2 * _PIXIE_PART] = moves[2 * _PIXIE_PART + 2] = 0
-                self._follow(favourite)
-                self._add(DONE)
-                self.why = b"Leaves the best castle"
-                yield 0
+    def _reason(self, piece: int) -> bytes:
+        move = self.plan[0]
+        if move == CHASE:
+            return b"The griffin chases it off"
+        if move < TAKE:
+            return b"A bag keeps the towers open" if move & 15 else b"This tower is the least loss"
+        if move >= STRIKE:
+            return b"No card fits without a power"
+        if self.moves[2 * _PIXIE_PART]:
+            return b"Time to use the pixie"
+        if piece >= TROLL:
+            return b"Keeps a power for later"
+        if piece == FLOOR and self.plan[1] & 15:
+            return b"Builds on with a power"
+        if BAG <= self.piece < BRIDGE:
+            return b"Its box fills a pad column"
+        if piece == FLOOR:
+            return b"Builds a tower higher"
+        if piece == BRIDGE:
+            return b"A bridge starts a new tower"
+        return b"Finishes a tower" if piece == ROOF else b"Gives a royal a home"
