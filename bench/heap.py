@@ -32,11 +32,11 @@ def weigh(
     job = recording.job(board, weigh=frames, blocks=blocks)
     output = recording.check(python.run(drive, "weighed", job), board)
     weights = output.said("heap")
-    frame, live, saving = max(weights, key=lambda weight: weight[1] + weight[2])
+    frame, _, peak = max(weights, key=lambda weight: weight[2])
     names, borrowed_bytes = _names(drive, output)
     return Weighing(
         {frame: live for frame, live, _ in weights},
-        live + saving + borrowed_bytes + _table_of_names(names),
+        peak + borrowed_bytes + _table_of_names(names),
         recording.where(frame),
         names,
         _largest_block(output) if blocks else 0,

@@ -10,7 +10,7 @@ from engine.canvas import INK, Canvas, reveal
 from engine.chance import Chance
 from engine.games import GAMES
 from engine.keep import LAST_DEAL
-from engine.modules import classes_outside, forget_all_but, forget_constructors
+from engine.modules import classes_outside, forget, forget_all_but, forget_constructors
 from engine.prompt import Prompt
 from engine.saver import Saver
 from engine.screen import Screen
@@ -20,6 +20,8 @@ from handheld.keys import A
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from engine.keep import Shelf
     from engine.table import Table
     from handheld.device import Handheld
@@ -192,6 +194,15 @@ class App:
             self.sound(REFUSE)
 
     def _load(self) -> None:
+        for _ in self._load_in_stages():
+            pass
+        collect()
+        if self.shelf:
+            self.worst_frame_ms = self.saver.allocated = 0
+            self.play_bytes = mem_alloc()
+
+    def _load_in_stages(self) -> "Iterator[None]":
+        """It yields wherever the heap is at a peak, so that the benchmark can weigh it there."""
         name = f"engine.{self.next_scene}.scene"
         if self.next_scene == "title":
             if self.shelf:
@@ -201,14 +212,16 @@ class App:
         self._unload()
         self.prompt.warn(b"Loading", INK)
         self.device.display.refresh()
-        self.next_screen = __import__(name, None, None, ("open_scene",)).open_scene(self, self.shelf)
-        self.prompt.warn(b"")
-        if self.shelf:  # a game has now made every object that it will
-            forget_constructors(classes_outside(self._resident))
-        collect()
+        scene = __import__(name, None, None, ("open_scene", "furnish"))
+        self.next_screen = scene.open_scene(self, self.shelf)
+        yield
         if self.shelf:
-            self.worst_frame_ms = self.saver.allocated = 0
-            self.play_bytes = mem_alloc()
+            forget(scene, "open_scene")
+            scene.furnish(self.table)
+            yield
+            forget(scene, "furnish")  # the game has now made every object that it will
+            forget_constructors(classes_outside(self._resident))
+        self.prompt.warn(b"")
 
     def _unload(self) -> None:
         """Forget the scene, its art and its code, so that only one is ever in memory."""

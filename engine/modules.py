@@ -32,6 +32,6 @@ def classes_outside(resident: "list[str]") -> "list[type]":
         if name.startswith("engine.") and name not in resident:
             for member in dir(module):
                 value = getattr(module, member)
-                if isinstance(value, type) and value.__module__ == name:
+                if isinstance(value, type) and getattr(value, "__module__", "") == name:
                     classes.append(value)
     return classes

@@ -20,7 +20,8 @@ TILES = {
     "font": "space " + " ".join(map(chr, range(33, 127))),
     "icons": "blank gold glass fabric beans bag window banner beanstalk troll wizard pixie griffin skull "
     "no_skull pointer",
-    "ground": "wall wall_torch hills cloud_left cloud_right grass",
+    "wall": "wall wall_torch",
+    "ground": "hills cloud_left cloud_right grass",
     "cards": " ".join(CARDS) + " door_turning edge face_turning cursor named picked advised",
     "castle": f"blank {FLOORS} bridge base6 base7 base8 base10 {' '.join(OCCUPANTS)} vine vine_top spot",
     "figures": f"blank battlement roof0 roof1 roof2 roof3 dragon {FLOORS} bridge roof king queen princess "
@@ -31,6 +32,7 @@ TILES = {
 CELLS = {
     "font": (5, 8),
     "icons": (8, 8),
+    "wall": (16, 16),
     "ground": (16, 16),
     "cards": (24, 24),
     "castle": (16, 8),

@@ -63,24 +63,23 @@ def main() -> "Iterator[None]":
     list_blocks()
     run_frame = rig.frame_of(app)
     rig.around(type(rig.part(app, "saver")), "save", saves.begin, saves.end)
-    # A load is heaviest just before it drops its constructors, so they are kept until it has been weighed.
-    engine: Any = sys.modules["engine.app"]
-    forget = rig.part(engine, "forget_constructors")
-    classes: list[type] = []
-    setattr(engine, rig.short("forget_constructors"), classes.extend)
     at = 0
     for frame in range(len(rig.held)):
         rig.prepare(frame)
+        peak = 0
+        if rig.part(app, "next_scene"):
+            for _ in rig.part(app, "_load_in_stages")():
+                list_blocks()
+                gc.collect()
+                yield
+                peak = max(peak, used() - empty)
         run_frame()
         if at < len(weigh) and frame == weigh[at]:
             at += 1
             list_blocks()
             gc.collect()
             yield
-            rig.say("heap", [frame, used() - empty, saves.bytes])
+            rig.say("heap", [frame, used() - empty, max(peak, used() - empty + saves.bytes)])
             saves.bytes = 0
-            forget(classes)
-            while classes:
-                classes.pop()
     list_names("names")
     rig.say_ending(app)

@@ -15,12 +15,14 @@ if TYPE_CHECKING:
 
 def open_scene(app: "App", shelf: "Shelf") -> DungeonTable:
     game = Dungeon(bool(shelf.options[0] & 1))
-    table = DungeonTable(app, Session(game, shelf, app.saver, game.heroic, True), game)
+    return DungeonTable(app, Session(game, shelf, app.saver, game.heroic, True), game)
+
+
+def furnish(table: DungeonTable) -> None:
     table.ending = Ending(table)
     table.pause = Pause(table, BOOK, 24)
     if table.session.in_lesson():
         from engine.dungeon.lesson import MOVES, NOTES
         from engine.lesson import Lesson
 
-        table.lesson = Lesson(table, app.canvas.height - 46, 31, MOVES, NOTES)
-    return table
+        table.lesson = Lesson(table, table.app.canvas.height - 46, 31, MOVES, NOTES)

@@ -45,7 +45,7 @@ _CURSOR = const(19)
 _NAMED = const(20)
 _PICKED = const(21)
 _ADVISED = const(22)
-# Of assets/font.txt, assets/icons.txt and assets/ground.txt.
+# Of assets/font.txt, assets/icons.txt and assets/wall.txt.
 _ONE = const(17)
 _SKULL = const(13)
 _NO_SKULL = const(14)
@@ -65,7 +65,7 @@ class DungeonView:
         height = canvas.height
         self.top = top = (height - 120) // 2
 
-        wall = canvas.tiles(layer, canvas.sheet("ground"), 0, 0, 0, 7, height // 16)
+        wall = canvas.tiles(layer, canvas.sheet("wall"), 0, 0, 0, 7, height // 16)
         if top >= 16:
             wall[1] = wall[5] = _WALL_TORCH
         canvas.box(layer, _PANEL, 0, 160 - _PANEL, height, NIGHT)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _DEMO_AFTER_FRAMES = const(600)
 # Tiles of the backdrop: a pile of Dungeon Flip's cards, and a tower with those who live in it.
-_GRASS = const(5)
+_GRASS = const(3)
 _CARDS = b"\0\x0c\4"
 _TOWER = (b"\2\4\5\7\x09\x0e", b"\x11\x14\x0f\x12\x10\0")
 _ROOF = const(5)

@@ -51,7 +51,7 @@ class TitleScreen(Screen):
 
     def draw_backdrop(self) -> None:
         canvas = self.app.canvas
-        wall = canvas.tiles(self.layer, canvas.sheet("ground"), 0, 0, 0, 10, canvas.height // 16)
+        wall = canvas.tiles(self.layer, canvas.sheet("wall"), 0, 0, 0, 10, canvas.height // 16)
         wall[0] = wall[9] = _WALL_TORCH
         canvas.box(self.layer, 0, self.top - 5, 160, 95, NIGHT)
         self.labels.add(self.layer, self.heading, GOLD, 80, self.top // 2 - 6, 0.5)

@@ -27,9 +27,9 @@ _PERCHED = const(6)
 _BANNER = const(25)
 _CURSOR = const(26)
 # Of assets/ground.txt.
-_HILLS = const(2)
-_CLOUD_LEFT = const(3)
-_GRASS = const(5)
+_HILLS = const(0)
+_CLOUD_LEFT = const(1)
+_GRASS = const(3)
 
 _LEFT = const(2)
 _TALLEST_VINE = const(7)
