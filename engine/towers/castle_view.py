@@ -57,6 +57,7 @@ class CastleView:
         y = ground - 8 * _TALLEST_VINE
         self._vines = [canvas.tiles(layer, sheet, x - 8, y, 0, 1, _TALLEST_VINE) for x in lefts[::2]]
         self._banners = [canvas.tiles(layer, figures, x, 0) for x in lefts]
+        self._banners[-1].flip_x = True  # on the right it would hang over the panel's words
         self._spots = canvas.tiles(layer, sheet, _LEFT, top - 8, 0, COLUMNS, _LEVELS)
         self._cursor = canvas.tiles(layer, figures, 0, 0, _CURSOR)
         self._cursor.hidden = True
@@ -94,7 +95,7 @@ class CastleView:
         self._canvas.move(self._crowns[column], x, y - 16)
         put(self._banners[column], 0, _BANNER * castle.banner[column])
         if castle.banner[column]:
-            self._canvas.move(self._banners[column], x + 3, y)
+            self._canvas.move(self._banners[column], x + (3 if column < COLUMNS - 1 else -4), y)
 
         if not column & 1:
             put(storeys, TOP_LEVEL, _FOUNDATIONS[castle.numbers[place] - 6])

@@ -1,6 +1,6 @@
 """What the title menus need to know of Flip Pick Towers."""
 
-from engine.adviser import HARD
+from engine.adviser import HARD, PERSON
 
 BLURB = "Draw a castle, a card a turn."
 CREDIT = "by Rob Fisher and Adam Porter"
@@ -13,7 +13,8 @@ OPTIONS = (("Seat 1", _SITTERS),) + tuple((f"Seat {seat}", ("Empty",) + _SITTERS
 
 def levels(options: bytearray) -> bytes:
     """Who sits in each seat. People come first, so that the computers think while they choose."""
-    return bytes(sorted([min(options[0], HARD)] + [option - 1 for option in options[1:] if option]))
+    sitters = [min(options[0], HARD)] + [option - 1 for option in options[1:] if option]
+    return bytes(sitters.count(PERSON)) + bytes(filter(None, sitters))
 
 
 def mode(options: bytearray) -> int:

@@ -2,13 +2,14 @@
 
 import pytest
 
-from engine.adviser import NORMAL
+from engine.adviser import EASY, HARD, NORMAL, PERSON
 from engine.keep import ASSISTED
 from engine.stats import BEST, PLAYED
 from engine.towers.choices import SKIP
 from engine.towers.pieces import GRIFFIN, TROLL
 from engine.towers.rules import CHASE, DONE, GO_ON, MARK, PLACING, STRIKE, TAKE
 from engine.towers.scoring import score
+from engine.towers.setup import levels
 from sim.machine import Machine
 from tests.random_play import legal_moves
 from tests.screens.play import (
@@ -87,6 +88,11 @@ def test_an_ordinary_turn_takes_about_six_presses():
             hands.go_on()
     print(f"{presses / turns:.2f} presses a turn over {turns} turns")
     assert presses / turns < 7
+
+
+def test_people_take_the_first_seats_and_computers_keep_their_order():
+    menu = bytearray((HARD, 0, EASY + 1, PERSON + 1))  # after the first seat, 0 is Empty
+    assert levels(menu) == bytes((PERSON, HARD, EASY))
 
 
 def test_a_solo_game_ends_on_its_castle_and_title():
@@ -176,7 +182,7 @@ def test_computers_think_while_the_person_chooses_and_then_show_what_they_took()
     assert hands.machine.now - start < 500
     assert hands.screen == "Tally" and words(hands).count("took floor") == 4
     assert all(TAKE <= took < STRIKE for took in game.took)
-    assert all(name in words(hands) for name in ("Player 1", "Easy 2", "Normal 3", "Hard 4"))
+    assert all(name in words(hands) for name in ("Player 1", "Hard 2", "Easy 3", "Normal 4"))
 
 
 def test_a_game_of_computers_alone_runs_to_its_end_and_is_not_counted():
