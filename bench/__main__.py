@@ -70,7 +70,7 @@ class Bench:
         root = str(Path(__file__).parent.parent)
         program = f"import sys; sys.path.append({root!r}); from bench import simulator; simulator.main()"
         printed = subprocess.run(
-            [sys.executable, "-I", "-c", program], check=True, stdout=subprocess.PIPE
+            [sys.executable, "-I", "-c", program], check=True, stdout=subprocess.PIPE, timeout=300
         ).stdout
         boards = self.figures["simulator"] = json.loads(printed.splitlines()[-1])
         self._note(

@@ -10,6 +10,8 @@ import timeit
 from typing import Any
 from unittest import mock
 
+import pygame
+
 from sim import window
 from sim.machine import BOARDS, Machine
 
@@ -60,7 +62,7 @@ def window_rate(board_id: str) -> tuple[float, float]:
         times.append(time.perf_counter())
         (machine.release if len(times) % 2 else machine.hold)(keys[max(len(times) - 2, 0) // 2])
         if len(times) > _WINDOW_FRAMES:
-            raise KeyboardInterrupt
+            pygame.event.post(pygame.event.Event(pygame.QUIT))
 
     window.Window(machine).run(on_frame=on_frame)
     played = times[20:]  # once the game has loaded
