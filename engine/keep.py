@@ -54,13 +54,13 @@ class Keep:
         self.latest = 0  # the game played last
         self.shelves = [Shelf() for _ in GAMES]
 
-    def pack(self) -> bytearray:
-        size = calcsize(_SETTINGS)
-        at = size
+    def pack(self, head: int = 0, tail: int = 0) -> bytearray:
+        """With that many spare bytes before and after."""
+        at = size = head + calcsize(_SETTINGS)
         for shelf in self.shelves:
             size += calcsize(_SHELF) + shelf.length + STATS_SIZE
-        payload = bytearray(size)
-        pack_into(_SETTINGS, payload, 0, self.sound, self.lights, self.brightness, self.latest)
+        payload = bytearray(size + tail)
+        pack_into(_SETTINGS, payload, head, self.sound, self.lights, self.brightness, self.latest)
         for shelf in self.shelves:
             pack_into(
                 _SHELF, payload, at, shelf.flags, shelf.choices, shelf.options, shelf.deal, shelf.length

@@ -5,7 +5,7 @@ from gc import mem_alloc  # type: ignore[attr-defined]
 from micropython import const
 
 from engine.keep import Keep
-from handheld.store import DAMAGED, GOOD
+from handheld.store import DAMAGED, GOOD, HEAD, TAIL
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -57,6 +57,6 @@ class Saver:
             return True
         self._waited = 0
         before = mem_alloc()
-        self.changed = not self._store.save(self.keep.pack())
+        self.changed = not self._store.save_in_place(self.keep.pack(HEAD, TAIL))
         self.allocated = self.allocated + mem_alloc() - before
         return not self.changed

@@ -19,23 +19,28 @@ FOREIGN = const(2)  # another program's data
 DAMAGED = const(3)  # ours, but no record is whole
 NEWER = const(4)  # written by a later Flipkeep
 
+HEAD = const(7)  # bytes of a record before its payload
+TAIL = const(5)
+
 _VERSION = const(1)  # of the payload's layout too; the framing is the same in every version
 _MAGIC = b"FLPK"
 _ERASED = b"\xff"
 _VERSION_AT = const(4)
 _LENGTH_AT = const(5)
-_PAYLOAD_AT = const(7)
-_FRAMING = const(12)
+_FRAMING = const(12)  # HEAD + TAIL
 _CHUNK = const(256)
 
 
 def frame(payload: "bytes | bytearray", version: int = _VERSION) -> bytearray:
-    """A payload as a record. Its last byte is zero, so its end never looks like erased flash."""
-    end = _PAYLOAD_AT + len(payload)
-    record = bytearray(len(payload) + _FRAMING)
-    pack_into("<4sBH", record, 0, _MAGIC, version, len(payload))
-    record[_PAYLOAD_AT:end] = payload
-    pack_into("<I", record, end, crc32(memoryview(record)[:end]))
+    """A payload as a record."""
+    return _seal(bytearray(HEAD) + payload + bytes(TAIL), version)
+
+
+def _seal(record: bytearray, version: int) -> bytearray:
+    """Fill in a record's head and tail. Its last byte is zero, so its end never looks like erased flash."""
+    end = len(record) - TAIL
+    pack_into("<4sBH", record, 0, _MAGIC, version, end - HEAD)
+    pack_into("<IB", record, end, crc32(memoryview(record)[:end]), 0)
     return record
 
 
@@ -85,14 +90,18 @@ class Store:
 
     def save(self, payload: "bytes | bytearray") -> bool:
         """Make `payload` the newest save, in at most one write. False if it is not saved."""
+        return self.save_in_place(frame(payload))
+
+    def save_in_place(self, record: bytearray) -> bool:
+        """The same with no copy, for a payload that has HEAD spare bytes before it and TAIL after."""
         if self._used < 0:
             self.load()
         nvm = self._nvm
-        size = len(payload) + _FRAMING
+        size = len(record)
         if size > len(nvm) or (self.state > GOOD and not self._claimed):
             return False
         try:
-            record = frame(payload)
+            _seal(record, _VERSION)
             at = 0
             if self.state == GOOD:
                 if self._holds(self._newest, record):
@@ -131,7 +140,7 @@ class Store:
             length = nvm[at + _LENGTH_AT] | nvm[at + _LENGTH_AT + 1] << 8
             end = at + length + _FRAMING
             if end <= len(nvm) and not nvm[end - 1]:
-                payload = bytes(nvm[at + _PAYLOAD_AT : at + _PAYLOAD_AT + length])
+                payload = bytes(nvm[at + HEAD : at + HEAD + length])
                 if self._holds(at, frame(payload, nvm[at + _VERSION_AT])):
                     return payload
         return None
