@@ -2,6 +2,7 @@
 
 from bench.drive import Drive
 from bench.recording import Recording
+from bench.wasm import RunFailed
 from flipkeep.hands import FRAME_MS
 
 
@@ -16,6 +17,8 @@ def cursor_step(drive: Drive, recording: Recording, board: str) -> tuple[float, 
         app.frame()
         if frame.steps:
             most = max(most, (machine.pixels_sent, f"{recording.where(index)}, on {board}"))
+    if app.keep.pack().hex() != recording.ending[0]:
+        raise RunFailed(f"{recording.name} ended otherwise on {board}")
     return 100 * most[0] / (machine.display.width * machine.display.height), most[1]
 
 

@@ -83,9 +83,10 @@ class App:
         began = now()
         screen = self.screen
         key = self.held_over
-        if key:
+        if key or screen.busy:
             self.held_over = 0
-        elif not screen.busy:
+            self.device.buttons.watch()  # the firmware queues buttons until their turn, but not a stick
+        else:
             key = self.device.buttons.poll(began)
             if key:
                 key = self._wake(key)
