@@ -33,7 +33,9 @@ class Bench:
             self._measure(record(self._drive, name, scenario))
         _progress("200 games")
         games = record(self._drive, "switch_games", switch_games)
-        self._note("growth_bytes", max(0, heap.growth(games, heap.weigh(self._python, self._drive, games))))
+        weighing = heap.weigh(self._python, self._drive, games)
+        self._note("heap_bytes", weighing.peak, weighing.where)
+        self._note("growth_bytes", max(0, heap.growth(games, weighing)))
         _progress("the usual way")
         ours, usual = baseline.compare(self._python, self._drive, self._repeats)
         self.figures["baseline"] = {"flipkeep": dataclasses.asdict(ours), "usual": dataclasses.asdict(usual)}

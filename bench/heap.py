@@ -2,13 +2,18 @@
 
 import ast
 import re
+from collections import defaultdict
 from dataclasses import dataclass
+from statistics import median_high
 
 from bench.drive import Drive
 from bench.recording import BOARD, Recording
 from bench.wasm import MicroPython, Output
 
 _BLOCK = 16
+# The collector keeps garbage that some bytes happen to spell the address of. That depends on where things
+# lie, and only adds, so each frame is weighed with the game at two addresses and the lesser weight counts.
+_SHIFTS = (0, 50_000)
 
 
 @dataclass
@@ -29,9 +34,15 @@ def weigh(
         for index, frame in enumerate(recording.frames)
         if frame.loads or frame.saves or (frame.held and not frame.playing)
     ]
-    job = recording.job(board, weigh=frames, blocks=blocks)
-    output = recording.check(python.run(drive, "weighed", job), board)
-    weights = output.said("heap")
+    outputs = [
+        recording.check(
+            python.run(drive, "weighed", recording.job(board, weigh=frames, blocks=blocks, shift=shift)),
+            board,
+        )
+        for shift in _SHIFTS
+    ]
+    weights = list(map(min, *(output.said("heap") for output in outputs)))
+    output = outputs[0]
     frame, _, peak = max(weights, key=lambda weight: weight[2])
     names, borrowed_bytes = _names(drive, output)
     return Weighing(
@@ -44,15 +55,18 @@ def weigh(
 
 
 def growth(recording: Recording, weighing: Weighing) -> int:
-    """How much heavier each kind of load is at its heaviest in the second half than it was in the first."""
-    halves: dict[tuple[str, str], list[int]] = {}
+    """How far each kind of load, at its lightest in the last quarter, is above its median in the first half.
+
+    Loads differ by a few blocks either way, but a leak raises all the later ones.
+    """
+    early: dict[tuple[str, str], list[int]] = defaultdict(list)
+    late: dict[tuple[str, str], list[int]] = defaultdict(list)
     for index, live in weighing.live.items():
         frame = recording.frames[index]
-        if frame.loads:
-            heaviest = halves.setdefault((frame.screen, frame.becomes), [0, 0])
-            late = 2 * index > len(recording.frames)
-            heaviest[late] = max(heaviest[late], live)
-    return max(late - early for early, late in halves.values() if early and late)
+        part = index / len(recording.frames)
+        if frame.loads and not 0.5 < part < 0.75:
+            (early if part <= 0.5 else late)[frame.screen, frame.becomes].append(live)
+    return max(min(late[kind]) - median_high(early[kind]) for kind in early.keys() & late.keys())
 
 
 def _names(drive: Drive, output: Output) -> tuple[int, int]:

@@ -258,6 +258,10 @@ def tour(hands: Recorder) -> None:
         hands.choose(game, "Lesson", "Give it up")
         hands.press("start")
         leave(hands)
+    for game in (DUNGEON, TOWERS):  # the largest save, in the fullest heap
+        hands.start(game, 5)
+        hands.finish()
+        leave(hands)
 
 
 def switch_games(hands: Recorder, games: int = 200) -> None:

@@ -12,12 +12,21 @@ def forget(owner: object, name: str) -> None:
 def forget_all_but(resident: "list[str]") -> None:
     for name in list(sys.modules):
         if name.startswith(("engine.", "adafruit_", "handheld.boards")) and name not in resident:
+            if not name.startswith("handheld."):  # a profile's drivers are still in use
+                _empty(sys.modules[name])
             sys.modules[name] = sys  # as in `forget`
             del sys.modules[name]
             package, _, child = name.partition(".")
             if hasattr(sys.modules.get(package), child):
                 forget(sys.modules[package], child)
     gc.collect()
+
+
+def _empty(module: object) -> None:
+    """The collector takes any bytes that look like an address for one. They must not keep a whole scene."""
+    for member in dir(module):
+        if not member.startswith("__"):
+            setattr(module, member, None)
 
 
 def forget_constructors(classes: "list[type]") -> None:

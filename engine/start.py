@@ -12,7 +12,7 @@ def main() -> None:
     try:
         power_on().run()
     except Exception as error:
-        forget_all_but([])  # perhaps memory ran out
+        forget_all_but(["engine.start", "engine.modules"])  # perhaps memory ran out
         from engine.crash import show_crash
 
         show_crash(error)

@@ -54,6 +54,7 @@ def list_blocks() -> None:
 def main() -> "Iterator[None]":
     weigh = rig.job["weigh"]
     saves = Saves()
+    rig.job["shift"] = bytes(rig.job["shift"])
     make_room_for_names()
     list_names("names")
     gc.collect()

@@ -79,7 +79,7 @@ def test_an_idle_frame_draws_nothing(recorded, name):
     assert display.idle_tiles(recorded(name)) == BUDGETS["idle_frame_tiles"]
 
 
-@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem", "pajenicko_picopad"])
+@pytest.mark.parametrize("board", ["pygamer", "pimoroni_picosystem", "pajenicko_picopad"])
 @pytest.mark.parametrize("name", ["dungeon_losses", "solo_at_random", "pass_and_play", "tour"])
 def test_a_cursor_step_redraws_little(drive, recorded, name, board):
     percent, where = display.cursor_step(drive, recorded(name), board)

@@ -76,6 +76,30 @@ def test_only_one_scene_is_in_memory():
     assert not [name for name in hands.machine.modules if re.search("adafruit|title|dungeon", name)]
 
 
+def test_a_stray_reference_to_a_scene_holds_none_of_its_code():
+    hands = switch_on()
+    begin(hands, DUNGEON, 1)
+    stray = hands.machine.modules["engine.dungeon.scene"]
+    leave(hands)
+    assert {value for name, value in vars(stray).items() if not name.startswith("__")} == {None}
+
+
+def test_a_flick_of_the_stick_during_an_undo_is_not_lost():
+    hands = switch_on("pygamer")
+    begin(hands, TOWERS, 11)
+    for _ in range(16):
+        hands.make(hands.advice())
+        hands.go_on()
+    steers = []
+    hands.table.steer = steers.append
+    hands.press("b")
+    hands.tap("b")
+    assert hands.table.busy
+    hands.press("down")
+    hands.frames(20)
+    assert len(steers) == 1
+
+
 def test_the_screen_dims_when_idle_and_the_waking_press_makes_no_move():
     hands = switch_on()
     game = begin(hands, DUNGEON, 1)
