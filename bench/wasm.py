@@ -11,6 +11,8 @@ from typing import Any
 
 from bench.drive import Drive
 
+# With any of these on, V8 compiles part of the interpreter in the middle of a timed frame.
+_COMPILES_LATE = ("liftoff", "wasm-lazy-compilation", "wasm-generic-wrapper")
 _WORKER = Path(__file__).with_name("worker.mjs")
 _PACKAGE = _WORKER.parent.parent / "node_modules/@micropython/micropython-webassembly-pyscript"
 
@@ -50,9 +52,10 @@ class Output:
 
 class MicroPython:
     def __init__(self) -> None:
-        # Without Liftoff, V8 optimises all of the interpreter before it runs, and not while it is timed.
+        known = subprocess.run(["node", "--v8-options"], capture_output=True, text=True).stdout.split()
+        flags = [f"--no-{option}" for option in _COMPILES_LATE if f"--{option}" in known]
         self._node = subprocess.Popen(
-            ["node", "--no-liftoff", "--no-wasm-lazy-compilation", str(_WORKER)],
+            ["node", *flags, str(_WORKER)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
