@@ -69,7 +69,7 @@ class CastleView:
         for column in range(COLUMNS):
             self.draw_column(castle, column)
 
-    def draw_column(self, castle: "Castle", column: int) -> None:
+    def draw_column(self, castle: "Castle", column: int, floors_only: bool = False) -> None:
         storeys = self._storeys[column]
         rooms = self._rooms[column]
         top = castle.top[column]
@@ -83,6 +83,8 @@ class CastleView:
             if rooms[row] != _OCCUPANTS[piece]:
                 rooms[row] = _OCCUPANTS[piece]
         self._drawn_tops[column] = top
+        if floors_only:
+            return
 
         crown = castle.crown[column]
         if crown == ROOF:

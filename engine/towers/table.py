@@ -13,7 +13,7 @@ from engine.towers.castle import Castle
 from engine.towers.castle_view import CastleView, cell_of
 from engine.towers.choices import SKIP, Choices
 from engine.towers.panel import DEAL_FRAMES, Panel
-from engine.towers.pieces import PAD_RESOURCE, PAD_START
+from engine.towers.pieces import FLOOR, PAD_RESOURCE, PAD_START
 from engine.towers.player import Player
 from engine.towers.rivals import Rivals
 from engine.towers.rules import (
@@ -261,7 +261,8 @@ class TowersTable(Table):
         else:
             self._trial.copy_from(game.castle)
             self._trial.draw(game.piece, move, game.number)
-            self.view.draw_column(self._trial, column)
+            # Lifting the battlement and banner for each trial floor would redraw too much.
+            self.view.draw_column(self._trial, column, game.piece == FLOOR)
             self.view.point(cell_of(game.castle, game.piece, move))
             self.panel.menu.close()
             gain = score(game, self.seat, self._trial) - self._points
