@@ -56,6 +56,12 @@ _CARD = const(24)
 _PANEL = const(106)
 
 
+def _show_digit(label: "TileGrid", cell: int, digit: int) -> None:
+    """With a zero, the whole label goes."""
+    label[cell] = _ONE + digit - 1
+    reveal(label, digit > 0)
+
+
 class DungeonView:
     def __init__(self, app: "App", game: "Dungeon") -> None:
         self._canvas = canvas = app.canvas
@@ -98,19 +104,23 @@ class DungeonView:
         self.panel = panel = canvas.layer(layer)
         x = _PANEL + 3
         self._turn = canvas.text(panel, x, top + 2, 10, WHITE, 2)
-        canvas.text(panel, x, top + 22, 10, GOLD).show(b"In gold")
-        self._no_places = canvas.text(panel, x, top + 30, 10, GOLD)
-        self._places = []
-        for left in (x, x + 25):
-            text = canvas.text(panel, left, top + 30, 5, GOLD)
-            text.show(b"( , )")
-            self._places.append(text.grid)
-        canvas.text(panel, x, top + 42, 10, PALE).show(b"Monsters")
+
+        def label(left: int, down: int, columns: int, colour: int, words: bytes) -> "TileGrid":
+            """Written once. After that it is only shown, hidden or given a digit, which is quicker."""
+            text = canvas.text(panel, x + left, top + down, columns, colour)
+            text.show(words)
+            return text.grid
+
+        label(0, 22, 10, GOLD, b"In gold")
+        self._none_named = label(0, 30, 10, GOLD, b"none yet")
+        self._fulfilled = label(0, 30, 10, GOLD, b"$ done")
+        self._places = [label(left, 30, 5, GOLD, b"( , )") for left in (0, 25)]
+        label(0, 42, 10, PALE, b"Monsters")
         self._skulls = [canvas.tiles(panel, canvas.icons, x + 10 * skull, top + 51) for skull in range(4)]
         self._loot = canvas.text(panel, x, top + 63, 10, PALE, 2)
         self._loot.show(b"Loot  /8\nPairs  /4" if game.heroic else b"Loot  /8")
-        self._swaps = canvas.text(panel, x, top + 83, 10, SKY)
-        self._behind = canvas.text(panel, x, top + 94, 10, PALE)
+        self._swaps = label(0, 83, 10, SKY, b"Swaps:")
+        self._behind = label(0, 94, 10, PALE, b"Door:")
         self._turn_at = 0  # the cell of the turn's number
         # What the panel shows now.
         self._shown_turn = self._shown_named = self._shown_monsters = self._shown_loot = -1
@@ -166,18 +176,18 @@ class DungeonView:
                 self._loot.number(16, game.pairs())
         if game.swaps_owed != self._shown_swaps:
             self._shown_swaps = game.swaps_owed
-            self._swaps.show(b"Swaps: %" if game.swaps_owed else b"", game.swaps_owed)
+            _show_digit(self._swaps, 7, game.swaps_owed)
 
     def _draw_named(self, named: int) -> None:
         one, other = self._places
         also = NOWHERE if named >= NOWHERE or named == self._game.also_named else self._game.also_named
+        reveal(self._none_named, named == NOWHERE)
+        reveal(self._fulfilled, named == _FULFILLED)
         if named >= NOWHERE:
-            self._no_places.show(b"none yet" if named == NOWHERE else b"$ done")
             named = NOWHERE
         else:
             one[1] = other[3] = _ONE + (named & 3)
             one[3] = other[1] = _ONE + (named >> 2)
-        reveal(self._no_places.grid, named == NOWHERE)
         reveal(one, named != NOWHERE)
         reveal(other, also != NOWHERE)
         self._mark(self._named[0], named)
@@ -189,7 +199,7 @@ class DungeonView:
         door = DOORS[self._game.cards[cursor]] if cursor != NOWHERE and self._game.face_up[cursor] else 0
         if door != self._shown_door:
             self._shown_door = door
-            self._behind.show(b"Door: %" if door else b"", door)
+            _show_digit(self._behind, 6, door)
 
     def instruct(self, line: int) -> None:
         if line != self._line:
