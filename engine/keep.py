@@ -27,7 +27,7 @@ class Shelf:
         self.flags = 0
         self.choices = bytearray(4)  # on its menu, for the next game
         self.options = bytearray(4)  # those of this game
-        self.deal = 0  # 0 before the first game
+        self.deal = 0  # 0 before the first game, and for a record that is watched
         self.length = 0
         self.moves = bytearray()
         self.stats = Stats()

@@ -33,7 +33,7 @@ class Pause(Screen):
 
     def enter(self) -> None:
         shelf = self._table.session.shelf
-        body = self._table.page.open(b"Paused: deal %", shelf.deal)
+        body = self._table.page.open(b"Paused: deal %", shelf.deal or b"-")
         for item in range(len(_ITEMS)):
             body.write((item + 2) * PAGE_COLUMNS + 9, _ITEMS[item], b"on" if self.app.keep.sound else b"off")
         body.line(

@@ -20,7 +20,8 @@ class Recorder:
         self._machine = machine
         self._watch = watch.play() if watch else None
         self._app: Any = None
-        self._played: tuple[Any, Any] | None = None  # a game and its shelf
+        self._seen = (0, b"")  # the deal and moves that were last looked at
+        self._record: dict[str, Any] | None = None
 
     def run(self) -> None:
         machine = self._machine
@@ -30,9 +31,16 @@ class Recorder:
         self._app.run()
 
     def on_frame(self) -> None:
+        """Keep the record up to date, since the board deals its next game over this one."""
         table = self._app.table if self._app else None
-        if table and not table.demo and table.game.played and table.session.shelf is self._app.shelf:
-            self._played = table.game, self._app.shelf
+        if not table or table.demo or (shelf := table.session.shelf) is not self._app.shelf:
+            return
+        moves = bytes(shelf.moves[: shelf.length])
+        if (shelf.deal, moves) != self._seen:
+            self._seen = shelf.deal, moves
+            record = records.to_record(table.game, moves)
+            if record["moves"]:
+                self._record = record
 
     def busy(self) -> bool:
         """Is a record still being shown?"""
@@ -40,14 +48,12 @@ class Recorder:
 
     def write(self, path: Path) -> bool:
         """Write the last game in which a move was made, if there was one."""
-        if not self._played:
+        if not self._record:
             return False
-        game, shelf = self._played
-        text = records.dumps(records.to_record(game, bytes(shelf.moves[: shelf.length])))
-        descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=path.name)
-        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
-            file.write(text.rstrip("\n") + "\n")
-        os.replace(draft, path)
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:  # mkstemp's file would be private
+            draft = Path(folder, path.name)
+            draft.write_text(records.dumps(self._record), encoding="utf-8")
+            os.replace(draft, path)
         return True
 
     def _open(self, recorded: Any, moves: bytes) -> None:  # noqa: ANN401  (either game's rules)
@@ -65,9 +71,18 @@ class Recorder:
         app.open_game(index, shelf)
         app.frame()
         game = app.table.game
-        for part in ("layout",) if dungeon else ("decks", "wishes", "foundations"):
-            getattr(game, part)[:] = getattr(recorded, part)
-        game.rewind(0)
+        shuffle = game.deal
+
+        def deal(chance: object) -> None:
+            """Retry and the coach deal again, by number, and the record's is 0."""
+            shuffle(chance)
+            if not shelf.deal:
+                for part in ("layout",) if dungeon else ("decks", "wishes", "foundations"):
+                    getattr(game, part)[:] = getattr(recorded, part)
+                game.rewind(0)
+
+        game.deal = deal
+        app.table.session.start(0, COUNTED)
         app.table.watch(moves)
         app.show(app.table)
 

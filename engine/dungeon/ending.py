@@ -53,7 +53,7 @@ class Ending(Screen):
         app.canvas.colour(self._verdict.grid, GOLD if game.won else PINK)
         self._verdict.show(b"* VICTORY" if game.won else b"DEFEAT")
         result = self._result
-        result.show(b"% turns\nDeal %", game.turns, session.shelf.deal)
+        result.show(b"% turns\nDeal %", game.turns, session.shelf.deal or b"-")
         if table.rival_turns:
             result.line(0, b"Coach %", game.turns)
             result.line(2, b"You %", table.rival_turns)

@@ -59,7 +59,7 @@ class Finale(Screen):
         total = game.totals[seat]
         table.show_castle(seat, game.castles[seat])
         table.panel.show_heading(b"Finished\n*%", total)
-        table.panel.show_list(b"Deal\n%\n\n\n\n New deal\n Retry\n Leave", session.shelf.deal)
+        table.panel.show_list(b"Deal\n%\n\n\n\n New deal\n Retry\n Leave", session.shelf.deal or b"-")
         note = b"Assisted" if session.shelf.flags & ASSISTED else b""
         table.panel.lines.line(3, b"New best!" if session.record_broken else note)
         table.panel.menu.open(_ITEMS, self._item, _FIRST_ROW)

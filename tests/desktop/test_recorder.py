@@ -24,9 +24,10 @@ def test_a_record_of_play_replays(tmp_path, keys):
     assert len(json.loads(path.read_text())["moves"]) >= 3 and result(path)["status"] == "playing"
 
 
-def test_a_game_is_recorded_after_it_was_left_for_the_title(tmp_path):
+@pytest.mark.parametrize("then", ["", "down a down a down a"], ids=["the title", "a new game"])
+def test_a_game_is_recorded_after_it_was_left(tmp_path, then):
     path = tmp_path / "game.json"
-    assert main(["play", "--keys", "a a down a a start up a", "--record", str(path)]) == 0
+    assert main(["play", "--keys", f"a a down a a start up a {then}", "--record", str(path)]) == 0
     assert json.loads(path.read_text())["moves"] == [{"flip": [1, 1]}]
 
 
@@ -38,6 +39,31 @@ def test_watching_makes_the_records_own_moves_and_leaves_the_save_alone(tmp_path
     )
     assert result(copy) == json.loads(sample.read_text())["expect"]
     assert not save.exists()
+
+
+@pytest.mark.parametrize(
+    "keys", ["a", "down a", "down down a a"], ids=["a new deal", "a retry", "the coach, stopped"]
+)
+def test_a_finished_game_stays_the_record_until_another_has_a_move(tmp_path, keys):
+    sample, copy = SAMPLES / "dungeon-02.json", tmp_path / "copy.json"
+    assert main(["play", "--watch", str(sample), "--record", str(copy), "--keys", keys]) == 0
+    assert result(copy) == json.loads(sample.read_text())["expect"]
+
+
+@pytest.mark.parametrize(("name", "keys"), [("dungeon-02", "down a a"), ("towers-01", "a down a" + " a" * 9)])
+def test_a_watched_game_is_retried_on_its_own_set_up(tmp_path, name, keys):
+    sample, copy = SAMPLES / f"{name}.json", tmp_path / "copy.json"
+    assert main(["play", "--watch", str(sample), "--record", str(copy), "--keys", keys]) == 0
+    watched, retried = (json.loads(path.read_text()) for path in (sample, copy))
+    assert 0 < len(retried.pop("moves")) < 5
+    assert retried.items() <= watched.items()
+
+
+def test_a_record_can_be_read_by_whoever_can_read_other_new_files(tmp_path):
+    path, other = tmp_path / "game.json", tmp_path / "other"
+    other.touch()
+    assert main(["play", "--keys", "a a down a a", "--record", str(path)]) == 0
+    assert path.stat().st_mode == other.stat().st_mode
 
 
 def test_a_bad_record_is_not_watched(tmp_path, capsys):
