@@ -35,13 +35,18 @@ def load(path: str | os.PathLike[str]) -> object:
     if not source.strip():
         raise NoRecord("the file is empty")
     try:
-        value = json.loads(source, object_pairs_hook=WrittenObject, parse_int=_integer)
+        value = json.loads(source, object_pairs_hook=WrittenObject, parse_int=_integer, parse_float=_finite)
     except json.JSONDecodeError as error:
         raise NoRecord(_syntax_fault(error)) from None
     except RecursionError:
         raise NoRecord(_TOO_DEEP) from None
     _check_depth(value)
     return value
+
+
+def _finite(digits: str) -> float:
+    """1e999 would become infinity, which cannot be written back as JSON."""
+    return max(-sys.float_info.max, min(float(digits), sys.float_info.max))
 
 
 def _content(path: str | os.PathLike[str]) -> bytes:

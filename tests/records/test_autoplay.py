@@ -25,6 +25,11 @@ def test_it_keeps_the_record_and_finishes_the_game(run, name, count, level):
     assert {**finished, "moves": finished["moves"][:count]} == begun
 
 
+def test_a_huge_number_in_a_note_comes_back_as_json(run):
+    content = json.dumps(sample("dungeon-01", 0))[:-1] + ', "note": 1e999}'
+    assert json.loads(run("autoplay", content.encode()).out, parse_constant=pytest.fail)["note"] > 1e308
+
+
 def test_the_default_is_hard_with_seed_0(run):
     begun = sample("towers-01", 20)
     assert run("autoplay", begun).out == run("autoplay", begun, "--level", "HARD", "--seed", "0").out
