@@ -83,7 +83,7 @@ class Menu(TitleScreen):
         if self.note:
             self.labels.add(self.layer, self.note, PALE, 80, self.top, 0.5)
             self._first += 14 + 8 * self.note.count("\n")
-        self._pitch = 10 if len(self.rows) > 5 else 12
+        self._pitch = max(8, min(12, (self.top + 91 - self._first) // len(self.rows)))
         grid = self.labels.grid(self.layer, self.left, self._first, 135, self._pitch, 5, len(self.rows))
         for index, row in enumerate(self.rows):
             grid.add_content(self.labels.make(row.name, WHITE), (0, index), (2, 1))

@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.canvas import SKY, put, reveal
 from engine.towers.castle import COLUMNS, TOP_LEVEL
-from engine.towers.pieces import BRIDGE, DRAGON, FLOOR, ROOF
+from engine.towers.pieces import BRIDGE, FLOOR, ROOF
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -86,13 +86,15 @@ class CastleView:
         if floors_only:
             return
 
+        x = _LEFT + 16 * column
+        y = self._ground - 8 * top
         crown = castle.crown[column]
         if crown == ROOF:
             tile = _ROOF0 + castle.flags_on(column)
-        else:
-            tile = _PERCHED if crown == DRAGON else _BATTLEMENT if top > castle.base[column] else 0
-        x = _LEFT + 16 * column
-        y = self._ground - 8 * top
+        elif crown:
+            tile = _PERCHED
+        else:  # a battlement in the top line would muddle its words
+            tile = _BATTLEMENT if top > castle.base[column] and y > 8 else 0
         put(self._crowns[column], 0, tile)
         self._canvas.move(self._crowns[column], x, y - 16)
         put(self._banners[column], 0, _BANNER * castle.banner[column])

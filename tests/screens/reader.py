@@ -29,6 +29,8 @@ def letters(hands):
                     found.append((chr(32 + grid[cell]), box))
         elif grid.tile_height == 1:  # a box hides what is under it
             cover = pygame.Rect(x, y, grid.tile_width * scale, grid.height * scale)
+            if grid is hands.app.prompt._bar:
+                assert cover.collidelist([box for _, box in found]) < 0, f"clipped on {hands.screen}"
             found = [(letter, box) for letter, box in found if not cover.colliderect(box)]
     return found
 

@@ -92,6 +92,10 @@ def test_the_proofreader_catches_clipped_and_overlapping_text():
     text.show(b"edge")
     with pytest.raises(AssertionError, match="clipped"):
         hands.frames(1)
+    canvas.move(text.grid, 50, canvas.height - 12)
+    text.show(b"sunk")
+    with pytest.raises(AssertionError, match="clipped"):
+        hands.frames(1)
     canvas.move(text.grid, 50, 50)
     text.show(b"over")
     with pytest.raises(AssertionError, match="overlap"):
