@@ -13,6 +13,7 @@ ASSISTED = const(2)
 COUNTED = const(4)  # its result is in the statistics, or never will be
 LESSON = const(8)
 TAUGHT = const(16)  # the lesson has been offered; this one outlasts the game
+UNDONE = const(32)  # a move was taken back, so the game has begun even if none is left
 
 LAST_DEAL = const(99999)
 BRIGHTEST = const(10)

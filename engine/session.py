@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.chance import Chance
-from engine.keep import ASSISTED, COUNTED, LESSON, OVER
+from engine.keep import ASSISTED, COUNTED, LESSON, OVER, UNDONE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class Session:
         if played < self.game.revealed_at:
             self.assist()
         self.shelf.length = played
-        self.shelf.flags &= ~OVER
+        self.shelf.flags = self.shelf.flags & ~OVER | UNDONE
         self.record_broken = False
         self._saver.note(self.shelf)
         self.game.rewind(played)

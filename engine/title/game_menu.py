@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.canvas import GOLD, PALE, WHITE
 from engine.games import GAMES
-from engine.keep import ASSISTED, COUNTED, LESSON, TAUGHT
+from engine.keep import ASSISTED, COUNTED, LESSON, TAUGHT, UNDONE
 from engine.sounds import CHOOSE, STEP
 from engine.title.menu import Menu, Row, TitleScreen, ask
 from handheld.keys import DOWN, LEFT, RIGHT, UP, A, B
@@ -68,8 +68,12 @@ class GameMenu(Menu):
                 ask(self.app, self.heading, self, note, learn, Row("Just play", lambda: self._replace(False)))
             )
 
+    def _has_begun(self) -> bool:
+        shelf = self._shelf
+        return shelf.in_progress() and bool(shelf.length or shelf.flags & UNDONE)
+
     def _replace(self, lesson: bool) -> None:
-        if self._shelf.in_progress() and self._shelf.length:
+        if self._has_begun():
             note = "A game is still in progress.\nA new one takes its place."
             keep = Row("Keep it", lambda: self.app.show(self))
             self.app.show(
@@ -80,7 +84,7 @@ class GameMenu(Menu):
 
     def _start(self, lesson: bool) -> None:
         shelf = self._shelf
-        if shelf.in_progress() and shelf.length and not shelf.flags & COUNTED:
+        if self._has_begun() and not shelf.flags & COUNTED:
             shelf.stats.count(self._setup.mode(shelf.options), bool(shelf.flags & ASSISTED), False)
         shelf.flags |= TAUGHT
         if lesson:

@@ -185,6 +185,18 @@ def test_a_game_in_progress_is_replaced_only_after_asking_and_counts_as_lost():
     assert shelf.length == 0 and shelf.stats.table(0, False)[PLAYED] == 1
 
 
+def test_undoing_every_move_is_no_way_out_of_a_loss():
+    hands = switch_on()
+    begin(hands, DUNGEON, 7)
+    hands.finish()
+    hands.press("a a b b")
+    shelf = hands.app.keep.shelves[0]
+    assert shelf.length == 0 and shelf.stats.table(0, False)[STREAK] == 1
+    leave(hands)
+    hands.choose(DUNGEON, "New game", "Give it up")
+    assert (shelf.stats.table(0, False)[STREAK], shelf.stats.table(0, True)[PLAYED]) == (0, 1)
+
+
 def test_statistics_survive_and_reset_only_after_asking():
     hands = switch_on()
     turns = begin(hands, DUNGEON, 7)
