@@ -35,6 +35,7 @@ class Bench:
         games = record(self._drive, "switch_games", switch_games)
         weighing = heap.weigh(self._python, self._drive, games)
         self._note("heap_bytes", weighing.peak, weighing.where)
+        self._note("stray_bytes", weighing.stray, games.name)
         self._note("growth_bytes", max(0, heap.growth(games, weighing)))
         _progress("the usual way")
         ours, usual = baseline.compare(self._python, self._drive, self._repeats)
@@ -57,6 +58,7 @@ class Bench:
         self._note("stack_bytes", exact.least_stack(python, drive, recording, known), name)
         weighing = heap.weigh(python, drive, recording, blocks=name == "tour")
         self._note("heap_bytes", weighing.peak, weighing.where)
+        self._note("stray_bytes", weighing.stray, name)
         self._note("largest_block_bytes", weighing.largest_block, name)
         for cost in speed.costs(recording, speed.time_frames(python, drive, recording, self._repeats)):
             self._note(*cost)

@@ -12,8 +12,8 @@ from bench.wasm import MicroPython, Output
 
 _BLOCK = 16
 # The collector keeps garbage that some bytes happen to spell the address of. That depends on where things
-# lie, and only adds, so each frame is weighed with the game at two addresses and the lesser weight counts.
-_SHIFTS = (0, 50_000)
+# lie, and only adds, so each frame is weighed with the game at three addresses and the least weight counts.
+_SHIFTS = (0, 50_000, 1_000_000)
 
 
 @dataclass
@@ -23,6 +23,7 @@ class Weighing:
     where: str
     names: int
     largest_block: int
+    stray: int  # the most garbage that was kept at any one address
 
 
 def weigh(
@@ -41,7 +42,8 @@ def weigh(
         )
         for shift in _SHIFTS
     ]
-    weights = list(map(min, *(output.said("heap") for output in outputs)))
+    runs = [output.said("heap") for output in outputs]
+    weights = list(map(min, *runs))
     output = outputs[0]
     frame, _, peak = max(weights, key=lambda weight: weight[2])
     names, borrowed_bytes = _names(drive, output)
@@ -51,6 +53,7 @@ def weigh(
         recording.where(frame),
         names,
         _largest_block(output) if blocks else 0,
+        max(max(peaks) - min(peaks) for peaks in zip(*([at[2] for at in run] for run in runs), strict=True)),
     )
 
 
