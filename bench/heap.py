@@ -27,7 +27,13 @@ class Weighing:
 
 
 def weigh(
-    python: MicroPython, drive: Drive, recording: Recording, board: str = BOARD, *, blocks: bool = False
+    python: MicroPython,
+    drive: Drive,
+    recording: Recording,
+    board: str = BOARD,
+    *,
+    blocks: bool = False,
+    shifts: tuple[int, ...] = _SHIFTS,
 ) -> Weighing:
     """Play allocates nothing, so in a game only loads and saves can change the heap."""
     frames = [
@@ -35,15 +41,10 @@ def weigh(
         for index, frame in enumerate(recording.frames)
         if frame.loads or frame.saves or (frame.held and not frame.playing)
     ]
-    outputs = [
-        recording.check(
-            python.run(drive, "weighed", recording.job(board, weigh=frames, blocks=blocks, shift=shift)),
-            board,
-        )
-        for shift in _SHIFTS
-    ]
+    jobs = (recording.job(board, weigh=frames, blocks=blocks and not shift, shift=shift) for shift in shifts)
+    outputs = [recording.check(python.run(drive, "weighed", job), board) for job in jobs]
     runs = [output.said("heap") for output in outputs]
-    weights = list(map(min, *runs))
+    weights = list(map(min, zip(*runs, strict=True)))
     output = outputs[0]
     frame, _, peak = max(weights, key=lambda weight: weight[2])
     names, borrowed_bytes = _names(drive, output)

@@ -54,14 +54,14 @@ def test_the_largest_block_is_the_sheet_of_cards(python, drive, recorded):
 
 def test_nothing_grows_over_200_games(python, drive):
     games = record(drive, "switch_games", switch_games)
-    assert heap.growth(games, heap.weigh(python, drive, games)) <= BUDGETS["growth_bytes"]
+    assert heap.growth(games, heap.weigh(python, drive, games, shifts=(0,))) <= BUDGETS["growth_bytes"]
 
 
 def test_a_planted_leak_is_caught(python, drive):
     line = "        self._unload()\n"
     leaky = planted(drive, "engine/app.py", line, f"{line}        self._resident.append(str(now()) * 9)\n")
     games = record(drive, "switch_games", lambda hands: switch_games(hands, 12))
-    assert heap.growth(games, heap.weigh(python, leaky, games)) > 0
+    assert heap.growth(games, heap.weigh(python, leaky, games, shifts=(0,))) > 0
 
 
 @every_scenario
