@@ -14,6 +14,7 @@ from flipkeep import manifest
 from flipkeep.errors import Refusal
 from flipkeep.flash import checks, report
 from flipkeep.flash.plan import Plan
+from flipkeep.output import replacing
 
 EXAMPLES = """
 flipkeep build                      write build/CIRCUITPY/
@@ -90,12 +91,8 @@ def _is_our_archive(file: Path) -> bool:
 
 def _write_archive(file: Path, content: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    partial = file.with_name(f".{file.name}.{os.getpid()}.part")
-    try:
-        partial.write_bytes(content)
-        partial.replace(file)
-    finally:
-        partial.unlink(missing_ok=True)
+    with replacing(file) as draft:
+        draft.write_bytes(content)
 
 
 def _summary(files: Mapping[str, bytes]) -> str:

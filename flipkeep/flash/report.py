@@ -5,11 +5,12 @@ import sys
 from collections.abc import Generator, Iterable, Sequence
 
 from flipkeep.flash.steps import Step
+from flipkeep.output import escaped
 
 
 def printable(text: str) -> str:
     """File names come from the drive, and must not reach the terminal as control codes."""
-    return "".join(char if char.isprintable() or char == "\n" else ascii(char)[1:-1] for char in text)
+    return "\n".join(map(escaped, text.split("\n")))
 
 
 def say(text: str) -> None:

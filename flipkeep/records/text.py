@@ -6,6 +6,7 @@ import re
 import sys
 from typing import Any
 
+from flipkeep.output import escaped
 from flipkeep.records.errors import NoRecord
 
 LARGEST_FILE = 2**20
@@ -27,7 +28,7 @@ def name_of(path: str | os.PathLike[str]) -> str:
     """The file's name for a message, with anything that a terminal would act on spelled out."""
     if path == _STANDARD_INPUT:
         return "standard input"
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in os.fspath(path))
+    return escaped(os.fspath(path))
 
 
 def load(path: str | os.PathLike[str]) -> object:
