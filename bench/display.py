@@ -9,7 +9,7 @@ from flipkeep.hands import FRAME_MS
 def cursor_step(drive: Drive, recording: Recording, board: str) -> tuple[float, str]:
     """The most that a step of a cursor redraws, in percent of that board's screen, and where."""
     machine = drive.machine(board)
-    app = machine.load("engine.app").App(machine.load("handheld").connect())
+    app = machine.load("engine.start").power_on()
     most = 0, ""
     for index, frame in enumerate(recording.frames):
         recording.press(machine, index)

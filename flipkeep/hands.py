@@ -24,7 +24,7 @@ class Hands:
     def __init__(self, machine: Machine, on_frame: Callable[["Hands"], object] | None = None) -> None:
         self.machine = machine
         self.on_frame = on_frame
-        self.app: Any = machine.load("engine.app").App(machine.load("handheld").connect())
+        self.app: Any = machine.load("engine.start").power_on()
         self.held: str | None = None  # the key that is down in this frame
         self.presses = 0
         self.table: Any = None  # of the game that is open

@@ -1,7 +1,6 @@
 """Takes a record of what is played on a simulated board, and shows a record on one."""
 
 import os
-import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ from engine.games import GAMES
 from engine.keep import COUNTED
 from flipkeep import records
 from flipkeep.errors import Refusal
+from flipkeep.output import replacing
 from sim.machine import Machine
 
 
@@ -24,8 +24,7 @@ class Recorder:
         self._record: dict[str, Any] | None = None
 
     def run(self) -> None:
-        machine = self._machine
-        self._app = machine.load("engine.app").App(machine.load("handheld").connect())
+        self._app = self._machine.load("engine.start").power_on()
         if self._watch:
             self._open(*self._watch)
         self._app.run()
@@ -50,10 +49,8 @@ class Recorder:
         """Write the last game in which a move was made, if there was one."""
         if not self._record:
             return False
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:  # mkstemp's file would be private
-            draft = Path(folder, path.name)
+        with replacing(path) as draft:
             draft.write_text(records.dumps(self._record), encoding="utf-8")
-            os.replace(draft, path)
         return True
 
     def _open(self, recorded: Any, moves: bytes) -> None:  # noqa: ANN401  (either game's rules)
