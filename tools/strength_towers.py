@@ -7,12 +7,11 @@ import argparse
 import statistics
 from collections.abc import Sequence
 
-from engine.adviser import EASY, HARD, NORMAL
 from engine.chance import Chance
 from engine.towers.player import Player
 from engine.towers.rules import GO_ON, LAST_STRIKE, MARKING, Towers
+from flipkeep.commands.autoplay import LEVELS
 
-LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
 FIRST_DEAL = 83001
 
 

@@ -15,13 +15,13 @@ EXAMPLES = """
 flipkeep autoplay begun.json > finished.json
 flipkeep autoplay begun.json --level easy --seed 7 | flipkeep replay -
 """
-_LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
+LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a game record, or - for standard input")
     parser.add_argument(
-        "--level", type=str.lower, choices=_LEVELS, default="hard", help="how well to play (default: hard)"
+        "--level", type=str.lower, choices=LEVELS, default="hard", help="how well to play (default: hard)"
     )
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="varies the computer's choices (default: 0)"
@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     record = records.read(args.file)
     try:
-        finished = finish(record, _LEVELS[args.level], args.seed)
+        finished = finish(record, LEVELS[args.level], args.seed)
     except records.IllegalMove as illegal:
         print(json.dumps(illegal.result()))
         return illegal.status
