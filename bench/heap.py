@@ -21,7 +21,6 @@ class Weighing:
     live: dict[int, int]  # bytes after each frame that was weighed, without the table of names
     peak: int
     where: str
-    names: int
     largest_block: int
     stray: int  # the most garbage that was kept at any one address
 
@@ -43,8 +42,9 @@ def weigh(
     ]
     jobs = (recording.job(board, weigh=frames, blocks=blocks and not shift, shift=shift) for shift in shifts)
     outputs = [recording.check(python.run(drive, "weighed", job), board) for job in jobs]
-    runs = [output.said("heap") for output in outputs]
-    weights = list(map(min, zip(*runs, strict=True)))
+    by_frame = list(zip(*(output.said("heap") for output in outputs), strict=True))
+    weights = list(map(min, by_frame))
+    peaks = [[peak for _, _, peak in shifted] for shifted in by_frame]
     output = outputs[0]
     frame, _, peak = max(weights, key=lambda weight: weight[2])
     names, borrowed_bytes = _names(drive, output)
@@ -52,9 +52,8 @@ def weigh(
         {frame: live for frame, live, _ in weights},
         peak + borrowed_bytes + _table_of_names(names),
         recording.where(frame),
-        names,
         _largest_block(output) if blocks else 0,
-        max(max(peaks) - min(peaks) for peaks in zip(*([at[2] for at in run] for run in runs), strict=True)),
+        max(max(shifted) - min(shifted) for shifted in peaks),
     )
 
 

@@ -85,8 +85,7 @@ def _parser(first_word: str) -> argparse.ArgumentParser:
 
 
 def _examples(text: str) -> str:
-    lines = textwrap.dedent(text).strip("\n")
-    return lines if lines.lower().startswith("examples:") else "examples:\n" + textwrap.indent(lines, "  ")
+    return "examples:\n" + textwrap.indent(textwrap.dedent(text).strip("\n"), "  ")
 
 
 def _version() -> str:

@@ -91,19 +91,6 @@ class Group(list[object] if TYPE_CHECKING else list):  # type: ignore[misc]
         self.hidden = False
 
 
-class Rectangle:
-    def __init__(
-        self, *, pixel_shader: Palette, width: int, height: int, x: int = 0, y: int = 0, color_index: int = 0
-    ) -> None:
-        self.pixel_shader = pixel_shader
-        self.width = width
-        self.height = height
-        self.x = x
-        self.y = y
-        self.color_index = color_index
-        self.hidden = False
-
-
 class Display:
     def __init__(self) -> None:
         self.width = chip.board.width
@@ -171,7 +158,6 @@ def install() -> None:
     modules: Any = sys.modules
     for kind in (Bitmap, Palette, TileGrid, Group):
         setattr(modules["displayio"], kind.__name__, kind)
-    modules["vectorio"].Rectangle = Rectangle
     modules["bitmaptools"].readinto = lambda bitmap, file, bits: None
     modules["board"].DISPLAY = Display()
     chip.display = None

@@ -15,7 +15,6 @@ class BusDisplay:
         "_brightness",
         "_panel",
         "_pixels_sent",
-        "_refreshes",
         "_root",
         "_screen",
         "_tiles_written",
@@ -28,7 +27,6 @@ class BusDisplay:
         self._brightness = 1.0
         self._root: Group | None = None
         self._panel: Panel | None = None
-        self._refreshes = 0
         self._pixels_sent = 0  # by the last refresh
         self._tiles_written = 0  # between the last two refreshes
         self._all_changed = True
@@ -85,7 +83,6 @@ class BusDisplay:
         return True
 
     def _draw(self) -> None:
-        self._refreshes += 1
         self._pixels_sent = 0
         self._tiles_written = chip.tiles_written
         chip.tiles_written = 0
