@@ -13,6 +13,7 @@ from engine.towers.choices import SKIP
 from engine.towers.pieces import PAD_RESOURCE
 from engine.towers.player import Player
 from engine.towers.rules import MARK, PIXIE_DUST, PLACING
+from flipkeep.advice import finished_plan
 from sim.machine import Machine
 
 FRAME_MS = 33
@@ -109,9 +110,7 @@ class Hands:
         """What the coach or a computer player would do, found without the game's knowing."""
         adviser = (Coach if self.screen == "DungeonTable" else Player)(self.table.game)
         adviser.begin(getattr(self.table.game, "seat", 0), level, 0)
-        while not adviser.think():
-            pass
-        return list(adviser.plan[: adviser.length])
+        return list(finished_plan(adviser))
 
     def make(self, moves: Iterable[int]) -> None:
         for move in moves:

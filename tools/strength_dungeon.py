@@ -7,6 +7,7 @@ from engine.adviser import HARD
 from engine.chance import Chance
 from engine.dungeon.coach import Coach
 from engine.dungeon.rules import Dungeon
+from flipkeep.advice import finished_plan
 
 DEALS = range(70_001, 70_501)
 
@@ -17,9 +18,7 @@ def coached(deal: int, heroic: bool) -> Dungeon:
     coach = Coach(game)
     while not game.over:
         coach.begin(0, HARD, deal)
-        while not coach.think():
-            pass
-        game.play(coach.plan[0])
+        game.play(finished_plan(coach)[0])
     return game
 
 

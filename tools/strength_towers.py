@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from engine.chance import Chance
 from engine.towers.player import Player
 from engine.towers.rules import GO_ON, LAST_STRIKE, MARKING, Towers
+from flipkeep.advice import finished_plan
 from flipkeep.commands.autoplay import LEVELS
 
 FIRST_DEAL = 83001
@@ -25,9 +26,7 @@ def play_deal(deal: int, levels: Sequence[int]) -> Towers:
             game.play(GO_ON)
             continue
         player.begin(game.seat, levels[game.seat], deal)
-        while not player.think():
-            pass
-        for move in player.plan[: player.length]:
+        for move in finished_plan(player):
             assert not game.refusal(move), f"deal {deal}: move {game.played + 1} is illegal"
             game.play(move)
     return game

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from flipkeep.advice import finished_plan
 from flipkeep.errors import Refusal
 from flipkeep.records.record import Record, Unplayable
 from flipkeep.records.shape import Object
@@ -21,12 +22,11 @@ def finish(record: Record[Any], level: int, seed: int) -> Object:
         if len(moves) - len(played) >= MOST_MOVES:
             raise Refusal(f"the game has not ended after {MOST_MOVES} more moves; try another --seed")
         adviser.begin(record.seat(game), level, (seed * _SEED_SPACING + game.played) % _SEEDS)
-        while not adviser.think():
-            pass
+        plan = finished_plan(adviser)
         try:
-            if not adviser.length:
+            if not plan:
                 raise Unplayable("no move")
-            moves += record.make(game, ((move, f"move {move}") for move in adviser.plan[: adviser.length]))
+            moves += record.make(game, ((move, f"move {move}") for move in plan))
         except Unplayable as reason:
             raise Refusal(f"the computer broke the rules ({reason}); please report this record") from None
     # The record's own moves and notes stay as they were written. Its `expect` was of another ending.

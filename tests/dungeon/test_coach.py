@@ -10,6 +10,7 @@ from engine.adviser import HARD
 from engine.chance import Chance
 from engine.dungeon.coach import Coach
 from engine.dungeon.rules import DOORS, FIRST_MONSTER, NOWHERE, Dungeon
+from flipkeep.advice import finished_plan
 from tests.random_play import LINE_LENGTH, legal_moves, play, random_game
 
 both_modes = pytest.mark.parametrize("heroic", [False, True])
@@ -18,9 +19,7 @@ both_modes = pytest.mark.parametrize("heroic", [False, True])
 def advice(game, coach=None):
     coach = coach or Coach(game)
     coach.begin(0, HARD, 0)
-    while not coach.think():
-        pass
-    return coach.plan[0], coach.why
+    return finished_plan(coach)[0], coach.why
 
 
 def coached(heroic, deal):

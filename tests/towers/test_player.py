@@ -10,6 +10,7 @@ from engine.towers.castle import WITH_TROLL
 from engine.towers.pieces import DECK_SIZE, FLOOR, GRIFFIN, PAD_BOXES, PIXIE, TROLL, WIZARD, feature
 from engine.towers.player import Player
 from engine.towers.rules import CHASE, DONE, GO_ON, MARK, MARKING, PIXIE_DUST, STRIKE, TAKE, Towers
+from flipkeep.advice import finished_plan
 from tests.random_play import LINE_LENGTH, legal_moves, play, random_game
 from tests.towers.sketch import (
     BRIDGE_CARD,
@@ -29,15 +30,9 @@ NINES = (33, 34, 35)
 FULL = {1: "K", 3: "K", 5: "K", 7: "K"}  # no card but a roof, a bridge or a creature fits
 
 
-def finish(player):
-    while not player.think():
-        pass
-    return bytes(player.plan[: player.length])
-
-
 def plan_of(player, seat=0, level=HARD, seed=0):
     player.begin(seat, level, seed)
-    return finish(player)
+    return finished_plan(player)
 
 
 def turns(game, seed):
@@ -91,7 +86,7 @@ def test_a_crowded_turn_takes_a_bounded_number_of_frames():
     player = Player(game)
     player.begin(0, HARD, 0)
     assert any(player.think() for _ in range(120))
-    play(game, *finish(player))
+    play(game, *finished_plan(player))
 
 
 def test_the_order_of_unseen_cards_changes_nothing():
@@ -126,7 +121,7 @@ def test_the_moves_of_other_seats_in_this_turn_change_nothing():
                     move = chooser.choice(legal_moves(game))
                     game.rewind(game.begun_at) if move == DONE else game.play(move)
                 game.rewind(game.begun_at)
-                assert finish(player) == plans[now]
+                assert finished_plan(player) == plans[now]
             elif game.seat == 2 and now in plans:
                 assert plan_of(player, 2, HARD, seed) == plans[now]
 
