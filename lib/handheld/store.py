@@ -27,7 +27,7 @@ _MAGIC = b"FLPK"
 _ERASED = b"\xff"
 _VERSION_AT = const(4)
 _LENGTH_AT = const(5)
-_FRAMING = const(12)  # HEAD + TAIL
+_FRAMING = const(12)  # HEAD + TAIL, spelled out because the linker folds only plain numbers
 _CHUNK = const(256)
 
 
