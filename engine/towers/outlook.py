@@ -125,7 +125,7 @@ _FITTING = const(16)  # in `cards`
 # Weaker players are more whimsical and also more careful, since a third strike ends everybody's game.
 _CARE = b"\0\x70\x58\x40"  # by level: what its hopes count for beside points, in 64ths
 _WHIM = b"\0\xcd\x5a\1"  # by level: the most that it adds to a choice's worth, in 16ths of a point
-_WHIM_IN_COMPANY = const(12)  # more, or equal players would build one castle and tie
+_WHIM_IN_COMPANY = const(24)  # more, or equal players would build one castle and tie
 
 
 class Outlook(Adviser):
