@@ -12,13 +12,16 @@ from flipkeep.errors import Refusal
 from flipkeep.output import replacing
 from sim.machine import Machine
 
+Played = tuple[Any, bytes]  # either game's rules after a record's moves, and those moves
+
 
 class Recorder:
     """Stands in for code.py, so as to keep hold of the game that the board is running."""
 
-    def __init__(self, machine: Machine, watch: records.Record[Any] | None) -> None:
+    def __init__(self, machine: Machine, watch: Played | None, *, recording: bool) -> None:
         self._machine = machine
-        self._watch = watch.play() if watch else None
+        self._watch = watch
+        self._recording = recording
         self._app: Any = None
         self._seen = (0, b"")  # the deal and moves that were last looked at
         self._record: dict[str, Any] | None = None
@@ -31,7 +34,7 @@ class Recorder:
 
     def on_frame(self) -> None:
         """Keep the record up to date, since the board deals its next game over this one."""
-        table = self._app.table if self._app else None
+        table = self._app.table if self._recording and self._app else None
         if not table or table.demo or (shelf := table.session.shelf) is not self._app.shelf:
             return
         moves = bytes(shelf.moves[: shelf.length])

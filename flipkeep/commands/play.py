@@ -10,14 +10,13 @@ import os
 import secrets
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from flipkeep.errors import Refusal
 from sim.firmware._boards import BOARDS, BUTTONS
 
 if TYPE_CHECKING:
-    from flipkeep.recorder import Recorder
-    from flipkeep.records import Record
+    from flipkeep.recorder import Played, Recorder
     from sim.machine import Machine
     from sim.save_file import SaveFile
 
@@ -66,9 +65,8 @@ def run(args: argparse.Namespace) -> int:
     from flipkeep import records
     from flipkeep.recorder import check_destination
 
-    watch = records.read(args.watch) if args.watch else None
-    if watch:
-        watch.play()  # an illegal move is refused before a window opens
+    # Played here, so that an illegal move is refused before a window opens.
+    watch = records.read(args.watch).play() if args.watch else None
     if args.record:
         check_destination(args.record, args.save, args.screenshot)
     if args.headless or args.keys is not None or args.screenshot:
@@ -90,7 +88,7 @@ def run(args: argparse.Namespace) -> int:
     return _finish(machine, save, recorder, args.record)
 
 
-def _play_headless(args: argparse.Namespace, watch: "Record[Any] | None") -> int:
+def _play_headless(args: argparse.Namespace, watch: "Played | None") -> int:
     import pygame
 
     from sim.script import play_keys
@@ -125,10 +123,10 @@ def _power_on(board_id: str, seed: int, save_path: Path | None) -> "tuple[Machin
     return machine, save
 
 
-def _recorder(machine: "Machine", args: argparse.Namespace, watch: "Record[Any] | None") -> "Recorder | None":
+def _recorder(machine: "Machine", args: argparse.Namespace, watch: "Played | None") -> "Recorder | None":
     from flipkeep.recorder import Recorder
 
-    return Recorder(machine, watch) if watch or args.record else None
+    return Recorder(machine, watch, recording=bool(args.record)) if watch or args.record else None
 
 
 def _finish(
