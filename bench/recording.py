@@ -83,7 +83,9 @@ class Recorder(Hands):
         app = machine.load("engine.app").App
         _before(app, "_load", lambda _: setattr(self._frame, "loads", True))
         _before(app, "_change_screen", lambda _, to: setattr(self._frame, "becomes", type(to).__name__))
-        _before(machine.load("engine.saver").Saver, "save", lambda _: setattr(self._frame, "saves", True))
+        _before(
+            machine.load("engine.save.saver").Saver, "save", lambda _: setattr(self._frame, "saves", True)
+        )
         super().__init__(machine, lambda _: self._note())
 
     def _note(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bench.recording import Recorder
-from engine.adviser import EASY, HARD
+from engine.play.adviser import EASY, HARD
 
 DUNGEON = "Dungeon Flip"
 TOWERS = "Flip Pick Towers"

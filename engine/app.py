@@ -6,15 +6,17 @@ from gc import collect, mem_alloc  # type: ignore[attr-defined]
 
 from micropython import const
 
-from engine.canvas import INK, Canvas, reveal
 from engine.chance import Chance
-from engine.games import GAMES
-from engine.keep import LAST_DEAL
+from engine.games import GAMES, package_of
 from engine.modules import classes_outside, forget, forget_all_but, forget_constructors
-from engine.prompt import Prompt
-from engine.saver import Saver
-from engine.screen import Screen
-from engine.sounds import REFUSE, Sounds
+from engine.phrases import phrase
+from engine.save.keep import LAST_DEAL
+from engine.save.saver import Saver
+from engine.tunes import REFUSE
+from engine.ui.canvas import INK, Canvas, reveal
+from engine.ui.prompt import Prompt
+from engine.ui.screen import Screen
+from engine.ui.sounds import Sounds
 from handheld.clock import now, rest, since
 from handheld.keys import A
 
@@ -22,8 +24,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.keep import Shelf
-    from engine.table import Table
+    from engine.play.table import Table
+    from engine.save.keep import Shelf
     from handheld.device import Handheld
 
 _DIM_AFTER_MS = const(60_000)
@@ -112,7 +114,7 @@ class App:
         elif not frames:
             self._check_battery()
         if self.saver.due and not self.saver.save():
-            self.prompt.warn(b"Could not save")
+            self.prompt.warn(phrase(b"Could not save"))
 
     # What screens ask for. Changes wait until the screen's own call has returned, to keep the stack short.
 
@@ -141,7 +143,7 @@ class App:
     def offer(self, a: bytes = b"", b: bytes = b"", select: bytes = b"", start: bytes = b"") -> None:
         """Say what the buttons do."""
         if self.watched:
-            self.prompt.show(b"Play" if self.watched.demo else b"Stop watching")
+            self.prompt.show(phrase(b"Play") if self.watched.demo else phrase(b"Stop watching"))
         else:
             self.prompt.show(a, b, select, start)
 
@@ -191,7 +193,7 @@ class App:
     def _check_battery(self) -> None:
         if not self._battery_low and self.device.battery_low():
             self._battery_low = self.saver.due = True
-            self.prompt.warn(b"Battery low: charge it soon")
+            self.prompt.warn(phrase(b"Battery low: charge it soon"))
             self.sound(REFUSE)
 
     def _load(self) -> None:
@@ -204,14 +206,14 @@ class App:
 
     def _load_in_stages(self) -> "Iterator[None]":
         """It yields wherever the heap is at a peak, so that the benchmark can weigh it there."""
-        name = f"engine.{self.next_scene}.scene"
+        name = f"{package_of(self.next_scene)}.scene"
         if self.next_scene == "title":
             if self.shelf:
                 self.play_bytes = mem_alloc() - self.saver.allocated - self.play_bytes
                 self.shelf.make_room(0)
             self.shelf = None
         self._unload()
-        self.prompt.warn(b"Loading", INK)
+        self.prompt.warn(phrase(b"Loading"), INK)
         self.device.display.refresh()
         scene = __import__(name, None, None, ("open_scene", "furnish"))
         self.next_screen = scene.open_scene(self, self.shelf)

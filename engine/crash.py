@@ -5,7 +5,7 @@ import traceback
 
 import board
 
-from engine.canvas import GOLD, NIGHT, WHITE, Canvas
+from engine.ui.canvas import GOLD, NIGHT, WHITE, Canvas
 from handheld import UnknownBoard
 
 _COLUMNS = 30

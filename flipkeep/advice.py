@@ -1,6 +1,6 @@
 """The coach and the computer players on the desktop, where no frame has to wait for them."""
 
-from engine.adviser import Adviser
+from engine.play.adviser import Adviser
 
 
 def finished_plan(adviser: Adviser) -> bytes:

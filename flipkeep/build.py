@@ -6,13 +6,15 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from flipkeep import SOURCES, art, libraries, linker, manifest, mpy
+from flipkeep import SOURCES, libraries, linker, manifest, mpy
 from flipkeep.errors import Refusal
 from flipkeep.linker.paths import module_of
+from packer import drive as packed
 
 # The firmware only runs these as source.
 _ENTRY_POINTS = ("boot.py", "code.py")
 _PACKAGES = ("engine", "lib/handheld")
+_DESKTOP_ONLY = ("engine/moved.py", "engine/old_paths.py", "engine/phrases.py")
 _ARCHIVE_DATE = (2020, 1, 1, 0, 0, 0)
 _UNIX = 3
 
@@ -27,7 +29,7 @@ def drive_files(*, sources: Path = SOURCES, header: bytes = mpy.CIRCUITPYTHON) -
         # Linking renumbers our lines, so the numbers would mislead. A module's name is in memory anyway.
         compiled = mpy.compile_source(source, module_of(path), header, lines=path in borrowed)
         files[path.removesuffix(".py") + ".mpy"] = compiled
-    files |= linked.data | art.packed_files()
+    files |= linked.data | packed.data_files()
     files |= libraries.licences(borrowed)
     files["flipkeep/LICENSE.txt"] = _source(SOURCES / "LICENSE")
     files[manifest.PATH] = manifest.dump(manifest.entries(files))
@@ -41,7 +43,9 @@ def link(sources: Path = SOURCES) -> tuple[dict[str, bytes], linker.Linked, dict
         file.relative_to(sources).as_posix(): _source(file)
         for package in _PACKAGES
         for file in _modules(sources / package)
-    }
+    } | packed.modules()
+    modules = {path: source for path, source in modules.items() if path not in _DESKTOP_ONLY}
+    modules["engine/__init__.py"] = b""
     borrowed = libraries.sources_used_by(entry_points | modules)
     return entry_points, linker.link(modules, entry_points | borrowed), borrowed
 

@@ -7,12 +7,12 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from engine.adviser import HARD
-from engine.dungeon.coach import Coach
-from engine.towers.choices import SKIP
-from engine.towers.pieces import PAD_RESOURCE
-from engine.towers.player import Player
-from engine.towers.rules import MARK, PIXIE_DUST, PLACING
+from engine.games.dungeon.coach import Coach
+from engine.games.towers.choices import SKIP
+from engine.games.towers.pieces import PAD_RESOURCE
+from engine.games.towers.player import Player
+from engine.games.towers.rules import MARK, PIXIE_DUST, PLACING
+from engine.play.adviser import HARD
 from flipkeep.advice import finished_plan
 from sim.machine import Machine
 

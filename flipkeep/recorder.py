@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from engine.dungeon.rules import Dungeon
 from engine.games import GAMES
-from engine.keep import COUNTED
+from engine.games.dungeon.rules import Dungeon
+from engine.save.keep import COUNTED
 from flipkeep import records
 from flipkeep.errors import Refusal
 from flipkeep.output import replacing
@@ -61,7 +61,7 @@ class Recorder:
         app = self._app
         dungeon = isinstance(recorded, Dungeon)
         index = [game[0] for game in GAMES].index("dungeon" if dungeon else "towers")
-        shelf = self._machine.load("engine.keep").Shelf()
+        shelf = self._machine.load("engine.save.keep").Shelf()
         shelf.make_room(len(moves) + GAMES[index][2])
         shelf.start(0, COUNTED)
         if dungeon:

@@ -9,16 +9,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, Any
 
-import flipkeep
+from packer import SOURCES
+from packer import drive as packed
 
 _SOURCES = ("code.py", "boot.py", "engine", "lib")
-
-
-@functools.cache
-def _packed_art() -> dict[str, bytes]:
-    from flipkeep.art import packed_files
-
-    return packed_files()
 
 
 @functools.cache
@@ -49,7 +43,7 @@ class Drive:
         ):
             library = _library(parts[1])
             return library.joinpath(*parts[2:]) if library else None
-        return flipkeep.SOURCES.joinpath(*parts) if parts[0] in _SOURCES else None
+        return SOURCES.joinpath(*parts) if parts[0] in _SOURCES else None
 
     def is_folder(self, path: str) -> bool:
         origin = self.origin(path)
@@ -60,8 +54,8 @@ class Drive:
         path = _normal(path)
         if path in self._files:
             return self._files[path]
-        if self._folder is None and path.startswith("engine/art/") and path.endswith(".bin"):
-            return _packed_art().get(path)
+        if self._folder is None and (made := packed.data_files().get(path) or packed.modules().get(path)):
+            return made
         origin = self.origin(path)
         return origin.read_bytes() if origin and origin.is_file() else None
 

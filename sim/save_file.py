@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from flipkeep.errors import Refusal
+from packer.errors import Refusal
 from sim.firmware._boards import NVM_SIZES
 
 _ERASED = b"\xff"

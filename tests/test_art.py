@@ -9,8 +9,8 @@ from itertools import combinations, product
 import pytest
 
 from flipkeep import SOURCES
-from flipkeep.art import SHEETS, ArtError, pack_folder, packed_files, tile_names
-from flipkeep.art.pixels import INK, LETTERS, enlarged
+from packer.art import SHEETS, ArtError, pack_folder, packed_files, tile_names
+from packer.art.pixels import INK, LETTERS, enlarged
 
 ASSETS = SOURCES / "assets"
 FLOORS = " ".join(f"floor{number}" for number in range(1, 10))

@@ -3,10 +3,10 @@
 from statistics import mean, stdev
 
 import flipkeep  # noqa: F401  (makes `engine` importable)
-from engine.adviser import HARD
 from engine.chance import Chance
-from engine.dungeon.coach import Coach
-from engine.dungeon.rules import Dungeon
+from engine.games.dungeon.coach import Coach
+from engine.games.dungeon.rules import Dungeon
+from engine.play.adviser import HARD
 from flipkeep.advice import finished_plan
 
 DEALS = range(70_001, 70_501)

@@ -8,8 +8,8 @@ import statistics
 from collections.abc import Sequence
 
 from engine.chance import Chance
-from engine.towers.player import Player
-from engine.towers.rules import GO_ON, LAST_STRIKE, MARKING, Towers
+from engine.games.towers.player import Player
+from engine.games.towers.rules import GO_ON, LAST_STRIKE, MARKING, Towers
 from flipkeep.advice import finished_plan
 from flipkeep.commands.autoplay import LEVELS
 

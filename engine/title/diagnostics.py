@@ -4,15 +4,16 @@ from gc import collect, mem_free  # type: ignore[attr-defined]
 
 from micropython import const
 
-from engine.canvas import GOLD, WHITE
+from engine.phrases import phrase
 from engine.title.menu import TitleScreen
+from engine.ui.canvas import GOLD, WHITE
 from handheld.clock import now, since
 from handheld.keys import SELECT, UP, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.screen import Screen
+    from engine.ui.screen import Screen
 
 _PASSES = const(10_000)
 
@@ -40,22 +41,22 @@ class Diagnostics(TitleScreen):
         # Tiles, not labels, so that the free heap is not the price of showing it.
         text = app.canvas.text(self.layer, 3, self.top, 31, WHITE, 9)
         text.line(0, b"%", app.device.board_id.replace("_", " ").encode()[:31])
-        text.line(1, b"CircuitPython %", app.device.firmware.encode()[:17])
-        text.line(2, b"Free heap       % B", mem_free())
-        text.line(3, b"Reference pass  %.% us", tenths // 10, tenths % 10)
-        text.line(5, b"In the last game:")
-        text.line(6, b"Worst frame     % ms", app.worst_frame_ms)
-        text.line(7, b"Allocated       % B", max(0, app.play_bytes))
+        text.line(1, phrase(b"CircuitPython %"), app.device.firmware.encode()[:17])
+        text.line(2, phrase(b"Free heap       % B"), mem_free())
+        text.line(3, phrase(b"Reference pass  %.% us"), tenths // 10, tenths % 10)
+        text.line(5, phrase(b"In the last game:"))
+        text.line(6, phrase(b"Worst frame     % ms"), app.worst_frame_ms)
+        text.line(7, phrase(b"Allocated       % B"), max(0, app.play_bytes))
         self._buttons = app.canvas.text(self.layer, 3, self.top + 76, 31, GOLD)
         self._names = (b"^", b"_", b"<", b">") + app.prompt.names
-        app.offer(b"", b"Twice: back")
+        app.offer(b"", phrase(b"Twice: back"))
         self.tick()
 
     def tick(self) -> None:
         held = self.app.device.buttons.held
-        at = self._buttons.write(0, b"Buttons ")
+        at = self._buttons.write(0, phrase(b"Buttons "))
         for key in range(UP, SELECT + 1):
-            at = self._buttons.write(at, b"% ", self._names[key - UP] if held >> key & 1 else b"`")
+            at = self._buttons.write(at, phrase(b"% "), self._names[key - UP] if held >> key & 1 else b"`")
         self._buttons.blank(at, 31)
 
     def press(self, key: int) -> None:

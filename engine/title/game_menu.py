@@ -2,11 +2,12 @@
 
 from micropython import const
 
-from engine.canvas import GOLD, PALE, WHITE
-from engine.games import GAMES
-from engine.keep import ASSISTED, COUNTED, LESSON, TAUGHT, UNDONE
-from engine.sounds import CHOOSE, STEP
+from engine.games import GAMES, package_of
+from engine.phrases import phrase
+from engine.save.keep import ASSISTED, COUNTED, LESSON, TAUGHT, UNDONE
 from engine.title.menu import Menu, Row, TitleScreen, ask
+from engine.tunes import CHOOSE, STEP
+from engine.ui.canvas import GOLD, PALE, WHITE
 from handheld.keys import DOWN, LEFT, RIGHT, UP, A, B
 
 TYPE_CHECKING = const(False)
@@ -14,13 +15,13 @@ if TYPE_CHECKING:
     from types import ModuleType
 
     from engine.app import App
-    from engine.screen import Screen
+    from engine.ui.screen import Screen
 
 _DIGITS = const(5)
 
 
 def setup_of(game: int) -> "ModuleType":
-    return __import__(f"engine.{GAMES[game][0]}.setup", None, None, ("OPTIONS",))
+    return __import__(package_of(GAMES[game][0]) + ".setup", None, None, ("OPTIONS",))
 
 
 def resume(app: "App", game: int) -> None:
@@ -121,7 +122,7 @@ class DealEntry(TitleScreen):
             self._shown.append(label)
         self._arrows = labels.add(self.layer, "^\n\n\n\n_", GOLD, 0, self.top + 30)
         self._point()
-        self.app.offer(b"Done", b"Cancel")
+        self.app.offer(phrase(b"Done"), phrase(b"Cancel"))
 
     def _point(self) -> None:
         self._arrows.x = self.app.canvas.pixels(50 + 14 * self._at)

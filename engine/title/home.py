@@ -2,13 +2,13 @@
 
 from micropython import const
 
-from engine.canvas import NIGHT
 from engine.games import GAMES
-from engine.keep import COUNTED, Shelf
+from engine.save.keep import COUNTED, Shelf
 from engine.title.game_menu import GameMenu, resume
 from engine.title.menu import Menu, Row
 from engine.title.settings import Settings
 from engine.title.statistics import Statistics
+from engine.ui.canvas import NIGHT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-    from engine.canvas import Canvas
+    from engine.ui.canvas import Canvas
 
 
 class Font:

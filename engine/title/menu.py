@@ -2,10 +2,11 @@
 
 from micropython import const
 
-from engine.canvas import GOLD, NIGHT, PALE, POINTER_ICON, SKY, WHITE
-from engine.screen import Screen
-from engine.sounds import BACK, CHOOSE, STEP
+from engine.phrases import phrase
 from engine.title.labels import Labels
+from engine.tunes import BACK, CHOOSE, STEP
+from engine.ui.canvas import GOLD, NIGHT, PALE, POINTER_ICON, SKY, WHITE
+from engine.ui.screen import Screen
 from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
@@ -100,7 +101,8 @@ class Menu(TitleScreen):
     def _point(self) -> None:
         self.app.canvas.move(self._pointer, self.left - 11, self._first + self.row * self._pitch)
         self.app.offer(
-            b"Change" if self.rows[self.row].adjust else b"Choose", b"Back" if self.parent else b""
+            phrase(b"Change") if self.rows[self.row].adjust else phrase(b"Choose"),
+            phrase(b"Back") if self.parent else b"",
         )
 
     def press(self, key: int) -> None:

@@ -7,7 +7,7 @@ from handheld.store import DAMAGED, FOREIGN, NEWER
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.screen import Screen
+    from engine.ui.screen import Screen
 
 _TROUBLES = {
     FOREIGN: "Another program has left data\nwhere Flipkeep would save.",

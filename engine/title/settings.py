@@ -1,7 +1,7 @@
 """Sound, lights and brightness, and the way to the diagnostics and the credits."""
 
 from engine.games import GAMES
-from engine.keep import BRIGHTEST
+from engine.save.keep import BRIGHTEST
 from engine.title.diagnostics import Diagnostics
 from engine.title.game_menu import setup_of
 from engine.title.menu import Menu, Row, ask
@@ -9,7 +9,7 @@ from engine.title.menu import Menu, Row, ask
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.screen import Screen
+    from engine.ui.screen import Screen
 
 
 class Settings(Menu):

@@ -1,17 +1,18 @@
 """The statistics: a page for each game and mode."""
 
-from engine.canvas import GOLD, PALE, SKY, WHITE
 from engine.games import GAMES
-from engine.sounds import STEP
-from engine.stats import BEST, FIELDS, PLAYED, SCORED, STREAK, SUM, WON, Stats
+from engine.phrases import phrase
+from engine.save.stats import BEST, FIELDS, PLAYED, SCORED, STREAK, SUM, WON, Stats
 from engine.title.game_menu import setup_of
 from engine.title.menu import Row, TitleScreen, ask
+from engine.tunes import STEP
+from engine.ui.canvas import GOLD, PALE, SKY, WHITE
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.screen import Screen
+    from engine.ui.screen import Screen
 
 
 def _column(table: "list[int]") -> str:
@@ -44,7 +45,7 @@ class Statistics(TitleScreen):
             grid.add_content(
                 labels.make(_column(stats.table(mode, bool(column))), WHITE), (column, 1), (1, 1)
             )
-        self.app.offer(b"Next", b"Back", b"Reset")
+        self.app.offer(phrase(b"Next"), phrase(b"Back"), phrase(b"Reset"))
 
     def press(self, key: int) -> None:
         app = self.app

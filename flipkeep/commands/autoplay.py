@@ -7,7 +7,7 @@ The exit status is 0, or 1 if the file holds an illegal move, or 2 if it is no r
 import argparse
 import json
 
-from engine.adviser import EASY, HARD, NORMAL
+from engine.play.adviser import EASY, HARD, NORMAL
 from flipkeep import records
 from flipkeep.records.autoplay import finish
 

@@ -5,7 +5,7 @@ import ast
 from flipkeep.errors import Refusal
 from flipkeep.linker.paths import module_of
 
-_FOR_THE_COMPILER = ("TYPE_CHECKING", "const")
+_FOR_THE_COMPILER = ("TYPE_CHECKING", "const", "phrase")
 
 
 def fold(trees: dict[str, ast.Module]) -> None:
@@ -90,6 +90,12 @@ class _Folder(ast.NodeTransformer):
                 self._numbers[alias.asname or alias.name] = theirs[alias.name]
         node.names = [alias for alias in node.names if alias.name not in (*theirs, *_FOR_THE_COMPILER)]
         return node if node.names else None
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        match node:
+            case ast.Call(ast.Name("phrase"), [words]):
+                return words
+        return self.generic_visit(node)
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         if node.id not in self._numbers:

@@ -1,4 +1,4 @@
-"""Moves what the screens say out of the code and into one file, which `engine.text` reads as it writes.
+"""Moves what the screens say out of the code and into one file, which `engine.ui.text` reads as it writes.
 
 In the engine a `bytes` literal of two or more printable characters is words, unless it is itself a named
 constant. Words are only ever shown, tested for being empty, or compared with other words.
@@ -11,7 +11,7 @@ import re
 from flipkeep.errors import Refusal
 
 PATH = "engine/words.bin"
-LONGEST = 319  # engine/text.py has the buffer
+LONGEST = 319  # engine/ui/text.py has the buffer
 
 _WORDS = re.compile(rb"[ -~\n]{2,}")
 _KEEPS_ITS_WORDS = "engine/crash.py"  # it must work when the drive does not

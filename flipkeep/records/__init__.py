@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from typing import Any
 
-from engine.rules import Rules
+from engine.play.rules import Rules
 from flipkeep.records import shape, text
 from flipkeep.records.dungeon import DungeonRecord
 from flipkeep.records.errors import IllegalMove, NoRecord

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
-from engine.adviser import Adviser
-from engine.rules import Rules
+from engine.play.adviser import Adviser
+from engine.play.rules import Rules
 from flipkeep.records.errors import IllegalMove
 from flipkeep.records.shape import Object, quote
 

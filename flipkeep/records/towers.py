@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine.adviser import Adviser
-from engine.towers.castle import COLUMNS, TOP_LEVEL, WITH_TROLL
-from engine.towers.pieces import (
+from engine.games.towers.castle import COLUMNS, TOP_LEVEL, WITH_TROLL
+from engine.games.towers.pieces import (
     BAG,
     BRIDGE,
     DECK_SIZE,
@@ -17,7 +16,8 @@ from engine.towers.pieces import (
     WINDOW,
     feature,
 )
-from engine.towers.rules import CHASE, DONE, GO_ON, MARK, PIXIE_DUST, PLACING, STRIKE, TAKE, Towers
+from engine.games.towers.rules import CHASE, DONE, GO_ON, MARK, PIXIE_DUST, PLACING, STRIKE, TAKE, Towers
+from engine.play.adviser import Adviser
 from flipkeep.records import shape, towers_summary
 from flipkeep.records.record import Record, Step, Unplayable, index_of
 from flipkeep.records.shape import Object
@@ -211,7 +211,7 @@ class TowersRecord(Record[Towers]):
         return towers_summary.summary(game)
 
     def adviser(self, game: Towers) -> Adviser:
-        from engine.towers.player import Player  # replay has no use for it
+        from engine.games.towers.player import Player  # replay has no use for it
 
         return Player(game)
 

@@ -1,6 +1,6 @@
 """The words that records and summaries use for what the engine knows by number."""
 
-from engine.towers import pieces
+from engine.games.towers import pieces
 
 # Each in the engine's order.
 RESOURCES = ("gold", "glass", "fabric", "beans")

@@ -36,7 +36,7 @@ def test_no_boards_drivers_allocate(python, drive, recorded, name, board):
 @pytest.mark.parametrize("allocation", ["[move]", "divmod(move, 4)", "move + 1 << 30"])
 def test_a_planted_allocation_is_caught(python, drive, recorded, allocation):
     line = "        self.played += 1\n"
-    leaky = planted(drive, "engine/dungeon/rules.py", line, f"{line}        self.leak = {allocation}\n")
+    leaky = planted(drive, "engine/games/dungeon/rules.py", line, f"{line}        self.leak = {allocation}\n")
     assert "DungeonTable, key a" in exact.refused_frame(python, leaky, recorded("tour"))
     assert exact.play_bytes(python, leaky, recorded("tour")) > 0
 

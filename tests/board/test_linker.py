@@ -112,8 +112,8 @@ def test_words_move_to_the_drive_and_tunes_and_tables_stay():
 
 def test_a_traceback_can_be_read_with_the_key(drive):
     key = drive.linked.data[linker.NAMES].decode().splitlines()
-    (line,) = [line for line in key if line.endswith(" engine/towers/castle_view.py draw_column")]
-    tree = ast.parse(drive.linked.sources["engine/towers/scene.py"])
+    (line,) = [line for line in key if line.endswith(" engine/games/towers/castle_view.py draw_column")]
+    tree = ast.parse(drive.linked.sources["engine/games/towers/scene.py"])
     assert line.split()[0] in {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
 
 

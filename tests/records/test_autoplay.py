@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from engine.adviser import Adviser
+from engine.play.adviser import Adviser
 from flipkeep import records
 from flipkeep.errors import Refusal
 from flipkeep.records import autoplay

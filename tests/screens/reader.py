@@ -62,7 +62,7 @@ class Proofreader:
         self.screens = set()
         self._machine = machine
         self._written = False
-        text = machine.load("engine.text").Text
+        text = machine.load("engine.ui.text").Text
         write = text.write
 
         def checked_write(field, at, template, a=0, b=0, c=0, depth=0):

@@ -79,7 +79,7 @@ def test_only_one_scene_is_in_memory():
 def test_a_stray_reference_to_a_scene_holds_none_of_its_code():
     hands = switch_on()
     begin(hands, DUNGEON, 1)
-    stray = hands.machine.modules["engine.dungeon.scene"]
+    stray = hands.machine.modules["engine.games.dungeon.scene"]
     leave(hands)
     assert {value for name, value in vars(stray).items() if not name.startswith("__")} == {None}
 
@@ -196,6 +196,6 @@ def test_the_diagnostics_show_the_board_and_live_buttons():
     ],
 )
 def test_tile_numbers_match_the_art(module, sheet, tiles):
-    source = (SOURCES / "engine" / f"{module}.py").read_text()
+    source = (SOURCES / "engine/games" / f"{module}.py").read_text()
     for tile in tiles.split():
         assert f"_{tile.upper()} = const({tile_names(sheet).index(tile)})" in source

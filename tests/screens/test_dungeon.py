@@ -5,9 +5,9 @@ import random
 import pytest
 
 from engine.chance import Chance
-from engine.dungeon.rules import NOWHERE, Dungeon
-from engine.keep import ASSISTED
-from engine.stats import BEST, PLAYED, WON
+from engine.games.dungeon.rules import NOWHERE, Dungeon
+from engine.save.keep import ASSISTED
+from engine.save.stats import BEST, PLAYED, WON
 from sim.machine import BOARDS
 from tests.random_play import play
 from tests.screens.play import DUNGEON, begin, follow_lesson, play_moves, play_randomly, stored_moves
@@ -163,7 +163,7 @@ def test_the_lesson_keeps_to_its_moves_then_lets_go():
     hands.press("down a")
     assert hands.table.game.played == 0 and "For the lesson" in words(hands)
     follow_lesson(hands)
-    assert stored_moves(hands) == list(hands.machine.load("engine.dungeon.lesson").MOVES)
+    assert stored_moves(hands) == list(hands.machine.load("engine.games.dungeon.lesson").MOVES)
     hands.finish()
     assert hands.table.game.won
 

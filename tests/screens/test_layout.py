@@ -61,7 +61,7 @@ def test_every_screen_is_legible(board):
 def test_every_wish_fits_its_page_and_its_caption(board):
     hands = switch_on(board, proofread=True)
     game = begin(hands, TOWERS, 1)
-    caption = hands.machine.load("engine.towers.captions").caption
+    caption = hands.machine.load("engine.games.towers.captions").caption
     for wish in range(12):
         game.wishes[:3] = bytes([wish] * 3)
         hands.press("select")

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from engine.games import GAMES
-from engine.keep import ASSISTED, Keep
-from engine.stats import PLAYED, STREAK, Stats
+from engine.save.keep import ASSISTED, Keep
+from engine.save.stats import PLAYED, STREAK, Stats
 from handheld.store import Store, frame
 from sim.machine import Machine
 from sim.script import play_keys

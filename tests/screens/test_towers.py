@@ -2,14 +2,14 @@
 
 import pytest
 
-from engine.adviser import EASY, HARD, NORMAL, PERSON
-from engine.keep import ASSISTED
-from engine.stats import BEST, PLAYED
-from engine.towers.choices import SKIP
-from engine.towers.pieces import GRIFFIN, TROLL
-from engine.towers.rules import CHASE, DONE, GO_ON, MARK, PLACING, STRIKE, TAKE
-from engine.towers.scoring import score
-from engine.towers.setup import levels
+from engine.games.towers.choices import SKIP
+from engine.games.towers.pieces import GRIFFIN, TROLL
+from engine.games.towers.rules import CHASE, DONE, GO_ON, MARK, PLACING, STRIKE, TAKE
+from engine.games.towers.scoring import score
+from engine.games.towers.setup import levels
+from engine.play.adviser import EASY, HARD, NORMAL, PERSON
+from engine.save.keep import ASSISTED
+from engine.save.stats import BEST, PLAYED
 from sim.machine import Machine
 from tests.random_play import legal_moves
 from tests.screens.play import (
@@ -26,7 +26,7 @@ from tests.screens.reader import switch_on, words
 
 
 def solo_title(total):
-    finale = Machine().load("engine.towers.finale")
+    finale = Machine().load("engine.games.towers.finale")
     return finale.TITLES[finale.solo_rank(total)]
 
 
@@ -225,7 +225,7 @@ def test_the_lesson_runs_to_its_end_and_the_game_goes_on():
     hands.press("a down a")
     assert hands.table.game.played == 0 and "For the lesson" in words(hands)
     follow_lesson(hands)
-    assert stored_moves(hands) == list(hands.machine.load("engine.towers.lesson").MOVES)
+    assert stored_moves(hands) == list(hands.machine.load("engine.games.towers.lesson").MOVES)
     play_moves(hands, 1)
     assert hands.table.game.turns_done == 4
 

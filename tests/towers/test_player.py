@@ -5,11 +5,11 @@ from collections import Counter
 
 import pytest
 
-from engine.adviser import EASY, HARD, NORMAL
-from engine.towers.castle import WITH_TROLL
-from engine.towers.pieces import DECK_SIZE, FLOOR, GRIFFIN, PAD_BOXES, PIXIE, TROLL, WIZARD, feature
-from engine.towers.player import Player
-from engine.towers.rules import CHASE, DONE, GO_ON, MARK, MARKING, PIXIE_DUST, STRIKE, TAKE, Towers
+from engine.games.towers.castle import WITH_TROLL
+from engine.games.towers.pieces import DECK_SIZE, FLOOR, GRIFFIN, PAD_BOXES, PIXIE, TROLL, WIZARD, feature
+from engine.games.towers.player import Player
+from engine.games.towers.rules import CHASE, DONE, GO_ON, MARK, MARKING, PIXIE_DUST, STRIKE, TAKE, Towers
+from engine.play.adviser import EASY, HARD, NORMAL
 from flipkeep.advice import finished_plan
 from tests.random_play import LINE_LENGTH, legal_moves, play, random_game
 from tests.towers.sketch import (

@@ -4,9 +4,20 @@ from collections import Counter
 
 import pytest
 
-from engine.towers import pieces
-from engine.towers.pieces import BAG, BANNER, BEANSTALK, BRIDGE, FLOOR, GRIFFIN, PIXIE, ROOF, TROLL, WIZARD
-from engine.towers.rules import CHASE, DONE, MARK, PIXIE_DUST, PLACING, STRIKE, TAKE, Towers
+from engine.games.towers import pieces
+from engine.games.towers.pieces import (
+    BAG,
+    BANNER,
+    BEANSTALK,
+    BRIDGE,
+    FLOOR,
+    GRIFFIN,
+    PIXIE,
+    ROOF,
+    TROLL,
+    WIZARD,
+)
+from engine.games.towers.rules import CHASE, DONE, MARK, PIXIE_DUST, PLACING, STRIKE, TAKE, Towers
 from tests.random_play import check_refusals, check_rewinding, legal_moves, play
 from tests.towers.sketch import (
     BRIDGE_CARD,

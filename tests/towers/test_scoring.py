@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.towers.pieces import ROOF
-from engine.towers.scoring import score, windows
+from engine.games.towers.pieces import ROOF
+from engine.games.towers.scoring import score, windows
 from flipkeep.records.words import LINES, WISHES
 from tests.towers.sketch import at, table
 

@@ -1,0 +1,159 @@
+"""The rules of Dungeon Flip (docs/dungeon.md).
+
+A place is 0 to 15, row by row. A card is its id, 1 to 16. A move is a place to flip, or `swap(a, b)`.
+"""
+
+from micropython import const
+
+from engine.phrases import phrase
+from engine.play.rules import Rules
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.chance import Chance
+
+NOWHERE = const(16)
+FATAL_MONSTERS = const(4)
+FIRST_MONSTER = const(9)  # keys are 1 to 4, and each one's chest is 4 further on
+DOORS = b"\0\1\2\3\4\4\1\2\3\3\4\1\2\2\3\4\1"  # by card
+_TREASURES = const(8)
+
+
+def face(card: int) -> int:
+    return (card - 1 & 3) + 1
+
+
+def place_at(column: int, row: int) -> int:
+    """Columns and rows count from 1, as the numbers on the cards do."""
+    return row * 4 + column - 5
+
+
+def swap(one: int, other: int) -> int:
+    """The move that swaps two different places: the later one, then the earlier, a nibble each."""
+    return max(one, other) << 4 | min(one, other)
+
+
+def distance(one: int, other: int) -> int:
+    return abs((one & 3) - (other & 3)) + abs((one >> 2) - (other >> 2))
+
+
+def touching(one: int, other: int) -> bool:
+    return distance(one, other) == 1
+
+
+class Dungeon(Rules):
+    def __init__(self, heroic: bool = False) -> None:
+        super().__init__()
+        self.heroic = heroic
+        self.layout = bytearray(range(1, 17))  # the set-up: a card for each place
+        self.cards = bytearray(16)  # by place
+        self.face_up = bytearray(16)  # by place
+        self._where = bytearray(17)  # by card: its place
+        self.seen = bytearray(17)  # by card: has its face ever been shown?
+        self.rewind(0)
+
+    def deal(self, chance: "Chance") -> None:
+        for place in range(16):
+            self.layout[place] = place + 1
+        chance.shuffle(self.layout, 0, 16)
+        self.rewind(0)
+
+    def rewind(self, played: int) -> None:
+        for place in range(16):
+            self.cards[place] = self.layout[place]
+            self._where[self.layout[place]] = place
+            self.face_up[place] = self.seen[place + 1] = 0
+        self.played = self.revealed_at = 0
+        self.over = self.won = False
+        self.turns = 0  # begun
+        self.monsters = self.treasures = 0  # face up
+        self.swaps_owed = 0  # they fall due after the turn's second flip
+        self.first_flip = NOWHERE  # while the turn's second flip is due
+        self.named = self.also_named = NOWHERE  # the first turn is free
+
+    def showing(self, place: int) -> int:
+        """The number that the card at `place` shows now."""
+        card = self.cards[place]
+        return face(card) if self.face_up[place] else DOORS[card]
+
+    def shows_loot(self, place: int) -> bool:
+        return self.face_up[place] == 1 and self.cards[place] < FIRST_MONSTER
+
+    def is_named(self, place: int) -> bool:
+        return place == self.named or place == self.also_named
+
+    def must_swap(self) -> bool:
+        return self.swaps_owed > 0 and self.first_flip == NOWHERE
+
+    def must_flip_named(self) -> bool:
+        first = self.first_flip
+        return first != NOWHERE and self.named != NOWHERE and not self.is_named(first)
+
+    def pairs(self) -> int:
+        """How many keys lie face up next to their face-up chests."""
+        where = self._where
+        count = 0
+        for key in range(1, 5):
+            if self.face_up[where[key]] and self.face_up[where[key + 4]]:
+                count += touching(where[key], where[key + 4])
+        return count
+
+    def score(self) -> int:
+        return self.turns if self.won else -1
+
+    def refusal(self, move: int) -> "bytes | None":
+        if self.over:
+            return phrase(b"The game is over")
+        if move >= 16:
+            if not self.must_swap():
+                return phrase(b"No swap is due")
+            if move >> 4 <= move & 15:
+                return phrase(b"Swap two different cards")
+            if self.face_up[move >> 4] or self.face_up[move & 15]:
+                return phrase(b"Only face-down cards swap")
+        elif self.must_swap():
+            return phrase(b"A swap is owed first")
+        elif move == self.first_flip:
+            return phrase(b"Flip a different card")
+        elif self.must_flip_named() and not self.is_named(move):
+            return phrase(b"One flip must be a named place")
+        return None
+
+    def play(self, move: int) -> None:
+        self.played += 1
+        if move >= 16:
+            cards = self.cards
+            cards[move >> 4], cards[move & 15] = cards[move & 15], cards[move >> 4]
+            self._where[cards[move >> 4]] = move >> 4
+            self._where[cards[move & 15]] = move & 15
+            self.swaps_owed -= 1
+            return
+        self._turn_over(move)
+        first = self.first_flip
+        if first == NOWHERE:
+            self.turns += 1
+            self.first_flip = move
+        else:
+            self.first_flip = NOWHERE
+            one = self.showing(first)
+            other = self.showing(move)
+            self.named = place_at(one, other)
+            self.also_named = place_at(other, one)
+        if self.monsters == FATAL_MONSTERS:
+            self.over = True
+            self.swaps_owed = 0
+        elif self.treasures == _TREASURES and not self.monsters:
+            self.over = self.won = not self.heroic or self.pairs() == 4
+
+    def _turn_over(self, place: int) -> None:
+        card = self.cards[place]
+        self.face_up[place] ^= 1
+        change = 1 if self.face_up[place] else -1
+        if card < FIRST_MONSTER:
+            self.treasures += change
+        else:
+            self.monsters += change
+            self.swaps_owed += self.face_up[place]
+        if not self.seen[card]:
+            self.seen[card] = 1
+            self.revealed_at = self.played

@@ -1,0 +1,30 @@
+"""Where released modules are now. The desktop, the simulator and the linker read this; no board does."""
+
+#: A package takes its modules along.
+MOVED = {
+    "engine.adviser": "engine.play.adviser",
+    "engine.canvas": "engine.ui.canvas",
+    "engine.dungeon": "engine.games.dungeon",
+    "engine.keep": "engine.save.keep",
+    "engine.lesson": "engine.play.lesson",
+    "engine.page": "engine.ui.page",
+    "engine.pause": "engine.play.pause",
+    "engine.prompt": "engine.ui.prompt",
+    "engine.rules": "engine.play.rules",
+    "engine.saver": "engine.save.saver",
+    "engine.screen": "engine.ui.screen",
+    "engine.session": "engine.play.session",
+    "engine.sounds": "engine.ui.sounds",
+    "engine.stats": "engine.save.stats",
+    "engine.table": "engine.play.table",
+    "engine.text": "engine.ui.text",
+    "engine.towers": "engine.games.towers",
+}
+
+
+def current(name: str) -> str:
+    """The name that a module has today."""
+    for old in sorted(MOVED, key=len, reverse=True):
+        if (name + ".").startswith(old + "."):
+            return MOVED[old] + name[len(old) :]
+    return name

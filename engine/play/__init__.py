@@ -1,0 +1,1 @@
+"""What every game gets: a session, a table, pause, an ending, hints and lessons."""

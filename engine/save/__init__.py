@@ -1,0 +1,1 @@
+"""What outlives a power-off, and when it is written."""

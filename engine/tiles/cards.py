@@ -1,0 +1,27 @@
+"""Made from assets/cards.txt by `python -m packer`. Edit that file, not this one."""
+
+from micropython import const
+
+DOOR1_TILE = const(0)
+DOOR2_TILE = const(1)
+DOOR3_TILE = const(2)
+DOOR4_TILE = const(3)
+KEY1_TILE = const(4)
+KEY2_TILE = const(5)
+KEY3_TILE = const(6)
+KEY4_TILE = const(7)
+CHEST1_TILE = const(8)
+CHEST2_TILE = const(9)
+CHEST3_TILE = const(10)
+CHEST4_TILE = const(11)
+MONSTER1_TILE = const(12)
+MONSTER2_TILE = const(13)
+MONSTER3_TILE = const(14)
+MONSTER4_TILE = const(15)
+DOOR_TURNING_TILE = const(16)
+EDGE_TILE = const(17)
+FACE_TURNING_TILE = const(18)
+CURSOR_TILE = const(19)
+NAMED_TILE = const(20)
+PICKED_TILE = const(21)
+ADVISED_TILE = const(22)

@@ -1,0 +1,28 @@
+"""Made from assets/castle.txt by `python -m packer`. Edit that file, not this one."""
+
+from micropython import const
+
+BLANK_TILE = const(0)
+FLOOR1_TILE = const(1)
+FLOOR2_TILE = const(2)
+FLOOR3_TILE = const(3)
+FLOOR4_TILE = const(4)
+FLOOR5_TILE = const(5)
+FLOOR6_TILE = const(6)
+FLOOR7_TILE = const(7)
+FLOOR8_TILE = const(8)
+FLOOR9_TILE = const(9)
+BRIDGE_TILE = const(10)
+BASE6_TILE = const(11)
+BASE7_TILE = const(12)
+BASE8_TILE = const(13)
+BASE10_TILE = const(14)
+KING_TILE = const(15)
+QUEEN_TILE = const(16)
+PRINCESS_TILE = const(17)
+BAG_TILE = const(18)
+SPENT_BAG_TILE = const(19)
+WINDOW_TILE = const(20)
+VINE_TILE = const(21)
+VINE_TOP_TILE = const(22)
+SPOT_TILE = const(23)

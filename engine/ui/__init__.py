@@ -1,0 +1,1 @@
+"""What screens draw and sound with."""

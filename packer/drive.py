@@ -1,0 +1,17 @@
+"""Everything that is made from assets/, by its path on the drive."""
+
+from functools import cache
+
+from packer import art, names
+
+
+@cache
+def data_files() -> dict[str, bytes]:
+    """What the game opens and reads."""
+    return art.packed_files() | art.reel_files()
+
+
+@cache
+def modules() -> dict[str, bytes]:
+    """What the game imports. A copy of each is in the repository, for editors and desktop Python."""
+    return names.tile_modules() | names.tune_module()
