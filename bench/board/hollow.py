@@ -29,7 +29,7 @@ class Bitmap:
             bits *= 2
         self.width = width
         self.height = height
-        self.bits = bits
+        self.bits_per_value = bits
         self._data = _ballast((width * bits + 31) // 32 * 4 * height)
 
     def fill(self, value: int) -> None:
@@ -72,13 +72,53 @@ class TileGrid(bytearray):
         for index in range(width * height if default_tile else 0):
             self[index] = default_tile
         self.bitmap = bitmap
-        if (
-            bitmap.bits == 1
-        ):  # no other grid is recoloured, and a fifth attribute would outgrow the firmware's
+        # The firmware keeps up to four tiles inside the object, so a fifth attribute would outweigh it.
+        if bitmap.bits_per_value == 1 or width * height > 4:
             self.pixel_shader = pixel_shader
         self.x = x
         self.y = y
         self.hidden = False
+
+
+class Rectangle:
+    def __init__(
+        self, *, pixel_shader: Palette, width: int, height: int, x: int = 0, y: int = 0, color_index: int = 0
+    ) -> None:
+        self.pixel_shader = pixel_shader
+        self.width = width
+        self.height = height
+        self.x = x
+        self.y = y
+        self.color_index = color_index
+        self.hidden = False
+        self._data = _ballast(16)  # 96 bytes in all
+
+
+class File:
+    """An open file that weighs the firmware's 144 bytes. Only a weighing needs it."""
+
+    def __init__(self, path: str, mode: str = "r") -> None:
+        self._file = io.open(path, mode)  # noqa: SIM115, UP020  (this takes the place of `open`)
+        self._data = _ballast(96)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._file, name)
+
+    def __enter__(self) -> "File":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._file.close()
+
+
+def readinto(
+    bitmap: Bitmap,
+    file: object,
+    bits_per_pixel: int,
+    element_size: int = 1,
+    reverse_pixels_in_element: bool = False,
+) -> None:
+    pass
 
 
 class Group(list[object] if TYPE_CHECKING else list):  # type: ignore[misc]
@@ -158,7 +198,8 @@ def install() -> None:
     modules: Any = sys.modules
     for kind in (Bitmap, Palette, TileGrid, Group):
         setattr(modules["displayio"], kind.__name__, kind)
-    modules["bitmaptools"].readinto = lambda bitmap, file, bits: None
+    modules["bitmaptools"].readinto = readinto
+    modules["vectorio"].Rectangle = Rectangle
     modules["board"].DISPLAY = Display()
     chip.display = None
     modules["keypad"].Event = Event

@@ -1,11 +1,12 @@
 """Replays, and weighs the live heap after each frame that may have changed it."""
 
+import builtins
 import gc
 import sys
 
 import micropython
 
-from bench.board import rig
+from bench.board import hollow, rig
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +56,7 @@ def main() -> "Iterator[None]":
     weigh = rig.job["weigh"]
     saves = Saves()
     rig.job["shift"] = bytes(rig.job["shift"])
+    builtins.open = hollow.File  # type: ignore[assignment]
     make_room_for_names()
     list_names("names")
     gc.collect()

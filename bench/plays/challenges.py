@@ -1,0 +1,1 @@
+"""Scenarios of the puzzles and the commissions."""
