@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from packer import art, names
+from packer import art, challenges, names
 
 
 @cache
 def data_files() -> dict[str, bytes]:
     """What the game opens and reads."""
-    return art.packed_files() | art.reel_files()
+    return art.packed_files() | art.reel_files() | challenges.packed_files()
 
 
 @cache
