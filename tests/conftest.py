@@ -1,9 +1,9 @@
 import sys
-from pathlib import Path
+import sysconfig
 
-from flipkeep import SOURCES
+import flipkeep  # noqa: F401  (it makes `engine` and `sim` importable)
 
 # `python -m pytest` puts the checkout first, where our code.py hides the `code` that pdb is built on.
-sys.path.sort(key=lambda folder: Path(folder).resolve() == SOURCES)
+sys.path.insert(0, sysconfig.get_path("stdlib"))
 if not hasattr(sys.modules.get("code"), "InteractiveConsole"):
     sys.modules.pop("code", None)
