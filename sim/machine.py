@@ -11,6 +11,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from sim import outputs
+from sim.cost import Meter
 from sim.drive import Drive
 from sim.firmware._boards import BOARDS, BUTTONS
 from sim.firmware._chip import Chip
@@ -55,6 +56,7 @@ class Machine:
         self.PowerCut: type[BaseException] = self._stand_ins["_chip"].PowerCut
         self.display: BusDisplay = self._stand_ins["board"]._chip.display
         self._panel = self.display._panel = Panel(self._stand_ins)
+        self._meter = Meter(self._stand_ins, self._panel, board_id)
         self._importer = Importer(
             self._stand_ins,
             Drive(None if drive is None else Path(drive), files or {}),
@@ -173,6 +175,13 @@ class Machine:
     def pixels_sent(self) -> int:
         """By the last refresh."""
         return self.display._pixels_sent
+
+    @property
+    def meter(self) -> Meter:
+        """The model of the board's time. It costs the desktop time too, so it starts when first asked for."""
+        if self.display._meter is None:
+            self._meter.start()
+        return self._meter
 
     @property
     def tiles_written(self) -> int:

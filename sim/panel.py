@@ -26,7 +26,7 @@ def _surface(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
 
 
-def _rect(area: Area) -> pygame.Rect:
+def rect_of(area: Area) -> pygame.Rect:
     return pygame.Rect(area.x1, area.y1, area.x2 - area.x1, area.y2 - area.y1)
 
 
@@ -95,7 +95,7 @@ class Panel:
                 self._paint_layer(child)
             return
         any_layer: Any = layer
-        area = _rect(any_layer._area)
+        area = rect_of(any_layer._area)
         shown = area.clip(self._scene.get_clip())
         if not shown:
             return
@@ -111,15 +111,19 @@ class Panel:
         if grid._zoom == 1 and not (grid._flip_x or grid._flip_y or grid._transposed):
             self._paint_tiles(grid, self._scene, area.topleft, shown.move(-area.x, -area.y))
             return
+        self._scene.blit(self.picture_of(grid), area)
+
+    def picture_of(self, grid: TileGrid) -> pygame.Surface:
+        """The whole grid as it is shown, with a colour key for its transparent pixels."""
         image = _surface((grid._columns * grid._tile_width, grid._rows * grid._tile_height))
         image.fill(_CLEAR)
         self._paint_tiles(grid, image, (0, 0), image.get_rect())
         image = pygame.transform.flip(image, grid._flip_x, grid._flip_y)
         if grid._transposed:
             image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
-        image = pygame.transform.scale(image, area.size)
+        image = pygame.transform.scale(image, rect_of(grid._area).size)
         image.set_colorkey(_CLEAR)
-        self._scene.blit(image, area)
+        return image
 
     def _paint_tiles(
         self, grid: TileGrid, target: pygame.Surface, corner: tuple[int, int], part: pygame.Rect

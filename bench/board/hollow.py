@@ -121,6 +121,22 @@ def readinto(
     pass
 
 
+def blit(
+    dest_bitmap: Bitmap,
+    source_bitmap: Bitmap,
+    x: int,
+    y: int,
+    *,
+    x1: int = 0,
+    y1: int = 0,
+    x2: int = 0,
+    y2: int = 0,
+    skip_source_index: int = 0,
+    skip_dest_index: int = 0,
+) -> None:
+    pass
+
+
 class Group(list[object] if TYPE_CHECKING else list):  # type: ignore[misc]
     scale = 1
 
@@ -199,6 +215,7 @@ def install() -> None:
     for kind in (Bitmap, Palette, TileGrid, Group):
         setattr(modules["displayio"], kind.__name__, kind)
     modules["bitmaptools"].readinto = readinto
+    modules["bitmaptools"].blit = blit
     modules["vectorio"].Rectangle = Rectangle
     modules["board"].DISPLAY = Display()
     chip.display = None

@@ -6,6 +6,7 @@ from ._layer import Area
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from sim.cost import Meter
     from sim.panel import Panel
 
 
@@ -13,6 +14,7 @@ class BusDisplay:
     __slots__ = (
         "_all_changed",
         "_brightness",
+        "_meter",
         "_panel",
         "_pixels_sent",
         "_root",
@@ -27,6 +29,7 @@ class BusDisplay:
         self._brightness = 1.0
         self._root: Group | None = None
         self._panel: Panel | None = None
+        self._meter: Meter | None = None
         self._pixels_sent = 0  # by the last refresh
         self._tiles_written = 0  # between the last two refreshes
         self._all_changed = True
@@ -92,6 +95,8 @@ class BusDisplay:
             self._root._send_changes(self)
         if self._panel is not None:
             self._panel.paint(self._root)
+        if self._meter is not None:
+            self._meter.refresh(self._root)
         if self._root is not None:
             self._root._finish_refresh()
         self._all_changed = False
@@ -103,3 +108,5 @@ class BusDisplay:
             self._pixels_sent += width * height
             if self._panel is not None:
                 self._panel.mark(max(area.x1, 0), max(area.y1, 0), width, height)
+            if self._meter is not None:
+                self._meter.mark(max(area.x1, 0), max(area.y1, 0), width, height)

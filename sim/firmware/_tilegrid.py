@@ -32,6 +32,7 @@ class TileGrid(Layer):
         "_tile_width",
         "_tiles",
         "_transposed",
+        "__weakref__",
     )
 
     def __init__(

@@ -103,9 +103,11 @@ class Rectangle(_group.Shape):
         both = _layer.scratch
         both.copy(trail)
         both.include(area)
-        shared = max(0, min(area.x2, trail.x2) - max(area.x1, trail.x1))
-        shared *= max(0, min(area.y2, trail.y2) - max(area.y1, trail.y1))
-        if both.size() - area.size() - trail.size() + shared <= min(area.size(), trail.size()):
+        shared_x = min(area.x2, trail.x2) - max(area.x1, trail.x1)
+        shared_y = min(area.y2, trail.y2) - max(area.y1, trail.y1)
+        wasted = both.size() - area.size() - trail.size() + shared_x * shared_y
+        # Across a gap the firmware's unsigned sum overflows, so it never joins areas that do not touch.
+        if shared_x >= 0 and shared_y >= 0 and wasted <= min(area.size(), trail.size()):
             display._send(both)
         else:
             display._send(trail)

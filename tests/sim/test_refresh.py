@@ -58,6 +58,8 @@ def after(change):
         ("group.scale = 2; display.refresh(); grid[0] = 1", 4 * TILE),
         ("box.x = 101", 11 * 5),
         ("box.x = 0", 2 * BOX),
+        ("box.y = 106", 2 * BOX),
+        ("box.y = 105", 2 * BOX),
         ("box.x = 0; box.y = 0", 110 * 5 + BOX),
         ("box.width = 10", BOX),
         ("box.width = 20", 2 * BOX),
