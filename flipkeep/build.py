@@ -32,8 +32,7 @@ def drive_files(*, sources: Path = SOURCES, header: bytes = mpy.CIRCUITPYTHON) -
     files |= linked.data | packed.data_files()
     files |= libraries.licences(borrowed)
     files["flipkeep/LICENSE.txt"] = _source(SOURCES / "LICENSE")
-    files[manifest.PATH] = manifest.dump(manifest.entries(files))
-    return dict(sorted(files.items()))
+    return manifest.completed(libraries.set_apart(files))
 
 
 def link(sources: Path = SOURCES) -> tuple[dict[str, bytes], linker.Linked, dict[str, bytes]]:

@@ -9,6 +9,8 @@ from flipkeep import mpy
 from flipkeep.errors import Refusal
 
 PREFIX = "adafruit_"
+#: Where our copies go on the drive. code.py puts it first on the path.
+FOLDER = "flipkeep/lib"
 #: The distribution behind each library that device code may import. pyproject.toml pins them.
 DISTRIBUTIONS = {
     "adafruit_display_text": "adafruit-circuitpython-display-text",
@@ -46,6 +48,14 @@ def licences(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         holders = b"".join(line.lstrip(b"# ") + b"\n" for line in sorted(lines))
         texts[f"lib/{library}/LICENSE.txt"] = licence.encode().rstrip() + b"\n\n" + holders
     return texts
+
+
+def set_apart(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The same files with the libraries out of lib/, where part of one would pass for the owner's whole."""
+    return {
+        FOLDER + path.removeprefix("lib") if path.startswith(f"lib/{PREFIX}") else path: content
+        for path, content in files.items()
+    }
 
 
 def _distribution(library: str) -> metadata.Distribution:

@@ -63,8 +63,16 @@ def _compiler() -> str:
         if found := shutil.which(os.path.expanduser(chosen)):
             return found
         raise Refusal(f"MPY_CROSS is {chosen}, which is not a program. Correct it or unset it.")
-    import mpy_cross
-
+    try:
+        import mpy_cross
+    except ImportError:  # It is not made for every computer.
+        if found := shutil.which("mpy-cross"):
+            return found
+        raise Refusal(
+            "building needs a compiler, and none is installed. Try `pip install mpy-cross==1.29.0.post2`.\n"
+            "If there is none for this computer, download or compile Adafruit's mpy-cross for CircuitPython\n"
+            "9 or 10, and set MPY_CROSS=/path/to/mpy-cross."
+        ) from None
     mpy_cross.fix_perms()  # Some installers drop the executable bit.
     return str(mpy_cross.mpy_cross)
 

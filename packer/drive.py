@@ -2,13 +2,18 @@
 
 from functools import cache
 
-from packer import art, challenges, names
+from packer import ASSETS, art, challenges, names
 
 
 @cache
 def data_files() -> dict[str, bytes]:
     """What the game opens and reads."""
-    return art.packed_files() | art.reel_files() | challenges.packed_files()
+    return launcher() | art.packed_files() | art.reel_files() | challenges.packed_files()
+
+
+def launcher() -> dict[str, bytes]:
+    """What the firmware runs to give the board back to its owner."""
+    return {"flipkeep/launcher.py": (ASSETS / "launcher.py").read_text(encoding="utf-8").encode()}
 
 
 @cache

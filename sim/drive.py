@@ -5,6 +5,7 @@ import functools
 import importlib.util
 import io
 import posixpath
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, Any
@@ -13,6 +14,7 @@ from packer import SOURCES
 from packer import drive as packed
 
 _SOURCES = ("code.py", "boot.py", "engine", "lib")
+_LIBRARY = re.compile(r"adafruit_\w+")
 
 
 @functools.cache
@@ -35,12 +37,7 @@ class Drive:
         parts = _normal(path).split("/")
         if self._folder is not None:
             return self._folder.joinpath(*parts)
-        if (
-            len(parts) > 1
-            and parts[0] == "lib"
-            and parts[1].isidentifier()
-            and parts[1].startswith("adafruit_")
-        ):
+        if len(parts) > 1 and parts[0] == "lib" and _LIBRARY.fullmatch(parts[1]):
             library = _library(parts[1])
             return library.joinpath(*parts[2:]) if library else None
         return SOURCES.joinpath(*parts) if parts[0] in _SOURCES else None

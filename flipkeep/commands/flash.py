@@ -6,11 +6,12 @@ Saved games are not files, so they survive both. A flash that was interrupted fi
 
 import argparse
 import contextlib
+import errno
 import os
 from pathlib import Path
 
 from flipkeep.errors import Refusal
-from flipkeep.flash import checks, report
+from flipkeep.flash import checks, report, root_folder
 from flipkeep.flash.plan import Plan
 
 EXAMPLES = """
@@ -20,6 +21,7 @@ flipkeep flash --drive "/Volumes/CIRCUITPY 1"   choose one of two boards
 flipkeep flash --drive folder --board pybadge   try it on a plain folder
 flipkeep flash --uninstall                      put your own files back
 """
+_FULL = "The drive or its root folder is full: move some files off it."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +34,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    with report.whether_or_not_read():
+        return _flash(args)
+
+
+def _flash(args: argparse.Namespace) -> int:
     from flipkeep import build
 
     root = _drive(args.drive)
@@ -50,8 +57,9 @@ def run(args: argparse.Namespace) -> int:
         state = "not installed" if args.uninstall else "already installed and up to date"
         report.say(f"Flipkeep is {state}. Nothing was changed.")
         return 0
-    checks.check_writable(root, plan.steps)
+    checks.check_writable(root, plan.steps, args.board)
     checks.check_space(root, plan.steps)
+    root_folder.check_room(root, plan.steps, may_try=not args.dry_run)
     if args.dry_run:
         report.say_list("Dry run: nothing was changed. The steps would be:", map(str, plan.steps))
         return 0
@@ -88,19 +96,21 @@ def _carry_out(plan: Plan, root: Path) -> None:
                     step.run(root)
                 except OSError as error:
                     cause = report.printable(f"could not {step}: {error.strerror or error}")
-                    raise Refusal(f"{cause}.\nCheck the cable and the drive. {remedy}") from error
+                    advice = _FULL if error.errno == errno.ENOSPC else "Check the cable and the drive."
+                    raise Refusal(f"{cause}.\n{advice} {remedy}") from error
         except KeyboardInterrupt:
             raise Refusal(f"interrupted. {remedy}", 130) from None
 
 
 def _report_installed(plan: Plan, root: Path) -> None:
+    report.say_list("Put back, since they are no longer in the way:", plan.restored)
     if plan.backed_up:
         report.say(
             "Your files are in the backup folder. `flipkeep flash --uninstall` puts the originals back."
         )
     for name in ("main.py", "main.txt"):
         if os.path.isfile(root / name):
-            report.say(f"Your {name} stays where it is. It will not run while Flipkeep's code.py is there.")
+            report.say(f"Your {name} stays where it is. The board now starts Flipkeep instead.")
     report.say("Flipkeep is installed and verified. Eject the drive, then switch the board off and on.")
 
 

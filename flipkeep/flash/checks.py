@@ -19,6 +19,14 @@ _NEWEST_FIRMWARE = 10
 _DOWNLOADS = "https://circuitpython.org/downloads"
 _DARK_SCREEN_FIRMWARE = ("9.1.0", "10.1.0-beta.1")
 _DARK_SCREEN_BOARDS = ("pybadge", "pygamer")
+_RESET_BUTTON_BOARDS = ("pybadge", "pygamer")
+#: From this version on, an RP2040's boot button gives safe mode.
+_BOOT_BUTTON_FIRMWARE = 10
+_BOOT_BUTTONS = {
+    "pimoroni_picosystem": "X",
+    "pajenicko_picopad": "the Pico's BOOTSEL button",
+    "hack_club_sprig": "the Pico's BOOTSEL button",
+}
 
 _FIRMWARE = re.compile(r"Adafruit CircuitPython ((\d{1,4})\.[\w.+-]+) on ", re.ASCII)
 _BOARD = re.compile(r"^Board ID: ?([\w.-]+)", re.ASCII | re.MULTILINE)
@@ -118,17 +126,35 @@ def _needs() -> str:
     return f"Flipkeep is made for CircuitPython {_OLDEST_FIRMWARE} and {_NEWEST_FIRMWARE}."
 
 
-def check_writable(root: Path, steps: Sequence[Step]) -> None:
+def check_writable(root: Path, steps: Sequence[Step], board: str | None = None) -> None:
     """Without a trial write, which would restart the board's program."""
     paths = [step.path for step in steps] + [step.to for step in steps if isinstance(step, Move)]
     folders = sorted({root, *((root / path).parent for path in paths if path != ".")})
     for folder in folders:
         if folder.is_dir() and _is_read_only(folder):
             raise Refusal(
-                f"{folder} is read-only. If the board's boot.py calls storage.remount(), start it in\n"
-                "safe mode: press reset, and again within a second. Otherwise check the permissions,\n"
-                "or eject the drive and plug it in again."
+                f"{folder} is read-only. If the board's boot.py calls storage.remount(),\n"
+                f"start the board in safe mode.\n{safe_mode_advice(read_boot_out(root), board)}\n"
+                "Otherwise check the permissions, or eject the drive and plug it in again."
             )
+
+
+def safe_mode_advice(boot_out: BootOut | None, board: str | None = None) -> str:
+    board = (boot_out and boot_out.board) or board
+    if board in _RESET_BUTTON_BOARDS:
+        return (
+            "Press reset, and press it again after about half a second.\n"
+            "A quicker second press starts the bootloader instead; then try again."
+        )
+    if board in _BOOT_BUTTONS and boot_out and boot_out.major >= _BOOT_BUTTON_FIRMWARE:
+        return (
+            f"Switch it off and on, and press {_BOOT_BUTTONS[board]} within the first second.\n"
+            "Holding that button while you switch on starts the bootloader instead."
+        )
+    return (
+        "In its serial console, press Ctrl-C and then Enter, and type:\n"
+        "  import microcontroller as m; m.on_next_reset(m.RunMode.SAFE_MODE); m.reset()"
+    )
 
 
 def _is_read_only(folder: Path) -> bool:

@@ -1,6 +1,9 @@
 """Whose is each file on a drive, and which of the owner's are in the game's way."""
 
+import functools
+import re
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 
 from flipkeep import libraries, manifest
 from flipkeep.flash.contents import Contents, Kind, folders_above, in_territory
@@ -22,14 +25,37 @@ while True:  # Ending would scroll the message away.
 
 # The firmware runs code.txt in place of code.py, and boot.txt whenever boot.py is away.
 _OTHER_ENTRY_POINTS = ("code.txt", "boot.txt")
+_RECORDS = (manifest.PATH, manifest.SEAL)
+# The kinds of file that a build writes. A manifest with no seal can vouch for no others.
+_BUILT = re.compile(
+    rf"(code|boot)\.py|engine/[\w/]+\.(mpy|bin)|flipkeep/(LICENSE|names)\.txt|{manifest.SEAL}"
+    rf"|lib/(handheld|{'|'.join(libraries.DISTRIBUTIONS)})/([\w/]+\.mpy|LICENSE\.txt)"
+)
+
+
+@functools.cache
+def _released() -> set[manifest.Entry]:
+    """The files of version 1.0, which had no seal and put its libraries in lib/."""
+    return manifest.load(Path(__file__).with_name("released.sha256").read_bytes())
 
 
 def listed(drive: Contents) -> set[manifest.Entry]:
     """What the drive's manifest says that we installed, less anything that we never would have."""
-    path = drive.opened_as(manifest.PATH)
-    if path is None or drive.kind(path) is not Kind.FILE:
-        return set()
-    return {entry for entry in manifest.load(drive.read(path)) if in_territory(entry.path)}
+    entries = manifest.load(_content(drive, manifest.PATH) or b"")
+    if (seal := _content(drive, manifest.SEAL)) is not None:
+        return (
+            {entry for entry in entries if in_territory(entry.path)}
+            if seal == manifest.seal(entries)
+            else set()
+        )
+    if any(entry.path == "engine/app.mpy" for entry in entries & _released()):
+        return entries & _released()
+    return {entry for entry in entries if _BUILT.fullmatch(entry.path)}
+
+
+def _content(drive: Contents, path: str) -> bytes | None:
+    found = drive.opened_as(path)
+    return drive.read(found) if found and drive.kind(found) is Kind.FILE else None
 
 
 def ours(drive: Contents, files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -40,9 +66,26 @@ def ours(drive: Contents, files: Mapping[str, bytes]) -> dict[str, bytes]:
     if found:
         # Without any other sign of Flipkeep, an identical library is the owner's own copy.
         found |= _matching(drive, shared)
-    found |= _matching(drive, [manifest.entry(CODE, NOTICE)])
-    lists = (path for path in drive.spellings(manifest.PATH) if drive.kind(path) is Kind.FILE)
-    return found | {path: drive.read(path) for path in lists}
+    found |= _matching(drive, [manifest.entry(CODE, NOTICE)]) | _left_by_release(drive)
+    records = (path for name in _RECORDS for path in drive.spellings(name) if drive.kind(path) is Kind.FILE)
+    return found | {path: drive.read(path) for path in records}
+
+
+def _left_by_release(drive: Contents) -> dict[str, bytes]:
+    """No manifest lists them once a later archive has been unpacked over them."""
+    found = _matching(drive, _released())
+    for library in libraries.DISTRIBUTIONS:
+        # Only we wrote that licence there. Without it, an identical module is the owner's own copy.
+        if f"lib/{library}/license.txt" not in map(str.lower, found):
+            found = {path: found[path] for path in found if not path.lower().startswith(f"lib/{library}/")}
+    return found
+
+
+def is_our_draft(drive: Contents, path: str, files: Mapping[str, bytes]) -> bool:
+    """Whether a file with the temporary name is from a flash that was cut short."""
+    code = _content(drive, CODE) or b""
+    draft = drive.read(path)
+    return code == NOTICE or any(whole.startswith(draft) for whole in (NOTICE, code, *files.values()))
 
 
 def _matching(drive: Contents, entries: Iterable[manifest.Entry]) -> dict[str, bytes]:
@@ -55,9 +98,7 @@ def _matching(drive: Contents, entries: Iterable[manifest.Entry]) -> dict[str, b
 
 def contested(drive: Contents, files: Mapping[str, bytes]) -> list[str]:
     """What is on the drive where our files go, or under a name that a board could take for one of them."""
-    folders = {folder.lower() for path in files for folder in folders_above(path)}
-    names = {name.lower() for path in files for name in (path, *_other_names(path))}
-    names.update(_OTHER_ENTRY_POINTS)
+    folders, names = _claims(files)
     found = [
         path
         for path, item in drive.items.items()
@@ -67,9 +108,27 @@ def contested(drive: Contents, files: Mapping[str, bytes]) -> list[str]:
     return sorted(outermost, key=lambda path: (path.lower() not in _OTHER_ENTRY_POINTS, path))
 
 
+def harmless(paths: Iterable[str], files: Mapping[str, bytes]) -> list[str]:
+    """Those of `paths` that would be in the way of none of `files`."""
+    folders, names = _claims(files)
+    taken = names - folders
+    return [
+        path
+        for path in paths
+        if path.lower() not in names | folders and taken.isdisjoint(folders_above(path.lower()))
+    ]
+
+
+def _claims(files: Mapping[str, bytes]) -> tuple[set[str], set[str]]:
+    """The folders that our files need, and the names that nothing else may have. Both are in lower case."""
+    folders = {folder.lower() for path in files for folder in folders_above(path)}
+    names = {name.lower() for path in files for name in (path, *_other_names(path))}
+    return folders, names | set(_OTHER_ENTRY_POINTS)
+
+
 def _other_names(path: str) -> Iterator[str]:
     """A folder beats name.py, which beats name.mpy, and anything in / beats anything in /lib."""
-    if not path.endswith(".mpy"):
+    if not path.endswith(".mpy") or path.startswith(f"{libraries.FOLDER}/"):
         return
     modules = [module for module in (*folders_above(path), path.removesuffix(".mpy")) if module != "lib"]
     for module in (*modules, modules[0].removeprefix("lib/")):

@@ -43,12 +43,14 @@ class Plan:
         self._files = files
         self._ours = ownership.ours(self.drive, files)
         self._listed = {entry.path for entry in ownership.listed(self.drive)}
+        self._installed = set(self._ours)
         for name, kind in ((BACKUP, Kind.FOLDER), (TEMPORARY, Kind.FILE)):
             found = self.drive.opened_as(name)
             if found and self.drive.kind(found) is not kind:
                 raise Refusal(f"{root / found} has a name that Flipkeep needs. Rename it and try again.")
-        if leftover := self.drive.opened_as(TEMPORARY):
-            self._remove(leftover)
+        draft = self.drive.opened_as(TEMPORARY)
+        if draft and ownership.is_our_draft(self.drive, draft, files):
+            self._remove(draft)
 
     @classmethod
     def install(cls, root: Path, files: Mapping[str, bytes]) -> "Plan":
@@ -60,6 +62,8 @@ class Plan:
     def uninstall(cls, root: Path, files: Mapping[str, bytes]) -> "Plan":
         plan = cls(root, files)
         plan._uninstall()
+        plan._put_back([TEMPORARY])
+        plan._prune_backup()
         return plan
 
     def edited(self) -> list[str]:
@@ -77,26 +81,30 @@ class Plan:
         missing = [path for path in self._files if not self._holds(path)]
         current = {self.drive.opened_as(path) for path in self._files if path not in missing}
         outdated = [path for path in self._ours if path not in current]
-        if not missing and not outdated and not self._in_the_way():
+        if not missing and not outdated and not self._in_the_way() and not self._no_longer_in_the_way():
             return
         code = self._show_notice()
         replaced_in_one_step = (code, self.drive.opened_as(manifest.PATH))
         self._remove_ours([path for path in outdated if path not in replaced_in_one_step], keep=self._files)
         for path in self._in_the_way():
             self._back_up(path)
-        for path in sorted(missing, key=lambda path: (path != manifest.PATH, _start_order(path))):
+        for path in sorted(
+            missing, key=lambda path: (path != manifest.PATH, path != manifest.SEAL, _start_order(path))
+        ):
             if path != CODE:
                 self._write(path, self._files[path])
+        # Only now, when no manifest could take one of them for ours.
+        if self._put_back(self._no_longer_in_the_way()):
+            self._prune_backup()
         written = {self._spell(path): content for path, content in self._files.items() if path != CODE}
         self.steps.append(ReadBack(".", written))
         self._write(CODE, self._files[CODE])
 
     def _uninstall(self) -> None:
         if not self._ours and not any(self._restorable()):
-            self._prune_backup()
             return
-        # Nothing runs a licence, and removing them first makes room for the notice on a full drive.
-        for path in [path for path in self._ours if path.lower().endswith("/license.txt")]:
+        # Nothing runs a licence, and removing it first makes room for the notice on a full drive.
+        for path in [path for path in self._ours if path.lower() == "flipkeep/license.txt"]:
             self._remove(path)
         code = self._show_notice()
         self._remove_ours([path for path in self._ours if path != code], keep=())
@@ -104,7 +112,6 @@ class Plan:
             self._restore(min(waiting, key=_start_order), code)
         if code in self._ours:
             self._remove(code)
-        self._prune_backup()
 
     def _holds(self, path: str) -> bool:
         return self._ours.get(self.drive.opened_as(path) or "") == self._files[path]
@@ -112,8 +119,15 @@ class Plan:
     def _in_the_way(self) -> list[str]:
         return [path for path in ownership.contested(self.drive, self._files) if path not in self._ours]
 
+    def _no_longer_in_the_way(self) -> list[str]:
+        """What an earlier version moved to the backup, and this one has no quarrel with."""
+        free = (path for path in self._restorable() if self.drive.has_room_for(path))
+        return ownership.harmless(free, self._files)
+
     def _show_notice(self) -> str:
         """Returns code.py as the drive spells it."""
+        if namesake := self.drive.opened_as(TEMPORARY):
+            self._back_up(namesake)
         code = self.drive.opened_as(CODE) or CODE
         if self.drive.kind(code) is Kind.FILE and code not in self._ours:
             self._back_up_copy(code)
@@ -150,7 +164,8 @@ class Plan:
         unread = self.drive.children(backup)
         for saved in unread:
             path = saved.removeprefix(f"{backup}/")
-            if is_litter(path) or not in_territory(path):
+            # A file with the temporary name must wait until the notice has gone.
+            if is_litter(path) or not in_territory(path) or path.lower() == TEMPORARY:
                 continue
             occupant = self.drive.kind(self._spell(path))
             merges = occupant is Kind.FOLDER or (occupant is None and path.lower() in folders)
@@ -176,6 +191,17 @@ class Plan:
             del self.backed_up[path]
         self.restored.append(path)
 
+    def _put_back(self, paths: Iterable[str]) -> bool:
+        """Those that are in the first backup folder and whose place is free. False if there were none."""
+        before = len(self.restored)
+        for path in paths:
+            saved = self.drive.opened_as(f"{self._backup_folder()}/{path}")
+            if saved and self.drive.has_room_for(path):
+                self._move(saved, path)
+                self.backed_up.pop(path, None)
+                self.restored.append(path)
+        return len(self.restored) > before
+
     def _backup_folder(self) -> str:
         return self.drive.opened_as(BACKUP) or BACKUP
 
@@ -188,10 +214,11 @@ class Plan:
 
     def _our_folders(self) -> set[str]:
         """Not lib/, which the firmware makes."""
-        return {folder for path in (*self._listed, *self._files) for folder in folders_above(path)} - {"lib"}
+        paths = (*self._listed, *self._installed, *self._files)
+        return {folder for path in paths for folder in folders_above(path)} - {"lib"}
 
     def _remove_ours(self, paths: list[str], keep: Iterable[str]) -> None:
-        lists = [path for path in paths if path.lower() == manifest.PATH]
+        lists = [path for path in paths if path.lower() in (manifest.PATH, manifest.SEAL)]
         emptied = self._our_folders() - {folder for path in keep for folder in folders_above(path)}
         # The manifest goes last, since only it knows the files and folders of another version.
         for batch in ([path for path in paths if path not in lists], lists):

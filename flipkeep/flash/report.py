@@ -1,11 +1,46 @@
 """What a flash prints."""
 
+import contextlib
+import io
+import os
 import shutil
 import sys
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from typing import TextIO
 
 from flipkeep.flash.steps import Step
 from flipkeep.output import escaped
+
+
+class _Forgiving(io.StringIO):
+    """Passes text on to a stream for as long as that takes it."""
+
+    def __init__(self, stream: TextIO) -> None:
+        super().__init__()
+        self._stream = stream
+
+    def isatty(self) -> bool:
+        return self._stream.isatty()
+
+    def write(self, text: str) -> int:
+        try:
+            self._stream.write(text)
+            self._stream.flush()
+        except OSError:
+            # Or what is left in its buffer would fail again as Python exits.
+            with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:
+                os.dup2(nowhere.fileno(), self._stream.fileno())
+        return len(text)
+
+
+@contextlib.contextmanager
+def whether_or_not_read() -> Iterator[None]:
+    """Inside, a closed pipe or a full log loses the report and does not stop the work."""
+    with (
+        contextlib.redirect_stdout(_Forgiving(sys.stdout)),
+        contextlib.redirect_stderr(_Forgiving(sys.stderr)),
+    ):
+        yield
 
 
 def printable(text: str) -> str:

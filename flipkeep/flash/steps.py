@@ -51,7 +51,7 @@ class Write(Step):
         os.replace(temporary, target)
         if not had_companion and os.path.lexists(companion):
             os.unlink(companion)  # macOS made it just now, and at 4 KB a file they would fill a small drive.
-        _sync(target.parent, root)
+        _sync(target, target.parent, root)
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,9 @@ class Move(Step):
         if os.path.lexists(target) and not self.over_notice:
             raise FileExistsError(errno.EEXIST, "something else is writing to the drive", str(target))
         os.replace(source, target)
+        if not target.is_symlink() and (target.is_file() or target.is_dir()):
+            with contextlib.suppress(PermissionError):  # In a plain folder, a file may be closed to us.
+                _sync(target)
         _sync(target.parent, source.parent)
 
 
@@ -93,7 +96,7 @@ class MakeFolder(Step):
     def run(self, root: Path) -> None:
         target = root / self.path
         os.mkdir(target)
-        _sync(target.parent)
+        _sync(target, target.parent)
 
 
 @dataclass(frozen=True)
@@ -143,11 +146,12 @@ def _unlock(file: Path) -> None:
             file.chmod(file.stat().st_mode | stat.S_IWUSR)
 
 
-def _sync(*folders: Path) -> None:
+def _sync(*paths: Path) -> None:
+    """On Linux a renamed file is empty on a FAT drive until it is synced itself. Its folder is not enough."""
     if sys.platform == "win32":
         return  # It cannot open a folder, and by default it does not hold back writes to a removable drive.
-    for folder in dict.fromkeys(folders):
-        descriptor = os.open(folder, os.O_RDONLY)
+    for path in dict.fromkeys(paths):
+        descriptor = os.open(path, os.O_RDONLY)
         try:
             os.fsync(descriptor)
         except OSError as error:

@@ -1,4 +1,4 @@
-"""The millisecond clock, which first wraps 65.5 s after power-on, and the state of USB."""
+"""The millisecond clock, which first wraps 65.5 s after power-on, the state of USB, and reloading."""
 
 from ._chip import chip as _chip
 
@@ -15,6 +15,25 @@ class Runtime:
 
 
 runtime = Runtime()
+_next_code_file: "list[str | None]" = [None]
+
+
+class _ReloadException(SystemExit):
+    """Ends the program, past every `except Exception`. Unlike a board, the simulator starts no other."""
+
+
+def reload() -> None:
+    raise _ReloadException
+
+
+def set_next_code_file(
+    filename: "str | None",
+    *,
+    sticky_on_success: bool = False,
+    sticky_on_error: bool = False,
+    sticky_on_reload: bool = False,
+) -> None:
+    _next_code_file[0] = filename
 
 
 def ticks_ms() -> int:

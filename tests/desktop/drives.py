@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from flipkeep import build, cli, manifest
+from flipkeep import build, cli, libraries, manifest
 from flipkeep.flash import discovery
 
 
@@ -27,9 +27,12 @@ def a_build(version, *paths):
         "flipkeep/LICENSE.txt",
     ):
         files.setdefault(path, f"{path} of every version".encode())
-    return files | {manifest.PATH: manifest.dump(manifest.entries(files))}
+    if version == 1:
+        return files | {manifest.PATH: manifest.dump(manifest.entries(files))}
+    return manifest.completed(libraries.set_apart(files))
 
 
+#: Laid out as version 1.0 was: its libraries are in lib/, and its manifest has no seal.
 OLD = a_build(1, "engine/maze/rules.mpy", "engine/menu/__init__.mpy", "engine/art/font.bin")
 NEW = a_build(2, "engine/menu.mpy", "engine/art/font.bin", "lib/handheld/keys.mpy")
 
@@ -88,7 +91,7 @@ def runs_whole(root, game):
 
     def imported(module):
         top, *rest = module.split("/")
-        found = find(top) or find(f"lib/{top}")
+        found = find(f"flipkeep/lib/{top}") or find(top) or find(f"lib/{top}")
         for name in rest:
             found = found and find(f"{found}/{name}")
         return found
@@ -97,7 +100,7 @@ def runs_whole(root, game):
     return (
         started(files_on(root)) == game["code.py"]
         and all(items.get(path.lower()) == content for path, content in game.items())
-        and all(imported(path.removeprefix("lib/").removesuffix(".mpy")) == path for path in modules)
+        and all(imported(path.rpartition("lib/")[2].removesuffix(".mpy")) == path for path in modules)
     )
 
 
@@ -114,7 +117,7 @@ def flasher(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # Most of the time, and nothing to see.
 
     def flash(root, *options, game=NEW):
-        monkeypatch.setattr(build, "drive_files", lambda: dict(game))
+        monkeypatch.setattr(build, "drive_files", lambda **options: dict(game))
         return cli.main(["flash", "--drive", str(root), *options])
 
     return flash

@@ -57,23 +57,23 @@ def test_every_module_is_compiled_for_circuitpython(game):
     compiled = {path for path in game if path.endswith(".mpy")}
     assert {path for path in compiled if "adafruit_" not in path} == expected
     assert {game[path][:4] for path in compiled} == {b"C\x06\x00\x1f"}
-    assert [path for path in game if path.endswith(".py")] == ["boot.py", "code.py"]
+    assert [path for path in game if path.endswith(".py")] == ["boot.py", "code.py", "flipkeep/launcher.py"]
     assert art.packed_files().items() <= game.items()
 
 
 def test_the_game_ships_the_two_adafruit_modules_with_all_licences(game):
     assert {path for path in game if "adafruit_" in path} == {
-        "lib/adafruit_display_text/LICENSE.txt",
-        "lib/adafruit_display_text/__init__.mpy",
-        "lib/adafruit_display_text/label.mpy",
-        "lib/adafruit_displayio_layout/LICENSE.txt",
-        "lib/adafruit_displayio_layout/__init__.mpy",
-        "lib/adafruit_displayio_layout/layouts/__init__.mpy",
-        "lib/adafruit_displayio_layout/layouts/grid_layout.mpy",
+        "flipkeep/lib/adafruit_display_text/LICENSE.txt",
+        "flipkeep/lib/adafruit_display_text/__init__.mpy",
+        "flipkeep/lib/adafruit_display_text/label.mpy",
+        "flipkeep/lib/adafruit_displayio_layout/LICENSE.txt",
+        "flipkeep/lib/adafruit_displayio_layout/__init__.mpy",
+        "flipkeep/lib/adafruit_displayio_layout/layouts/__init__.mpy",
+        "flipkeep/lib/adafruit_displayio_layout/layouts/grid_layout.mpy",
     }
     licences = [content for path, content in game.items() if path.endswith("LICENSE.txt")]
     assert [b"Permission is hereby granted" in text for text in licences] == [True] * 3
-    assert b"Kevin Matocha" in game["lib/adafruit_displayio_layout/LICENSE.txt"]
+    assert b"Kevin Matocha" in game["flipkeep/lib/adafruit_displayio_layout/LICENSE.txt"]
 
 
 def test_the_manifest_is_in_the_format_of_sha256sum(game):

@@ -2,6 +2,7 @@
 
 import os
 import random
+import subprocess
 import sys
 import time
 import zipfile
@@ -9,7 +10,8 @@ from io import BytesIO
 
 import pytest
 
-from flipkeep import build, manifest
+from flipkeep import SOURCES, build, manifest
+from flipkeep.flash import ownership
 from flipkeep.flash.ownership import NOTICE
 from tests.desktop.drives import NEW, OLD, OWNERS, boot_out, files_on, fill, flasher, link, runs_whole, tree
 
@@ -36,17 +38,20 @@ IN_THE_WAY = [
     "handheld.py",
     "handheld.mpy",
     "HandHeld/notes.txt",
-    "adafruit_display_text.py",
-    "adafruit_display_text/label.py",
+    "flipkeep/lib",
+    "flipkeep.tmp",
     "lib",
     "lib/handheld",
     "lib/handheld.py",
     "lib/handheld/keys.py",
-    "lib/adafruit_display_text.mpy",
-    "lib/adafruit_display_text/label.py",
-    "lib/adafruit_display_text/label.mpy",
 ]
 BYSTANDERS = [
+    "adafruit_display_text.py",
+    "adafruit_display_text/label.py",
+    "lib/adafruit_display_text.mpy",
+    "lib/adafruit_display_text/__init__.py",
+    "lib/adafruit_display_text/label.py",
+    "lib/adafruit_display_text/label.mpy",
     "main.py",
     "settings.toml",
     "engine/physics.py",
@@ -138,7 +143,8 @@ def test_the_backup_of_code_py_keeps_its_date(flash, drive):
 
 def test_a_library_identical_to_ours_is_still_the_owners(flash, drive):
     path = "lib/adafruit_display_text/label.mpy"
-    before = files_on(fill(drive, {path: NEW[path]}))
+    before = files_on(fill(drive, {path: OLD[path]}))
+    flash(drive, game=OLD)
     flash(drive)
     flash(drive, "--uninstall")
     assert files_on(drive) == before
@@ -259,6 +265,62 @@ def test_an_edited_manifest_cannot_claim_what_is_not_ours(flash, drive, options)
     assert (drive / ("code.py" if options else "flipkeep-backup/code.py")).read_bytes() == b"precious"
 
 
+@pytest.mark.parametrize("options", [(), ("--uninstall",)])
+@pytest.mark.parametrize(
+    ("game", "path"),
+    [
+        *((NEW, path) for path in ("code.bak", "code.py", "engine/mine.mpy", "lib/handheld/mine.mpy")),
+        *(
+            (OLD, path)
+            for path in ("code.bak", "engine/mine.py", "lib/adafruit_lis3dh.mpy", "flipkeep/my.txt")
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_is_not_deleted_because_it_was_added_to_the_manifest(flash, drive, game, path, options):
+    flash(drive, game=game)
+    edited = manifest.dump(manifest.entries(game | {path: b"precious"}))
+    assert flash(fill(drive, {path: b"precious", manifest.PATH: edited}), *options) == 0
+    assert b"precious" in files_on(drive).values()
+    assert options or runs_whole(drive, NEW)
+
+
+def test_a_sealed_manifest_vouches_for_any_kind_of_file(flash, drive):
+    files = {path: content for path, content in NEW.items() if path not in (manifest.PATH, manifest.SEAL)}
+    flash(drive, game=manifest.completed(files | {"engine/games/maze/levels.txt": b"#"}))
+    flash(drive)
+    assert files_on(drive) == NEW | {"boot_out.txt": boot_out()}
+
+
+def test_an_update_takes_our_libraries_out_of_lib_and_puts_the_owners_back(flash, drive, capsys):
+    theirs = {f"lib/adafruit_display_text/{name}": b"theirs" for name in ("label.mpy", "bitmap_label.mpy")}
+    theirs["adafruit_display_text.py"] = b"theirs too"
+    flash(fill(drive, theirs), game=OLD)
+    assert (drive / "flipkeep-backup/lib/adafruit_display_text/label.mpy").exists()
+    assert flash(drive) == 0
+    assert files_on(drive) == NEW | theirs | {"boot_out.txt": boot_out()}
+    assert not (drive / "flipkeep-backup").exists()
+    assert "no longer in the way:\n  adafruit_display_text.py\n" in capsys.readouterr().out
+
+
+def test_an_update_keeps_a_library_that_the_owner_has_installed_since(flash, drive):
+    path = "lib/adafruit_display_text/label.mpy"
+    flash(fill(drive, {path: b"older"}), game=OLD)
+    flash(fill(drive, {path: b"newer"}))
+    assert [(drive / folder / path).read_bytes() for folder in ("", "flipkeep-backup")] == [
+        b"newer",
+        b"older",
+    ]
+
+
+def test_a_flash_clears_what_an_archive_left_of_the_release(flash, drive, monkeypatch):
+    release = OLD | {"lib/adafruit_display_text/LICENSE.txt": b"as we wrote it"}
+    monkeypatch.setattr(ownership, "_released", lambda: manifest.entries(release))
+    assert flash(fill(fill(drive, release), NEW)) == 0
+    assert files_on(drive) == NEW | {"boot_out.txt": boot_out()}
+    assert os.listdir(drive / "lib") == ["handheld"]
+
+
 @pytest.mark.parametrize(
     "path", ["code.py", "engine", "lib", "lib/handheld", "engine/app.mpy", manifest.PATH]
 )
@@ -334,6 +396,41 @@ def test_every_file_is_synced_before_it_gets_its_name(flash, drive, monkeypatch)
 
     monkeypatch.setattr(os, "replace", checked_replace)
     assert flash(drive) == 0
+
+
+def test_every_file_is_synced_again_under_its_new_name(flash, drive, monkeypatch):
+    fill(drive, OWNERS)
+    waiting, renamed = [], []
+    replace = os.replace
+
+    def noted_replace(source, target):
+        assert waiting == []
+        replace(source, target)
+        waiting.append(target.stat().st_ino)
+        renamed.append(target.relative_to(drive).as_posix())
+
+    def noted_sync(descriptor):
+        if os.fstat(descriptor).st_ino in waiting:
+            waiting.clear()
+
+    monkeypatch.setattr(os, "replace", noted_replace)
+    monkeypatch.setattr(os, "fsync", noted_sync)
+    assert flash(drive) == 0
+    assert waiting == [] and {"flipkeep-backup/code.py", "flipkeep-backup/boot.py", *NEW} <= set(renamed)
+
+
+def test_a_closed_pipe_does_not_stop_a_flash(drive):
+    script = (
+        "import sys; from flipkeep import build, cli; from tests.desktop.drives import NEW\n"
+        "build.drive_files = lambda **options: NEW; sys.exit(cli.main(sys.argv[1:]))"
+    )
+    fill(drive, {"boot_out.txt": boot_out("11.0.0")})  # for a warning on standard error
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-c", script, "flash", "--drive", drive]
+    result = subprocess.run(command, stdout=writing, stderr=writing, cwd=SOURCES, timeout=60)
+    os.close(writing)
+    assert result.returncode == 0 and runs_whole(drive, NEW)
 
 
 @pytest.mark.parametrize("victim", ["flipkeep.tmp", "engine/app.mpy"])

@@ -1,15 +1,17 @@
 """A refusal names the cause and the remedy on standard error, and leaves the drive as it was."""
 
+import errno
 import os
 import shutil
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from flipkeep import SOURCES, build
 from flipkeep.errors import Refusal
-from flipkeep.flash import checks
+from flipkeep.flash import checks, root_folder
 from flipkeep.flash.steps import MakeFolder, Remove, Write
 from tests.desktop.drives import NEW, OWNERS, boot_out, files_on, fill, flasher, link, runs_whole, tree
 
@@ -183,3 +185,60 @@ def test_a_full_drive_can_be_checked_and_uninstalled(flash, drive, monkeypatch):
     assert flash(drive, game=game) == 0
     assert flash(drive, "--uninstall", game=game) == 0
     assert files_on(drive) == OWNERS
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("board", "firmware", "advice"),
+    [
+        ("pybadge", "10.2.1", "again after about half a second"),
+        ("pimoroni_picosystem", "10.2.1", "press X within"),
+        ("pimoroni_picosystem", "9.2.9", "RunMode.SAFE_MODE"),
+        ("hack_club_sprig", "10.2.1", "BOOTSEL"),
+    ],
+)
+def test_the_way_into_safe_mode_fits_the_board(drive, refusal, monkeypatch, board, firmware, advice):
+    fill(drive, {"boot_out.txt": boot_out(firmware, board)})
+    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK)
+    said = refusal()
+    assert advice in said and ("Press reset" in said) == (board == "pybadge")
+
+
+@pytest.mark.parametrize(
+    ("name", "least", "most"),
+    [
+        ("LOG1.CSV", 1, 1),
+        ("log1.csv", 1, 2),
+        ("Log1.csv", 2, 2),
+        (".Trashes", 2, 2),
+        ("flipkeep-backup", 3, 3),
+    ],
+)
+def test_a_name_takes_the_entries_that_fat_gives_it(name, least, most):
+    assert (root_folder.least_entries(name), root_folder.most_entries(name)) == (least, most)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "count"), [("L{}.CSV", 498), ("l{}.csv", 498), ("A long name {}.csv", 166)]
+)
+@pytest.mark.parametrize("options", [(), ("--dry-run",)])
+def test_a_full_root_folder_is_refused_first(drive, refusal, pattern, count, options):
+    fill(drive, {pattern.format(number): b"" for number in range(count)})
+    assert "root folder" in refusal(*options)
+
+
+def test_where_names_may_or_may_not_fill_the_root_folder_it_is_tried(flash, drive, monkeypatch, capsys):
+    before = tree(fill(drive, {f"l{number}.csv": b"" for number in range(300)}))
+    touch = Path.touch
+
+    def room_for_one(path, **options):
+        if len(list(drive.glob("flipkeep-room*"))) == 1:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        touch(path, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "touch", room_for_one)
+        assert flash(drive) == 1
+    assert "root folder" in capsys.readouterr().err and tree(drive) == before
+    assert flash(drive) == 0
+    assert runs_whole(drive, NEW) and not list(drive.glob("flipkeep-room*"))

@@ -128,6 +128,23 @@ def test_a_renamed_drive_is_suggested_but_not_chosen(mount, tmp_path):
 def test_flash_uses_the_drive_that_was_found(mount, tmp_path, monkeypatch):
     drive = fill(tmp_path / "My Media" / "CIRCUITPY1", {"boot_out.txt": boot_out()})
     mount([("/dev/sdb1", drive.as_posix(), "vfat")])
-    monkeypatch.setattr(build, "drive_files", lambda: NEW)
+    monkeypatch.setattr(build, "drive_files", lambda **options: NEW)
     assert cli.main(["flash"]) == 0
     assert runs_whole(drive, NEW)
+
+
+def test_chromeos_finds_a_shared_board_or_says_how_to_share_it(mount, tmp_path):
+    shared = tmp_path / "mnt/chromeos"
+    mount([*LINUX, ("9p", shared.as_posix(), "9p")])
+    assert "Share with Linux" in why_not()
+    fill(shared, {"removable/CIRCUITPY/boot_out.txt": boot_out(), "removable/CAMERA/a.jpg": b""})
+    assert found() == shared / "removable/CIRCUITPY"
+
+
+@pytest.mark.parametrize(("device", "kind"), [("D:\\", "9p"), ("drvfs", "9p"), ("D:", "drvfs")])
+def test_wsl_offers_a_mounted_board_or_says_how_to_mount_it(mount, tmp_path, device, kind):
+    letter = tmp_path / "mnt/d"
+    mount([*LINUX, (device, letter.as_posix(), kind)])
+    assert "mount -t drvfs" in why_not()
+    fill(letter, {"boot_out.txt": boot_out()})
+    assert f"--drive {letter.as_posix()}    (pybadge" in why_not()
