@@ -28,6 +28,7 @@ TILES = {
     "troll wizard pixie griffin banner cursor",
     "dragon": "fly1 fly2",
     "logo": "logo",
+    "portraits": "person easy normal hard gardener glazier tamer engineer herald regent",
 }
 CELLS = {
     "font": (5, 8),
@@ -39,6 +40,7 @@ CELLS = {
     "figures": (16, 16),
     "dragon": (48, 32),
     "logo": (128, 28),
+    "portraits": (16, 16),
 }
 both_sizes = pytest.mark.parametrize("size", [8, 12])
 

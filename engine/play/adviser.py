@@ -7,6 +7,13 @@ PERSON = const(0)
 EASY = const(1)
 NORMAL = const(2)
 HARD = const(3)
+GARDENER = const(4)  # the rivals of Flip Pick Towers, from the gentlest
+GLAZIER = const(5)
+TAMER = const(6)
+ENGINEER = const(7)
+HERALD = const(8)
+REGENT = const(9)
+
 LONGEST_PLAN = const(12)
 
 
@@ -17,6 +24,7 @@ class Adviser:
         self.plan = bytearray(LONGEST_PLAN)  # moves
         self.length = 0  # of the plan
         self.why = b""  # one line of the screen, for a hint
+        self.why_value = 0  # the number that a % in it stands for
 
     def begin(self, seat: int, level: int, seed: int) -> None:
         """Start to think, dropping any unfinished thought. The same position and seed give the same plan."""

@@ -10,7 +10,7 @@ from packer.art.source import ArtError, read_palette, read_parts, read_sheet
 
 __all__ = ["SHEETS", "ArtError", "pack_folder", "packed_files", "tile_names"]
 
-SHEETS = ("font", "icons", "wall", "ground", "cards", "castle", "figures", "dragon", "logo")
+SHEETS = ("font", "icons", "wall", "ground", "cards", "castle", "figures", "dragon", "logo", "portraits")
 
 
 def packed_files() -> dict[str, bytes]:

@@ -57,7 +57,7 @@ class Player(Outlook):
 
     def begin(self, seat: int, level: int, seed: int) -> None:
         self.seat = seat
-        self.level = level
+        self.level = min(level, 3)
         self.seed = seed
         self._begun = False  # the search sees this, and starts again
         self.why = b""
