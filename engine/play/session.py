@@ -3,7 +3,9 @@
 from micropython import const
 
 from engine.chance import Chance
-from engine.save.keep import ASSISTED, COUNTED, LESSON, OVER, UNDONE
+from engine.phrases import phrase
+from engine.save.keep import ASSISTED, COUNTED, LESSON, NEW_BEST, OVER, UNDONE
+from engine.save.stats import COUNTED_MODES, STREAK, WON
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,21 +22,31 @@ class Session:
         self.game = game
         self.shelf = shelf
         self.mode = mode  # whose statistics it counts in
-        self.record_broken = False
+        self.record_broken = bool(shelf.flags & NEW_BEST)
+        self.just_ended = False  # set by the last move, for an ending to celebrate once and clear
         self._saver = saver
         self._low_is_good = low_is_good
         self._chance = Chance()
         self._advice: bytes | bytearray = b""
         self._advice_from = self._advice_to = 0
+        self._streak_before = -1  # the streak before the result that it has just counted, if any
         self._deal()
         while game.played < shelf.length and not game.refusal(shelf.moves[game.played]):
             game.play(shelf.moves[game.played])
+        if game.played < shelf.length:  # the rules have changed. That is no loss, and no fair win either.
+            saver.notice = phrase(b"Saved game only partly replays")
+            shelf.flags = shelf.flags & ~OVER | COUNTED
         shelf.length = game.played
+        if game.over and not shelf.flags & OVER:
+            self.conclude()
+        elif not game.people and not shelf.flags & COUNTED:
+            shelf.flags |= COUNTED  # the menus load no rules, and must know that giving it up is no loss
+            saver.note(shelf)
 
     def start(self, deal: int, flags: int = 0) -> None:
-        self.shelf.start(deal, flags)
+        self.shelf.start(deal, flags if self.game.people else flags | COUNTED)
         self._saver.note(self.shelf)
-        self.record_broken = False
+        self.record_broken = self.just_ended = False
         self.follow(b"", 0)
         self._deal()
 
@@ -48,10 +60,14 @@ class Session:
         if move != self.advised():
             self._advice_to = 0
         self.game.play(move)
-        if played < len(shelf.moves):  # a longer game goes on, but is neither stored nor undone
+        if played < len(shelf.moves):
             shelf.moves[played] = move
             shelf.length = played + 1
-        self._saver.note(self.shelf)
+        elif played == shelf.length and shelf.kept:  # it goes on, but is neither stored nor undone
+            self._saver.notice = phrase(b"Game too long to save or undo")
+        self._saver.note(shelf)
+        if self.game.over:
+            self.conclude()
 
     # Undo is a rewind, then a replay of the moves that stay.
 
@@ -65,10 +81,12 @@ class Session:
     def undo(self, played: int) -> None:
         if played < self.game.revealed_at:
             self.assist()
-        self.shelf.length = played
-        self.shelf.flags = self.shelf.flags & ~OVER | UNDONE
-        self.record_broken = False
-        self._saver.note(self.shelf)
+        shelf = self.shelf
+        shelf.length = played
+        shelf.journalled = min(shelf.journalled, played)
+        shelf.flags = shelf.flags & ~(OVER | NEW_BEST) | UNDONE
+        self.record_broken = self.just_ended = False
+        self._saver.note(shelf)
         self.game.rewind(played)
 
     def catch_up(self) -> bool:
@@ -101,20 +119,54 @@ class Session:
         self.follow(b"", 0)
 
     def assist(self) -> None:
-        self.shelf.flags |= ASSISTED
-        self._saver.note(self.shelf)
+        shelf = self.shelf
+        if not shelf.flags & ASSISTED:
+            shelf.flags |= ASSISTED
+            self._saver.note(shelf)
+            if shelf.kept and not self._saver.journals:  # or switching off would wipe out the hint
+                self._saver.due = True
+
+    def conclude(self) -> None:
+        """The rules say that the game is over."""
+        game = self.game
+        self._count(game.won, type(game).score(game))  # a game may keep a number of its own in `score`
+
+    def _count(self, won: bool, score: int) -> None:
+        """Once: undo after the end cannot change the result."""
+        shelf = self.shelf
+        self._streak_before = -1
+        if self.game.people and not shelf.flags & COUNTED and self.mode < COUNTED_MODES:
+            assisted = bool(shelf.flags & ASSISTED)
+            self._streak_before = shelf.stats.table(self.mode, assisted)[STREAK]
+            shelf.stats.count(self.mode, assisted, won)
+            self._rank(score)
+        shelf.flags |= OVER | COUNTED
+        self.just_ended = True
+        self._saver.note(shelf)
+        if shelf.kept:
+            self._saver.due = True
+
+    def _rank(self, score: int) -> None:
+        shelf = self.shelf
+        assisted = bool(shelf.flags & ASSISTED)
+        best = score >= 0 and shelf.stats.rank(self.mode, assisted, score, shelf.deal, self._low_is_good)
+        if best and not assisted:
+            shelf.flags |= NEW_BEST
+            self.record_broken = True
 
     def finish(self, won: bool, score: int) -> None:
-        """Count the result, once: undo after the end cannot change it. A negative score is none."""
+        """Give the result, for rules that leave out `won` or `score`. A negative score is none."""
         shelf = self.shelf
-        if shelf.flags & OVER:
-            return
-        if self.game.people and not shelf.flags & COUNTED:
-            assisted = bool(shelf.flags & ASSISTED)
-            shelf.stats.count(self.mode, assisted, won)
-            if score >= 0:
-                best = shelf.stats.rank(self.mode, assisted, score, shelf.deal, self._low_is_good)
-                self.record_broken = best and not assisted
-        shelf.flags |= OVER | COUNTED
-        self._saver.note(shelf)
-        self._saver.due = True
+        game = self.game
+        if not shelf.flags & OVER:
+            self._count(won, score)
+        elif self._streak_before >= 0:  # the last move counted it, by what the rules could say
+            if won != game.won:
+                table = shelf.stats.table(self.mode, bool(shelf.flags & ASSISTED))
+                table[WON] += won - game.won
+                table[STREAK] = self._streak_before + 1 if won else 0
+            if type(game).score(game) < 0:
+                self._rank(score)
+            self._saver.note(shelf)
+            self._saver.due = True
+        self._streak_before = -1

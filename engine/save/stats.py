@@ -12,7 +12,10 @@ SCORED = const(3)  # games that have a score
 SUM = const(4)  # of those scores
 BEST = const(5)  # pairs of score and deal number, best first; deal 0 is an empty line
 FIELDS = const(11)
+COUNTED_MODES = const(2)  # a game's further modes have no statistics
 STATS_SIZE = const(176)  # four tables, of four bytes a field
+
+_MOST = 0xFFFFFFFF  # a count that gets here stays here
 
 
 class Stats:
@@ -24,17 +27,18 @@ class Stats:
 
     def count(self, mode: int, assisted: bool, won: bool) -> None:
         table = self.table(mode, assisted)
-        table[PLAYED] += 1
-        table[WON] += won
-        table[STREAK] = table[STREAK] + 1 if won else 0
+        table[PLAYED] = min(table[PLAYED] + 1, _MOST)
+        table[WON] = min(table[WON] + won, _MOST)
+        table[STREAK] = min(table[STREAK] + 1, _MOST) if won else 0
         if assisted:  # or a hint just before a loss would protect the clean streak
             self._tables[mode * 2][STREAK] = 0
 
     def rank(self, mode: int, assisted: bool, score: int, deal: int, low_is_good: bool) -> bool:
         """Enter a score. True if it beats an earlier best."""
         table = self.table(mode, assisted)
-        table[SCORED] += 1
-        table[SUM] += score
+        if table[SCORED] < _MOST and table[SUM] + score <= _MOST:  # both or neither, to keep the average
+            table[SCORED] += 1
+            table[SUM] += score
         for line in range(BEST, FIELDS, 2):
             if not table[line + 1] or (score < table[line] if low_is_good else score > table[line]):
                 for field in range(FIELDS - 1, line + 1, -1):
@@ -42,6 +46,14 @@ class Stats:
                 table[line] = score
                 table[line + 1] = deal
                 return line == BEST and table[SCORED] > 1
+        return False
+
+    def lists(self, deal: int) -> bool:
+        """Does the deal stand in any list of bests?"""
+        for table in self._tables:
+            for line in range(BEST, FIELDS, 2):
+                if table[line + 1] == deal:
+                    return deal != 0
         return False
 
     def pack_into(self, payload: bytearray, at: int) -> None:
