@@ -1,7 +1,7 @@
 """The entries of a journal, which follows a record on a chip that can write to erased bytes.
 
 An entry is a head and one to four bytes. The head's high four bits are its kind, and its low four a
-checksum. Programming only clears bits, and every kind has two set, so a half-written head is never a good one.
+checksum. Programming only clears bits, and every kind has two set, so a half-written head is never good.
 """
 
 from micropython import const
