@@ -1,20 +1,20 @@
-"""The frame loop, and the loading of one scene at a time: the title menus, or a game."""
+"""The frame loop, and what screens ask of it."""
 
 import os
-import sys
-from gc import collect, mem_alloc  # type: ignore[attr-defined]
+from gc import mem_alloc  # type: ignore[attr-defined]
 
 from micropython import const
 
 from engine.chance import Chance
-from engine.games import GAMES, package_of
-from engine.modules import classes_outside, forget, forget_all_but, forget_constructors
+from engine.games import GAMES
+from engine.loader import Loader
 from engine.phrases import phrase
+from engine.power import Power
 from engine.save.keep import LAST_DEAL
 from engine.save.saver import Saver
-from engine.tunes import REFUSE
-from engine.ui.canvas import INK, Canvas, reveal
-from engine.ui.prompt import Prompt
+from engine.ui.canvas import Canvas, reveal
+from engine.ui.effort import EFFORT, HALF, SLOW
+from engine.ui.prompt import SAVED, SAVING, UNSAVED, Prompt
 from engine.ui.screen import Screen
 from engine.ui.sounds import Sounds
 from handheld.clock import now, rest, since
@@ -22,13 +22,10 @@ from handheld.keys import A
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from engine.play.table import Table
     from engine.save.keep import Shelf
     from handheld.device import Handheld
 
-_DIM_AFTER_MS = const(60_000)
 _SLOW_MS = const(8)  # in a frame this slow, a stick is read again before the display takes its turn
 # Chores are done once in so many frames, and never two in the same one.
 _TIMER_FRAMES = const(16)
@@ -43,23 +40,28 @@ class App:
         self.prompt = Prompt(canvas, device.buttons.names)
         self.saver = Saver(device.store)
         self.keep = self.saver.keep
+        self.loader = Loader(self)
+        self._power = Power(self)
         self._sounds = Sounds(device)
         self._chance = Chance(int.from_bytes(os.urandom(3), "little"))
 
         self.screen = Screen(self, self.stage)
         self.next_screen: Screen | None = None
         self.next_scene: str | None = "title"
+        self.game = 0  # the index in GAMES of the game that is open, or was last
         self.shelf: Shelf | None = None  # of the game that is open or opening
+        self.left: Shelf | None = None  # of the game that the title was last opened from
         self.table: Table | None = None  # of the game that is open
         self.watched: Table | None = None  # the table that is playing by itself
-        self.held_over = 0  # a press to take again in the next frame
+        self.notice = b""  # a warning to show in the prompt's place, until the next press
+        self.held_over = 0  # a press to take again, once the screen is ready for it
+        self.hurried = False  # a person is waiting for the next frame, so it starts at once
         self.idle_ms = 0
         self.demos = 0  # shown so far
         self.worst_frame_ms = self.play_bytes = 0  # in the last game, for the diagnostics screen
         self._dwelt = self._frames = 0
-        self._dimmed = self._battery_low = False
+        self._unsaved = False  # as the mark shows it
         self._timed_at = now()
-        self._resident = [name for name in sys.modules if "boards" not in name]  # a profile has done its work
 
         device.set_brightness(self.keep.brightness)
         device.display.root_group = canvas.root
@@ -69,7 +71,7 @@ class App:
             while True:
                 began = now()
                 self.frame()
-                rest(began)
+                rest(began, self.hurried)
         except Exception:
             raise  # after a crash the last save is safer than what is in memory
         except BaseException:  # Ctrl-C, new files on the drive, or a closed window
@@ -78,20 +80,22 @@ class App:
         finally:
             self.device.speaker.sleep()
             self.light(0, 0)
+            self.device.set_brightness(10)  # the firmware would leave it dim for the next program
 
     def frame(self) -> None:
+        EFFORT[0] = 0
+        self.hurried = False
         if self.next_scene:
             self._load()
         began = now()
         screen = self.screen
-        key = self.held_over
-        if key or screen.busy:
-            self.held_over = 0
+        key = 0
+        if screen.busy:
             self.device.buttons.watch()  # the firmware queues buttons until their turn, but not a stick
         else:
-            key = self.device.buttons.poll(began)
+            key = self.held_over or self.device.buttons.poll(began)
             if key:
-                key = self._wake(key)
+                key = self._take(key)
             elif self.watched:
                 key = self._key_for_onlooker()
         if key:
@@ -100,8 +104,13 @@ class App:
             screen.tick()
         while self.next_screen:
             self._change_screen(self.next_screen)
+        if self.notice or self.prompt.stale:
+            self._draw_prompt()
         if self._sounds.frames:
-            self._sounds.tick()
+            if EFFORT[0] < SLOW:
+                self._sounds.tick()
+            else:
+                self._sounds.hush()
         if now() - began > _SLOW_MS:
             self.device.buttons.watch()
         self.device.display.refresh()
@@ -112,9 +121,9 @@ class App:
         if frames & _TIMER_FRAMES - 1 == 1:
             self._run_timers(began)
         elif not frames:
-            self._check_battery()
-        if self.saver.due and not self.saver.save():
-            self.prompt.warn(phrase(b"Could not save"))
+            self._power.check_battery()
+        if self.saver.due or self.saver.changed != self._unsaved:
+            self._save()
 
     # What screens ask for. Changes wait until the screen's own call has returned, to keep the stack short.
 
@@ -122,13 +131,21 @@ class App:
         self.next_screen = screen
 
     def open_title(self) -> None:
+        if self.shelf:
+            self.play_bytes = mem_alloc() - self.saver.allocated - self.loader.heap_at_start
+        self.left = self.shelf
+        self.shelf = None
         self.next_scene = "title"
+        self.loader.part = "scene"
 
-    def open_game(self, game: int, shelf: "Shelf") -> None:
-        self.next_scene = GAMES[game][0]
+    def open_game(self, game: int, shelf: "Shelf", part: str = "scene") -> None:
+        """`part` is the module of the game's folder that has `open_scene`."""
+        if shelf is not self.shelf:
+            self.worst_frame_ms = 0
+        self.game = game
         self.shelf = shelf
-        if shelf in self.keep.shelves:
-            shelf.make_room(GAMES[game][2])
+        self.next_scene = GAMES[game][0]
+        self.loader.part = part
 
     def new_deal(self) -> int:
         return (self._chance.below(1000) * 100 + self._chance.below(100)) % LAST_DEAL + 1
@@ -142,32 +159,53 @@ class App:
 
     def offer(self, a: bytes = b"", b: bytes = b"", select: bytes = b"", start: bytes = b"") -> None:
         """Say what the buttons do."""
-        if self.watched:
-            self.prompt.show(phrase(b"Play") if self.watched.demo else phrase(b"Stop watching"))
+        if self.watched and not self.watched.steered:
+            self.prompt.show(
+                phrase(b"Stop the demo and play") if self.watched.demo else phrase(b"Stop watching")
+            )
         else:
             self.prompt.show(a, b, select, start)
 
+    def _load(self) -> None:
+        self._sounds.play(b"")
+        self._sounds.tick()
+        self.light(0, 0)
+        self.held_over = 0
+        self.loader.load()
+        self.canvas.redraw()
+
     def _change_screen(self, screen: Screen) -> None:
+        self._sounds.hush()
         self.screen.leave()
         self.next_screen = None
         if screen.layer is not self.screen.layer:
             reveal(self.screen.layer, self.screen.layer is self.stage)
             reveal(screen.layer, True)
+            self.canvas.redraw()
         self.screen = screen
-        self._dwelt = 0
+        self._dwelt = self.held_over = 0
         screen.enter()
 
-    def _wake(self, key: int) -> int:
-        """What is left of a press once it has woken the screen or stopped a watched game."""
-        self.idle_ms = 0
-        self.prompt.warn(b"")
-        if self._dimmed:
-            self._dimmed = False
-            self.device.set_brightness(self.keep.brightness)
-        elif self.watched:
-            self.watched.stop_watching()
+    def _draw_prompt(self) -> None:
+        if self.notice:
+            self.prompt.warn(self.notice)
+            self.notice = b""
+        elif HALF < EFFORT[0] < SLOW:
+            self.hurried = self.hurried or not (self.table and self.table.frames_left)
         else:
+            self.prompt.draw()
+
+    def _take(self, key: int) -> int:
+        """What is left of a press once it has woken the screen or stopped a watched game."""
+        if self.held_over:
+            self.held_over = 0
+            self.device.buttons.watch()
             return key
+        self.prompt.warn(b"")
+        if not self._power.wake():
+            if not self.watched:
+                return key
+            self.watched.interrupt(key)
         self.device.buttons.stop_repeat()
         return 0
 
@@ -183,56 +221,17 @@ class App:
         elapsed = since(self._timed_at, time)
         self._timed_at = time
         self.saver.wait(elapsed)
-        if not self._dimmed and not (self.watched and not self.watched.demo):
-            self.idle_ms += elapsed
-            if self.idle_ms >= _DIM_AFTER_MS:
-                self._dimmed = True
-                self.device.set_brightness(1)
-                self.device.speaker.sleep()
+        self._power.wait(elapsed)
 
-    def _check_battery(self) -> None:
-        if not self._battery_low and self.device.battery_low():
-            self._battery_low = self.saver.due = True
-            self.prompt.warn(phrase(b"Battery low: charge it soon"))
-            self.sound(REFUSE)
-
-    def _load(self) -> None:
-        for _ in self._load_in_stages():
-            pass
-        collect()
-        if self.shelf:
-            self.worst_frame_ms = self.saver.allocated = 0
-            self.play_bytes = mem_alloc()
-
-    def _load_in_stages(self) -> "Iterator[None]":
-        """It yields wherever the heap is at a peak, so that the benchmark can weigh it there."""
-        name = f"{package_of(self.next_scene)}.scene"
-        if self.next_scene == "title":
-            if self.shelf:
-                self.play_bytes = mem_alloc() - self.saver.allocated - self.play_bytes
-                self.shelf.make_room(0)
-            self.shelf = None
-        self._unload()
-        self.prompt.warn(phrase(b"Loading"), INK)
-        self.device.display.refresh()
-        scene = __import__(name, None, None, ("open_scene", "furnish"))
-        self.next_screen = scene.open_scene(self, self.shelf)
-        yield
-        if self.shelf:
-            forget(scene, "open_scene")
-            scene.furnish(self.table)
-            yield
-            forget(scene, "furnish")  # the game has now made every object that it will
-            forget_constructors(classes_outside(self._resident))
-        self.prompt.warn(b"")
-
-    def _unload(self) -> None:
-        """Forget the scene, its art and its code, so that only one is ever in memory."""
-        self.next_scene = self.next_screen = self.table = self.watched = None
-        self.screen = Screen(self, self.stage)
-        self._sounds.play(b"")
-        self._sounds.tick()
-        self.light(0, 0)
-        while len(self.stage):
-            self.stage.pop()
-        forget_all_but(self._resident)
+    def _save(self) -> None:
+        """Write if that is due, and keep the mark true."""
+        saver = self.saver
+        if saver.due:
+            if saver.changed:
+                self._sounds.hush()
+                self.prompt.mark(SAVING)
+                self.device.display.refresh()
+            if not saver.save():
+                self.notice = phrase(b"Could not save")
+        self._unsaved = saver.changed
+        self.prompt.mark(UNSAVED if saver.changed else SAVED)

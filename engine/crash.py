@@ -1,45 +1,78 @@
-"""The last screen: what went wrong, and what to do about it."""
+"""The last screen: what went wrong, where, and what to do about it.
+
+Anything of ours may be what broke, so this imports only the firmware's modules.
+"""
 
 import time
 import traceback
 
+import bitmaptools
 import board
+import displayio
 
-from engine.ui.canvas import GOLD, NIGHT, WHITE, Canvas
-from handheld import UnknownBoard
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _COLUMNS = 30
-_ROWS = 12
+_ROWS = 15
+_PLACES = 3  # of the traceback, the innermost
+_ADVICE = "Switch off and on to go on from your last save. If it happens again, send us a photo."
+_UNKNOWN_BOARD = "See docs/boards.md for the boards that it runs on, and how to add yours."
 
 
 def show_crash(error: Exception) -> None:
-    """Never returns. If our own font cannot be drawn, the error goes on to the firmware's console."""
-    if isinstance(error, UnknownBoard):
-        words = f"{error}\n\nSee docs/boards.md for the boards that it runs on, and how to add yours."
-    else:
-        words = (
-            "Press reset to go on from your last save. If this happens again, flash again."
-            f"\n\n{type(error).__name__}: {error}\n\nThe serial console has more."
-        )
+    """Never returns, unless there is no display to show it on."""
+    traceback.print_exception(error)
     try:
         display = board.DISPLAY  # type: ignore[attr-defined]
-        canvas = Canvas(display)
-        canvas.box(canvas.root, 0, 0, 160, canvas.height, NIGHT)
-        canvas.text(canvas.root, 5, 6, _COLUMNS, GOLD).show(b"Flipkeep has stopped")
-        canvas.text(canvas.root, 5, 20, _COLUMNS, WHITE, _ROWS).show(b"%", _wrap(words))
-        display.root_group = canvas.root
-        display.brightness = 1.0
     except Exception:
         raise error from None
-    traceback.print_exception(error)
+    lines = ["Flipkeep has stopped."]
+    try:
+        lines = _report(error)
+        display.root_group = _drawn(lines, display)
+    except Exception:  # no font, or no memory: the firmware's console needs neither
+        display.root_group = displayio.CIRCUITPYTHON_TERMINAL
+        print("\n".join(lines))
+    try:
+        display.brightness = 1.0
+    except RuntimeError:
+        pass  # its backlight is fixed
     while True:  # once the program ends, the firmware takes the screen back
         display.refresh()
         time.sleep(0.1)
 
 
-def _wrap(words: str) -> bytes:
-    words = words.replace("_", "-")  # the font has an arrow there, and nothing beyond ASCII
-    words = "".join(c if c == "\n" or " " <= c <= "~" and c not in "%&" else "?" for c in words)
+def _report(error: Exception) -> "list[str]":
+    said = "".join(traceback.format_exception(error)).split("\n")
+    if "does not know this board" in str(error):
+        return _wrap(f"Flipkeep has stopped.\n\n{error}\n\n{_UNKNOWN_BOARD}")
+    places = [_place(line) for line in said if line.startswith('  File "')][-_PLACES:]
+    lines = _wrap(f"Flipkeep has stopped.\n{_ADVICE}\n")
+    lines += _wrap(f"{type(error).__name__}: {error}")[:4]
+    return lines + [place[-_COLUMNS:] for place in places] + ["Build " + _build()]
+
+
+def _place(line: str) -> str:
+    """From `File "engine.app", line 7, in frame`, as much as fits a line."""
+    _, module, rest = line.split('"')
+    number, _, function = rest.partition(", in ")
+    number = number.split()[-1]
+    if number != "1":  # only a debug build has line numbers
+        module += ":" + number
+    return module + " " + function
+
+
+def _build() -> str:
+    try:
+        with open("/flipkeep/build.txt") as file:
+            return file.read().strip()
+    except OSError:
+        return "from source"
+
+
+def _wrap(words: str) -> "list[str]":
     lines = []
     for rest in words.split("\n"):
         while len(rest) > _COLUMNS:
@@ -48,4 +81,24 @@ def _wrap(words: str) -> bytes:
             lines.append(rest[:cut])
             rest = rest[cut:].lstrip()
         lines.append(rest)
-    return "\n".join(lines[:_ROWS]).encode()
+    return lines
+
+
+def _drawn(lines: "list[str]", display: "Any") -> displayio.Group:  # noqa: ANN401
+    with open(f"/engine/art/{12 if display.width >= 240 else 8}/font.bin", "rb") as file:
+        width, height, count, bits = file.read(4)
+        font = displayio.Bitmap(width * count, height, 2)
+        bitmaptools.readinto(font, file, bits)
+    inks = displayio.Palette(2)
+    inks[1] = 0xFFFFFF
+    grid = displayio.TileGrid(
+        font, pixel_shader=inks, width=_COLUMNS, height=_ROWS, tile_width=width, tile_height=height
+    )
+    grid.x = (display.width - _COLUMNS * width) // 2
+    grid.y = (display.height - _ROWS * height) // 2
+    for row, line in enumerate(lines[:_ROWS]):
+        for column, char in enumerate(line.replace("_", "-")):  # the font has an arrow there
+            grid[row * _COLUMNS + column] = ord(char if " " <= char <= "~" else "?") - 32
+    group = displayio.Group()
+    group.append(grid)
+    return group

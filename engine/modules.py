@@ -10,37 +10,46 @@ def forget(owner: object, name: str) -> None:
 
 
 def forget_all_but(resident: "list[str]") -> None:
+    for kind in classes_outside(resident):
+        empty(kind)
     for name in list(sys.modules):
-        if name.startswith(("engine.", "adafruit_", "handheld.boards")) and name not in resident:
-            if not name.startswith("handheld."):  # a profile's drivers are still in use
-                _empty(sys.modules[name])
-            sys.modules[name] = sys  # as in `forget`
-            del sys.modules[name]
-            package, _, child = name.partition(".")
-            if hasattr(sys.modules.get(package), child):
-                forget(sys.modules[package], child)
+        if name in resident:
+            continue
+        if name.startswith("engine.") or name.startswith("adafruit_"):
+            empty(sys.modules[name])
+        elif not name.startswith("handheld.boards"):  # a profile goes whole, since its drivers are in use
+            continue
+        sys.modules[name] = sys  # as in `forget`
+        del sys.modules[name]
+        package, _, child = name.rpartition(".")
+        if hasattr(sys.modules.get(package), child):
+            forget(sys.modules[package], child)
     gc.collect()
 
 
-def _empty(module: object) -> None:
+def empty(owner: object) -> None:
     """The collector takes any bytes that look like an address for one. They must not keep a whole scene."""
-    for member in dir(module):
+    for member in list(owner.__dict__):
         if not member.startswith("__"):
-            setattr(module, member, None)
+            setattr(owner, member, None)
 
 
 def forget_constructors(classes: "list[type]") -> None:
     """Of classes that will make no more objects. A constructor is often the largest part of one."""
     for kind in classes:
-        forget(kind, "__init__")
+        if "__init__" in kind.__dict__:
+            kind.__init__ = _too_late  # type: ignore[misc]
+
+
+def _too_late(instance: object, *arguments: object, **options: object) -> None:
+    raise RuntimeError("A game makes its objects while it loads, and has now dropped its constructors")
 
 
 def classes_outside(resident: "list[str]") -> "list[type]":
     classes = []
     for name, module in sys.modules.items():
         if name.startswith("engine.") and name not in resident:
-            for member in dir(module):
-                value = getattr(module, member)
+            for value in module.__dict__.values():
                 if isinstance(value, type) and getattr(value, "__module__", "") == name:
                     classes.append(value)
     return classes

@@ -12,9 +12,14 @@ def main() -> None:
     try:
         power_on().run()
     except Exception as error:
-        forget_all_but(["engine.start", "engine.modules"])  # perhaps memory ran out
-        from engine.crash import show_crash
-
+        try:
+            forget_all_but(["engine.start", "engine.modules"])  # perhaps memory ran out
+        except Exception:
+            pass  # the first error is the one to show
+        try:
+            from engine.crash import show_crash
+        except Exception:
+            raise error from None  # the firmware's console shows it
         show_crash(error)
 
 
@@ -24,7 +29,7 @@ def power_on() -> "App":
     from engine.app import App
 
     app = App(device)
-    parts: list[object] = [app, app.canvas, app.prompt, app.saver, app.keep]
+    parts: list[object] = [app, app.canvas, app.prompt, app.loader, app.saver, app.keep]
     parts += [device, device.buttons, device.speaker, device.lights, device.store]
     forget_constructors([type(part) for part in parts])
     forget(type(app.keep), "unpack")

@@ -3,21 +3,15 @@
 The sample game, the README's picture, the benchmark and the tests all play through this.
 """
 
-from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from engine.games.dungeon.coach import Coach
-from engine.games.towers.choices import SKIP
-from engine.games.towers.pieces import PAD_RESOURCE
-from engine.games.towers.player import Player
-from engine.games.towers.rules import MARK, PIXIE_DUST, PLACING
 from engine.play.adviser import HARD
-from flipkeep.advice import finished_plan
+from flipkeep.routes import dungeon, towers
 from sim.machine import Machine
 
 FRAME_MS = 33
-_STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_ROUTES = {"dungeon": dungeon, "towers": towers}
 _PATIENCE = 2000  # frames
 
 
@@ -53,14 +47,17 @@ class Hands:
 
     def _working(self) -> bool:
         app, table = self.app, self.table
-        if app.next_scene or app.held_over:
+        if app.next_scene or app.held_over or app.prompt.stale or app.notice:
             return True
-        if app.screen is not table or app.watched:
+        if app.watched:
             return False
-        waiting = self.screen == "TowersTable" and table.is_waiting()
-        return bool(
-            table.frames or table.busy or table.advising or table.wants_hint or table.wants_undo or waiting
-        )
+        if app.screen.busy or getattr(app.screen, "deaf", 0) or app.screen is table and table.mode:
+            return True
+        return bool(table and self._route and self._route.is_working(self))
+
+    @property
+    def _route(self) -> Any:  # noqa: ANN401  (a module of flipkeep.routes, or None for another game)
+        return _ROUTES.get(self.machine.load("engine.games").GAMES[self.app.game][0])
 
     def tap(self, key: str) -> None:
         """One press, with no wait for what follows."""
@@ -93,7 +90,7 @@ class Hands:
         self.choose(game)
         for name, value in (options or {}).items():
             self.point_at(name)
-            for _ in range(5):
+            for _ in range(16):
                 if self.app.screen.rows[self.app.screen.row].value() != value:
                     self.press("right")
         self.choose("Deal")
@@ -108,23 +105,18 @@ class Hands:
 
     def advice(self, level: int = HARD) -> list[int]:
         """What the coach or a computer player would do, found without the game's knowing."""
-        adviser = (Coach if self.screen == "DungeonTable" else Player)(self.table.game)
-        adviser.begin(getattr(self.table.game, "seat", 0), level, 0)
-        return list(finished_plan(adviser))
+        return list(self._route.advice(self, level))
 
     def make(self, moves: Iterable[int]) -> None:
-        for move in moves:
-            if self.screen == "DungeonTable":
-                for place in (move & 15, move >> 4) if move >= 16 else (move,):
-                    self.press(self._route_to_card(place) + " a")
-            else:
-                self._point_at_choice(move)
-                self.press("a")
+        self._route.make(self, moves)
 
     def go_on(self) -> None:
         """Press A through whatever comes before the next choice."""
-        while self.screen not in ("DungeonTable", "TowersTable", "Ending", "Finale"):
+        for _ in range(_PATIENCE):
+            if self._route.is_at_choice(self):
+                return
             self.press("a")
+        raise RuntimeError(f"A does not lead on from the {self.screen} screen")
 
     def finish(self, level: int = HARD) -> None:
         """Play to the end, as the coach or a computer player would."""
@@ -132,43 +124,3 @@ class Hands:
         while not self.table.game.over:
             self.make(self.advice(level))
             self.go_on()
-
-    def _route_to_card(self, goal: int) -> str:
-        routes = {self.table.cursor: ""}
-        queue = deque(routes)
-        while queue:
-            place = queue.popleft()
-            for key, (across, down) in _STEPS.items():
-                reached = self.table.nearest(place, across, down)
-                if reached not in routes:
-                    routes[reached] = f"{routes[place]} {key}"
-                    queue.append(reached)
-        return routes[goal]
-
-    def _point_at_choice(self, move: int) -> None:
-        table = self.table
-        if table.kind >= 0 and move >= PIXIE_DUST:
-            self._turn_to(SKIP, self._choices(), "down", "up")
-            self.press("a")
-        elif table.kind >= 0:
-            for _ in range(3):
-                ahead = (PAD_RESOURCE[move - MARK] - table.kind) % 4
-                self.press("" if ahead == 0 else "left" if ahead == 3 else "right")
-        if table.game.stage != PLACING:
-            self._turn_to(move, self._choices(), "down", "up")
-            return
-        columns = sorted({choice >> 4 for choice in self._choices()})
-        self._turn(
-            columns.index(table.choices.current() >> 4), columns.index(move >> 4), columns, "right", "left"
-        )
-        self._turn_to(move, [choice for choice in self._choices() if choice >> 4 == move >> 4], "up", "down")
-
-    def _choices(self) -> list[int]:
-        return list(self.table.choices.moves[: self.table.choices.count])
-
-    def _turn_to(self, move: int, ring: list[int], onward: str, back: str) -> None:
-        self._turn(ring.index(self.table.choices.current()), ring.index(move), ring, onward, back)
-
-    def _turn(self, start: int, goal: int, ring: list[int], onward: str, back: str) -> None:
-        steps = (goal - start) % len(ring)
-        self.press(f"{onward} " * steps if 2 * steps <= len(ring) else f"{back} " * (len(ring) - steps))

@@ -17,7 +17,7 @@ FLOORS = " ".join(f"floor{number}" for number in range(1, 10))
 CARDS = [f"{kind}{number}" for kind in ("door", "key", "chest", "monster") for number in range(1, 5)]
 OCCUPANTS = ["king", "queen", "princess", "bag", "spent_bag", "window"]
 TILES = {
-    "font": "space " + " ".join(map(chr, range(33, 127))),
+    "font": "space " + " ".join(map(chr, range(33, 127))) + " unsaved saving",
     "icons": "blank gold glass fabric beans bag window banner beanstalk troll wizard pixie griffin skull "
     "no_skull pointer",
     "wall": "wall wall_torch",
@@ -28,6 +28,7 @@ TILES = {
     "troll wizard pixie griffin banner cursor",
     "dragon": "fly1 fly2",
     "logo": "logo",
+    "trim": "ledge pennant",
     "portraits": "person easy normal hard gardener glazier tamer engineer herald regent",
 }
 CELLS = {
@@ -40,6 +41,7 @@ CELLS = {
     "figures": (16, 16),
     "dragon": (48, 32),
     "logo": (128, 28),
+    "trim": (8, 8),
     "portraits": (16, 16),
 }
 both_sizes = pytest.mark.parametrize("size", [8, 12])
@@ -126,7 +128,7 @@ def test_lines_of_text_never_touch_and_boxes_can_be_counted(size):
     font = tiles("font", size)
     assert [name for name, rows in font.items() if "#" in rows[0]] == []
     wide = {name for name, rows in font.items() if any(row[-1] == "#" for row in rows)}
-    assert wide <= set("Tmw$*^_")
+    assert wide <= set("MTVWmw$*^_")
 
 
 @pytest.mark.parametrize("text", "wypocgfr")

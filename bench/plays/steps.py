@@ -20,7 +20,9 @@ def scenario(play: Callable[[Recorder], None]) -> Callable[[Recorder], None]:
 
 def from_pause(hands: Recorder, row: int) -> None:
     hands.press("start")
-    hands.press("down " * ((row - hands.app.screen._menu.row) % 6) + "a")
+    hands.press("down " * row + "a")
+    if hands.screen == "Question":
+        hands.press("a")
 
 
 def hint(hands: Recorder) -> None:
@@ -33,7 +35,7 @@ def leave(hands: Recorder) -> None:
         hands.press("up a")
     else:
         hands.go_on()
-        from_pause(hands, 5)
+        from_pause(hands, 7)
     assert hands.screen == "Home", hands.screen
 
 
@@ -59,6 +61,7 @@ def finish_by_hints(hands: Recorder) -> None:
     hands.go_on()
     while not hands.table.game.over:
         hands.press("select" if hands.screen == "DungeonTable" else "select a")
+        hands.go_on()
         hands.press("a")
         while hands.screen in TABLES and hands.table.session.advised() >= 0:
             hands.press("a")

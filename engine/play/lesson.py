@@ -2,7 +2,9 @@
 
 from engine.phrases import phrase
 from engine.tunes import CHOOSE
-from engine.ui.canvas import GOLD, INK, WHITE, reveal
+from engine.ui.canvas import INK, WHITE, reveal
+from engine.ui.effort import EFFORT, SLOW
+from engine.ui.popup import draw_frame
 from engine.ui.screen import Screen
 from handheld.keys import START, A
 
@@ -26,9 +28,8 @@ class Lesson(Screen):
             self._next += 1
         table.session.follow(moves, len(moves))
         self._card = canvas.layer(self.layer, True)
-        canvas.box(self._card, 0, y, columns * 5 + 4, 38, GOLD)
-        canvas.box(self._card, 1, y + 1, columns * 5 + 2, 36, WHITE)
-        self._words = canvas.text(self._card, 3, y + 3, columns, INK, 4)
+        self._words = canvas.text(self._card, min(5, (160 - 5 * columns) // 2), y + 3, columns, INK, 4, WHITE)
+        draw_frame(canvas, self._card, self._words, 4, WHITE)
 
     def is_due(self) -> bool:
         return self._notes[self._next][0] <= self._table.session.game.played
@@ -36,11 +37,15 @@ class Lesson(Screen):
     def enter(self) -> None:
         names = self.app.prompt.names
         self._words.show(self._notes[self._next][1], names[1], names[3], names[2])  # B, Select, Start
-        reveal(self._card, True)
+        self._show(True)
         self.app.offer(phrase(b"Go on"), b"", b"", phrase(b"Skip the lesson"))
 
     def leave(self) -> None:
-        reveal(self._card, False)
+        self._show(False)
+
+    def _show(self, shown: bool) -> None:
+        reveal(self._card, shown)
+        EFFORT[0] += SLOW
 
     def press(self, key: int) -> None:
         if key == A and self._next + 1 < len(self._notes):

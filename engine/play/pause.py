@@ -1,11 +1,11 @@
-"""The pause menu, and the rules pages behind it."""
+"""The pause menu, and the help pages behind it."""
 
 from micropython import const
 
 from engine.phrases import phrase
-from engine.save.keep import ASSISTED
-from engine.tunes import BACK, CHOOSE, STEP
-from engine.ui.page import PAGE_COLUMNS, Menu
+from engine.play.requests import HINT_REQUEST, NEW_DEAL_REQUEST, RESTART_REQUEST, UNDO_REQUEST
+from engine.tunes import BACK, CHOOSE, REFUSE, STEP
+from engine.ui.page import PAGE_COLUMNS
 from engine.ui.screen import Screen
 from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 
@@ -17,81 +17,80 @@ if TYPE_CHECKING:
     Book = tuple[tuple[bytes, bytes, bytes], ...]
 
 _RESUME = const(0)
-_HINT = const(1)
-_UNDO = const(2)
-_RULES = const(3)
+_HELP = const(3)
 _SOUND = const(4)
-_QUIT = const(5)
+_LEAVE = const(7)
 _ITEMS = (
     phrase(b"Resume"),
     phrase(b"Hint"),
     phrase(b"Undo"),
-    phrase(b"How to play"),
-    phrase(b"Sound %"),
+    phrase(b"Rules"),
+    phrase(b"Sound on"),
+    phrase(b"Restart"),
+    phrase(b"New deal"),
     phrase(b"Save and leave"),
 )
+_REQUESTS = (0, HINT_REQUEST, UNDO_REQUEST, 0, 0, RESTART_REQUEST, NEW_DEAL_REQUEST, 0)
+_NOTE_ROW = const(4)
 
 
 class Pause(Screen):
-    def __init__(self, table: "Table", book: "Book", picture_size: int) -> None:
-        super().__init__(table.app, table.page.layer)
+    def __init__(self, table: "Table", book: "Book" = (), picture_size: int = 0) -> None:
+        super().__init__(table.app, table.layer)
         self._table = table
-        self._menu = Menu(self.app, self.layer, 38, table.page.top + 16)
         self._rules = RulesPages(self, table, book, picture_size)
+        self._item = _RESUME
 
     def enter(self) -> None:
-        shelf = self._table.session.shelf
-        body = self._table.page.open(phrase(b"Paused: deal %"), shelf.deal or b"-")
-        for item in range(len(_ITEMS)):
-            body.write(
-                (item + 2) * PAGE_COLUMNS + 9,
-                _ITEMS[item],
-                phrase(b"on") if self.app.keep.sound else phrase(b"off"),
-            )
-        body.line(
-            11,
-            phrase(b"  Assisted: sets no record")
-            if shelf.flags & ASSISTED
-            else phrase(b" Hints make a game assisted"),
-        )
-        tiles = self._rules.book[0][1]
-        for index in range(min(len(tiles), 3)):
-            self._table.page.picture(index, tiles[index], 6, 2 + 27 * index)
-        self._menu.open(len(_ITEMS), self._menu.row)
+        popup = self._table.popup
+        deal = self._table.session.shelf.deal
+        popup.open(phrase(b"Paused in deal %") if deal else phrase(b"Paused"), deal)
+        popup.list(_ITEMS, self._item)
+        self._item = _RESUME
+        self._show_sound()
         self.app.offer(phrase(b"Choose"), phrase(b"Resume"))
         self.app.saver.due = True
 
     def leave(self) -> None:
-        self._menu.close()
+        self._table.popup.close()
+
+    def _show_sound(self) -> None:
+        self._table.popup.write_item(_SOUND, _ITEMS[_SOUND] if self.app.keep.sound else phrase(b"Sound off"))
 
     def press(self, key: int) -> None:
         app = self.app
-        item = self._menu.row if key == A else _RESUME
-        if key != A and key != B and key != START:
-            self._menu.steer(key)
+        table = self._table
+        if table.popup.steer(key):
+            app.sound(STEP)
             return
-        if item == _SOUND:
+        if key != A and key != B and key != START:
+            return
+        item = table.popup.item if key == A else _RESUME
+        why = table.refusal(_REQUESTS[item])
+        if item == _HELP and not self._rules.book:
+            why = phrase(b"This game has no rules pages")
+        if why:
+            table.popup.body.line(_NOTE_ROW, why)
+        elif item == _RESUME:
+            table.resume()
+        elif item == _HELP:
+            self._item = item
+            app.show(self._rules)
+        elif item == _SOUND:
             app.keep.sound = not app.keep.sound
             app.saver.changed = True
-            self._table.page.body.line(
-                _SOUND + 2, phrase(b"         Sound %"), phrase(b"on") if app.keep.sound else phrase(b"off")
-            )
-        elif item == _RULES:
-            app.show(self._rules)
-        elif item == _QUIT:
+            self._show_sound()
+        elif item == _LEAVE:
             app.saver.due = True
             app.open_title()
         else:
-            self._menu.row = _RESUME
-            app.show(self._table)
-            self._table.wants_hint = item == _HINT
-            self._table.wants_undo = item == _UNDO
-        app.sound(CHOOSE)
+            table.request(_REQUESTS[item])
+        app.sound(REFUSE if why else CHOOSE)
 
 
 class RulesPages(Screen):
     def __init__(self, pause: Pause, table: "Table", book: "Book", picture_size: int) -> None:
-        super().__init__(pause.app, pause.layer)
+        super().__init__(pause.app, table.page.layer)
         self._pause = pause
         self._page = table.page
         self.book = book
@@ -105,8 +104,10 @@ class RulesPages(Screen):
         for index in range(len(tiles)):
             self._page.picture(index, tiles[index], 81 - len(tiles) * pitch // 2 + index * pitch, 0)
         body.write((self._size // 8 + 1) * PAGE_COLUMNS if tiles else 0, words)
-        body.write(12 * PAGE_COLUMNS - 7, phrase(b"< %/% >"), self._leaf + 1, len(self.book))
-        self.app.offer(phrase(b"Next"), phrase(b"Back"))
+        body.write(12 * PAGE_COLUMNS - 9, phrase(b"< %/% >"), self._leaf + 1, len(self.book))
+        self.app.offer(
+            phrase(b"Next") if self._leaf + 1 < len(self.book) else phrase(b"Done"), phrase(b"Back")
+        )
 
     def press(self, key: int) -> None:
         step = 1 if key == A or key == RIGHT or key == DOWN else -1 if key == LEFT or key == UP else 0

@@ -1,1 +1,1 @@
-"""The title menus. They are built once each from Adafruit's labels, and unloaded while a game runs."""
+"""The title menus. They may allocate, and are unloaded while a game runs."""

@@ -6,7 +6,7 @@ from micropython import const
 
 from engine.phrases import phrase
 from engine.title.menu import TitleScreen
-from engine.ui.canvas import GOLD, WHITE
+from engine.ui.canvas import GOLD, NIGHT, WHITE
 from handheld.clock import now, since
 from handheld.keys import SELECT, UP, B
 
@@ -39,7 +39,7 @@ class Diagnostics(TitleScreen):
         tenths = since(start, now()) * 10_000 // _PASSES
         collect()
         # Tiles, not labels, so that the free heap is not the price of showing it.
-        text = app.canvas.text(self.layer, 3, self.top, 31, WHITE, 9)
+        text = app.canvas.text(self.layer, 3, self.top, 31, WHITE, 9, NIGHT)
         text.line(0, b"%", app.device.board_id.replace("_", " ").encode()[:31])
         text.line(1, phrase(b"CircuitPython %"), app.device.firmware.encode()[:17])
         text.line(2, phrase(b"Free heap       % B"), mem_free())
@@ -47,7 +47,7 @@ class Diagnostics(TitleScreen):
         text.line(5, phrase(b"In the last game:"))
         text.line(6, phrase(b"Worst frame     % ms"), app.worst_frame_ms)
         text.line(7, phrase(b"Allocated       % B"), max(0, app.play_bytes))
-        self._buttons = app.canvas.text(self.layer, 3, self.top + 76, 31, GOLD)
+        self._buttons = app.canvas.text(self.layer, 3, self.top + 76, 31, GOLD, 1, NIGHT)
         self._names = (b"^", b"_", b"<", b">") + app.prompt.names
         app.offer(b"", phrase(b"Twice: back"))
         self.tick()

@@ -1,11 +1,12 @@
-"""A title screen: a heading, a list of rows with a pointer, and a note."""
+"""A title screen: a heading, a note, a list of rows with a pointer, and a line about the chosen row."""
 
 from micropython import const
 
 from engine.phrases import phrase
-from engine.title.labels import Labels
+from engine.tiles.icons import POINTER_TILE
+from engine.title.scenery import scenery
 from engine.tunes import BACK, CHOOSE, STEP
-from engine.ui.canvas import GOLD, NIGHT, PALE, POINTER_ICON, SKY, WHITE
+from engine.ui.canvas import NIGHT, PALE, SKY, WHITE
 from engine.ui.screen import Screen
 from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 
@@ -13,11 +14,11 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from adafruit_display_text.label import Label
-
     from engine.app import App
+    from engine.title.labels import Labels
+    from engine.ui.text import Text
 
-_WALL_TORCH = const(1)
+_VALUE_COLUMNS = const(15)
 
 
 class Row:
@@ -29,36 +30,52 @@ class Row:
         act: "Callable[[], object] | None" = None,
         value: "Callable[[], str] | None" = None,
         adjust: "Callable[[int], None] | None" = None,
+        about: "Callable[[], str] | str" = "",
     ) -> None:
         self.name = name
         self.act = act
         self.value = value
         self.adjust = adjust
+        self.about = about  # one line, shown while the pointer is on this row
 
 
 class TitleScreen(Screen):
-    """Its labels are large, so they exist only while it is shown."""
+    """`draw` fills its layer, which is emptied again as it is left."""
 
     def __init__(self, app: "App", heading: str, parent: "Screen | None") -> None:
-        super().__init__(app, app.stage)
+        super().__init__(app, scenery(app).layer)
         self.heading = heading
         self.parent = parent
-        self.labels = Labels(app.canvas)
-        self.top = 22 + (app.canvas.height - 120) // 2  # of the room under the heading
+        self.top = 22 + (app.canvas.height - 120) // 8  # of the room under the heading
+        self.bottom = app.canvas.height - 10
+
+    @property
+    def labels(self) -> "Labels":
+        """Adafruit's labels. Only a build that uses them has those libraries."""
+        from engine.title.labels import Labels
+
+        return Labels(self.app.canvas)
 
     def enter(self) -> None:
         self.draw_backdrop()
         self.draw()
 
     def draw_backdrop(self) -> None:
-        canvas = self.app.canvas
-        wall = canvas.tiles(self.layer, canvas.sheet("wall"), 0, 0, 0, 10, canvas.height // 16)
-        wall[0] = wall[9] = _WALL_TORCH
-        canvas.box(self.layer, 0, self.top - 5, 160, 95, NIGHT)
-        self.labels.add(self.layer, self.heading, GOLD, 80, self.top // 2 - 6, 0.5)
+        scenery(self.app).show_wall(self.heading)
 
     def draw(self) -> None:
         raise NotImplementedError
+
+    def write(self, words: str, colour: int, x: int, y: int, columns: int = 0) -> "Text":
+        """A text no larger than its words, unless it is given `columns`. With x = -1 it is centred."""
+        lines = words.split("\n")
+        columns = columns or max([len(line) for line in lines] + [1])
+        left = 80 - columns * 5 // 2 if x == -1 else x
+        text = self.app.canvas.text(self.layer, left, y, columns, colour, len(lines), NIGHT)
+        if x != -1:  # a large font's text is centred in its room, which would make a ragged list
+            text.grid.x = self.app.canvas.pixels(x)
+        text.show(words.encode())
+        return text
 
     def leave(self) -> None:
         while len(self.layer):
@@ -77,32 +94,42 @@ class Menu(TitleScreen):
         self.row = 0
         self.note = note
         self.left = 18
-        self._values: dict[int, Label] = {}
+        self._values: dict[int, Text] = {}
+        self._about: Text | None = None
 
     def draw(self) -> None:
+        room = self.bottom - self.top
+        if any(row.about for row in self.rows):
+            self._about = self.write("", PALE, -1, self.bottom - 8, 31)
+            room -= 9
         self._first = self.top
-        if self.note:
-            self.labels.add(self.layer, self.note, PALE, 80, self.top, 0.5)
-            self._first += 14 + 8 * self.note.count("\n")
-        self._pitch = max(8, min(12, (self.top + 91 - self._first) // len(self.rows)))
-        grid = self.labels.grid(self.layer, self.left, self._first, 135, self._pitch, 5, len(self.rows))
+        note = 13 + 8 * self.note.count("\n")
+        if self.note and note + 8 * len(self.rows) <= room:
+            self.write(self.note, PALE, -1, self.top + 1)
+            self._first += note + 2
+            room -= note + 2
+        self._pitch = max(8, min(12, room // len(self.rows)))
+        self._first += min(4, (room - self._pitch * len(self.rows)) // 2)
         for index, row in enumerate(self.rows):
-            grid.add_content(self.labels.make(row.name, WHITE), (0, index), (2, 1))
+            y = self._first + index * self._pitch
+            self.write(row.name, WHITE, self.left, y)
             if row.value:
-                self._values[index] = self.labels.make(row.value(), SKY)
-                grid.add_content(self._values[index], (2, index), (3, 1))
-        self._pointer = self.app.canvas.tiles(self.layer, self.app.canvas.icons, 0, 0, POINTER_ICON)
+                self._values[index] = self.write(row.value(), SKY, self.left + 60, y, _VALUE_COLUMNS)
+        self._pointer = self.app.canvas.tiles(self.layer, self.app.canvas.icons, 0, 0, POINTER_TILE)
         self._point()
 
     def leave(self) -> None:
         self._values.clear()
+        self._about = None
         super().leave()
 
     def _point(self) -> None:
+        row = self.rows[self.row]
         self.app.canvas.move(self._pointer, self.left - 11, self._first + self.row * self._pitch)
+        if self._about:
+            self._about.centre((row.about if isinstance(row.about, str) else row.about()).encode())
         self.app.offer(
-            phrase(b"Change") if self.rows[self.row].adjust else phrase(b"Choose"),
-            phrase(b"Back") if self.parent else b"",
+            phrase(b"Change") if row.adjust else phrase(b"Choose"), phrase(b"Back") if self.parent else b""
         )
 
     def press(self, key: int) -> None:
@@ -115,7 +142,8 @@ class Menu(TitleScreen):
             self.go_back()
         elif row.adjust and row.value and key in (LEFT, RIGHT, A):
             row.adjust(-1 if key == LEFT else 1)
-            self._values[self.row].text = row.value()
+            self._values[self.row].show(row.value().encode())
+            self._point()
             self.app.saver.changed = True
             self.app.sound(STEP)
         elif row.act and key in (A, START):

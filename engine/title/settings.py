@@ -1,9 +1,9 @@
 """Sound, lights and brightness, and the way to the diagnostics and the credits."""
 
 from engine.games import GAMES
+from engine.games.declaration import setup_of
 from engine.save.keep import BRIGHTEST
 from engine.title.diagnostics import Diagnostics
-from engine.title.game_menu import setup_of
 from engine.title.menu import Menu, Row, ask
 
 TYPE_CHECKING = False

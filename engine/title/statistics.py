@@ -1,9 +1,9 @@
 """The statistics: a page for each game and mode."""
 
 from engine.games import GAMES
+from engine.games.declaration import setup_of
 from engine.phrases import phrase
 from engine.save.stats import BEST, FIELDS, PLAYED, SCORED, STREAK, SUM, WON, Stats
-from engine.title.game_menu import setup_of
 from engine.title.menu import Row, TitleScreen, ask
 from engine.tunes import STEP
 from engine.ui.canvas import GOLD, PALE, SKY, WHITE

@@ -1,22 +1,32 @@
 """Makes what screens draw with, at the size that suits the display.
 
 Screens work in layout pixels: 160 across and `Canvas.height` down, which is at least 120. A display
-240 wide gets art drawn half as large again, and one 320 wide gets every pixel doubled.
+240 wide or more gets art drawn half as large again. One that is wider still has the 160 in its middle,
+and reaches from `Canvas.left` to `Canvas.right`.
 """
 
 from bitmaptools import readinto
 from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
+from vectorio import Rectangle
 
+from engine.tiles.icons import POINTER_TILE
+from engine.ui.effort import EFFORT, SLOW
+from engine.ui.sprite import Sprite
 from engine.ui.text import Text
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any, BinaryIO
+
     from busdisplay import BusDisplay
 
     Sheet = tuple[Bitmap, int, int]  # the tiles side by side, and the width and height of one
+    Reel = tuple[BinaryIO, int, int]  # the same, left on the drive
+    Layer = Group | TileGrid | Rectangle
 
 # The palette, as in assets/palette.txt.
+CLEAR = const(0)
 INK = const(1)
 NIGHT = const(2)
 SLATE = const(3)
@@ -28,63 +38,87 @@ BLUE = const(8)
 PURPLE = const(9)
 RED = const(10)
 PINK = const(11)
+WOOD = const(12)
 GOLD = const(13)
 GREEN = const(14)
 MOSS = const(15)
 
-POINTER_ICON = const(15)  # of assets/icons.txt
+POINTER_ICON = POINTER_TILE
 
 
 def put(grid: TileGrid, index: int, tile: int) -> None:
     """The firmware redraws a cell that is written, even with the tile that it already has."""
     if grid[index] != tile:
         grid[index] = tile
+        EFFORT[0] += 4
 
 
-def reveal(layer: "Group | TileGrid", shown: bool) -> None:
+def reveal(layer: "Layer", shown: bool) -> None:
     """The firmware redraws a layer that is shown, even if it was not hidden."""
     if layer.hidden == shown:
         layer.hidden = not shown
+        EFFORT[0] += 4
 
 
 class Canvas:
     def __init__(self, display: "BusDisplay") -> None:
-        scale = max(1, min(display.width // 160, display.height // 120))
-        self.tile = 12 if scale == 1 and display.width >= 240 and display.height >= 180 else 8
-        self.height = display.height * 8 // (self.tile * scale)
-        self.root = Group(scale=scale)
-        self.palette = Palette(16)
-        self._inks: list[Palette] = []  # for text and boxes, by colour
+        self._display = display
+        self.tile = 12 if display.width >= 240 and display.height >= 180 else 8
+        self.height = display.height * 8 // self.tile
+        margin = (display.width - self.pixels(160)) // 2
+        self.left = -margin * 8 // self.tile  # of the screen; 0 on all but a wide one
+        self.right = 160 - self.left
+        self.root = Group(x=margin)
+        self.palette: Any = Palette(16)  # the stubs say that a colour may be None
         with open("/engine/art/palette.bin", "rb") as file:
             for colour in range(16):
-                ink = Palette(2)
-                self.palette[colour] = ink[1] = file.read(3)
-                ink.make_transparent(0)
-                self._inks.append(ink)
-        self.palette.make_transparent(0)
+                self.palette[colour] = file.read(3)
+        self.palette.make_transparent(CLEAR)
         self.font = self.sheet("font")
         self.icons = self.sheet("icons")
 
+    def pixels(self, length: int) -> int:
+        return length * self.tile >> 3
+
+    def move(self, layer: "Layer", x: int, y: int) -> None:
+        layer.x = x * self.tile >> 3
+        layer.y = y * self.tile >> 3
+
+    def colour(self, grid: "Any", colour: int) -> None:  # noqa: ANN401  (a box, or a text's grid)
+        """Recolour a box, or the letters of a text's grid."""
+        if isinstance(grid, Rectangle):
+            if grid.color_index != colour:
+                grid.color_index = colour
+            return
+        if grid.pixel_shader is self.palette:  # not made by `text`
+            grid.pixel_shader = self._inks(colour, CLEAR)
+        grid.pixel_shader[1] = self.palette[colour]
+
+    def paper(self, grid: "Any", colour: int) -> None:  # noqa: ANN401
+        """Recolour what is behind the letters of a text's grid that was made with a `paper`."""
+        grid.pixel_shader[0] = self.palette[colour]
+
+    def redraw(self) -> None:
+        """Draw the whole screen, once. Left to itself, the firmware draws each changed layer's area."""
+        self._display.root_group = None  # type: ignore[assignment]
+        self._display.root_group = self.root
+        EFFORT[0] = SLOW
+
+    # These allocate, so screens call them only while they load.
+
     def sheet(self, name: str) -> "Sheet":
+        """Every tile, in memory: for grids of several tiles."""
         with open(f"/engine/art/{self.tile}/{name}.bin", "rb") as file:
             width, height, count, bits = file.read(4)
             bitmap = Bitmap(width * count, height, 1 << bits)
             readinto(bitmap, file, bits)
         return bitmap, width, height
 
-    def pixels(self, length: int) -> int:
-        return length * self.tile >> 3
-
-    def move(self, layer: "Group | TileGrid", x: int, y: int) -> None:
-        layer.x = x * self.tile >> 3
-        layer.y = y * self.tile >> 3
-
-    def colour(self, grid: TileGrid, colour: int) -> None:
-        """Recolour a box, or a text's grid."""
-        if grid.pixel_shader is not self._inks[colour]:
-            grid.pixel_shader = self._inks[colour]
-
-    # These allocate, so screens call them only while they load.
+    def reel(self, name: str) -> "Reel":
+        """Every tile, left on the drive: for sprites."""
+        file = open(f"/engine/art/{self.tile}/{name}.reel", "rb")  # noqa: SIM115  (sprites go on reading it)
+        width, height = file.read(2)
+        return file, width, height
 
     def layer(self, parent: Group, hidden: bool = False) -> Group:
         group = Group()
@@ -92,12 +126,22 @@ class Canvas:
         parent.append(group)
         return group
 
-    def box(self, parent: Group, x: int, y: int, width: int, height: int, colour: int) -> TileGrid:
-        """One row of pixels, repeated. A `vectorio` shape would ignore the root's scale."""
-        row = Bitmap(self.pixels(x + width) - self.pixels(x), 1, 2)
-        row.fill(1)
-        box = self.tiles(parent, (row, row.width, 1), x, y, 0, 1, self.pixels(y + height) - self.pixels(y))
-        self.colour(box, colour)
+    def box(self, parent: Group, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
+        """One that spans the layout's 160 pixels reaches both edges of a wide screen too."""
+        if x == 0 and width == 160:
+            x = self.left
+            width = self.right - x
+        left = self.pixels(x)
+        top = self.pixels(y)
+        box = Rectangle(
+            pixel_shader=self.palette,
+            width=self.pixels(x + width) - left,
+            height=self.pixels(y + height) - top,
+            x=left,
+            y=top,
+        )
+        box.color_index = colour
+        parent.append(box)
         return box
 
     def tiles(
@@ -116,9 +160,30 @@ class Canvas:
         parent.append(grid)
         return grid
 
-    def text(self, parent: Group, x: int, y: int, columns: int, colour: int, rows: int = 1) -> Text:
-        """A character takes 5 by 8 layout pixels."""
-        text = Text(self.tiles(parent, self.font, x, y, 0, columns, rows), columns, rows)
-        text.grid.x += (self.pixels(columns * 5) - columns * self.font[1]) // 2  # the large font is narrower
-        self.colour(text.grid, colour)
-        return text
+    def sprite(self, parent: Group, art: "Reel | Sheet", x: int, y: int, tile: int = 0) -> Sprite:
+        source, width, height = art
+        effort = width * height * 2 // (self.tile * self.tile)
+        if isinstance(source, Bitmap):
+            sprite = Sprite(self.tiles(parent, (source, width, height), x, y), source, None, effort)
+        else:
+            bitmap = Bitmap(width, height, 16)
+            sprite = Sprite(self.tiles(parent, (bitmap, width, height), x, y), bitmap, source, effort)
+        sprite.show(tile)
+        return sprite
+
+    def text(
+        self, parent: Group, x: int, y: int, columns: int, colour: int, rows: int = 1, paper: int = CLEAR
+    ) -> Text:
+        """A character takes 5 by 8 layout pixels. On a `paper` colour it is quicker to draw than on none."""
+        grid = self.tiles(parent, self.font, x, y, 0, columns, rows)
+        grid.x += (self.pixels(columns * 5) - columns * self.font[1]) // 2  # the large font is narrower
+        grid.pixel_shader = self._inks(colour, paper)
+        return Text(grid, columns, rows)
+
+    def _inks(self, colour: int, paper: int) -> Palette:
+        inks = Palette(2)
+        inks[0] = self.palette[paper]
+        inks[1] = self.palette[colour]
+        if paper == CLEAR:
+            inks.make_transparent(0)
+        return inks

@@ -2,8 +2,10 @@
 
 from micropython import const
 
+from engine.tiles.icons import POINTER_TILE
 from engine.tunes import STEP
-from engine.ui.canvas import GOLD, INK, NIGHT, PALE, POINTER_ICON, put, reveal
+from engine.ui.backdrop import draw_wall
+from engine.ui.canvas import NIGHT, WHITE, put, reveal
 from handheld.keys import DOWN, UP
 
 TYPE_CHECKING = const(False)
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from engine.app import App
-    from engine.ui.canvas import Sheet
+    from engine.ui.canvas import Reel, Sheet
     from engine.ui.text import Text, Value
 
 PAGE_COLUMNS = const(31)
@@ -19,31 +21,33 @@ _PICTURES = const(4)
 
 
 class Page:
-    def __init__(self, app: "App", sheet: "Sheet") -> None:
+    def __init__(self, app: "App", sheet: "Reel | Sheet") -> None:
         self._canvas = canvas = app.canvas
         self.layer = layer = canvas.layer(app.stage, True)
-        bar = 12 if canvas.height < 136 else 20
-        self.top = bar + (canvas.height - 104 - bar) // 2  # of the body
-        canvas.box(layer, 0, 0, 160, bar, NIGHT)
-        canvas.box(layer, 0, bar, 160, canvas.height - bar, PALE)
-        self._heading = canvas.text(layer, 0, bar // 2 - 4, 32, GOLD)
-        self.body = canvas.text(layer, 3, self.top, PAGE_COLUMNS, INK, 12)
-        self._pictures = [canvas.tiles(layer, sheet, 0, 0) for _ in range(_PICTURES)]
+        self.top = (canvas.height - 85) // 2  # of the body
+        self._heading = draw_wall(canvas, layer)
+        self.body = canvas.text(layer, 3, self.top, PAGE_COLUMNS, WHITE, 12, NIGHT)
+        self._pictures = [canvas.sprite(layer, sheet, 0, 0) for _ in range(_PICTURES)]
         self._icons = [canvas.tiles(layer, canvas.icons, 0, 0) for _ in range(_PICTURES)]
 
-    def open(self, heading: bytes, a: "Value" = 0, b: "Value" = 0) -> "Text":
+    def open(self, heading: bytes, a: "Value" = None, b: "Value" = None) -> "Text":
         """Clear the page, and return its body."""
         self._heading.centre(heading, a, b)
         self.body.show(b"")
         for index in range(_PICTURES):
-            reveal(self._pictures[index], False)
+            reveal(self._pictures[index].grid, False)
             reveal(self._icons[index], False)
+        self._canvas.redraw()
         return self.body
 
     def picture(self, index: int, tile: int, x: int, y: int, icon: bool = False) -> None:
         """`y` counts from the top of the body."""
-        grid = (self._icons if icon else self._pictures)[index]
-        put(grid, 0, tile)
+        if icon:
+            grid = self._icons[index]
+            put(grid, 0, tile)
+        else:
+            grid = self._pictures[index].grid
+            self._pictures[index].show(tile)
         self._canvas.move(grid, x, self.top + y)
         reveal(grid, True)
 
@@ -55,7 +59,7 @@ class Menu:
         self._app = app
         self._x = x
         self._y = y
-        self.pointer = app.canvas.tiles(layer, app.canvas.icons, x, y, POINTER_ICON)
+        self.pointer = app.canvas.tiles(layer, app.canvas.icons, x, y, POINTER_TILE)
         self.pointer.hidden = True
         self.row = self._rows = self._first = 0
 

@@ -1,67 +1,90 @@
-"""The bottom line, which always says what the buttons do now."""
+"""The bottom line, which always says what the buttons do now, and whether there is unsaved play."""
 
 from micropython import const
 
-from engine.ui.canvas import GOLD, INK, RED, WHITE
+from engine.ui.canvas import GOLD, INK, RED, STONE, WHITE, put, reveal
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.ui.canvas import Canvas
 
-_ALL = const(15)  # a bit for each key
+# The mark at its end. These are the font's tiles.
+SAVED = const(0)
+UNSAVED = const(95)
+SAVING = const(96)
+
+_COLUMNS = const(30)
+_ORDER = b"\0\1\3\2"  # A, B, Select, Start
 
 
 class Prompt:
+    """The verbs are one line of text. Each key's name is a small text of its own that lies on top."""
+
     def __init__(self, canvas: "Canvas", names: "tuple[bytes, ...]") -> None:
         self.names = names  # of A, B, Start and Select on this board
+        self.stale = False  # is `draw` due?
         self._canvas = canvas
-        y = canvas.height - 8
-        self._bar = canvas.box(canvas.root, 0, y, 160, 8, INK)
-        self._keys = canvas.text(canvas.root, 1, y, 32, GOLD)
-        self._verbs = canvas.text(canvas.root, 1, y, 32, WHITE)
+        y = canvas.height - 9
+        self._bar = canvas.box(canvas.root, 0, y, 160, 9, INK)
+        self._verbs = canvas.text(canvas.root, 3, y, _COLUMNS, WHITE, 1, INK)
+        self._keys = []
+        for name in names:
+            key = canvas.text(canvas.root, 0, y, len(name), GOLD, 1, INK)
+            key.show(name)
+            key.grid.hidden = True
+            self._keys.append(key.grid)
+        self._mark = canvas.text(canvas.root, canvas.right - 7, y, 1, STONE).grid
         self._shown = [b""] * 4  # by key, as in `names`
-        self._ends = bytearray(4)  # the cell after each one's verb
         self._warning = b""
 
     def show(self, a: bytes = b"", b: bytes = b"", select: bytes = b"", start: bytes = b"") -> None:
-        """Start is left out when the line is full."""
+        """The frame loop draws it, in the first frame that has room."""
         shown = self._shown
-        stale = (shown[0] != a) | (shown[1] != b) << 1 | (shown[2] != start) << 2 | (shown[3] != select) << 3
-        if stale:
+        if shown[0] != a or shown[1] != b or shown[2] != start or shown[3] != select:
             shown[0] = a
             shown[1] = b
             shown[2] = start
             shown[3] = select
-            if not self._warning:
-                self._draw(stale)
+            self.stale = not self._warning
 
     def warn(self, words: bytes, colour: int = RED) -> None:
         """Put a warning in the line's place, or take it away with no words."""
-        if words != self._warning:
-            self._warning = words
-            self._canvas.colour(self._bar, colour if words else INK)
-            self._keys.show(b"")
-            self._verbs.show(words)
-            if not words:
-                self._draw(_ALL)
+        if words == self._warning:
+            return
+        self._warning = words
+        self.stale = not words
+        self._canvas.paper(self._verbs.grid, colour if words else INK)
+        self._canvas.colour(self._verbs.grid, WHITE if colour == INK or not words else INK)
+        if words:
+            self._verbs.centre(words)
+            for key in self._keys:
+                reveal(key, False)
 
-    def _draw(self, stale: int) -> None:
-        keys = self._keys
+    def mark(self, state: int) -> None:
+        self._canvas.colour(self._mark, GOLD if state == SAVING else STONE)
+        put(self._mark, 0, state)
+
+    def draw(self) -> None:
+        self.stale = False
         verbs = self._verbs
-        at = 0  # a key whose verb is the same needs no writing, unless one before it has changed in length
-        for key in b"\0\1\3\2":
-            if stale >> key & 1:
-                name = self.names[key]
-                verb = self._shown[key]
-                if verb and (key != 2 or at + len(name) + verbs.length(verb) < 32):
-                    verb_at = keys.write(at, name) + 1
-                    verbs.blank(at, verb_at)
-                    at = verbs.write(verb_at, verb) + 2
-                    verbs.blank(at - 2, at)
-                    keys.blank(verb_at - 1, at)
-                if at != self._ends[key]:
-                    self._ends[key] = at
-                    stale = _ALL
-            at = self._ends[key]
-        keys.blank(at, 32)
-        verbs.blank(at, 32)
+        spare = _COLUMNS + 1
+        count = 0
+        for key in _ORDER:
+            if self._shown[key]:
+                spare -= len(self.names[key]) + verbs.length(self._shown[key]) + 1
+                count += 1
+        # In a full line a name stands in the middle of the one space that there is between two verbs.
+        space = spare >= count
+        gap = 2 if spare >= 2 * count - 1 else 1
+        letter = self._canvas.font[1]
+        at = 0
+        for key in _ORDER:
+            verb = self._shown[key]
+            if verb:
+                self._keys[key].x = verbs.grid.x + at * letter - (0 if space else letter * 2 // 5)
+                verb_at = at + len(self.names[key]) + space
+                verbs.blank(at, verb_at)
+                at = verbs.write(verb_at, verb) + gap
+                verbs.blank(at - gap, at)
+            reveal(self._keys[key], bool(verb))
+        verbs.blank(at, _COLUMNS)

@@ -16,6 +16,9 @@ class Screen:
         self.app = app
         self.layer = layer
 
+    def complete(self) -> None:
+        """The last step of a load, for the scene's first screen. It may still allocate."""
+
     def enter(self) -> None:
         """Draw everything."""
 

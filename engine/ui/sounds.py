@@ -45,6 +45,11 @@ class Sounds:
         self._at = 0
         self.frames = 1
 
+    def hush(self) -> None:
+        """Cut this note off, since the frame ahead is slow. The tune goes on after it."""
+        if self.frames:
+            self._speaker.tone(0)
+
     def tick(self) -> None:
         self.frames -= 1
         if self.frames:

@@ -1,25 +1,30 @@
 """Text that changes in play: one tile a character, written only where it differs.
 
 Words are `bytes`. In them `%` stands for the next value, a number or more words, and `&` for a number
-set to the right of four columns. The font draws pictures for some signs: see assets/font.txt.
+set to the right of four columns. With no value left, either stands for itself. The font draws pictures
+for some signs: see assets/font.txt.
 
-The build leaves most words on the drive, and puts a negative number in their place. So only this module
-may look inside them (see flipkeep/linker/words.py).
+The build leaves each `phrase` on the drive, and puts a large negative number in its place. So only this
+module may look inside words.
 """
 
 from micropython import const
+
+from engine.ui.effort import EFFORT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import TileGrid
 
-    Value = int | bytes
+    Value = int | bytes | None
 
 _NEWLINE = const(10)
 _SPACE = const(32)  # the font's first character
 _VALUE = const(37)
 _COLUMN_OF_NUMBERS = const(38)
-_ZERO_TILE = const(16)
+_MINUS = const(45)
+_ZERO = const(48)
+_FIRST_PHRASE = const(-0x10000)
 
 _BUFFERS = (bytearray(320), bytearray(48))  # for words, and for words within them
 try:
@@ -35,55 +40,65 @@ class Text:
         self.size = columns * rows
         self._used = 0  # every cell from here on is blank
 
-    def show(self, words: bytes, a: "Value" = 0, b: "Value" = 0, c: "Value" = 0) -> None:
+    def show(self, words: bytes, a: "Value" = None, b: "Value" = None, c: "Value" = None) -> None:
         """Replace all the text."""
         self.blank(self.write(0, words, a, b, c), self.size)
 
-    def centre(self, words: bytes, a: "Value" = 0, b: "Value" = 0) -> None:
+    def centre(self, words: bytes, a: "Value" = None, b: "Value" = None) -> None:
         """Replace a one-line text, centred."""
         start = max(0, (self.columns - self.length(words, a, b)) // 2)
         self.blank(0, start)
         self.blank(self.write(start, words, a, b), self.size)
 
-    def line(self, row: int, words: bytes, a: "Value" = 0, b: "Value" = 0, c: "Value" = 0) -> None:
+    def line(self, row: int, words: bytes, a: "Value" = None, b: "Value" = None, c: "Value" = None) -> None:
         """Replace one line."""
         start = row * self.columns
         self.blank(self.write(start, words, a, b, c), start + self.columns)
 
-    def length(self, words: bytes, a: "Value" = 0, b: "Value" = 0) -> int:
+    def length(self, words: bytes, a: "Value" = None, b: "Value" = None) -> int:
         return self.write(self.size, words, a, b) - self.size
 
     def write(
-        self, at: int, words: "Value", a: "Value" = 0, b: "Value" = 0, c: "Value" = 0, depth: int = 0
+        self,
+        at: int,
+        words: "int | bytes",
+        a: "Value" = None,
+        b: "Value" = None,
+        c: "Value" = None,
+        depth: int = 0,
     ) -> int:
         """Write from cell `at`, new lines under it, and return the cell after. Cells past the end count."""
         grid = self.grid
         size = self.size
-        line = at
+        line = first = at
+        changed = False
         if isinstance(words, int):
-            _stored.seek(~words)
+            _stored.seek(_FIRST_PHRASE - words)
             _stored.readinto(_BUFFERS[depth])
         for char in _BUFFERS[depth] if isinstance(words, int) else words:
-            if char > _COLUMN_OF_NUMBERS or _SPACE <= char < _VALUE:
+            if char > _COLUMN_OF_NUMBERS or char >= _SPACE and (char < _VALUE or a is None):
                 char -= _SPACE
                 if at < size and grid[at] != char:
                     grid[at] = char
+                    changed = True
                 at += 1
             elif char == _NEWLINE:
                 line += self.columns
                 self.blank(at, line - line % self.columns)
                 at = line
-            elif char:
-                if isinstance(a, int) and a >= 0:
+            elif char and a is not None:
+                if isinstance(a, int) and a > _FIRST_PHRASE:
                     at = self.number(at, a, char != _VALUE)
                 else:
-                    at = self.write(at, a, 0, 0, 0, 1)
+                    at = self.write(at, a, None, None, None, 1)
                 a = b
                 b = c
             else:
                 break
-        if at > self._used:
-            self._used = min(at, size)
+        if changed:
+            EFFORT[0] += at - first
+            if at > self._used:
+                self._used = min(at, size)
         return at
 
     def blank(self, start: int, end: int) -> None:
@@ -96,21 +111,31 @@ class Text:
         for at in range(start, end):
             if grid[at]:
                 grid[at] = 0
+                EFFORT[0] += 1
 
     def number(self, at: int, number: int, right: bool = False) -> int:
         """Write from cell `at`, or to the right of four cells from there, and return the cell after."""
+        negative = number < 0
+        if negative:
+            number = -number
         if right:
-            start = at + 3 - (number > 9) - (number > 99) - (number > 999)
+            start = at + max(0, 3 - negative - (number > 9) - (number > 99) - (number > 999))
             self.blank(at, start)
             at = start
+        if negative:
+            at = self._put(at, _MINUS)
         unit = 1
-        while unit * 10 <= number:
+        while unit <= number // 10:
             unit *= 10
         while unit:
-            tile = _ZERO_TILE + number // unit % 10
-            if at < self.size and self.grid[at] != tile:
-                self.grid[at] = tile
-                self._used = max(self._used, at + 1)
-            at += 1
+            at = self._put(at, _ZERO + number // unit % 10)
             unit //= 10
         return at
+
+    def _put(self, at: int, char: int) -> int:
+        if at < self.size and self.grid[at] != char - _SPACE:
+            self.grid[at] = char - _SPACE
+            EFFORT[0] += 1
+            if at >= self._used:
+                self._used = at + 1
+        return at + 1

@@ -35,5 +35,5 @@ def gather(trees: dict[str, ast.Module]) -> bytes:
                 if node.value not in starts:
                     starts[node.value] = len(file)
                     file += node.value + b"\0"
-                node.value = ~starts[node.value]
+                node.value = -0x10000 - starts[node.value]
     return bytes(file)

@@ -19,7 +19,7 @@ def since(then: int, now: int) -> int:
     return (now - then) & _TICKS_MASK
 
 
-def rest(frame_start: int) -> None:
-    """Sleep out the frame. A late frame still sleeps 1 ms, so that every frame ends in one sleep."""
+def rest(frame_start: int, hurry: bool = False) -> None:
+    """Sleep out the frame. A late or hurried frame still sleeps 1 ms, so that each ends in one sleep."""
     spent = (now() - frame_start) & _TICKS_MASK
-    time.sleep(_SECONDS_LEFT[spent if spent < _FRAME_MS else -1])
+    time.sleep(_SECONDS_LEFT[spent if spent < _FRAME_MS and not hurry else -1])

@@ -1,5 +1,6 @@
 """Packs the text drawings in assets/ into the files that a board reads (see assets/README.md)."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -10,7 +11,13 @@ from packer.art.source import ArtError, read_palette, read_parts, read_sheet
 
 __all__ = ["SHEETS", "ArtError", "pack_folder", "packed_files", "tile_names"]
 
-SHEETS = ("font", "icons", "wall", "ground", "cards", "castle", "figures", "dragon", "logo", "portraits")
+
+def _sheets_in(folder: Path) -> tuple[str, ...]:
+    heading = re.compile(rb"^(\xef\xbb\xbf)?sheet \d", re.MULTILINE)
+    return tuple(path.stem for path in sorted(folder.glob("[!.]*.txt")) if heading.search(path.read_bytes()))
+
+
+SHEETS = _sheets_in(ASSETS)
 
 
 def packed_files() -> dict[str, bytes]:

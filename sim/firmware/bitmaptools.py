@@ -27,26 +27,34 @@ def readinto(
     width, height = bitmap._columns, bitmap._rows
     size = (width * bits + element_size * 8 - 1) // (element_size * 8) * element_size
     # At the bitmap's own depth whole bytes can be copied, once their first pixel is in the high bits.
-    turned = b""
-    if bits == bitmap._bits < 8 and not reverse_pixels_in_element:
-        turned = bytes(_turned(byte, bits) for byte in range(256))
+    turned = _TURNED[bits] if bits == bitmap._bits < 8 and not reverse_pixels_in_element else b""
+    if size not in _rows:
+        _rows[size] = bytearray(size)
+    row = _rows[size]
+    if not hasattr(file, "readinto") or hasattr(file, "encoding"):
+        raise TypeError("file must be a file opened in byte mode")
     bitmap._touch(0, 0, width, height)
     for line in range(height):
-        row = file.read(size)
-        if not isinstance(row, bytes):
-            raise TypeError("file must be a file opened in byte mode")
-        if len(row) != size:
+        if file.readinto(row) != size:
             raise EOFError
         if swap_bytes_in_element:
-            row = bytes(row[at ^ (element_size - 1)] for at in range(size))
+            _swap_bytes(row, element_size)
         y = height - 1 - line if reverse_rows else line
         if turned:
-            row = bytes([turned[byte] for byte in row])
-        if bits == bitmap._bits:
+            data = bitmap._data
+            at = y * bitmap._stride
+            for byte in row:
+                data[at] = turned[byte]
+                at += 1
+        elif bits == bitmap._bits:
             bitmap._data[y * bitmap._stride : y * bitmap._stride + size] = row
         else:
             for x in range(width):
                 bitmap._put(x, y, _pixel(row, x * bits, bits, reverse_pixels_in_element))
+
+
+def _swap_bytes(row: bytearray, element_size: int) -> None:
+    row[:] = bytes(row[at ^ (element_size - 1)] for at in range(len(row)))
 
 
 def _turned(byte: int, bits: int) -> int:
@@ -56,7 +64,11 @@ def _turned(byte: int, bits: int) -> int:
     return turned
 
 
-def _pixel(row: bytes, bit: int, bits: int, high_first: bool) -> int:
+_TURNED = {bits: bytes(_turned(byte, bits) for byte in range(256)) for bits in (1, 2, 4)}
+_rows: "dict[int, bytearray]" = {}  # by size, and kept: the firmware reads a sprite without allocating
+
+
+def _pixel(row: bytearray, bit: int, bits: int, high_first: bool) -> int:
     """As much of a pixel as the deepest bitmap keeps: its low 16 bits."""
     at = bit >> 3
     if bits <= 8:

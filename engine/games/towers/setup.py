@@ -2,6 +2,11 @@
 
 from engine.play.adviser import HARD, PERSON
 
+NAME = "Flip Pick Towers"
+MOST_MOVES = 768
+UNIT = "points"
+LOW_IS_GOOD = False
+ART = ("castle", "figures", "ground", "dragon")
 BLURB = "Draw a castle, a card a turn."
 CREDIT = "by Rob Fisher and Adam Porter"
 MODES = ("Solo", "In company")

@@ -1,0 +1,31 @@
+"""Reads a game's setup.py, and fills in what it leaves out."""
+
+from engine.games import GAMES, package_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+
+
+def _only_mode(options: bytearray) -> int:
+    return 0
+
+
+def setup_of(game: int) -> "ModuleType":
+    setup = __import__(package_of(GAMES[game][0]) + ".setup", None, None, ("OPTIONS",))
+    for name, default in (
+        ("BLURB", ""),
+        ("CREDIT", ""),
+        ("OPTIONS", ()),
+        ("MODES", ("All games",)),
+        ("mode", _only_mode),
+        ("UNIT", "points"),
+        ("LOW_IS_GOOD", False),
+        ("ART", ()),
+        ("HELP", ()),
+        ("LESSON_DEAL", 0),
+        ("EXTRAS", ()),
+    ):
+        if not hasattr(setup, name):
+            setattr(setup, name, default)
+    return setup

@@ -1,0 +1,106 @@
+"""Loads one scene at a time: the title menus, a game, or a part of one such as its ending."""
+
+import sys
+from gc import collect, mem_alloc  # type: ignore[attr-defined]
+
+from micropython import const
+
+from engine.games import GAMES, package_of
+from engine.modules import classes_outside, empty, forget, forget_all_but, forget_constructors
+from engine.phrases import phrase
+from engine.ui.canvas import INK
+from engine.ui.screen import Screen
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from engine.app import App
+
+_TRIES = const(2)
+
+
+class Loader:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.part = "scene"  # the module of the next scene's package that opens it
+        self.heap_at_start = 0  # of play
+        self._resident = list(sys.modules)
+        for package in ["handheld.boards"] + [package_of(game[0]) for game in GAMES]:
+            self._resident = [name for name in self._resident if not name.startswith(package)]
+
+    def load(self) -> None:
+        """A game that will not fit gives way to the title. Nothing has been played, so nothing is lost."""
+        app = self._app
+        if app.shelf is None or not self._try_game():
+            for _ in self.stages():
+                pass
+        collect()
+        app.saver.allocated = 0
+        self.heap_at_start = mem_alloc()
+
+    def _try_game(self) -> bool:
+        app = self._app
+        scene = app.next_scene
+        for _ in range(_TRIES):
+            try:
+                for _ in self.stages():
+                    pass
+                return True
+            except MemoryError:
+                app.next_scene = scene
+        app.notice = phrase(b"Out of memory. Switch off, on.")
+        app.open_title()
+        return False
+
+    def stages(self) -> "Iterator[None]":
+        """It yields wherever the heap is at a peak, so that the benchmark can weigh it there."""
+        app = self._app
+        name = f"{package_of(app.next_scene)}.{self.part}"
+        app.prompt.warn(phrase(b"Loading"), INK)
+        app.device.display.refresh()  # the panel keeps the old scene's picture while the new one loads
+        self._unload()
+        if app.left and app.left is not app.shelf and app.left.moves:
+            app.left.make_room(0)
+        if app.shelf in app.keep.shelves:
+            app.shelf.make_room(GAMES[app.game][2])
+        scene = __import__(name, None, None, ("open_scene", "furnish"))
+        screen = app.next_screen = scene.open_scene(app, app.shelf)
+        yield
+        if app.shelf:
+            forget(scene, "open_scene")
+            if hasattr(scene, "furnish"):
+                scene.furnish(app.table or screen)
+                forget(scene, "furnish")
+            (app.table or screen).complete()
+            yield
+            forget_constructors(classes_outside(self._resident))  # the game has made every object it will
+        app.prompt.warn(b"")
+
+    def _unload(self) -> None:
+        """Forget the scene, its art and its code, and cut it apart in case a stale pointer leads there."""
+        app = self._app
+        _take_apart([app.screen, app.table, app.next_screen])
+        _clear(app.stage)
+        app.next_scene = app.next_screen = app.table = app.watched = None
+        app.screen = Screen(app, app.stage)
+        forget_all_but(self._resident)
+
+
+def _take_apart(screens: "list[Any]") -> None:
+    """Screens point at each other and at all else, so each lets go of what it holds."""
+    while screens:
+        screen = screens.pop()
+        if isinstance(screen, tuple):
+            screens.extend(screen)
+        elif isinstance(screen, Screen):
+            screens.extend(screen.__dict__.values())
+            empty(screen)
+
+
+def _clear(group: "Any") -> None:  # noqa: ANN401  (a Group, whose layers are of several types)
+    while len(group):
+        layer = group.pop()
+        if isinstance(layer, type(group)):
+            _clear(layer)

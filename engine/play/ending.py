@@ -1,0 +1,63 @@
+"""The ending of a game that has none of its own: the result, and what to do next."""
+
+from micropython import const
+
+from engine.games.declaration import setup_of
+from engine.phrases import phrase
+from engine.play.requests import NEW_DEAL_REQUEST, RESTART_REQUEST, UNDO_REQUEST
+from engine.tunes import CHOOSE, DIRGE, FANFARE, STEP
+from engine.ui.screen import Screen
+from handheld.keys import START, A
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.play.table import Table
+
+_ITEMS = (phrase(b"New deal"), phrase(b"Try again"), phrase(b"Undo"), phrase(b"Leave"))
+_REQUESTS = (NEW_DEAL_REQUEST, RESTART_REQUEST, UNDO_REQUEST)
+_DEAF_FRAMES = const(20)  # so that a press meant for the last move does not dismiss it unseen
+
+
+class Ending(Screen):
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table.app, table.layer)
+        self._table = table
+        self._unit = setup_of(self.app.game).UNIT.encode()
+        self.deaf = 0  # frames left in which presses are ignored
+
+    def enter(self) -> None:
+        session = self._table.session
+        game = session.game
+        popup = self._table.popup
+        body = popup.open(phrase(b"You win!") if game.won else phrase(b"You lose"))
+        if game.score() >= 0:
+            best = phrase(b"  % %. A new best!") if session.record_broken else phrase(b"  % %")
+            body.line(1, best, game.score(), self._unit)
+        popup.list(_ITEMS, 0, 3)
+        self.deaf = _DEAF_FRAMES
+        self.app.offer()
+        self.app.sound(FANFARE if game.won else DIRGE)
+
+    def leave(self) -> None:
+        self._table.popup.close()
+
+    def tick(self) -> None:
+        if self.deaf:
+            self.deaf -= 1
+            if not self.deaf:
+                self.app.offer(phrase(b"Choose"))
+
+    def press(self, key: int) -> None:
+        table = self._table
+        if self.deaf:
+            self.tick()
+        elif self.app.watched:
+            table.stop_watching()
+        elif table.popup.steer(key):
+            self.app.sound(STEP)
+        elif key == A or key == START:
+            self.app.sound(CHOOSE)
+            if table.popup.item < len(_REQUESTS):
+                table.request(_REQUESTS[table.popup.item])
+            else:
+                self.app.open_title()

@@ -1,0 +1,84 @@
+"""What lies behind the title's screens. It is made once for each visit, and then only shown or hidden."""
+
+from engine.tiles.cards import DOOR1_TILE, KEY1_TILE, MONSTER1_TILE
+from engine.tiles.castle import (
+    BAG_TILE,
+    BASE10_TILE,
+    FLOOR2_TILE,
+    FLOOR4_TILE,
+    FLOOR5_TILE,
+    FLOOR7_TILE,
+    FLOOR9_TILE,
+    KING_TILE,
+    PRINCESS_TILE,
+    QUEEN_TILE,
+    WINDOW_TILE,
+)
+from engine.tiles.figures import ROOF3_TILE
+from engine.tiles.ground import GRASS_TILE
+from engine.ui.backdrop import draw_wall
+from engine.ui.canvas import NIGHT, PALE, WOOD, reveal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.app import App
+
+_CARDS = (DOOR1_TILE, MONSTER1_TILE, KEY1_TILE)
+_FLOORS = (FLOOR2_TILE, FLOOR4_TILE, FLOOR5_TILE, FLOOR7_TILE, FLOOR9_TILE, BASE10_TILE)
+_LODGERS = (PRINCESS_TILE, WINDOW_TILE, KING_TILE, BAG_TILE, QUEEN_TILE)
+_STARS = ((-18, 20), (9, 9), (27, 44), (133, 49), (151, 13), (176, 34))
+
+_made: "list[Scenery]" = []
+
+
+def scenery(app: "App") -> "Scenery":
+    if not _made:
+        _made.append(Scenery(app))
+    return _made[0]
+
+
+class Scenery:
+    def __init__(self, app: "App") -> None:
+        self._canvas = canvas = app.canvas
+        self._night = canvas.layer(app.stage, True)
+        self._wall = canvas.layer(app.stage, True)
+        self._heading = draw_wall(canvas, self._wall)
+        self.layer = canvas.layer(app.stage)  # for a screen's own words and pictures
+
+    def show_wall(self, heading: str) -> None:
+        self._heading.centre(heading.encode())
+        self._show(False)
+
+    def show_night(self) -> None:
+        if not len(self._night):
+            self._draw_night()
+        self._show(True)
+
+    def _show(self, night: bool) -> None:
+        if (self._night if night else self._wall).hidden:
+            reveal(self._night, night)
+            reveal(self._wall, not night)
+            self._canvas.redraw()
+
+    def _draw_night(self) -> None:
+        """The logo, a pile of Dungeon Flip's cards, and a tower with those who live in it."""
+        canvas = self._canvas
+        layer = self._night
+        ground = canvas.height - (17 if canvas.height < 136 else 25)
+        canvas.box(layer, 0, 0, 160, ground + 16, NIGHT)
+        canvas.box(layer, 0, ground + 15, 160, 2, WOOD)
+        for x, y in _STARS:
+            canvas.box(layer, x, y, 1, 1, PALE)
+        columns = (canvas.right - canvas.left + 15) // 16
+        canvas.tiles(layer, canvas.sheet("ground"), canvas.left, ground, GRASS_TILE, columns)
+        cards = canvas.reel("cards")
+        for index, tile in enumerate(_CARDS):
+            canvas.sprite(layer, cards, canvas.left // 2 + 3 + index % 2 * 3, ground - 22 - 20 * index, tile)
+        castle = canvas.sheet("castle")
+        x = 140 - canvas.left // 2
+        for tiles in (_FLOORS, _LODGERS):
+            tower = canvas.tiles(layer, castle, x, ground - 40, 0, 1, len(tiles))
+            for row, tile in enumerate(tiles):
+                tower[row] = tile
+        canvas.sprite(layer, canvas.reel("figures"), x, ground - 56, ROOF3_TILE)
+        canvas.tiles(layer, canvas.sheet("logo"), 16, 7 + (canvas.height - 120) // 3)

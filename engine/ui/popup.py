@@ -1,0 +1,107 @@
+"""A framed note that lies over the screen, so that opening and closing it redraws only its own area."""
+
+from micropython import const
+
+from engine.tiles.icons import POINTER_TILE
+from engine.ui.canvas import GOLD, INK, WHITE, reveal
+from engine.ui.effort import EFFORT, SLOW
+from handheld.keys import DOWN, LEFT, RIGHT, UP
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from displayio import Group
+
+    from engine.ui.canvas import Canvas
+    from engine.ui.text import Text, Value
+
+POPUP_COLUMNS = const(29)
+_HALF = const(13)  # the column where the right half of a list starts
+
+
+def draw_frame(canvas: "Canvas", layer: "Group", text: "Text", rows: int, paper: int) -> None:
+    """A margin and a gold line round `rows` lines, from the top of `text`.
+
+    It is made of strips, since the firmware would draw the area of boxes that overlap once for each.
+    """
+    x = text.grid.x
+    y = text.grid.y
+    width = text.columns * canvas.font[1]
+    height = rows * canvas.font[2]
+    for colour, thick in ((paper, canvas.pixels(3)), (GOLD, 1)):
+        for left, top, across, down in (
+            (x - thick, y - thick, width + 2 * thick, thick),
+            (x - thick, y + height, width + 2 * thick, thick),
+            (x - thick, y, thick, height),
+            (x + width, y, thick, height),
+        ):
+            strip = canvas.box(layer, 0, 0, 1, 1, colour)
+            strip.x = left
+            strip.y = top
+            strip.width = across
+            strip.height = down
+        x -= thick
+        y -= thick
+        width += 2 * thick
+        height += 2 * thick
+
+
+class Popup:
+    """A heading and five lines, which may hold a list in two columns."""
+
+    def __init__(self, canvas: "Canvas", parent: "Group") -> None:
+        self._canvas = canvas
+        self._layer = layer = canvas.layer(parent, True)
+        top = canvas.height - 61
+        self._heading = canvas.text(layer, 7, top, POPUP_COLUMNS, GOLD, 1, INK)
+        self.body = canvas.text(layer, 7, top + 8, POPUP_COLUMNS, WHITE, 5, INK)
+        draw_frame(canvas, layer, self._heading, 6, INK)
+        self._pointer = canvas.tiles(layer, canvas.icons, 0, 0, POINTER_TILE)
+        self.item = self._count = self._first = 0
+
+    def open(self, heading: bytes, a: "Value" = None) -> "Text":
+        """Clear it, and return its body."""
+        self._heading.centre(heading, a)
+        self.body.show(b"")
+        reveal(self._pointer, False)
+        self._show(True)
+        return self.body
+
+    def close(self) -> None:
+        self._show(False)
+
+    def _show(self, shown: bool) -> None:
+        reveal(self._layer, shown)
+        EFFORT[0] += SLOW
+
+    def list(self, items: "tuple[bytes, ...]", item: int = 0, first_row: int = 0) -> None:
+        """An even number of items: half go down the left, and half down the right."""
+        self._count = len(items)
+        self._first = first_row
+        for index in range(len(items)):
+            self.write_item(index, items[index])
+        self._point(item)
+        reveal(self._pointer, True)
+
+    def write_item(self, index: int, words: bytes) -> None:
+        start = self._cell(index) + 2
+        end = self.body.write(start, words)
+        self.body.blank(end, start + _HALF - 2)
+
+    def steer(self, key: int) -> bool:
+        """False if the key is no direction."""
+        if key == UP or key == DOWN:
+            self._point((self.item + (1 if key == DOWN else -1)) % self._count)
+        elif key == LEFT or key == RIGHT:
+            self._point((self.item + self._count // 2) % self._count)
+        return key <= RIGHT
+
+    def _cell(self, index: int) -> int:
+        rows = self._count // 2
+        return (self._first + index % rows) * POPUP_COLUMNS + index // rows * _HALF
+
+    def _point(self, item: int) -> None:
+        self.item = item
+        cell = self._cell(item)
+        font = self._canvas.font
+        self._pointer.x = self.body.grid.x + cell % POPUP_COLUMNS * font[1] + 1
+        self._pointer.y = self.body.grid.y + cell // POPUP_COLUMNS * font[2]
