@@ -22,7 +22,12 @@ TILES = {
     "no_skull pointer",
     "wall": "wall wall_torch",
     "ground": "hills cloud_left cloud_right grass",
-    "cards": " ".join(CARDS) + " door_turning edge face_turning cursor named picked advised",
+    "cards": " ".join(CARDS) + " door_turning edge face_turning cursor named picked advised "
+    "monster5 monster6 monster7 monster8 marked1 marked2 marked3 marked4 open1 open2 open3 open4 doorway",
+    "frames": "gold_frame landing brackets lifted arrow_up paired",
+    "clues": " ".join(f"{kind}_clue{number}" for kind in ("key", "chest", "monster") for number in "1234")
+    + " no_key no_chest no_monster moving1 moving2 moving3 moving4",
+    "relics": "spyglass glove feather flute charm empty_slot torch star no_star chosen",
     "castle": f"blank {FLOORS} bridge base6 base7 base8 base10 {' '.join(OCCUPANTS)} vine vine_top spot",
     "figures": f"blank battlement roof0 roof1 roof2 roof3 dragon {FLOORS} bridge roof king queen princess "
     "troll wizard pixie griffin banner cursor",
@@ -37,6 +42,9 @@ CELLS = {
     "wall": (16, 16),
     "ground": (16, 16),
     "cards": (24, 24),
+    "frames": (24, 24),
+    "clues": (12, 16),
+    "relics": (12, 12),
     "castle": (16, 8),
     "figures": (16, 16),
     "dragon": (48, 32),

@@ -96,7 +96,7 @@ def test_from_any_position_its_move_is_legal_and_has_a_reason(heroic):
 def test_with_three_monsters_up_it_hides_one_first():
     game = play(Dungeon(), 8, 9, 0x10, 0x10, 4, 10, 0x10)
     assert (game.monsters, game.first_flip) == (3, NOWHERE)
-    assert advice(game) in [(place, b"Turn this monster back down") for place in (8, 9, 10)]
+    assert advice(game) in [(place, b"Shut this monster back in.") for place in (8, 9, 10)]
 
 
 @both_modes

@@ -7,9 +7,9 @@ so each depth of the search is a generator that lives as long as the coach, and 
 from micropython import const
 
 from engine.chance import Chance
-from engine.games.dungeon.memory import BEHIND, IDLE_SWAP, UNSEEN, Memory
-from engine.games.dungeon.reasons import reason
-from engine.games.dungeon.rules import FIRST_MONSTER, NOWHERE, Dungeon, swap
+from engine.games.dungeon.memory import IDLE_SWAP, UNSEEN, Memory
+from engine.games.dungeon.reasons import purpose, reason
+from engine.games.dungeon.rules import BEHIND, FIRST_MONSTER, NOWHERE, Dungeon, mirror, swap
 from engine.play.adviser import Adviser
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 # Time, on the clock of `Memory.work`.
 _SLICE = const(600)
-_BUDGET = const(26000)
+_BUDGET = const(21000)
 
 # The size of the search.
 _TURNS_AHEAD = const(4)
@@ -48,7 +48,8 @@ class Coach(Adviser):
 
     def __init__(self, game: Dungeon) -> None:
         super().__init__()
-        self._game = game
+        self.game = game  # it may be changed between thoughts
+        self.purpose = b""  # a second line for `why`
         self._memory = Memory()
         self._chance = Chance()
         # By depth, the moves worth a search, each as its immediate waste * 256 + the move.
@@ -80,8 +81,8 @@ class Coach(Adviser):
             if self._depth >= 0:
                 next(self._searches[self._depth])
             elif self._horizon < 0:
-                memory.recall(self._game)
-                self._deepen(0 if self._game.must_swap() else 1)
+                memory.recall(self.game)
+                self._deepen(0 if self.game.must_swap() else 1)
             elif memory.work < _BUDGET and self._horizon < _TURNS_AHEAD:
                 self._deepen(self._horizon + 1)
             else:
@@ -95,7 +96,7 @@ class Coach(Adviser):
         self._depth = 0
 
     def _decide(self) -> None:
-        game = self._game
+        game = self.game
         choices = self._choices[0]
         choice = choices[0]
         if game.played - game.revealed_at >= _STALLED and choice >> 8 >= _WASTEFUL:
@@ -106,6 +107,7 @@ class Coach(Adviser):
         self.plan[0] = choice & 255
         self.length = 1
         self.why = reason(game, self._memory, choice & 255)
+        self.purpose = purpose(game, self._memory, choice & 255)
 
     def _search(self, depth: int) -> "Iterator[None]":
         """Find the least waste to expect from the position in memory, and leave that as it was."""
@@ -116,7 +118,7 @@ class Coach(Adviser):
             if depth or not self._counts[0]:  # the moves open now are listed only once
                 while next(self._lister):
                     yield
-            if not depth and (self._counts[0] == 1 or not self._game.played):
+            if not depth and (self._counts[0] == 1 or not self.game.played):
                 memory.work = _BUDGET  # there is nothing to weigh
             turns = self._turns
             least = self._waste
@@ -156,7 +158,7 @@ class Coach(Adviser):
                         self._depth = depth + 1
                         yield
                         total += self._waste
-                    else:  # at the horizon, count only the flip that the next turn must make
+                    elif memory.named != NOWHERE:  # at the horizon, count only the flip that must come next
                         total += min(memory.flip_waste(memory.named), memory.flip_waste(memory.also_named))
                     if move >= 16:
                         memory.exchange(move)
@@ -258,7 +260,7 @@ class Coach(Adviser):
             waste -= _NAMED_FIRST
         if memory.cards[move] < FIRST_MONSTER and not memory.up >> move & 1:
             waste += _KEEP_KNOWN
-        mirror = (move & 3) << 2 | move >> 2  # named by the same two numbers
+        twin = mirror(move)
         if wanted >> move & 1:
-            waste += _KEEP_SPREAD if mirror == move else 0 if wanted >> mirror & 1 else 2 * _KEEP_SPREAD
+            waste += _KEEP_SPREAD if twin == move else 0 if wanted >> twin & 1 else 2 * _KEEP_SPREAD
         return waste

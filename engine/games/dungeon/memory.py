@@ -6,7 +6,7 @@ A set of places is an int with a bit for each. Waste is in hundredths of a turn.
 
 from micropython import const
 
-from engine.games.dungeon.rules import DOORS, NOWHERE, Dungeon, touching
+from engine.games.dungeon.rules import BEHIND, DOORS, NOWHERE, Dungeon
 
 UNSEEN = const(16)  # in `cards`, an unseen card is this plus its door number
 IDLE_SWAP = const(0x11)  # stands for any swap that changes nothing of note
@@ -22,9 +22,11 @@ _UNFOUND = const(125)  # a pair of which neither card has been seen
 _ALONE = const(50)  # a face-up treasure whose mate is unseen and may not be next to it
 _HEMMED_IN = const(34)  # a treasure with only treasures around it
 
-# The four cards behind each door number, treasures first. There is no door 0.
-BEHIND = tuple(bytes(card for card in range(1, 17) if DOORS[card] == door) for door in range(5))
-_AROUND = tuple(sum(1 << there for there in range(16) if touching(here, there)) for here in range(16))
+# By place, the places that touch it. A neighbour to one side must not come round from the next row.
+_AROUND = tuple(
+    (1 << at + 4 | 1 << at >> 4 | (2 << at) & 0xEEEE | (1 << at >> 1) & 0x7777) & _EVERYWHERE
+    for at in range(16)
+)
 MATES = b"\0\5\6\7\10\1\2\3\4"  # by treasure: a key's chest, a chest's key
 
 

@@ -1,67 +1,94 @@
-"""The few words that go with a hint. Each says only what is known to be true."""
+"""The two lines of a hint: what the move does, and why it is the one. Each says only what is known."""
 
-from engine.games.dungeon.memory import MATES, UNSEEN, Memory
-from engine.games.dungeon.rules import FIRST_MONSTER, NOWHERE, Dungeon, touching
+from engine.games.dungeon.memory import UNSEEN, Memory
+from engine.games.dungeon.rules import BEHIND, DOORS, FIRST_MONSTER, NOWHERE, Dungeon, face, mirror, place_at
 from engine.phrases import phrase
 
 _ODDS = (  # by the chance of loot, from two sixths
-    phrase(b"A guess: 1 in 3 that it's loot"),
-    phrase(b"A guess: even odds of loot"),
-    phrase(b"A guess: 2 in 3 that it's loot"),
+    phrase(b"One time in three, it is loot."),
+    phrase(b"Half of the time, it is loot."),
+    phrase(b"Two times in three it is loot."),
     b"",
-    phrase(b"By counting, this must be loot"),
+    phrase(b"Only loot can be behind this."),
 )
 
 
 def reason(game: Dungeon, memory: Memory, move: int) -> bytes:
+    """What the move does."""
     if move >= 16:
-        return _swap_reason(memory, move)
+        return phrase(b"Swap these two doors.")
     card = memory.cards[move]
-    risk = memory.risk(move)
-    if risk:
-        return phrase(b"No flip can save you now") if risk == 12 else phrase(b"Risky, but your best chance")
     if card > UNSEEN and memory.loot[card - UNSEEN]:
         return _ODDS[6 * memory.loot[card - UNSEEN] // memory.unseen[card - UNSEEN] - 2]
-    if game.face_up[move]:
-        if card >= FIRST_MONSTER:
-            return phrase(b"Turn this monster back down")
-        if game.heroic and not _beside_mate(memory, card, move):
-            return phrase(b"Face down, it can be swapped")
-    elif card < FIRST_MONSTER:
-        if not game.seen[card]:
-            return phrase(b"By counting, this must be loot")
-        return phrase(b"A key you have seen") if card <= 4 else phrase(b"A chest you have seen")
-    elif memory.disorder():
-        return phrase(b"A monster, to earn a swap")
-    if game.is_named(move) and not (game.first_flip != NOWHERE and game.is_named(game.first_flip)):
-        shuts_loot = game.face_up[move]
+    if card >= FIRST_MONSTER:
         return (
-            phrase(b"Forced: shut it, open it later") if shuts_loot else phrase(b"One flip must be in gold")
+            phrase(b"Shut this monster back in.") if game.face_up[move] else phrase(b"Wake the monster here.")
         )
-    return phrase(b"A detour, for its number") if game.face_up[move] else phrase(b"A monster, to earn a swap")
+    if game.face_up[move]:
+        return phrase(b"Shut this loot away for now.")
+    if not game.seen[card]:
+        return _ODDS[-1]
+    return phrase(b"Turn this key face up.") if card <= 4 else phrase(b"Turn this chest face up.")
 
 
-def _swap_reason(memory: Memory, swap: int) -> bytes:
+def purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
+    """Why this move rather than another."""
+    if move >= 16:
+        return _swap_purpose(memory, move)
+    risk = memory.risk(move)
+    if risk:
+        return phrase(b"No flip can save you now.") if risk == 12 else phrase(b"No other flip is any safer.")
     wanted = memory.wanted()
-    why = phrase(b"Any swap will do. Try this one")
+    useful = wanted >> move & 1
+    first = game.first_flip
+    if useful and wanted == 1 << move and not memory.disorder():
+        return phrase(b"That wins the game.")
+    if game.monsters == 3 and useful and game.face_up[move]:
+        return phrase(b"A fourth would end the game.")
+    if not useful and memory.disorder():
+        if not game.face_up[move]:
+            return phrase(b"Its swap can make a pair.")
+        if memory.better_places(move):
+            return phrase(b"As a door, it can be swapped.")
+    if first != NOWHERE and _steers(game, memory, move, wanted ^ 1 << move):
+        return phrase(b"Gold lands on a useful card.")
+    if game.is_named(move) and not (first != NOWHERE and game.is_named(first)):
+        if not wanted & memory.named_places():
+            return phrase(b"Nothing in gold is any better.")
+        return (
+            phrase(b"Then your other flip is free.")
+            if first == NOWHERE
+            else phrase(b"One flip must be in gold.")
+        )
+    if not useful:
+        return (
+            phrase(b"Its number steers the gold.") if game.face_up[move] else phrase(b"It earns you a swap.")
+        )
+    return phrase(b"It should waste fewest turns.")
+
+
+def _steers(game: Dungeon, memory: Memory, place: int, wanted: int) -> bool:
+    """Will a gold frame land on a wanted place, whatever this second flip turns up?"""
+    there = memory.cards[place]
+    for card in BEHIND[DOORS[game.cards[place]]]:
+        if card == there or (there > UNSEEN and memory.where[card] == NOWHERE):
+            gold = place_at(game.showing(game.first_flip), DOORS[card] if game.face_up[place] else face(card))
+            if not wanted & (1 << gold | 1 << mirror(gold)):
+                return False
+    return True
+
+
+def _swap_purpose(memory: Memory, swap: int) -> bytes:
+    wanted = memory.wanted()
+    why = phrase(b"No other swap does more good.")
     here = swap >> 4
     there = swap & 15
     for _ in range(2):
-        card = memory.cards[here]
         if memory.heroic and memory.better_places(here) >> there & 1:
-            if card < FIRST_MONSTER:
-                return (
-                    phrase(b"Puts a key next to its chest")
-                    if card <= 4
-                    else phrase(b"Puts a chest next to its key")
-                )
-            why = phrase(b"This may bring a pair together")
+            if memory.cards[here] < FIRST_MONSTER:
+                return phrase(b"A key then touches its chest.")
+            why = phrase(b"It may bring a pair together.")
         elif wanted >> here & 1 and (memory.named_places() & ~wanted) >> there & 1:
-            why = phrase(b"Gets a good door into the gold")
+            why = phrase(b"A useful door goes into gold.")
         here, there = there, here
     return why
-
-
-def _beside_mate(memory: Memory, treasure: int, place: int) -> bool:
-    mate = memory.where[MATES[treasure]]
-    return mate != NOWHERE and touching(place, mate)

@@ -16,6 +16,8 @@ NOWHERE = const(16)
 FATAL_MONSTERS = const(4)
 FIRST_MONSTER = const(9)  # keys are 1 to 4, and each one's chest is 4 further on
 DOORS = b"\0\1\2\3\4\4\1\2\3\3\4\1\2\2\3\4\1"  # by card
+# By door number, the four cards behind it: a key, a chest and two monsters. There is no door 0.
+BEHIND = tuple(bytes(card for card in range(1, 17) if DOORS[card] == door) for door in range(5))
 _TREASURES = const(8)
 
 
@@ -26,6 +28,11 @@ def face(card: int) -> int:
 def place_at(column: int, row: int) -> int:
     """Columns and rows count from 1, as the numbers on the cards do."""
     return row * 4 + column - 5
+
+
+def mirror(place: int) -> int:
+    """The other place that the same two numbers name."""
+    return (place & 3) << 2 | place >> 2
 
 
 def swap(one: int, other: int) -> int:
@@ -76,6 +83,9 @@ class Dungeon(Rules):
         card = self.cards[place]
         return face(card) if self.face_up[place] else DOORS[card]
 
+    def place_of(self, card: int) -> int:
+        return self._where[card]
+
     def shows_loot(self, place: int) -> bool:
         return self.face_up[place] == 1 and self.cards[place] < FIRST_MONSTER
 
@@ -89,13 +99,16 @@ class Dungeon(Rules):
         first = self.first_flip
         return first != NOWHERE and self.named != NOWHERE and not self.is_named(first)
 
+    def is_paired(self, key: int) -> bool:
+        """Does that key lie face up next to its face-up chest?"""
+        here = self._where[key]
+        there = self._where[key + 4]
+        return self.face_up[here] + self.face_up[there] == 2 and touching(here, there)
+
     def pairs(self) -> int:
-        """How many keys lie face up next to their face-up chests."""
-        where = self._where
         count = 0
         for key in range(1, 5):
-            if self.face_up[where[key]] and self.face_up[where[key + 4]]:
-                count += touching(where[key], where[key + 4])
+            count += self.is_paired(key)
         return count
 
     def score(self) -> int:
@@ -128,7 +141,7 @@ class Dungeon(Rules):
             self._where[cards[move & 15]] = move & 15
             self.swaps_owed -= 1
             return
-        self._turn_over(move)
+        self.turn_over(move)
         first = self.first_flip
         if first == NOWHERE:
             self.turns += 1
@@ -139,13 +152,17 @@ class Dungeon(Rules):
             other = self.showing(move)
             self.named = place_at(one, other)
             self.also_named = place_at(other, one)
+        self.judge()
+
+    def judge(self) -> None:
+        """End the game if it is lost or won."""
         if self.monsters == FATAL_MONSTERS:
             self.over = True
             self.swaps_owed = 0
         elif self.treasures == _TREASURES and not self.monsters:
             self.over = self.won = not self.heroic or self.pairs() == 4
 
-    def _turn_over(self, place: int) -> None:
+    def turn_over(self, place: int) -> None:
         card = self.cards[place]
         self.face_up[place] ^= 1
         change = 1 if self.face_up[place] else -1
