@@ -1,7 +1,6 @@
 """The frame loop, and what screens ask of it."""
 
 import os
-from gc import mem_alloc  # type: ignore[attr-defined]
 
 from micropython import const
 
@@ -106,14 +105,17 @@ class App:
             self._change_screen(self.next_screen)
         if self.notice or self.prompt.stale:
             self._draw_prompt()
-        if self._sounds.frames:
+        if self._sounds.frames_left:
             if EFFORT[0] < SLOW:
                 self._sounds.tick()
             else:
                 self._sounds.hush()
         if now() - began > _SLOW_MS:
             self.device.buttons.watch()
-        self.device.display.refresh()
+        if self.canvas.whole:
+            self.canvas.refresh_whole()
+        else:
+            self.device.display.refresh()
         spent = now() - began  # negative once in six days, when the clock wraps
         if spent > self.worst_frame_ms and self.shelf:
             self.worst_frame_ms = spent
@@ -131,8 +133,6 @@ class App:
         self.next_screen = screen
 
     def open_title(self) -> None:
-        if self.shelf:
-            self.play_bytes = mem_alloc() - self.saver.allocated - self.loader.heap_at_start
         self.left = self.shelf
         self.shelf = None
         self.next_scene = "title"
@@ -171,6 +171,7 @@ class App:
         self._sounds.tick()
         self.light(0, 0)
         self.held_over = 0
+        self.loader.end_play()
         self.loader.load()
         self.canvas.redraw()
 

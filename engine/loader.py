@@ -25,7 +25,7 @@ class Loader:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.part = "scene"  # the module of the next scene's package that opens it
-        self.heap_at_start = 0  # of play
+        self._heap_at_start = 0  # of play, while it lasts
         self._resident = list(sys.modules)
         for package in ["handheld.boards"] + [package_of(game[0]) for game in GAMES]:
             self._resident = [name for name in self._resident if not name.startswith(package)]
@@ -37,8 +37,15 @@ class Loader:
             for _ in self.stages():
                 pass
         collect()
-        app.saver.allocated = 0
-        self.heap_at_start = mem_alloc()
+        if app.shelf and self.part == "scene":
+            app.saver.allocated = 0
+            self._heap_at_start = mem_alloc()
+
+    def end_play(self) -> None:
+        """Note what play has allocated, for the diagnostics screen, before anything else does."""
+        if self._heap_at_start:
+            self._app.play_bytes = mem_alloc() - self._app.saver.allocated - self._heap_at_start
+            self._heap_at_start = 0
 
     def _try_game(self) -> bool:
         app = self._app

@@ -13,7 +13,7 @@ _LAMPS = {
 
 
 def sound(chip: Chip) -> tuple[int, float]:
-    """The pitch in hertz and the loudness from 0 to 1. A sample is taken for one period of a wave."""
+    """The pitch in hertz and the loudness from 0 to 1. A sample is taken for a loop of whole waves."""
     speaker = chip.pins[chip.board.speaker[0]]
     if speaker._frequency and 0 < speaker._duty < 65535:
         return speaker._frequency, math.sin(math.pi * speaker._duty / 65535)
@@ -25,7 +25,9 @@ def sound(chip: Chip) -> tuple[int, float]:
     swing = (max(wave, default=0) - min(wave, default=0)) / 256**wave.itemsize
     if not swing or (amplifier is not None and amplifier._duty <= 0):
         return 0, 0
-    return round(player._rate * player._sample._channels / len(wave)), swing
+    middle = (max(wave) + min(wave)) / 2
+    waves = sum(wave[index - 1] < middle <= wave[index] for index in range(len(wave)))
+    return round(player._rate * player._sample._channels * waves / len(wave)), swing
 
 
 def leds(chip: Chip) -> list[tuple[int, int, int]]:

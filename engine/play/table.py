@@ -117,6 +117,7 @@ class Table(Screen):
 
     def show_ending(self) -> None:
         if not self.ending:  # the last move has been made, so this may allocate
+            self.app.loader.end_play()
             from engine.play.ending import Ending
 
             self.ending = Ending(self)

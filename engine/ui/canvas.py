@@ -44,6 +44,7 @@ GREEN = const(14)
 MOSS = const(15)
 
 POINTER_ICON = POINTER_TILE
+_OFF_SCREEN = const(1000)
 
 
 def put(grid: TileGrid, index: int, tile: int) -> None:
@@ -60,6 +61,16 @@ def reveal(layer: "Layer", shown: bool) -> None:
         EFFORT[0] += 4
 
 
+def _shift_hidden(group: "Any", hidden: bool, by: int) -> None:  # noqa: ANN401  (its layers differ in type)
+    for index in range(len(group)):
+        layer = group[index]
+        kind = type(layer)
+        if kind is Group:
+            _shift_hidden(layer, hidden or layer.hidden, by)
+        elif kind is TileGrid and (hidden or layer.hidden):
+            layer.y += by
+
+
 class Canvas:
     def __init__(self, display: "BusDisplay") -> None:
         self._display = display
@@ -69,6 +80,7 @@ class Canvas:
         self.left = -margin * 8 // self.tile  # of the screen; 0 on all but a wide one
         self.right = 160 - self.left
         self.root = Group(x=margin)
+        self.whole = False  # is the whole screen to be drawn?
         self.palette: Any = Palette(16)  # the stubs say that a colour may be None
         with open("/engine/art/palette.bin", "rb") as file:
             for colour in range(16):
@@ -100,9 +112,19 @@ class Canvas:
 
     def redraw(self) -> None:
         """Draw the whole screen, once. Left to itself, the firmware draws each changed layer's area."""
-        self._display.root_group = None  # type: ignore[assignment]
-        self._display.root_group = self.root
+        self.whole = True
         EFFORT[0] = SLOW
+
+    def refresh_whole(self) -> None:
+        """The frame loop calls this in place of a refresh, while `whole` is set."""
+        self.whole = False
+        display = self._display
+        display.root_group = None  # type: ignore[assignment]
+        display.root_group = self.root
+        # The firmware would note each hidden grid as drawn, and spend the next frame erasing it.
+        _shift_hidden(self.root, False, _OFF_SCREEN)
+        display.refresh()
+        _shift_hidden(self.root, False, -_OFF_SCREEN)
 
     # These allocate, so screens call them only while they load.
 

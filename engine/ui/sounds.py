@@ -37,28 +37,33 @@ class Sounds:
         self._speaker = device.speaker
         self._tune = b""
         self._at = 0
-        self.frames = 0  # left of this note; 0 in silence
+        self.frames_left = 0  # of this note; 0 in silence
 
     def play(self, tune: bytes) -> None:
         """Replace whatever is playing. An empty tune is silence."""
         self._tune = tune
         self._at = 0
-        self.frames = 1
+        self.frames_left = 1
 
     def hush(self) -> None:
         """Cut this note off, since the frame ahead is slow. The tune goes on after it."""
-        if self.frames:
+        if self.frames_left:
             self._speaker.tone(0)
 
     def tick(self) -> None:
-        self.frames -= 1
-        if self.frames:
+        self.frames_left -= 1
+        if self.frames_left:
             return
         pitch = 0
         if self._at < len(self._tune):
             note = self._tune[self._at] - _MIDDLE_C
-            self.frames = self._tune[self._at + 1] & 15
+            self.frames_left = self._tune[self._at + 1] & 15
             self._at += 2
             if note >= 0:
                 pitch = _TOP_OCTAVE[note % 12] >> 3 - note // 12
         self._speaker.tone(pitch)
+
+    @property
+    def frames(self) -> int:
+        """The released name of `frames_left`."""
+        return self.frames_left

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from handheld.battery import Battery
     from handheld.buttons import Buttons
+    from handheld.i2s_speaker import I2sSpeaker
     from handheld.pixel_lights import PixelLights
     from handheld.pwm_lights import PwmLights
     from handheld.pwm_speaker import PwmSpeaker
@@ -30,6 +31,9 @@ class Absent:
     """Takes the place of a speaker, lights or a battery gauge that is missing or would not start."""
 
     def tone(self, hz: int) -> None:
+        pass
+
+    def set_volume(self, level: int) -> None:
         pass
 
     def sleep(self) -> None:
@@ -58,7 +62,7 @@ class Handheld:
         self.display: "BusDisplay" = board.DISPLAY  # type: ignore[attr-defined]
         self.display.auto_refresh = False
         self.buttons: "Buttons" = profile.buttons()
-        self.speaker: "PwmSpeaker | WaveSpeaker | Absent" = _optional(profile, "speaker")
+        self.speaker: "PwmSpeaker | WaveSpeaker | I2sSpeaker | Absent" = _optional(profile, "speaker")
         self.lights: "PixelLights | PwmLights | Absent" = _optional(profile, "lights")
         self._battery: "Battery | Absent" = _optional(profile, "battery")
         self.store = Store(microcontroller.nvm or bytearray(), profile.NVM_APPENDS)

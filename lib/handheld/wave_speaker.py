@@ -1,4 +1,4 @@
-"""Tones for a DAC or an I2S amplifier: one period of a wave, looped at the rate that gives the pitch."""
+"""Tones for a DAC: one period of a wave, looped at the rate that gives the pitch."""
 
 from array import array
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from audioio import AudioOut
     from digitalio import DigitalInOut
 
-_PERIOD = const(32)  # samples; puts 250 to 3,000 Hz at the 8 to 96 kHz of I2S audio
+_PERIOD = const(32)  # samples
 _MIDDLE = const(0x8000)
 _SWING = const(0x0C00)  # a tenth of the full range
 
@@ -20,8 +20,9 @@ class WaveSpeaker:
     """`amplifier` is the pin, if there is one, that powers the amplifier while it is high."""
 
     def __init__(self, out: "AudioOut | I2SOut", amplifier: "DigitalInOut | None" = None) -> None:
-        half = _PERIOD // 2
-        self._wave = audiocore.RawSample(array("H", [_MIDDLE + _SWING] * half + [_MIDDLE - _SWING] * half))
+        self._samples = array("H", [_MIDDLE] * _PERIOD)
+        self.set_volume(3)
+        self._wave = audiocore.RawSample(self._samples)
         self._out = out
         self._amplifier = amplifier
         self._works = True
@@ -29,6 +30,12 @@ class WaveSpeaker:
             amplifier.switch_to_output(False)
         out.play(self._wave, loop=True)  # the first play allocates a buffer that later ones reuse
         out.stop()
+
+    def set_volume(self, level: int) -> None:
+        """From 1 to 3."""
+        swing = _SWING >> 3 - level
+        for index in range(_PERIOD):
+            self._samples[index] = _MIDDLE + (swing if index < _PERIOD // 2 else -swing)
 
     def tone(self, hz: int) -> None:
         """Sound `hz` until the next call; 0 is silence."""

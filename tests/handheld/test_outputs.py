@@ -13,16 +13,35 @@ DARK = (0, 0, 0)
 def test_tones_are_in_tune_and_gentle_and_end(board_id):
     machine, device = connect(board_id)
     assert machine.tone == 0
-    for hz in (110, 440, 440, 0, 0, 4186, 0, 262):
+    slack = 8 if board_id == "hack_club_sprig" else 0  # its loop holds a whole number of waves
+    for hz in (110, 440, 440, 0, 0, 3951, 0, 262):
         device.speaker.tone(hz)
         pitch, loudness = outputs.sound(machine.chip)
-        assert pitch == hz
+        assert abs(pitch - hz) <= slack
         assert loudness < 0.4
     assert machine.now == 0
     machine.advance(1000)
-    assert machine.tone == 262
+    assert abs(machine.tone - 262) <= slack
     device.speaker.sleep()
     assert machine.tone == 0
+
+
+def test_the_sprig_plays_every_note_at_a_rate_that_its_amplifier_states():
+    machine, device = connect("hack_club_sprig")
+    for hz in range(262, 3952, 97):
+        device.speaker.tone(hz)
+        assert machine.chip.player._rate == 8000 and abs(machine.tone - hz) <= 8
+
+
+@every_board
+def test_each_step_of_volume_is_louder(board_id):
+    machine, device = connect(board_id)
+    heard = []
+    for level in (1, 2, 3):
+        device.speaker.set_volume(level)
+        device.speaker.tone(500)
+        heard.append(outputs.sound(machine.chip)[1])
+    assert 0 < 1.5 * heard[0] < heard[1] < heard[2] / 1.5
 
 
 def test_the_amplifier_is_on_from_the_first_tone_until_sleep():

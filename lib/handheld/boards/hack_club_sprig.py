@@ -14,9 +14,9 @@ def buttons() -> object:
 def speaker() -> object:
     from audiobusio import I2SOut
 
-    from handheld.wave_speaker import WaveSpeaker
+    from handheld.i2s_speaker import I2sSpeaker
 
-    return WaveSpeaker(I2SOut(board.AUDIO_BCLK, board.AUDIO_LRCLK, board.AUDIO_DIN))
+    return I2sSpeaker(I2SOut(board.AUDIO_BCLK, board.AUDIO_LRCLK, board.AUDIO_DIN))
 
 
 def lights() -> object:

@@ -20,4 +20,5 @@ def speaker() -> object:
 def lights() -> object:
     from handheld.pwm_lights import PwmLights
 
-    return PwmLights((board.LED,), lit_when_low=True)
+    # The firmware gives the name LED to two pins, and GP22 is the one on the case.
+    return PwmLights((board.GP22,), lit_when_low=True)
