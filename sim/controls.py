@@ -1,25 +1,17 @@
-"""Turns the keyboard and gamepads into a board's buttons."""
+"""Turns the keyboard, the mouse and gamepads into a board's buttons."""
 
 import contextlib
 from collections import deque
+from typing import NamedTuple
 
 import pygame
 from pygame._sdl2 import controller
 
-from sim.firmware._boards import BUTTONS, Board
+from sim.keyboard import Keyboard, is_plain, key_names, layout
 from sim.machine import Machine
 
-_KEYS = {
-    "up": ("Up",),
-    "down": ("Down",),
-    "left": ("Left",),
-    "right": ("Right",),
-    "a": ("Z", "Space"),
-    "b": ("X", "Backspace"),
-    "start": ("Enter",),
-    "select": ("Tab",),
-}
-_KEY_CODES = {"Enter": pygame.K_RETURN}
+__all__ = ["Controls", "key_names"]
+
 _PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
@@ -36,40 +28,54 @@ _PAD_BUTTONS = {
 _PLAIN_BUTTONS = {0: "a", 1: "b", 2: "start", 3: "select", 6: "select", 7: "start", 8: "select", 9: "start"}
 _AXES = {0: ("left", "right"), 1: ("up", "down")}
 _PUSHED, _LET_GO = 0.6, 0.35
-_KEYBOARD = -1
+#: Stands for the keyboard, the mouse and fingers where a pad has its number.
+_BY_HAND = -1
+
+#: A device, and the control's name there.
+_Control = tuple[int, object]
 
 
-def key_names(board: Board) -> dict[str, list[str]]:
-    """Each button's keys. The screen names a button by its printed letter, so that key always works."""
-    letters = {button: board.label(button) for button in BUTTONS if len(board.label(button)) == 1}
-    return {
-        button: ([letters[button]] if button in letters else [])
-        + [key for key in _KEYS[button] if key not in letters.values()]
-        for button in BUTTONS
-    }
+class _Change(NamedTuple):
+    button: str
+    down: bool
+    device: int
 
 
 class Controls:
     def __init__(self, machine: Machine) -> None:
-        self._machine = machine
-        self._keys = {
-            _KEY_CODES.get(key) or pygame.key.key_code(key): button
-            for button, keys in key_names(machine.chip.board).items()
-            for key in keys
-        }
-        #: The button that each pressed control holds, by its device and its name there.
-        self._holders: dict[tuple[int, object], str] = {}
-        self._changes: deque[tuple[str, bool]] = deque()
         self._pads: dict[int, object] = {}  # SDL closes a pad that nothing refers to
         self._known_pads: set[int] = set()
+        #: Sticks that do not count until they have been seen at rest.
+        self._doubted: set[_Control] = set()
+        self.plug(machine)
         with contextlib.suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
 
+    def plug(self, machine: Machine) -> None:
+        """Goes over to another board. SDL announces a pad only once, so the pads stay open."""
+        self._machine = machine
+        self.keyboard = Keyboard(machine.chip.board, layout())
+        #: The button that each pressed control holds.
+        self._holders: dict[_Control, str] = {}
+        self._changes: deque[_Change] = deque()
+
+    def touch(self, pointer: object, button: str | None) -> None:
+        """A key, a finger or the mouse has come down on a button, or with None has lifted."""
+        held = self._holders.get((_BY_HAND, pointer))
+        if button != held:
+            self._set(_BY_HAND, pointer, held, False)
+            self._set(_BY_HAND, pointer, button, True)
+
     def take(self, event: pygame.Event) -> None:
         kind = event.type
         if kind in (pygame.KEYDOWN, pygame.KEYUP):
-            self._set(_KEYBOARD, event.key, self._keys.get(event.key), kind == pygame.KEYDOWN)
+            key = ("key", getattr(event, "scancode", 0) or event.key)
+            self.touch(
+                key, self.keyboard.button(event) if kind == pygame.KEYDOWN and is_plain(event) else None
+            )
+        elif kind == pygame.KEYMAPCHANGED:
+            self.keyboard = Keyboard(self._machine.chip.board, layout())
         elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             down = kind == pygame.CONTROLLERBUTTONDOWN
             self._set(event.instance_id, event.button, _PAD_BUTTONS.get(event.button), down)
@@ -88,8 +94,8 @@ class Controls:
     def apply(self) -> None:
         """Call once a frame. A press lasts a frame at least, so that even a stick shows the quickest tap."""
         changed = set()
-        while self._changes and self._changes[0][0] not in changed:
-            button, down = self._changes.popleft()
+        while self._changes and self._changes[0].button not in changed:
+            button, down, _ = self._changes.popleft()
             if down:
                 self._machine.hold(button)
                 return
@@ -110,22 +116,45 @@ class Controls:
         with contextlib.suppress(pygame.error):  # unplugged already
             pad = pygame.joystick.Joystick(index)
             self._pads[pad.get_instance_id()] = pad
+            # Pedals, throttles and some mice call themselves joysticks, and rest at the end of an axis.
+            self._doubted |= {
+                (pad.get_instance_id(), ("stick", way)) for ways in _AXES.values() for way in ways
+            }
             if controller.is_controller(index):
                 self._pads[pad.get_instance_id()] = (pad, controller.Controller(index))
                 self._known_pads.add(pad.get_instance_id())
 
     def _lean(self, device: int, part: str, axis: int, value: float) -> None:
         for button, lean in zip(_AXES.get(axis, ()), (-value, value), strict=False):
-            if not _LET_GO < lean < _PUSHED:
-                self._set(device, (part, button), button, lean >= _PUSHED)
+            control = (part, button)
+            if lean <= _LET_GO:
+                self._doubted.discard((device, control))
+                self._set(device, control, button, False)
+            elif lean >= _PUSHED and (device, control) not in self._doubted:
+                self._set(device, control, button, True)
+
+    def _overrule_pads(self) -> None:
+        """Lets go of all that pads hold or have waiting, so that a stuck one cannot block the keyboard."""
+        last = {each.button: each for each in self._changes}
+        self._changes = deque(
+            each
+            for each in self._changes
+            if each.device == _BY_HAND or (each is last[each.button] and not each.down)
+        )
+        for (device, control), button in list(self._holders.items()):
+            if device != _BY_HAND:
+                self._doubted.add((device, control))
+                self._set(device, control, button, False)
 
     def _set(self, device: int, control: object, button: str | None, down: bool) -> None:
         if button is None:
             return
+        if down and device == _BY_HAND:
+            self._overrule_pads()
         was_held = button in self._holders.values()
         if down:
             self._holders[device, control] = button
         else:
             self._holders.pop((device, control), None)
         if (button in self._holders.values()) != was_held:
-            self._changes.append((button, down))
+            self._changes.append(_Change(button, down, device))

@@ -1,21 +1,46 @@
 """Keeps a machine's nvm in a file, byte for byte."""
 
+import contextlib
 import os
 import shutil
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import platformdirs
 
 from packer.errors import Refusal
+from sim import lock
 from sim.firmware._boards import NVM_SIZES
 
 _ERASED = b"\xff"
 
 
 def default_path(board_id: str) -> Path:
-    return platformdirs.user_data_path("flipkeep", appauthor=False) / f"{board_id}.nvm"
+    return data_folder() / f"{board_id}.nvm"
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path("flipkeep", appauthor=False)
+
+
+@contextlib.contextmanager
+def opened(path: Path, size: int) -> Iterator["SaveFile"]:
+    """The save, for this program alone until the block ends."""
+    SaveFile(path, size)  # refuses a place that cannot keep a save, before a lock is put there
+    real = Path(os.path.realpath(path))
+    with lock.held(real.with_name(f".{real.name}.lock")) as is_ours:
+        if not is_ours:
+            raise Refusal(
+                f"another Flipkeep window is using the save {real}.\n"
+                "Play there or close it, or give this one a save of its own with --save FILE."
+            )
+        save = SaveFile(path, size)
+        try:
+            yield save
+        finally:
+            save.sync()
 
 
 class SaveFile:
@@ -33,11 +58,15 @@ class SaveFile:
             raise self._refusal(error.strerror or str(error)) from None
 
     def write(self, nvm: bytes) -> bool:
-        """Replaces the file in one step, so that it is always whole. False, with a warning, if that fails."""
+        """False, with a warning, if it fails. Whatever the file held is safe throughout."""
         try:
-            if self._read() not in (self._seen, b""):
+            found = self._read()
+            if found not in (self._seen, b""):
                 self._keep_other_save()
-            self._replace(nvm)
+            if _only_adds(found, nvm):
+                self._overwrite(nvm)
+            else:
+                self._replace(nvm)
         except (OSError, Refusal) as error:
             print(f"flipkeep: could not save to {self._path}: {error}", file=sys.stderr)
             self.failed = True
@@ -45,6 +74,11 @@ class SaveFile:
             self._seen = nvm
             self.failed = False
         return not self.failed
+
+    def sync(self) -> None:
+        """Waits until all that was written is on the disk."""
+        with contextlib.suppress(OSError), self._path.open("r+b") as file:
+            os.fsync(file.fileno())
 
     def _read(self) -> bytes:
         if not os.path.lexists(self._path):
@@ -55,13 +89,12 @@ class SaveFile:
             return file.read(max(NVM_SIZES.values()) + 1)
 
     def _fitted(self, data: bytes, size: int) -> bytes:
-        """A save from the other chip carries over if all that is lost is erased flash."""
         if data and len(data) not in NVM_SIZES.values():
             sizes = " or ".join(str(size) for size in sorted(NVM_SIZES.values()))
             raise self._refusal(f"a save holds {sizes} bytes, and this holds {self._path.stat().st_size}")
-        if data[size:].strip(_ERASED):
+        if (nvm := resized(data, size)) is None:
             raise self._refusal(f"it holds more than the {size} bytes of this board's memory")
-        return data[:size].ljust(size, _ERASED)
+        return nvm
 
     def _keep_other_save(self) -> None:
         handle, copy = tempfile.mkstemp(dir=self._path.parent, prefix=self._path.name + ".", suffix=".old")
@@ -70,6 +103,11 @@ class SaveFile:
         print(
             f"flipkeep: another program changed {self._path}; its version is kept as {copy}", file=sys.stderr
         )
+
+    def _overwrite(self, nvm: bytes) -> None:
+        """Quick enough for every move. It needs no sync to outlive this program."""
+        with self._path.open("r+b") as file:
+            file.write(nvm)
 
     def _replace(self, nvm: bytes) -> None:
         handle, name = tempfile.mkstemp(dir=self._path.parent, prefix=".flipkeep-")
@@ -88,3 +126,12 @@ class SaveFile:
         return Refusal(
             f"cannot use {self._path} as a save: {reason}. It is unchanged; --save names another file."
         )
+
+
+def resized(nvm: bytes, size: int) -> bytes | None:
+    """One chip's memory as another's. None if that would lose anything but erased bytes."""
+    return None if nvm[size:].strip(_ERASED) else nvm[:size].ljust(size, _ERASED)
+
+
+def _only_adds(old: bytes, new: bytes) -> bool:
+    return len(old) == len(new) and new.startswith(old.rstrip(_ERASED))

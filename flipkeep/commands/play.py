@@ -1,7 +1,7 @@
 """Play in a window, on a simulated board.
 
-The arrows move, A or Z is A, B is B, Enter is Start, Tab is Select, and Esc saves and quits. A gamepad
-works too. With no display, a sample game is played instead.
+The arrows move, A or Z is A, B is B, Enter is Start, Tab is Select, and Esc saves and quits. F1 lists the
+keys, and F2 changes board. A gamepad or the mouse works too. With no display, a sample game is played.
 """
 
 import argparse
@@ -9,6 +9,7 @@ import io
 import os
 import secrets
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,18 +17,23 @@ from flipkeep.errors import Refusal
 from sim.firmware._boards import BOARDS, BUTTONS
 
 if TYPE_CHECKING:
+    import pygame
+
     from flipkeep.recorder import Played, Recorder
     from sim.machine import Machine
     from sim.save_file import SaveFile
 
 EXAMPLES = """
-flipkeep play                              play as on a PyBadge
+flipkeep play                              play in a window
 flipkeep play --board pajenicko_picopad    play as on another board
 flipkeep play --record game.json           keep a record of the game
 flipkeep play --watch game.json            watch it again
 flipkeep play --headless --keys "a down a" --screenshot out.png
 """
 _LARGEST_SCALE = 16
+_FIRST_BOARD = "pybadge"
+#: The order in which F2 goes round the boards: those with the large art come straight after the first.
+_ROUND = sorted(BOARDS, key=lambda name: (name != _FIRST_BOARD, -BOARDS[name].height))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,8 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--board",
         metavar="ID",
         choices=BOARDS,
-        default="pybadge",
-        help=f"one of {', '.join(BOARDS)} (default: %(default)s)",
+        help=f"one of {', '.join(BOARDS)} (default: {_FIRST_BOARD}, or in a window the last chosen there)",
     )
     parser.add_argument(
         "--scale", metavar="N", type=_scale, help="the size of a pixel (default: to suit the desktop)"
@@ -52,6 +57,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--record", metavar="FILE", type=Path, help="on exit, write the last game played")
     parser.add_argument("--watch", metavar="FILE", help="show a record's game, move by move")
+    authors = parser.add_argument_group("for people who write games")
+    authors.add_argument(
+        "--board-speed", action="store_true", help="make the window wait as long as the board takes to draw"
+    )
     script = parser.add_argument_group("for scripts (each option implies --headless)")
     script.add_argument("--headless", action="store_true", help="open no window, press the keys and exit")
     script.add_argument(
@@ -72,7 +81,7 @@ def run(args: argparse.Namespace) -> int:
     if args.headless or args.keys is not None or args.screenshot:
         return _play_headless(args, watch)
 
-    from sim import save_file, window
+    from sim import window
 
     if not window.has_display():
         if watch or args.record:
@@ -80,47 +89,86 @@ def run(args: argparse.Namespace) -> int:
         from flipkeep.sample import play_sample
 
         print("There is no display to open a window on, so here is a sample game instead.", flush=True)
-        return play_sample(args.board)
+        return play_sample(args.board or _FIRST_BOARD)
+    return _play_in_window(args, watch)
+
+
+def _play_in_window(args: argparse.Namespace, watch: "Played | None") -> int:
+    from sim import preferences, save_file, window
+
+    board_id, default_save = preferences.board_and_save(args.board, _FIRST_BOARD)
+    path = args.save or default_save
     seed = secrets.randbits(64) if args.seed is None else args.seed
-    machine, save = _power_on(args.board, seed, args.save or save_file.default_path(args.board))
-    recorder = _recorder(machine, args, watch)
-    window.Window(machine, args.scale).run(*((recorder.run, recorder.on_frame) if recorder else ()))
-    return _finish(machine, save, recorder, args.record)
+    with save_file.opened(path, BOARDS[board_id].nvm_size) as save:
+        machine = _power_on(args, board_id, seed, save.nvm, save)
+        shown = window.Window(machine, args.scale, board_speed=args.board_speed)
+        shown.why_one_board = "The board cannot change while you watch a record." if watch else ""
+        recorders = []
+        crashed = False
+        while True:
+            recorder = _recorder(machine, args, watch)
+            recorders += [recorder] if recorder else []
+            shown.run(*((recorder.run, recorder.on_frame) if recorder else ()))
+            crashed |= _has_crashed(machine)
+            if not shown.wants_next_board:
+                return _finish(crashed, save, recorders, args.record)
+            board_id, nvm = _next_board(board_id, machine.nvm)
+            preferences.remember(board_id, default_save)
+            seed += 1  # or the next board would deal the same games again
+            machine = _power_on(args, board_id, seed, nvm, save)
+            shown.plug(machine)
+            shown.tell(f"This is the {BOARDS[board_id].name}. Your games and statistics came along.")
+
+
+def _next_board(board_id: str, nvm: bytes) -> tuple[str, bytes]:
+    """The next board whose memory can take `nvm`, and the bytes that it starts with."""
+    from sim.save_file import resized
+
+    after = _ROUND.index(board_id) + 1
+    choices = ((name, resized(nvm, BOARDS[name].nvm_size)) for name in _ROUND[after:] + _ROUND[:after])
+    return next((name, carried) for name, carried in choices if carried)
 
 
 def _play_headless(args: argparse.Namespace, watch: "Played | None") -> int:
-    import pygame
-
+    from sim import save_file
     from sim.script import play_keys
 
     if args.screenshot and args.save and os.path.realpath(args.screenshot) == os.path.realpath(args.save):
         raise Refusal("the screenshot would overwrite the save: give them different names", 2)
-    machine, save = _power_on(args.board, args.seed or 0, args.save)
-    recorder = _recorder(machine, args, watch)
-    if recorder:
-        keys = args.keys or ()
-        screen, _ = play_keys(
-            machine, keys, entry=recorder.run, on_frame=recorder.on_frame, busy=recorder.busy
-        )
-    else:
-        screen, _ = play_keys(machine, args.keys or ())
+    board_id = args.board or _FIRST_BOARD
+    with save_file.opened(args.save, BOARDS[board_id].nvm_size) if args.save else nullcontext() as save:
+        machine = _power_on(args, board_id, args.seed or 0, save.nvm if save else None, save)
+        recorder = _recorder(machine, args, watch)
+        if recorder:
+            keys = args.keys or ()
+            screen, _ = play_keys(
+                machine, keys, entry=recorder.run, on_frame=recorder.on_frame, busy=recorder.busy
+            )
+        else:
+            screen, _ = play_keys(machine, args.keys or ())
     if args.screenshot:
-        png = io.BytesIO()
-        pygame.image.save(screen, png, "png")
-        args.screenshot.parent.mkdir(parents=True, exist_ok=True)
-        args.screenshot.write_bytes(png.getvalue())
-    return _finish(machine, save, recorder, args.record)
+        _write_png(screen, args.screenshot)
+    return _finish(_has_crashed(machine), save, [recorder] if recorder else [], args.record)
 
 
-def _power_on(board_id: str, seed: int, save_path: Path | None) -> "tuple[Machine, SaveFile | None]":
+def _write_png(screen: "pygame.Surface", path: Path) -> None:
+    import pygame
+
+    png = io.BytesIO()
+    pygame.image.save(screen, png, "png")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(png.getvalue())
+
+
+def _power_on(
+    args: argparse.Namespace, board_id: str, seed: int, nvm: bytes | None, save: "SaveFile | None"
+) -> "Machine":
     from sim.machine import Machine
-    from sim.save_file import SaveFile
 
-    save = SaveFile(save_path, BOARDS[board_id].nvm_size) if save_path else None
-    machine = Machine(board_id, seed=seed, nvm=save.nvm if save else None)
+    machine = Machine(board_id, seed=seed, nvm=nvm)
     machine.chip.keep_nvm = save.write if save else None
     machine.chip.on_print = sys.stderr.write
-    return machine, save
+    return machine
 
 
 def _recorder(machine: "Machine", args: argparse.Namespace, watch: "Played | None") -> "Recorder | None":
@@ -129,13 +177,16 @@ def _recorder(machine: "Machine", args: argparse.Namespace, watch: "Played | Non
     return Recorder(machine, watch, recording=bool(args.record)) if watch or args.record else None
 
 
-def _finish(
-    machine: "Machine", save: "SaveFile | None", recorder: "Recorder | None", path: Path | None
-) -> int:
-    if recorder and path and not recorder.write(path):
+def _has_crashed(machine: "Machine") -> bool:
+    """The game shows a crash on its own screen, and a script must still hear of it."""
+    return "Traceback" in machine.console
+
+
+def _finish(crashed: bool, save: "SaveFile | None", recorders: "list[Recorder]", path: Path | None) -> int:
+    """There is a recorder for each board that was used. The last with a game in it writes the record."""
+    if path and not any(recorder.write(path) for recorder in reversed(recorders)):
         print("No move was made, so no record was written.", file=sys.stderr)
-    # The game shows a crash on its own screen, and a script must still hear of it.
-    return 1 if "Traceback" in machine.console or (save and save.failed) else 0
+    return 1 if crashed or (save and save.failed) else 0
 
 
 def _scale(text: str) -> int:

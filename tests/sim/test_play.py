@@ -1,6 +1,7 @@
 """`flipkeep play` and its save file."""
 
 import os
+import subprocess
 import sys
 from types import SimpleNamespace
 
@@ -8,7 +9,7 @@ import pygame
 import pytest
 
 from flipkeep.cli import main
-from sim import machine, save_file, window
+from sim import machine, preferences, save_file, window
 from sim.save_file import SaveFile
 from tests.sim.programs import DOT, presses, running
 
@@ -16,10 +17,11 @@ from tests.sim.programs import DOT, presses, running
 @pytest.fixture(autouse=True)
 def drive(monkeypatch, tmp_path):
     """Puts DOT on the drive, and the user's data and the working folder under `tmp_path`."""
-    drive = SimpleNamespace(program=DOT, seeds=[])
+    drive = SimpleNamespace(program=DOT, seeds=[], boards=[])
 
     def with_program(board_id, **options):
         drive.seeds.append(options["seed"])
+        drive.boards.append(board_id)
         return running(drive.program, board_id, **options)
 
     monkeypatch.setattr(machine, "Machine", with_program)
@@ -138,3 +140,79 @@ def test_a_link_to_a_save_stays_a_link(tmp_path):
     assert main(["play", "--keys", "a", "--save", "link"]) == 0
     assert (tmp_path / "link").is_symlink()
     assert presses((tmp_path / "save").read_bytes()) == ["a"]
+
+
+def in_window(monkeypatch, keys, *options):
+    """Presses a key a frame, and then closes the window."""
+    events = [[pygame.Event(kind, key=key) for kind in (pygame.KEYDOWN, pygame.KEYUP)] for key in keys]
+    script = iter([each for tap in events for each in (tap, [], [])])
+    monkeypatch.setattr(window, "has_display", lambda: True)
+    monkeypatch.setattr(window, "_FRAME_SECONDS", 1)
+    monkeypatch.setattr(window.time, "sleep", lambda seconds: None)
+    monkeypatch.setattr(window.Window, "_show", lambda self: None)
+    monkeypatch.setattr(pygame.event, "get", lambda: next(script, [pygame.Event(pygame.QUIT)]))
+    return main(["play", *options])
+
+
+def test_f2_takes_the_save_round_every_board(tmp_path, monkeypatch, drive):
+    assert in_window(monkeypatch, [pygame.K_UP, pygame.K_DOWN, *[pygame.K_F2] * 5]) == 0
+    assert drive.boards[1] == "pimoroni_picosystem"
+    assert sorted(drive.boards) == sorted([*machine.BOARDS, "pybadge"])
+    assert presses((tmp_path / "data/pybadge.nvm").read_bytes()) == ["up", "down"]
+    assert len(set(drive.seeds)) == 6
+
+
+def test_the_chosen_board_is_remembered_with_its_game_but_not_headless(tmp_path, monkeypatch, drive):
+    assert in_window(monkeypatch, [pygame.K_UP, pygame.K_DOWN, pygame.K_F2]) == 0
+    assert in_window(monkeypatch, [pygame.K_LEFT]) == 0
+    assert in_window(monkeypatch, [], "--board", "pimoroni_picosystem") == 0
+    assert main(["play", "--headless"]) == 0
+    assert drive.boards == ["pybadge", *["pimoroni_picosystem"] * 3, "pybadge"]
+    assert sorted(os.listdir(tmp_path / "data")) == ["pybadge.nvm", "window.json"]
+    assert presses((tmp_path / "data/pybadge.nvm").read_bytes()) == ["left", "down"]
+
+
+def test_a_board_named_outright_keeps_the_save_that_it_has(tmp_path):
+    preferences.remember("pygamer", save_file.default_path("pybadge"))
+    save_file.default_path("pygamer").touch()
+    assert preferences.board_and_save("pygamer", "pybadge") == ("pygamer", tmp_path / "data/pygamer.nvm")
+
+
+@pytest.mark.parametrize("text", [b"", b"\xff", b"[1]", b'{"board": "nes", "save": "x"}', b'{"board": []}'])
+def test_a_damaged_choice_is_forgotten(tmp_path, text):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/window.json").write_bytes(text)
+    assert preferences.board_and_save(None, "pybadge") == ("pybadge", tmp_path / "data/pybadge.nvm")
+
+
+def test_f2_passes_over_boards_whose_memory_is_too_small(tmp_path, monkeypatch, drive):
+    (tmp_path / "save").write_bytes(bytes(8192))
+    assert in_window(monkeypatch, [pygame.K_F2], "--save", "save") == 0
+    assert drive.boards == ["pybadge", "pygamer"]
+
+
+def test_a_second_player_of_a_save_is_told_at_the_start_until_the_first_is_killed(tmp_path, drive, capsys):
+    script = (
+        "import flipkeep, pathlib, sim.save_file as file\n"
+        "with file.opened(pathlib.Path('save'), 4096) as save:\n"
+        "    for log in (b'\\1', b'\\1\\2'): save.write(log.ljust(4096, b'\\xff'))\n"
+        "    print(flush=True); input()"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as first:
+        first.stdout.readline()
+        assert main(["play", "--headless", "--save", "save"]) == 1
+        assert "another Flipkeep window" in capsys.readouterr().err and drive.seeds == []
+        first.kill()
+    assert main(["play", "--headless", "--save", "save"]) == 0
+    assert (os.listdir(tmp_path), presses((tmp_path / "save").read_bytes())) == (["save"], ["up", "down"])
+
+
+def test_adding_to_a_save_does_not_wait_for_the_disk_and_rewriting_it_does(tmp_path, monkeypatch):
+    syncs = []
+    monkeypatch.setattr(os, "fsync", syncs.append)
+    save = SaveFile(tmp_path / "save", 4096)
+    for log, count in ((b"a", 1), (b"ab", 1), (b"abc", 1), (b"x", 2)):
+        assert save.write(log.ljust(4096, b"\xff"))
+        assert ((tmp_path / "save").read_bytes().rstrip(b"\xff"), len(syncs)) == (log, count)
