@@ -14,7 +14,7 @@ from packer import drive as packed
 # The firmware only runs these as source.
 _ENTRY_POINTS = ("boot.py", "code.py")
 _PACKAGES = ("engine", "lib/handheld")
-_DESKTOP_ONLY = ("engine/moved.py", "engine/old_paths.py", "engine/phrases.py")
+_DESKTOP_ONLY = ("engine/moved.py", "engine/old_paths.py")
 _ARCHIVE_DATE = (2020, 1, 1, 0, 0, 0)
 _UNIX = 3
 
@@ -45,8 +45,8 @@ def link(sources: Path = SOURCES) -> tuple[dict[str, bytes], linker.Linked, dict
     } | packed.modules()
     modules = {path: source for path, source in modules.items() if path not in _DESKTOP_ONLY}
     modules["engine/__init__.py"] = b""
-    borrowed = libraries.sources_used_by(entry_points | modules)
-    return entry_points, linker.link(modules, entry_points | borrowed), borrowed
+    linked = linker.link(modules, entry_points | libraries.sources_used_by(entry_points | modules))
+    return entry_points, linked, libraries.sources_used_by(entry_points | linked.sources)
 
 
 def supported_boards() -> list[str]:

@@ -1,106 +1,188 @@
-"""Puts each `const` number where it is used, and drops types, docstrings and abstract methods."""
+"""Works out what is known at build time, and puts each constant where it is used."""
 
 import ast
+import operator
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from typing import Any
 
-from flipkeep.errors import Refusal
+from flipkeep.linker import scopes, symbols, words
 from flipkeep.linker.paths import module_of
+from flipkeep.linker.symbols import home, qualified
 
-_FOR_THE_COMPILER = ("TYPE_CHECKING", "const", "phrase")
+_CONST = ("const", qualified("micropython", "const"))
+_OPERATORS: dict[type, Callable[..., Any]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.LShift: operator.lshift,
+    ast.RShift: operator.rshift,
+    ast.BitAnd: operator.and_,
+    ast.BitOr: operator.or_,
+    ast.BitXor: operator.xor,
+    ast.Pow: operator.pow,
+    ast.USub: operator.neg,
+    ast.Invert: operator.invert,
+}
 
 
 def fold(trees: dict[str, ast.Module]) -> None:
-    defined = {module_of(path): _numbers_defined(tree) for path, tree in trees.items()}
+    """The first step. It leaves the names spelled as symbols.py describes."""
+    scopes.resolve(trees)
+    folder = _Folder(trees)
     for path, tree in trees.items():
-        ast.fix_missing_locations(_Folder(path, defined).visit(tree))
+        tree.body = [folder.statement(path, statement) for statement in tree.body]
 
 
-def _const(statement: ast.stmt) -> tuple[str, ast.expr] | None:
-    match statement:
-        case ast.Assign([ast.Name(name)], ast.Call(ast.Name("const"), [value])):
-            return name, value
+def is_literal(node: ast.expr) -> bool:
+    """Whether the compiler makes one object of it, which nothing can change."""
+    if isinstance(node, ast.Tuple):
+        return all(map(is_literal, node.elts))
+    return isinstance(node, ast.Constant) or _number(node) is not None
+
+
+def _number(node: ast.expr) -> int | None:
+    match node:
+        case ast.Constant(int(value)):
+            return value
+        case ast.UnaryOp(ast.USub(), ast.Constant(int(value))):
+            return -value
     return None
 
 
-def _numbers_defined(tree: ast.Module) -> dict[str, int]:
-    """Only plain numbers. The compiler works out a `const` of any other expression, in its own module."""
-    numbers = {}
-    for name, value in filter(None, map(_const, tree.body)):
-        match value:
-            case ast.Constant(int(number)):
-                numbers[name] = number
-            case ast.UnaryOp(ast.USub(), ast.Constant(int(number))):
-                numbers[name] = -number
-    return numbers
+def _plain_bytes(node: ast.expr) -> bytes | None:
+    return node.value if type(node) is ast.Constant and isinstance(node.value, bytes) else None
+
+
+def _literal(value: int | bytes, where: ast.expr) -> ast.expr:
+    negative = isinstance(value, int) and value < 0
+    made = ast.UnaryOp(ast.USub(), ast.Constant(-int(value))) if negative else ast.Constant(value)
+    return ast.copy_location(made, where)
+
+
+def _duplicate(literal: ast.expr, where: ast.expr) -> ast.expr:
+    made: ast.expr
+    if isinstance(literal, ast.Tuple):
+        made = ast.Tuple([_duplicate(item, where) for item in literal.elts], ast.Load())
+    elif isinstance(literal, ast.Constant):
+        made = type(literal)(literal.value)
+    else:
+        made = _literal(_number(literal) or 0, where)
+    return ast.copy_location(made, where)
 
 
 class _Folder(ast.NodeTransformer):
-    def __init__(self, path: str, defined: dict[str, dict[str, int]]) -> None:
-        self._path = path
-        self._defined = defined
-        self._own = defined[module_of(path)]
-        self._numbers = dict(self._own)
+    def __init__(self, trees: dict[str, ast.Module]) -> None:
+        self._path = ""
+        self._done: set[ast.stmt] = set()
+        self._definitions: dict[str, tuple[str, ast.Assign]] = {}
+        self._readers: dict[str, list[str]] = defaultdict(list)
+        self._compared: set[str] = set()  # with `is`, so they must stay one object
+        self._in_tuples: set[str] = set()
+        bound: Counter[str] = Counter()
+        assigned: set[str] = set()
+        for path, tree in trees.items():
+            bound.update(symbols.bindings(*tree.body))
+            for statement in tree.body:
+                match statement:
+                    case ast.Assign([ast.Name(name)], value):
+                        self._definitions[name] = path, statement
+                        if isinstance(value, ast.Name):
+                            continue  # mostly an import, which is no use in itself
+                for node in symbols.walk(statement):
+                    self._note(node, module_of(path), bound, assigned)
+        for name in list(self._definitions):
+            if bound[name] > 1 or symbols.plain(name) in assigned:
+                del self._definitions[name]
 
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        for annotation in ("annotation", "returns"):
-            if hasattr(node, annotation):
-                setattr(node, annotation, None)
-        super().generic_visit(node)
-        if getattr(node, "body", None) == [] and not isinstance(node, ast.Module):
-            setattr(node, "body", [ast.Pass()])  # noqa: B010  (not every kind of node has one)
-        return node
-
-    def visit_Module(self, node: ast.Module) -> ast.Module:
-        self.generic_visit(node)
-        if any(map(_const, node.body)):
-            node.body.insert(0, ast.ImportFrom("micropython", [ast.alias("const")], 0))
-        return node
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
-        self.generic_visit(node)
-        match node.body:
-            case [ast.Raise(ast.Name("NotImplementedError"))]:
-                return None
-        return node
-
-    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
-        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
-
-    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
-        for_types = isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING"
-        if for_types:
-            node.body = []
-        self.generic_visit(node)
-        return node.orelse if for_types else node
-
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        return self.generic_visit(ast.Assign([node.target], node.value)) if node.value else None
-
-    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
-        name = node.targets[0].id if isinstance(node.targets[0], ast.Name) else ""
-        if name in _FOR_THE_COMPILER:
-            return None
-        if name in self._own and _const(node):
-            return None
-        return self.generic_visit(node)
-
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
-        theirs = self._defined.get(node.module or "", {})
-        for alias in node.names:
-            if alias.name in theirs:
-                self._numbers[alias.asname or alias.name] = theirs[alias.name]
-        node.names = [alias for alias in node.names if alias.name not in (*theirs, *_FOR_THE_COMPILER)]
-        return node if node.names else None
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
+    def _note(self, node: ast.AST, module: str, bound: Counter[str], assigned: set[str]) -> None:
         match node:
-            case ast.Call(ast.Name("phrase"), [words]):
-                return words
-        return self.generic_visit(node)
+            case ast.Name(name, ast.Load()):
+                self._readers[name].append(module)
+            case ast.Global(names):
+                bound.update(names)
+            case ast.Attribute(ast.Name(owner), name, ast.Store() | ast.Del()):
+                if symbols.plain(owner) != "self":
+                    assigned.add(name)
+            case ast.Call(ast.Name("setattr" | "delattr"), [_, ast.Constant(str(name)), *_]):
+                assigned.add(name)
+            case ast.Tuple(items):
+                self._in_tuples.update(item.id for item in items if isinstance(item, ast.Name))
+            case ast.Compare(left, [ast.Is() | ast.IsNot()], [right]):
+                self._compared.update(side.id for side in (left, right) if isinstance(side, ast.Name))
+
+    def statement(self, path: str, statement: ast.stmt) -> ast.stmt:
+        if statement in self._done:
+            return statement
+        self._done.add(statement)
+        outer, self._path = self._path, path
+        folded: ast.stmt = self.visit(statement)
+        self._path = outer
+        return folded
+
+    def _value(self, node: ast.expr) -> ast.expr:
+        """The literal that a global always holds, or else the node itself."""
+        if isinstance(node, ast.Name) and node.id in self._definitions:
+            path, definition = self._definitions[node.id]
+            self.statement(path, definition)
+            if is_literal(definition.value):
+                return definition.value
+        return node
+
+    def _is_free_to_copy(self, symbol: str, value: ast.expr) -> bool:
+        """A small number is no object, and the compiler keeps equal objects of one module once."""
+        if isinstance(value, words.Phrase) or _number(value) is not None:
+            return True
+        readers = self._readers[symbol]
+        nested_twice = symbol in self._in_tuples and len(readers) > 1
+        return len(set(readers)) == 1 and symbol not in self._compared and not nested_twice
+
+    def visit_Constant(self, node: ast.Constant) -> ast.expr:
+        return node
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
-        if node.id not in self._numbers:
-            return node
-        if not isinstance(node.ctx, ast.Load):
-            raise Refusal(f"{self._path}, line {node.lineno}: {node.id} is a const. Use another name.")
-        number = self._numbers[node.id]
-        return ast.UnaryOp(ast.USub(), ast.Constant(-number)) if number < 0 else ast.Constant(number)
+        value = self._value(node) if isinstance(node.ctx, ast.Load) else node
+        return (
+            _duplicate(value, node) if value is not node and self._is_free_to_copy(node.id, value) else node
+        )
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt:
+        (alias,) = node.names
+        value = self._value(ast.Name(alias.name)) if home(alias.name) else None
+        if value and (isinstance(value, words.Phrase) or _number(value) is not None):
+            return symbols.assignment(alias.asname or "", _duplicate(value, value), node)
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        self.generic_visit(node)
+        match node:
+            case ast.Call(ast.Name(name), [value], []) if name in _CONST:
+                return value
+            case ast.Call(ast.Name(name)) if name in words.MARKERS:
+                return words.marked(self._path, node, [self._value(each) for each in node.args])
+            case ast.Call(ast.Name("bytes"), [ast.Tuple(items) | ast.List(items)], []):
+                numbers = [
+                    number for number in map(_number, items) if number is not None and 0 <= number < 256
+                ]
+                if len(numbers) == len(items):
+                    return _literal(bytes(numbers), node)
+        return node
+
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.expr:
+        self.generic_visit(node)
+        number, operation = _number(node.operand), _OPERATORS.get(type(node.op))
+        return _literal(operation(number), node) if operation and number is not None else node
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
+        self.generic_visit(node)
+        left, right = _number(node.left), _number(node.right)
+        if left is not None and right is not None and type(node.op) in _OPERATORS:
+            fails = right == 0 and isinstance(node.op, ast.FloorDiv | ast.Mod)
+            wild = not 0 <= right <= 64 and isinstance(node.op, ast.LShift | ast.RShift | ast.Pow)
+            return node if fails or wild else _literal(_OPERATORS[type(node.op)](left, right), node)
+        head, tail = _plain_bytes(node.left), _plain_bytes(node.right)
+        if isinstance(node.op, ast.Add) and head is not None and tail is not None:
+            return _literal(head + tail, node)
+        return node

@@ -1,96 +1,152 @@
-"""Joins the modules into the few that are loaded one at a time.
-
-A module that no other imports at its top is an entry: it is loaded by name, or inside a function. Each entry
-takes in all that it imports, except what the resident entries hold, which it imports from them.
-"""
+"""Writes each chunk: the needed statements of its modules, in the order in which Python would run them."""
 
 import ast
-import copy
-from collections.abc import Iterator
-from typing import TypeGuard
+from collections.abc import Mapping
 
-from flipkeep.errors import Refusal
-from flipkeep.linker.paths import module_of
+from flipkeep.linker import dialect, entries, symbols
+from flipkeep.linker.chunks import Layout
+from flipkeep.linker.outside import Outside
+from flipkeep.linker.paths import module_of, packages_of
+from flipkeep.linker.pruning import Needed, Unit, loaded_by
+from flipkeep.linker.symbols import home, plain
 
-#: In the order in which they load. They stay in memory for as long as the game runs.
-RESIDENT = ("engine.start", "handheld.buttons", "handheld.device", "engine.app")
-#: Loaded when the resident code has been dropped, so it holds all that it needs.
-_ALONE = "engine.crash"
-
-
-def merge(trees: dict[str, ast.Module]) -> dict[str, ast.Module]:
-    paths = {module_of(path): path for path in trees if "__init__" not in path}
-    modules = {name: trees[path] for name, path in paths.items()}
-    at_top = {node.module for tree in modules.values() for node in tree.body if _imports(node, modules)}
-    later = {
-        node.module
-        for tree in modules.values()
-        for node in ast.walk(tree)
-        if _imports(node, modules) and node not in tree.body
-    }
-    entries = [
-        name
-        for name in modules
-        if name not in at_top or name in (*later, *RESIDENT) or name.endswith(".setup")
-    ]
-    merged = {path: tree for path, tree in trees.items() if path not in paths.values()}
-    resident: dict[str, str] = {}
-    for entry in sorted(
-        entries, key=lambda name: RESIDENT.index(name) if name in RESIDENT else len(RESIDENT)
-    ):
-        joiner = _Joiner(modules, {} if entry == _ALONE else resident)
-        joiner.take_in(entry)
-        merged[paths[entry]] = ast.Module(joiner.body, [])
-        if entry in RESIDENT:
-            resident |= dict.fromkeys(joiner.taken, entry)
-    return merged
+#: Among the modules that stay in memory. The linker works out the rest from the imports.
+RESIDENT = (entries.START, "handheld.buttons", "handheld.device", entries.LOADER)
+_CODE = {"code.py": b"from engine.start import main"}
 
 
-def _imports(node: ast.AST, modules: dict[str, ast.Module]) -> TypeGuard[ast.ImportFrom]:
-    return isinstance(node, ast.ImportFrom) and node.module in modules
+class Chunk(ast.Module):
+    #: The globals that code may reach as attributes of the module, or None if it is never handled as one.
+    exports: set[str] | None = None
+    scenes: frozenset[str] = frozenset([""])
+    #: The file that each statement came from.
+    origins: dict[ast.stmt, str]
 
 
-class _Joiner:
-    def __init__(self, modules: dict[str, ast.Module], resident: dict[str, str]) -> None:
-        self.body: list[ast.stmt] = []
-        self.taken: list[str] = []
-        self._modules = modules
-        self._resident = resident
-        self._origins: dict[str, str] = {}  # of each global name
+def merge(trees: dict[str, ast.Module], outside: Mapping[str, bytes] = _CODE) -> dict[str, ast.Module]:
+    """`trees` have been folded. `outside` is as for `link`."""
+    paths = {module_of(path): path for path in trees}
+    modules = {name: trees[path] for name, path in sorted(paths.items())}
+    by_name = entries.by_name(modules)
+    scenes = entries.scenes(modules)
+    needed = Needed(modules, by_name, Outside(outside))
+    dialect.check(needed, paths)
+    layout = Layout(needed, by_name, scenes)
+    merged: dict[str, ast.Module] = {}
+    for name in layout.chunks:
+        top = paths[name.partition(".")[0]]
+        path = paths.get(name) or ("lib/" if top.startswith("lib/") else "") + name.replace(".", "/") + ".py"
+        merged[path] = _Writer(name, layout, needed, paths).chunk
+        # A folder needs no `__init__`. The outermost has one, to be ours whatever else is on the path.
+        if packages_of(name):
+            merged.setdefault(top, ast.Module([], []))
+    return dict(sorted(merged.items()))
 
-    def take_in(self, name: str) -> None:
-        if name in self.taken:
+
+class _Writer:
+    def __init__(self, name: str, layout: Layout, needed: Needed, paths: dict[str, str]) -> None:
+        self._name = name
+        self._layout = layout
+        self._units = needed.units
+        self._paths = paths
+        self._visited: set[str] = set()
+        self._imported: set[str] = set()
+        self.chunk = Chunk([], [])
+        self.chunk.origins = {}
+        self.chunk.scenes = layout.scenes_with(name)
+        for module in sorted(layout.chunks[name], key=lambda module: module != name):
+            self._visit(module)
+        if name in needed.exposed:
+            self._hide_imports(needed)
+            named = (each for unit in self._units[name] for part in unit.parts() for each in part.nodes)
+            own = {symbol for node in named for symbol in symbols.spelled(node) if home(symbol) == name}
+            self.chunk.exports = {symbol for symbol in own if plain(symbol) in needed.attributes}
+
+    def _hide_imports(self, needed: Needed) -> None:
+        """Another module's export must not pass for this one's, which may have the same name."""
+        theirs = {
+            symbol: symbols.qualified(f"{home(symbol)}.imported", plain(symbol))
+            for symbol in self._imported
+            if home(symbol) in needed.exposed.keys() - {self._name} and plain(symbol) in needed.attributes
+        }
+        for node in symbols.walk(self.chunk) if theirs else ():
+            if isinstance(node, ast.Name):
+                node.id = theirs.get(node.id, node.id)
+            elif isinstance(node, ast.alias) and node.asname:
+                node.asname = theirs.get(node.asname, node.asname)
+
+    def _visit(self, module: str) -> None:
+        if module in self._visited:
             return
-        self.taken.append(name)
-        for statement in copy.deepcopy(self._modules[name].body):
-            if not _imports(statement, self._modules):
-                self._add(statement, name)
-            elif statement.module in self._resident:
-                statement.module = self._resident[statement.module]
-                self._add(statement, name)
-            elif any(alias.asname for alias in statement.names):
-                raise Refusal(f"{name} renames what it imports from {statement.module}. Leave out the `as`.")
-            else:
-                self.take_in(statement.module or "")
+        self._visited.add(module)
+        chunk = self._layout.chunk_of.get(module)
+        if chunk and chunk != self._name and module in self._layout.acting:
+            if chunk not in self._imported and self._layout.may_be_first_to_load(self._name, module):
+                self._imported.add(chunk)
+                self.chunk.body.append(_load(chunk))
+            return
+        for unit in self._units[module]:
+            if other := loaded_by(unit.statement):
+                self._visit(other)
+            elif chunk == self._name:
+                self._add(unit)
 
-    def _add(self, statement: ast.stmt, module: str) -> None:
-        for name, origin in _bound(statement, module):
-            if self._origins.setdefault(name, origin) != origin:
-                raise Refusal(
-                    f"{name} is in both {self._origins[name]} and {origin}, which load as one. Rename either."
+    def _add(self, unit: Unit) -> None:
+        nodes = [node for part in unit.parts() for node in part.nodes]
+        for symbol in [node.id for node in nodes if isinstance(node, ast.Name) and home(node.id)]:
+            if symbol not in self._imported:
+                self._imported.add(symbol)
+                self._import(symbol, unit)
+        statements = [unit.statement]
+        if any(isinstance(node, ast.Import | ast.ImportFrom) for node in nodes):
+            statements = self._redirect(statements)
+        for statement in statements:
+            self.chunk.body.append(statement)
+            self.chunk.origins[statement] = self._paths[unit.module]
+
+    def _import(self, symbol: str, unit: Unit) -> None:
+        module = home(symbol)
+        source = self._layout.chunk_of.get(module, module)
+        made: ast.stmt
+        if symbols.is_module(symbol):
+            made = ast.Import([ast.alias(module, symbol)])
+        elif source != self._name:
+            made = ast.ImportFrom(
+                source, [ast.alias(symbol if module in self._units else plain(symbol), symbol)], 0
+            )
+        else:
+            return
+        self.chunk.body.append(ast.copy_location(made, unit.statement))
+        self.chunk.origins[made] = self._paths[unit.module]
+
+    def _redirect(self, statements: list[ast.stmt]) -> list[ast.stmt]:
+        """Points the imports inside a statement at the chunks that now hold their modules."""
+        block: list[ast.stmt] = []
+        for statement in statements:
+            chunk = self._layout.chunk_of.get(
+                getattr(statement, "module", None) or loaded_by(statement) or ""
+            )
+            if module := loaded_by(statement):
+                if chunk and chunk != self._name and self._layout.acts_on_import(module):
+                    block.append(ast.copy_location(_load(chunk), statement))
+            elif isinstance(statement, ast.ImportFrom) and chunk == self._name:
+                (alias,) = statement.names
+                block.append(
+                    symbols.assignment(alias.asname or "", ast.Name(alias.name, ast.Load()), statement)
                 )
-        self.body.append(statement)
+            elif isinstance(statement, ast.ImportFrom):
+                statement.module = chunk or statement.module
+                if block and chunk and ast.dump(block[-1]) == ast.dump(_load(chunk)):
+                    block.pop()
+                block.append(statement)
+            else:
+                for part in (statement, *getattr(statement, "handlers", ())):
+                    for field in ("body", "orelse", "finalbody"):
+                        if inner := getattr(part, field, None):
+                            setattr(part, field, self._redirect(inner) or [ast.Pass()])
+                block.append(statement)
+        return block
 
 
-def _bound(node: ast.AST, module: str) -> Iterator[tuple[str, str]]:
-    """The global names that a statement binds, each with the module that defines it."""
-    if isinstance(node, ast.Import | ast.ImportFrom):
-        for alias in node.names:
-            yield alias.asname or alias.name, getattr(node, "module", alias.name)
-    elif isinstance(node, ast.FunctionDef | ast.ClassDef):
-        yield node.name, module
-    elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-        yield node.id, module
-    elif not isinstance(node, ast.comprehension):
-        for child in ast.iter_child_nodes(node):
-            yield from _bound(child, module)
+def _load(chunk: str) -> ast.stmt:
+    return ast.Expr(ast.Call(ast.Name("__import__", ast.Load()), [ast.Constant(chunk)], []))

@@ -1,177 +1,277 @@
 """Makes do with fewer names. A board keeps each distinct one until it restarts.
 
-A name is changed everywhere or nowhere, so no scope needs to be understood. It stays if any code but ours
-could know it, or a string could spell it.
+Attributes, globals and arguments draw on one list of short forms, and two names share a form when they
+cannot meet. A name stays as it is if the firmware or a library may know it, or a string spells it.
 """
 
-import array
 import ast
 import builtins
-import io
 import itertools
 import keyword
+import re
 import string
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
-from flipkeep import SOURCES, mpy
+from flipkeep.linker import firmware, symbols
+from flipkeep.linker.attributes import Attributes
+from flipkeep.linker.outside import Outside
+from flipkeep.linker.paths import module_of
+from flipkeep.linker.stripping import parameters
+from flipkeep.linker.symbols import home, plain
 
-_BUILT_IN_TYPES = (array.array, bytearray, dict, int, io.BytesIO, list, memoryview, OSError, set, str, tuple)
-_FIELDS: dict[type, str] = {
-    ast.Name: "id",
-    ast.Attribute: "attr",
-    ast.arg: "arg",
-    ast.keyword: "arg",
-    ast.alias: "name",
-    ast.ExceptHandler: "name",
-    ast.FunctionDef: "name",
-    ast.ClassDef: "name",
-}
 _ONE_BYTE_NAMES = 120  # bytecode refers to a module's first 128 names in one byte, and the rest in two
+#: Globals that the benchmark looks up in `short_names`, so an attribute of the same name has the same form.
+_FOR_TOOLS = ("power_on", "now", "rest")
 
 
-def shorten(trees: dict[str, ast.Module], outside: Mapping[str, bytes]) -> dict[str, str]:
-    """Returns what each changed name became."""
-    others = [mpy.parse(source, path) for path, source in outside.items()]
-    fixed = _known_outside(others) | {name for tree in trees.values() for name in _pinned(tree)}
-    uses = Counter(name for tree in trees.values() for name in _names(tree))
-    ours = {name for tree in trees.values() for name in _defined(tree)} - fixed
-    unusable = (set(uses) - ours) | set(keyword.kwlist) | set(dir(builtins))
-    forms = [form for form in itertools.islice(_forms(others), 3000) if form not in unusable]
-
-    reaches = _reaches(trees)
-    occupied: dict[str, set[object]] = defaultdict(set)
-    short = {}
-    for name, _ in uses.most_common():
-        if name in ours:
-            short[name] = next(form for form in forms if reaches[name].isdisjoint(occupied[form]))
-            occupied[short[name]] |= reaches[name]
+def shorten(
+    trees: dict[str, ast.Module], outside: Mapping[str, bytes], *, debug: bool = False
+) -> dict[str, str]:
+    """The last step. Returns what each changed name became. `debug` keeps all names but the arguments'."""
+    namer = _Namer(trees, Outside(outside), debug)
     for tree in trees.values():
-        _rename(tree, short)
+        namer.rename(tree)
         _number_by_use(tree)
-    return short
+    return namer.short_names()
 
 
-def _forms(others: list[ast.Module]) -> Iterator[str]:
-    """First the libraries' private names and arguments, which are in memory anyway."""
-    nodes = [node for tree in others for node in ast.walk(tree)]
-    private = {name for tree in others for name in _defined(tree) if _is_private(name)}
-    arguments = {node.arg for node in nodes if isinstance(node, ast.arg)}
-    probed = {node.value for node in nodes if isinstance(node, ast.Constant)}
-    yield from sorted(name for name in private | arguments if name not in probed)
+class _Namer:
+    def __init__(self, trees: dict[str, ast.Module], outside: Outside, debug: bool) -> None:
+        self._debug = debug
+        self._nodes = {tree: symbols.walk(tree) for tree in trees.values()}
+        every = [node for nodes in self._nodes.values() for node in nodes]
+        self._modules = {module_of(path) for path in trees}
+        imports = [node for node in every if isinstance(node, ast.Import | ast.ImportFrom)]
+        foreign = [node for node in imports if not self._is_ours(_source_of(node))]
+        spelled = {symbol for node in every for symbol in symbols.spelled(node)}
+        ours = {symbol for symbol in spelled if home(symbol) and self._is_ours(home(symbol))}
+        self._attributes = Attributes(self._nodes, ours)
+        self._strings = _strings(every)
+        imported = {_source_of(node).partition(".")[0] for node in foreign}
+        libraries = not imported.isdisjoint(outside.libraries)
+        asked_for = outside.asks_for(libraries=libraries)
+        self._keywords = {node.arg for node in every if isinstance(node, ast.keyword)} | asked_for
+        if any(isinstance(node, ast.keyword) and not node.arg for node in every):
+            self._keywords |= self._strings
+        kept = (
+            self._strings
+            | asked_for
+            | self._known_outside(every, imported, outside.nodes(libraries=libraries))
+        )
+        if not all(map(firmware.knows, imported - outside.libraries)):
+            # The objects of a module that we know nothing of may have any public attribute.
+            kept |= {name for name in self._attributes.uses if not name.startswith("_")}
+        kept |= {part for module in self._modules for part in module.split(".")} & _on_modules(every)
+        self._kept = kept | (self._attributes.uses.keys() - self._attributes.defined)
+        #: What no global may be called, since a function would find something else under that name.
+        self._reserved = {name for name in spelled if name == plain(name)} | {*keyword.kwlist, "const"}
+        self._reserved |= {_variable(name) for name in spelled if symbols.is_local(name)}
+        self._reserved |= {plain(name) for name in spelled if symbols.is_local(name)} & self._keywords
+        unusable = self._reserved | self._kept | self._keywords | set(dir(builtins))
+        self._forms = [form for form in itertools.islice(_forms(), 4000) if form not in unusable]
+        self._arguments = self._forms[: max(map(_most_arguments, self._nodes), default=0)]
+        self._short: dict[str, str] = {}
+        self._name_attributes()
+        self._globals: dict[str, str] = {}
+        self._name_globals()
+
+    def _is_ours(self, module: str) -> bool:
+        return module.partition(".")[0] in self._modules
+
+    def _known_outside(self, every: list[ast.AST], imported: set[str], outside: list[ast.AST]) -> set[str]:
+        theirs = [_source_of(node) for node in outside if isinstance(node, ast.Import | ast.ImportFrom)]
+        by_string = [
+            argument.value
+            for node in every
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "__import__"
+            for argument in node.args[:1]
+            if isinstance(argument, ast.Constant)
+        ]
+        known = firmware.names({*imported, *theirs, *map(str, by_string)})
+        known |= {*firmware.CALLED_BY_FIRMWARE, *self._attributes.inherited}
+        for node in outside:
+            if isinstance(node, ast.ClassDef | ast.Module):
+                known.update(symbols.bindings(*node.body))
+        for node in every:
+            match node:
+                case ast.Attribute(ast.Name(owner), name) if home(owner) and not self._is_ours(home(owner)):
+                    known.add(name)
+        return known
+
+    def _name_attributes(self) -> None:
+        occupied: dict[str, int] = defaultdict(int)
+        exported = {plain(symbol) for tree in self._nodes for symbol in getattr(tree, "exports", None) or ()}
+        for name, _ in self._attributes.uses.most_common():
+            if not self._debug and name not in self._kept and not name.startswith("__"):
+                reach = self._attributes.reaches[name]
+                is_global = name in exported or name in _FOR_TOOLS
+                if is_global:
+                    reach = -1
+                forms = self._forms[len(self._arguments) :] if is_global else self._forms
+                form = self._short[name] = next(form for form in forms if not occupied[form] & reach)
+                occupied[form] |= reach
+
+    def _name_globals(self) -> None:
+        uses: Counter[str] = Counter()
+        chunks: dict[str, set[ast.Module]] = defaultdict(set)
+        hidden_by: dict[str, set[str]] = defaultdict(set)  # in the body of a class, a member hides a global
+        for tree, nodes in self._nodes.items():
+            for node in nodes:
+                for symbol in filter(home, symbols.spelled(node)):
+                    uses[symbol] += 1
+                    if not isinstance(node, ast.alias) or symbol == node.asname:
+                        chunks[symbol].add(tree)
+                if isinstance(node, ast.ClassDef):
+                    members = {self._attribute(plain(name)) for name in symbols.bindings(*node.body)}
+                    for symbol in _read_in_body(node):
+                        hidden_by[symbol] |= members
+        exports = {symbol for tree in self._nodes for symbol in getattr(tree, "exports", None) or ()}
+        # A module must not seem to have an attribute that it lacks.
+        probed = {self._attribute(plain(symbol)) for symbol in exports} | self._strings
+        exposed = {tree for tree in self._nodes if getattr(tree, "exports", None) is not None}
+        taken: dict[str, set[ast.Module]] = defaultdict(set)
+        unusable = self._reserved | set(self._arguments)
+        first = sorted(exports) + [symbol for symbol in uses if plain(symbol) in _FOR_TOOLS]
+        for symbol in dict.fromkeys([*first, *(symbol for symbol, _ in uses.most_common())]):
+            if symbol in exports:
+                form = self._attribute(plain(symbol))
+            else:
+                form = next(
+                    form
+                    for form in self._choices(symbol)
+                    if taken[form].isdisjoint(chunks[symbol])
+                    and form not in unusable
+                    and form not in hidden_by[symbol]
+                    and (form not in probed or exposed.isdisjoint(chunks[symbol]))
+                )
+            self._globals[symbol] = form
+            taken[form] |= chunks[symbol]
+
+    def _choices(self, symbol: str) -> Iterator[str]:
+        name = home(symbol).rpartition(".")[2] if symbols.is_module(symbol) else plain(symbol)
+        if self._debug or symbol in self._attributes.errors:
+            yield name
+            yield from (f"{name}{number}" for number in itertools.count(2))
+        if name in _FOR_TOOLS and name in self._attributes.uses:
+            yield self._attribute(name)
+        if not self._is_ours(home(symbol)):
+            yield name  # the import needs this name anyway
+        yield from self._forms
+
+    def _attribute(self, name: str) -> str:
+        return self._short.get(name, name)
+
+    def short_names(self) -> dict[str, str]:
+        """Where a name is both an attribute and a global, this is the attribute's form."""
+        found = {plain(symbol): form for symbol, form in reversed(self._globals.items())}
+        found |= {name: self._attribute(name) for name in self._attributes.uses}
+        return {name: form for name, form in found.items() if name not in (form, symbols.MODULE)}
+
+    def rename(self, node: ast.AST, variables: Mapping[str, str] | None = None) -> None:
+        """`variables` are the arguments of the functions around the node."""
+        variables = variables or {}
+
+        def form(symbol: str) -> str:
+            if symbols.is_member(symbol):
+                return self._attribute(plain(symbol))
+            if symbols.is_local(symbol):
+                return variables.get(symbol) or _variable(symbol)
+            return self._globals.get(symbol, symbol)
+
+        if isinstance(node, ast.Name):
+            node.id = form(node.id)
+            return
+        if isinstance(node, ast.Attribute):
+            node.attr = self._attribute(node.attr)
+        elif isinstance(node, ast.arg):
+            node.arg = form(node.arg)
+        elif isinstance(node, ast.alias):
+            node.name, node.asname = form(node.name), node.asname and form(node.asname)
+        elif isinstance(node, ast.Global | ast.Nonlocal):
+            node.names = list(map(form, node.names))
+        elif isinstance(node, ast.FunctionDef | ast.ClassDef | ast.ExceptHandler) and node.name:
+            node.name = form(node.name)
+        if isinstance(node, ast.FunctionDef | ast.Lambda):
+            variables = self._with_arguments(node, variables)
+        for child in ast.iter_child_nodes(node):
+            self.rename(child, variables)
+
+    def _with_arguments(
+        self, function: ast.FunctionDef | ast.Lambda, outer: Mapping[str, str]
+    ) -> dict[str, str]:
+        free = (form for form in self._arguments if form not in outer.values())
+        inner = dict(outer)
+        for symbol in _named_variables(function):
+            is_argument = any(symbol == each.arg for each in parameters(function.args))
+            if is_argument and plain(symbol) in self._keywords:
+                inner[symbol] = plain(symbol)
+            elif is_argument or not self._debug:
+                inner[symbol] = next(free)
+        return inner
+
+
+def _forms() -> Iterator[str]:
     for length in itertools.count(1):
         yield from map("".join, itertools.product(string.ascii_letters, repeat=length))
 
 
-def _reaches(trees: dict[str, ast.Module]) -> dict[str, set[object]]:
-    """For each name, where it is in use. Two names can take one form if they have no such place in common.
-
-    A variable is in use in the statements that mention it. A global or an attribute is also in use among all
-    of its kind that can be in memory with it, and two scenes never are.
-    """
-    reaches: dict[str, set[object]] = defaultdict(set)
-    scenes = [path for path in trees if path.endswith("/scene.py")]
-    for path, tree in trees.items():
-        together = [path] if path in scenes else [*scenes, ""]
-        for kind, names in (("global", _globals(tree)), ("attribute", _attributes(tree))):
-            for name in names:
-                reaches[name].update((kind, scene) for scene in together)
-        for part in _parts(tree):
-            for name in _names(part, ast.Name, ast.arg, ast.keyword, ast.alias, ast.ExceptHandler):
-                reaches[name].add(part)
-            for node in ast.walk(part):
-                if isinstance(node, ast.FunctionDef) and node is not part:
-                    reaches[node.name].add(part)
-    return reaches
+def _variable(symbol: str) -> str:
+    """A function's own variable has no name once it is compiled, so any will do."""
+    return symbol.replace("·", "_")
 
 
-def _globals(tree: ast.Module) -> Iterator[str]:
-    for statement in tree.body:
-        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-            yield statement.name
-        else:
-            yield from _names(statement, ast.Name, ast.alias)
+def _named_variables(function: ast.FunctionDef | ast.Lambda) -> list[str]:
+    """Those whose names the compiled code does hold: arguments, and the functions inside."""
+    body = function.body if isinstance(function, ast.FunctionDef) else []
+    inner = [each.name for each in body if isinstance(each, ast.FunctionDef) and symbols.is_local(each.name)]
+    return list(dict.fromkeys([*(each.arg for each in parameters(function.args)), *inner]))
 
 
-def _attributes(tree: ast.Module) -> Iterator[str]:
-    """With every name in the scope of a class's body, where a method would hide a global."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Attribute):
-            yield node.attr
-        for member in node.body if isinstance(node, ast.ClassDef) else ():
-            if isinstance(member, ast.FunctionDef):
-                yield member.name
-                yield from _names(ast.Tuple([*member.args.defaults, *member.decorator_list]))
-            else:
-                yield from _names(member)
+def _most_arguments(node: ast.AST) -> int:
+    own = len(_named_variables(node)) if isinstance(node, ast.FunctionDef | ast.Lambda) else 0
+    return own + max(map(_most_arguments, ast.iter_child_nodes(node)), default=0)
 
 
-def _parts(node: ast.Module | ast.ClassDef) -> Iterator[ast.stmt]:
-    for statement in node.body:
-        yield from _parts(statement) if isinstance(statement, ast.ClassDef) else [statement]
+def _source_of(node: ast.Import | ast.ImportFrom) -> str:
+    return getattr(node, "module", None) or node.names[0].name
 
 
-def _rename(tree: ast.Module, short: dict[str, str]) -> None:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Global | ast.Nonlocal):
-            node.names = [short.get(name, name) for name in node.names]
-        elif (field := _FIELDS.get(type(node))) and getattr(node, field) in short:
-            setattr(node, field, short[getattr(node, field)])
+def _strings(nodes: list[ast.AST]) -> set[str]:
+    """With the fields of named tuples, which may share one string."""
+    found = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    called = (getattr(node, "attr", None) or plain(getattr(node, "id", "")) for node in nodes)
+    if "namedtuple" in called:
+        found |= {word for text in found for word in re.findall(r"\w+", text)}
+    return found
+
+
+def _on_modules(nodes: list[ast.AST]) -> set[str]:
+    """Attributes that may be a package's modules, which the firmware sets under their own names."""
+    imported = {node.names[0].asname for node in nodes if isinstance(node, ast.Import)}
+    return {
+        node.attr
+        for node in nodes
+        if isinstance(node, ast.Attribute)
+        and any(getattr(each, "id", 0) in imported for each in symbols.walk(node))
+    }
+
+
+def _read_in_body(node: ast.ClassDef) -> Iterator[str]:
+    for member in node.body:
+        parts = [member.args, *member.decorator_list] if isinstance(member, ast.FunctionDef) else [member]
+        yield from (each.id for each in symbols.walk(*parts) if isinstance(each, ast.Name))
 
 
 def _number_by_use(tree: ast.Module) -> None:
     """The compiler numbers names as it meets them, so a line that never runs lists the busiest."""
-    defined = {*_globals(tree), *dir(builtins)}
-    uses = Counter(_names(tree, ast.Attribute)) + Counter(n for n in _names(tree, ast.Name) if n in defined)
+    defined = {*symbols.bindings(*tree.body), *dir(builtins)} - {"super"}
+    uses: Counter[str] = Counter()
+    for node in symbols.walk(tree):
+        if isinstance(node, ast.Attribute | ast.arg):
+            uses[getattr(node, "attr", None) or getattr(node, "arg", "")] += 1
+        elif isinstance(node, ast.Name) and node.id in defined:
+            uses[node.id] += 1
     if len(uses) > _ONE_BYTE_NAMES:
-        busiest = ", ".join(name for name, _ in uses.most_common(_ONE_BYTE_NAMES) if name != "super")
+        busiest = ", ".join(name for name, _ in uses.most_common(_ONE_BYTE_NAMES))
         tree.body[:0] = ast.parse(f"if not __name__: ({busiest})").body
-
-
-def _is_private(name: str) -> bool:
-    return name.startswith("_") and not name.startswith("__")
-
-
-def _names(tree: ast.AST, *kinds: type) -> Iterator[str]:
-    for node in ast.walk(tree):
-        if type(node) in (kinds or _FIELDS) and (name := getattr(node, _FIELDS[type(node)])):
-            yield name
-
-
-def _defined(tree: ast.Module) -> Iterator[str]:
-    """All but a function's own variables, which have no names once compiled."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            yield node.arg
-        elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
-            yield node.attr
-        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
-            yield node.name
-    for part in _parts(tree):
-        for node in () if isinstance(part, ast.FunctionDef) else ast.walk(part):
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-                yield node.id
-
-
-def _pinned(tree: ast.Module) -> Iterator[str]:
-    """Names that the interpreter calls, that a string may spell, or that are imported from outside."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef) and node.name.startswith("__"):
-            yield node.name
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            yield node.value
-        elif isinstance(node, ast.alias) and node.asname:
-            yield node.asname
-        elif isinstance(node, ast.Import) or (
-            isinstance(node, ast.ImportFrom) and not (node.module or "").startswith(("engine.", "handheld."))
-        ):
-            yield from _names(node)
-
-
-def _known_outside(others: list[ast.Module]) -> set[str]:
-    """The stand-ins have all that the game uses of the firmware, or it would not run on them."""
-    stand_ins = [ast.parse(file.read_bytes()) for file in (SOURCES / "sim/firmware").glob("[!.]*.py")]
-    known = {name for kind in (builtins, *_BUILT_IN_TYPES) for name in dir(kind)} | {"self"}
-    known.update(name for tree in stand_ins + others for name in _defined(tree))
-    known.update(name for tree in others for name in _names(tree, ast.Attribute, ast.alias))
-    return {name for name in known if not _is_private(name)}

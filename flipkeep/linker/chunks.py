@@ -1,0 +1,166 @@
+"""Decides which modules share a file. Each module is in one chunk, so no code is ever copied.
+
+An entry is a module at which a load can begin: one that is loaded by name, handled as an object, or imported
+inside a function. Modules share a chunk when the same entries would be the first to load them.
+"""
+
+import ast
+from collections import defaultdict
+
+from flipkeep.errors import Refusal
+from flipkeep.linker import entries, symbols
+from flipkeep.linker.constants import is_literal
+from flipkeep.linker.graphs import reach
+from flipkeep.linker.pruning import Needed, Unit, loaded_by
+from flipkeep.linker.symbols import home
+
+
+class Layout:
+    def __init__(self, needed: Needed, by_name: list[str], scenes: list[str]) -> None:
+        self._needed = needed
+        self._by_name = by_name
+        self._scenes = scenes
+        units = needed.units
+        #: The modules that do something as they load.
+        self.acting = {module for module in units if any(unit.acts for unit in units[module])}
+        self._imports = {
+            module: [other for unit in units[module] if (other := loaded_by(unit.statement))]
+            for module in units
+        }
+        self._uses: dict[str, set[str]] = {}
+        self._later: dict[str, set[str]] = {}
+        self._early: set[str] = set()  # entries that load while their importer is still loading
+        for module in units:
+            self._read(module)
+        self._entries = {*needed.exposed, *(entry for later in self._later.values() for entry in later)}
+        self._group()
+        # Within a chunk the order is fixed, but two entries may run these in different orders.
+        while crowded := [
+            acting
+            for members in self._groups.values()
+            if not self._entries & set(members) and len(acting := self.acting & set(members)) > 1
+        ]:
+            self._entries.update(*crowded)
+            self._early.update(*crowded)
+            self._group()
+        #: The modules of each chunk, by its name.
+        self.chunks: dict[str, list[str]] = {}
+        for members in self._groups.values():
+            self.chunks[self._name(members)] = members
+        self.chunk_of = {module: name for name, members in self.chunks.items() for module in members}
+
+    def scenes_with(self, chunk: str) -> frozenset[str]:
+        """The scenes beside which a chunk can be in memory. "" stands for the time when none is."""
+        return frozenset(scene for scene, modules in self._worlds.items() if self.chunks[chunk][0] in modules)
+
+    def may_be_first_to_load(self, chunk: str, module: str) -> bool:
+        return bool(self._signatures[self.chunks[chunk][0]] & self._signatures[module])
+
+    def acts_on_import(self, module: str) -> list[str]:
+        return sorted(self._imported_with(module) & self.acting)
+
+    def _imported_with(self, module: str) -> set[str]:
+        return reach([module], lambda each: self._imports.get(each, ()))
+
+    def _read(self, module: str) -> None:
+        uses, later = set(self.acts_on_import(module)), set()
+        for unit in self._needed.units[module]:
+            for part in unit.parts():
+                for node in part.nodes:
+                    if isinstance(node, ast.Name):
+                        uses.add(home(node.id))
+                    elif isinstance(node, ast.Import | ast.ImportFrom):
+                        target = getattr(node, "module", node.names[0].name)
+                        if not loaded_by(node) or self.acts_on_import(target):
+                            later.add(target)
+                            if not isinstance(part.statement, ast.FunctionDef):
+                                self._early.add(target)
+        if module in (entries.START, entries.LOADER):
+            # What these import outlives every scene, and so must its data, whoever uses that.
+            imported = self._imported_with(module)
+            uses |= {other for other in imported if any(map(_holds_state, self._needed.units[other]))}
+        self._uses[module] = uses & self._needed.units.keys()
+        self._later[module] = later & self._needed.units.keys()
+
+    def _group(self) -> None:
+        loads = {entry: reach([entry], self._uses.__getitem__) for entry in self._entries}
+        loaded = self._loaded_before(loads)
+        signatures: dict[str, set[str]] = defaultdict(set)
+        for entry in self._entries:
+            for module in loads[entry] - loaded[entry]:
+                signatures[module].add(entry)
+        for module in self._needed.exposed:
+            signatures[module].add(module)
+        self._signatures = signatures
+        self._groups: dict[frozenset[str], list[str]] = defaultdict(list)
+        for module in sorted(signatures):
+            self._groups[frozenset(signatures[module])].append(module)
+        always = [entry for entry in self._by_name if entry not in self._scenes]
+        self._worlds = {
+            scene: reach(filter(None, [*always, scene]), lambda each: self._uses[each] | self._later[each])
+            for scene in ("", *self._scenes)
+        }
+
+    def _loaded_before(self, loads: dict[str, set[str]]) -> dict[str, set[str]]:
+        """For each entry, the modules that are certain to be in memory when it starts to load."""
+        later = {entry: set().union(*(self._later[module] for module in loads[entry])) for entry in loads}
+        roots = set(self._by_name)
+        if entries.LOADER in loads:
+            later[entries.LOADER] |= set(self._scenes)
+            roots -= set(self._scenes)
+        loaded: dict[str, set[str]] = {root: set() for root in roots}
+        unread = sorted(roots)
+        while unread:
+            entry = unread.pop()
+            before = loaded[entry]
+            ways = [(other, before) for other in loads[entry] & self._entries - {entry}]
+            for other in later[entry] - loads[entry]:
+                ways.append((other, before if other in self._early else before | loads[entry]))
+            for other, certain in ways:
+                if other not in before and (other not in loaded or not loaded[other] <= certain):
+                    loaded[other] = loaded.get(other, certain) & certain
+                    unread.append(other)
+        for entry in self._entries - loaded.keys():
+            loaded[entry] = loads[entry]
+        return loaded
+
+    def _name(self, members: list[str]) -> str:
+        """An entry's own name, or else a short one in the members' package, which says who unloads it."""
+        exposed = [module for module in members if module in self._needed.exposed]
+        if len(exposed) > 1:
+            raise Refusal(
+                f"{exposed[0]} and {exposed[1]} import each other. Move one import into a function."
+            )
+        if named := exposed or [module for module in members if module in self._entries]:
+            return named[0]
+        largest = max(members, key=lambda module: (_size(self._needed.units[module]), module))
+        package = max(module.partition(".")[0] for module in members)  # handheld, which is never unloaded
+        for owner in (entry.rpartition(".")[0] for entry in self._by_name):
+            if all(module.startswith(owner + ".") for module in members):
+                package = max(package, owner, key=len)
+        name = f"{package}._{largest.rpartition('.')[2]}"
+        while name in self.chunks or name in self._needed.units:
+            name += "_"
+        return name
+
+
+def _size(units: list[Unit]) -> int:
+    return sum(len(part.nodes) for unit in units for part in unit.parts())
+
+
+def _holds_state(unit: Unit) -> bool:
+    for part in unit.parts():
+        if isinstance(part.statement, ast.Assign):
+            value = part.statement.value
+            if not is_literal(value) and not isinstance(value, ast.Name):
+                return True
+        elif any(isinstance(node, ast.Global) or _assigns_to_global(node) for node in part.nodes):
+            return True
+    return False
+
+
+def _assigns_to_global(node: ast.AST) -> bool:
+    match node:
+        case ast.Attribute(ast.Name(owner), _, ast.Store()):
+            return bool(symbols.home(owner))
+    return False

@@ -1,0 +1,48 @@
+"""The modules that are loaded by a name that is worked out at run time, which no import shows."""
+
+import ast
+from collections.abc import Mapping
+
+from flipkeep.errors import Refusal
+from flipkeep.linker.symbols import qualified
+
+START = "engine.start"
+#: It loads the scenes, so all that it imports is in memory whenever one is.
+LOADER = "engine.app"
+_TITLE = "engine.title.scene"
+_PROFILES = "handheld.boards."
+
+
+def by_name(modules: Mapping[str, ast.Module]) -> list[str]:
+    profiles = [name for name in modules if name.startswith(_PROFILES) and "._" not in name]
+    first = [name for name in (START, LOADER) if name in modules]
+    return [*(first[:1]), *profiles, *(f"{game}.setup" for game in _games(modules)), *scenes(modules)]
+
+
+def scenes(modules: Mapping[str, ast.Module]) -> list[str]:
+    """No two of these are ever in memory together, unless one imports the other."""
+    found = [_TITLE] if _TITLE in modules else []
+    for game in _games(modules):
+        for part in ("scene", *_parts(modules[f"{game}.setup"], game)):
+            if f"{game}.{part}" not in modules:
+                raise Refusal(f"{game}.setup lists {part} in PARTS, but there is no {part}.py beside it.")
+            found.append(f"{game}.{part}")
+    return list(dict.fromkeys(found))
+
+
+def _games(modules: Mapping[str, ast.Module]) -> list[str]:
+    packages = [name.removesuffix(".setup") for name in modules if name.endswith(".setup")]
+    return [name for name in packages if f"{name}.scene" in modules and ".released." not in name]
+
+
+def _parts(setup: ast.Module, game: str) -> list[str]:
+    for statement in setup.body:
+        match statement:
+            case ast.Assign([ast.Name(name)], value) if name == qualified(f"{game}.setup", "PARTS"):
+                try:
+                    return [str(part) for part in ast.literal_eval(value)]
+                except (ValueError, TypeError):
+                    raise Refusal(
+                        f'{game}.setup, line {statement.lineno}: write PARTS out, as in ("finale",).'
+                    ) from None
+    return []

@@ -1,0 +1,156 @@
+"""Finds the code that can run on a board, starting from the modules that are loaded by name.
+
+A global is needed when needed code names it. A method, or a global of a module that is handled as an object,
+is needed when needed code has an attribute or a string of that name. All else is left out.
+"""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from flipkeep.linker import firmware, symbols
+from flipkeep.linker.effects import has_effect
+from flipkeep.linker.outside import Outside
+from flipkeep.linker.symbols import home, plain
+
+
+@dataclass(eq=False)
+class Unit:
+    """A statement at the top of a module, or of a class there."""
+
+    module: str
+    statement: ast.stmt
+    binds: list[str]
+    acts: bool
+    members: list["Unit"] = field(default_factory=list)
+    needed: bool = False
+    #: Filled in once it is needed. A class's leave out its members'.
+    nodes: list[ast.AST] = field(default_factory=list)
+
+    def parts(self) -> list["Unit"]:
+        return [self, *(member for member in self.members if member.needed)]
+
+
+def loaded_by(node: ast.AST) -> str | None:
+    """The module of an import that only loads it."""
+    return node.names[0].name if isinstance(node, ast.Import) and not node.names[0].asname else None
+
+
+class Needed:
+    def __init__(self, modules: dict[str, ast.Module], entries: Iterable[str], outside: Outside) -> None:
+        #: By module, the statements that stay.
+        self.units: dict[str, list[Unit]] = {}
+        #: The modules that are handled as objects, and so keep a file of their own.
+        self.exposed: dict[str, None] = {}
+        self.attributes: set[str] = set()
+        self._modules = modules
+        self._outside = outside
+        self._symbols: set[str] = set()
+        self._binders: dict[str, list[Unit]] = defaultdict(list)
+        self._waiting: dict[str, list[Unit]] = defaultdict(list)  # for an attribute of that name
+        self._unread: list[Unit] = []
+        for name in (*outside.asks_for(libraries=False), *firmware.CALLED_BY_FIRMWARE):
+            self._need_attribute(name)
+        for entry in entries:
+            self._expose(entry)
+        while self._unread:
+            self._read(self._unread.pop())
+        for module, units in self.units.items():
+            self.units[module] = [unit for unit in units if unit.needed or loaded_by(unit.statement)]
+            for unit in units:
+                if unit.members and isinstance(unit.statement, ast.ClassDef):
+                    unit.statement.body = [part.statement for part in unit.parts()[1:]] or [ast.Pass()]
+
+    def _load(self, module: str) -> None:
+        if module.partition(".")[0] in self._outside.libraries:
+            for name in self._outside.asks_for(libraries=True):
+                self._need_attribute(name)
+        if module in self.units or module not in self._modules:
+            return
+        units = self.units[module] = [_unit(module, statement) for statement in self._modules[module].body]
+        for unit in units:
+            for symbol in unit.binds:
+                self._binders[symbol].append(unit)
+        for unit in units:
+            if other := loaded_by(unit.statement):
+                self._load(other)
+            elif unit.acts:
+                self._need(unit)
+
+    def _expose(self, module: str) -> None:
+        self._load(module)
+        if module in self._modules and module not in self.exposed:
+            self.exposed[module] = None
+            for unit in self.units[module]:
+                self._need_if_asked_for(unit)
+
+    def _need_if_asked_for(self, unit: Unit) -> None:
+        for name in map(plain, unit.binds):
+            if name in self.attributes:
+                self._need(unit)
+            else:
+                self._waiting[name].append(unit)
+
+    def _need(self, unit: Unit) -> None:
+        if not unit.needed:
+            unit.needed = True
+            self._unread.append(unit)
+
+    def _need_attribute(self, name: str) -> None:
+        self.attributes.add(name)
+        for unit in self._waiting.pop(name, ()):
+            self._need(unit)
+
+    def _need_symbol(self, symbol: str) -> None:
+        if symbol not in self._symbols:
+            self._symbols.add(symbol)
+            if symbols.is_module(symbol):
+                self._expose(home(symbol))
+            self._load(home(symbol))
+            for unit in self._binders.get(symbol, ()):
+                self._need(unit)
+
+    def _read(self, unit: Unit) -> None:
+        statement = unit.statement
+        if unit.members and isinstance(statement, ast.ClassDef):
+            unit.nodes = [statement, *symbols.walk(*statement.bases)]
+            # Code that we cannot see may call any method of a class that extends it.
+            foreign = not all(map(self._is_ours_or_built_in, statement.bases))
+            for member in unit.members:
+                if foreign or member.acts or any(name.startswith("__") for name in member.binds):
+                    self._need(member)
+                self._need_if_asked_for(member)
+        else:
+            unit.nodes = symbols.walk(statement)
+        for node in unit.nodes:
+            if isinstance(node, ast.Attribute):
+                self._need_attribute(node.attr)
+            elif isinstance(node, ast.Constant):
+                if isinstance(node.value, str):
+                    self._need_attribute(node.value)
+            elif isinstance(node, ast.Import):
+                (self._load if loaded_by(node) else self._expose)(node.names[0].name)
+            elif isinstance(node, ast.ImportFrom):
+                self._load(node.module or "")
+            else:
+                for symbol in symbols.spelled(node):
+                    if home(symbol):
+                        self._need_symbol(symbol)
+                    elif symbols.is_member(symbol) and isinstance(getattr(node, "ctx", None), ast.Load):
+                        self._need_attribute(plain(symbol))
+
+    def _is_ours_or_built_in(self, base: ast.expr) -> bool:
+        return isinstance(base, ast.Name) and (not home(base.id) or home(base.id) in self._modules)
+
+
+def _unit(module: str, statement: ast.stmt, *, top: bool = True) -> Unit:
+    unit = Unit(module, statement, list(symbols.bindings(statement)), has_effect(statement))
+    if (
+        top
+        and isinstance(statement, ast.ClassDef)
+        and not statement.decorator_list
+        and not statement.keywords
+    ):
+        unit.members = [_unit(module, member, top=False) for member in statement.body]
+    return unit
