@@ -66,7 +66,8 @@ class Uses:
                 case ast.Assign([ast.Name(name)], value) if symbols.is_local(name) and self._phrase(value):
                     self._locals[name] = value
                 case ast.For(ast.Name(name), items) | ast.comprehension(ast.Name(name), items):
-                    self._locals.update({name: each for each in self._values(items, (None,))[:1]})
+                    if said := self._values(items, (None,)):
+                        self._locals[name] = said[0]
         for node in nodes:
             if fault := self._fault(node):
                 raise refusal(path, node.iter if isinstance(node, ast.comprehension) else node, fault)
