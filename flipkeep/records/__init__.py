@@ -36,7 +36,10 @@ def to_record(game: Rules, moves: Iterable[int]) -> shape.Object:
     A Towers record holds whole turns, so one that a seat has only begun is left out.
     """
     # By name, because a simulated board imports its own copy of the engine's classes.
-    return _KINDS[type(game).__name__.lower()].write(game, moves)
+    for kind in type(game).__mro__:
+        if record := _KINDS.get(kind.__name__.lower()):
+            return record.write(game, moves)
+    raise KeyError(f"records know no game called {type(game).__name__}")
 
 
 def dumps(record: Record[Any] | shape.Object) -> str:

@@ -16,7 +16,18 @@ from engine.games.towers.pieces import (
     WINDOW,
     feature,
 )
-from engine.games.towers.rules import CHASE, DONE, GO_ON, MARK, PIXIE_DUST, PLACING, STRIKE, TAKE, Towers
+from engine.games.towers.rules import (
+    CHASE,
+    DONE,
+    GO_ON,
+    MARK,
+    PIXIE_DUST,
+    PLACING,
+    STRIKE,
+    TAKE,
+    TURNS,
+    Towers,
+)
 from engine.play.adviser import Adviser
 from flipkeep.records import shape, towers_summary
 from flipkeep.records.record import Record, Step, Unplayable, index_of
@@ -55,6 +66,13 @@ def _move(value: object, field: str) -> Object:
     return move
 
 
+def _last_turn(value: object, field: str) -> int:
+    turn = shape.integer(value, field)
+    if not 1 <= turn <= TURNS:
+        raise shape.fault(field, f"must be from 1 to {TURNS}, not {shape.quote(turn)}")
+    return turn
+
+
 _RECORD = shape.fields(
     {
         "game": shape.word("towers"),
@@ -62,7 +80,8 @@ _RECORD = shape.fields(
         "foundations": shape.list_of(shape.shuffle_of((6, 7, 8, 10)), 1, 2, 3, 4),
         "decks": shape.list_of(shape.shuffle_of(range(1, DECK_SIZE + 1)), 2),
         "moves": shape.list_of(_move),
-    }
+    },
+    {"last_turn": _last_turn},
 )
 
 # From a record's move to the engine's.
@@ -169,6 +188,7 @@ class TowersRecord(Record[Towers]):
     def set_up(self) -> Towers:
         document = self.document
         game = Towers(len(document["foundations"]))
+        game.last_turn = document.get("last_turn", 0)
         chosen = [WISHES.index(name) for name in document["wishes"]]
         game.wishes[:] = chosen + [wish for wish in range(len(WISHES)) if wish not in chosen]
         game.foundations[: 4 * game.seats] = [number for row in document["foundations"] for number in row]
@@ -219,6 +239,7 @@ class TowersRecord(Record[Towers]):
     def write(game: Towers, moves: Iterable[int]) -> Object:
         document: Object = {
             "game": "towers",
+            **({"last_turn": game.last_turn} if game.last_turn else {}),
             "wishes": [WISHES[wish] for wish in game.wishes[:3]],
             "foundations": [list(game.foundations[seat * 4 : seat * 4 + 4]) for seat in range(game.seats)],
             "decks": [list(game.decks[:DECK_SIZE]), list(game.decks[DECK_SIZE:])],

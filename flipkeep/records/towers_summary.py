@@ -42,7 +42,7 @@ def summary(game: Towers) -> str:
 
 def _status(game: Towers) -> str:
     if not game.over:
-        return f"in play, round {game.round + 1}, {game.turns_done} of {TURNS} turns done"
+        return f"in play, round {game.round + 1}, {game.turns_done} of {game.last_turn or TURNS} turns done"
     winners = [str(seat + 1) for seat in range(game.seats) if game.is_winner(seat)]
     if game.seats == 1:
         outcome = "over"

@@ -14,7 +14,7 @@ from packer.challenges.source import Challenge, ChallengeError, read_entries
 __all__ = ["SOURCES", "Challenge", "ChallengeError", "load", "pack", "packed_files"]
 
 #: By the game's folder, which also names its module in this package.
-SOURCES = {"dungeon": ASSETS / "puzzles.txt"}
+SOURCES = {"dungeon": ASSETS / "puzzles.txt", "towers": ASSETS / "commissions.txt"}
 MOST_CHALLENGES = 64  # a save has stars for so many
 _LARGEST_FILE = 0xFFFF
 

@@ -38,6 +38,16 @@ def challenge(entry: Entry) -> Challenge:
     )
 
 
+def opened(puzzle: Challenge) -> Dungeon:
+    """Its game, after the opening."""
+    game = Dungeon(bool(puzzle.options[0]))
+    game.layout[:] = puzzle.set_up
+    game.rewind(0)
+    for move in puzzle.opening:
+        game.play(move)
+    return game
+
+
 def written(moves: Iterable[int]) -> str:
     """The engine's moves, as a source spells them."""
     return " ".join(

@@ -58,7 +58,8 @@ SCORED = const(5)
 TURNS = const(18)
 LAST_STRIKE = const(3)
 _MOST_SEATS = const(4)
-_SOLO_WIN = const(100)  # points, which make a Stonemason
+SOLO_WIN = const(100)  # points, which make a Stonemason
+ONE_ROUND_WIN = const(35)
 
 
 class Towers(Rules):
@@ -67,6 +68,7 @@ class Towers(Rules):
         self.seats = seats
         self.people = seats  # they take the first seats, and computer players the rest
         # The set-up.
+        self.last_turn = 0  # of a game that has only one round; 0 in the standard game
         self.decks = bytearray(bytes(range(1, DECK_SIZE + 1)) * 2)  # round 1's, then round 2's
         self.wishes = bytearray(range(WISHES))  # the first three count
         self.foundations = bytearray(b"\6\7\x08\x0a" * _MOST_SEATS)
@@ -310,10 +312,11 @@ class Towers(Rules):
         while slot < 3:
             if self.cards[slot]:
                 slot += 1
-            elif struck_out or self.flipped == DECK_SIZE:
+            elif struck_out or self.flipped == DECK_SIZE or 0 < self.last_turn == self.turns_done < TURNS:
                 self._score_round()
-                self.over = struck_out or self.round == 1
-                self.won = self.over and self.score() >= (max(self.totals) if self.seats > 1 else _SOLO_WIN)
+                self.over = struck_out or self.round == 1 or self.last_turn > 0
+                alone = ONE_ROUND_WIN if self.last_turn else SOLO_WIN
+                self.won = self.over and self.score() >= (max(self.totals) if self.seats > 1 else alone)
                 return
             else:
                 card = self.decks[self.round * DECK_SIZE + self.flipped]

@@ -1,0 +1,180 @@
+"""A game's challenges as places along a winding road, with the stars won at each."""
+
+from micropython import const
+
+from engine.games import GAMES
+from engine.phrases import phrase
+from engine.play.challenge_file import NAME, Challenges
+from engine.save.keep import OVER
+from engine.save.stars import stars_of
+from engine.tiles.map import DUNGEON_SHUT_TILE, TOWERS_SHUT_TILE
+from engine.title.menu import TitleScreen
+from engine.tunes import CHOOSE, REFUSE, STEP
+from engine.ui.canvas import INK, MOSS, NIGHT, PALE, SLATE, WHITE, WOOD
+from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.app import App
+    from engine.ui.screen import Screen
+
+# By the game's folder: a heading, its first tile, places in a row, and the colours of ground and road.
+_LOOKS = {
+    "dungeon": ("Puzzles", DUNGEON_SHUT_TILE, 9, NIGHT, SLATE),
+    "towers": ("Commissions", TOWERS_SHUT_TILE, 6, MOSS, WOOD),
+}
+_OPEN_AHEAD = const(3)  # challenges with no star that can be played
+_MOST_ROWS = const(5)  # on a page
+_PLACE_WIDTH = const(16)
+_PLACE_HEIGHT = const(18)
+_ROAD = const(3)  # wide
+_CURSOR = ((0, -1, 16, 1), (0, 18, 16, 1), (-1, 0, 1, 18), (16, 0, 1, 18))  # strips move faster than a tile
+
+
+def open_map(app: "App", parent: "Screen", game: int) -> None:
+    app.show(ChallengeMap(app, parent, game))
+
+
+def after_challenge(app: "App", game: int, parent: "Screen") -> "Screen":
+    """The screen to come back to from the challenge that has just been left."""
+    chart = ChallengeMap(app, parent, game)
+    shelf = app.left
+    if not shelf or not 0 < shelf.challenge <= chart.file.count:
+        return parent
+    chart.number = shelf.challenge
+    if not shelf.flags & OVER:
+        return chart
+    from engine.title.challenge_pages import Result
+
+    return Result(chart, shelf)
+
+
+class ChallengeMap(TitleScreen):
+    def __init__(self, app: "App", parent: "Screen", game: int) -> None:
+        folder = GAMES[game][0]
+        name, self._first_tile, self._columns, self._ground, self._road = _LOOKS[folder]
+        self.game = game
+        self.file = file = Challenges(folder)
+        #: By number, so the first is not used.
+        self.stars = [0] + [stars_of(app.keep, folder, number + 1) for number in range(file.count)]
+        super().__init__(app, f"{name}  * {sum(self.stars)}/{3 * file.count}", parent)
+        self._unwon = [number for number in range(1, file.count + 1) if not self.stars[number]][:_OPEN_AHEAD]
+        self._rows = min(_MOST_ROWS, (file.count - 1) // self._columns + 1)
+        self._page_size = self._rows * self._columns
+        shelf = app.keep.challenges[game]
+        under_way = shelf.in_progress() and shelf.challenge <= file.count
+        self.number = shelf.challenge if under_way else self.next_after(0) or 1  # under the cursor
+        self._named = 0  # the number whose name is shown
+
+    def is_open(self, number: int) -> bool:
+        return self.stars[number] > 0 or number in self._unwon
+
+    def next_after(self, number: int) -> int:
+        """An open challenge with no star, other than this one and if possible later. 0 if there is none."""
+        others = [other for other in self._unwon if other != number]
+        return ([other for other in others if other > number] + others + [0])[0]
+
+    def tile_of(self, number: int) -> int:
+        return self._first_tile + self.is_open(number) + self.stars[number]
+
+    # The road runs to the right along even rows, and back along odd ones.
+
+    def _cell_of(self, number: int) -> "tuple[int, int]":
+        """Its column, and its row counted through all the pages."""
+        row, along = divmod(number - 1, self._columns)
+        return self._columns - 1 - along if row & 1 else along, row
+
+    def _number_at(self, column: int, row: int) -> int:
+        return row * self._columns + (self._columns - column if row & 1 else column + 1)
+
+    def _corner_of(self, number: int) -> "tuple[int, int]":
+        canvas = self.app.canvas
+        column, row = self._cell_of(number)
+        across = (canvas.right - canvas.left - 14) // self._columns
+        down = (self.bottom - 28) // self._rows
+        return (
+            80 + (2 * column + 1 - self._columns) * across // 2 - _PLACE_WIDTH // 2,
+            19 + row % self._rows * down + (down - _PLACE_HEIGHT) // 2,
+        )
+
+    def draw(self) -> None:
+        canvas = self.app.canvas
+        first = (self.number - 1) // self._page_size * self._page_size + 1
+        last = min(self.file.count, first + self._page_size - 1)
+        if self._ground != NIGHT:
+            canvas.box(self.layer, 0, 17, 160, self.bottom - 25, self._ground)
+        canvas.box(self.layer, 0, self.bottom - 8, 160, 9, INK)
+        self._name = canvas.text(self.layer, 15, self.bottom - 8, 26, WHITE, 1, INK)
+        for number in range(first, last + 1, self._columns):
+            self._draw_road(number, last)
+        sheet = canvas.sheet("map")
+        for number in range(first, last + 1):
+            x, y = self._corner_of(number)
+            canvas.tiles(self.layer, sheet, x, y, self.tile_of(number))
+        self._cursor = [canvas.box(self.layer, x, y, wide, high, WHITE) for x, y, wide, high in _CURSOR]
+        self._point()
+        self._show_name()
+        canvas.redraw()
+
+    def _draw_road(self, number: int, last: int) -> None:
+        """Along the row that starts with that number, and round the bend to the next."""
+        canvas = self.app.canvas
+        end = number + self._columns - 1
+        homeward = self._cell_of(number)[1] & 1
+        start_x, y = self._corner_of(number)
+        end_x = self._corner_of(min(end, last))[0]
+        outward = -_ROAD - 2 if homeward else _PLACE_WIDTH + 2  # from a place's corner to the bend beside it
+        start_x += _PLACE_WIDTH - _ROAD - outward
+        end_x += outward if end < self.file.count else _PLACE_WIDTH // 2
+        canvas.box(self.layer, min(start_x, end_x), y + 7, abs(end_x - start_x) + _ROAD, _ROAD, self._road)
+        if end < last:
+            canvas.box(self.layer, end_x, y + 7, _ROAD, self._corner_of(end + 1)[1] - y, self._road)
+
+    def _point(self) -> None:
+        x, y = self._corner_of(self.number)
+        for strip, (left, top, _, _) in enumerate(_CURSOR):
+            pixels = self.app.canvas.pixels
+            self._cursor[strip].x = pixels(x) + pixels(left)
+            self._cursor[strip].y = pixels(y) + pixels(top)
+
+    def _show_name(self) -> None:
+        number = self._named = self.number
+        is_open = self.is_open(number)
+        self.app.canvas.colour(self._name.grid, WHITE if is_open else PALE)
+        if is_open:
+            self._name.centre(phrase(b"%. %"), number, self.file.read(number, NAME))
+        else:
+            self._name.centre(phrase(b"Win stars to get this far"))
+        self.app.offer(phrase(b"Open") if is_open else b"", phrase(b"Back"))
+
+    def tick(self) -> None:
+        """The name follows the cursor by a frame, since both would not fit in one."""
+        if self._named != self.number:
+            self._show_name()
+
+    def press(self, key: int) -> None:
+        if key == B:
+            self.go_back()
+        elif key in (A, START) and self.is_open(self.number):
+            from engine.title.challenge_pages import Briefing
+
+            self.app.sound(CHOOSE)
+            self.app.show(Briefing(self))
+        elif key in (A, START):
+            self.app.sound(REFUSE)
+        elif key in (UP, DOWN, LEFT, RIGHT):
+            self._steer(key)
+
+    def _steer(self, key: int) -> None:
+        column, row = self._cell_of(self.number)
+        column += (key == RIGHT) - (key == LEFT)
+        row += (key == DOWN) - (key == UP)
+        if not 0 <= column < self._columns or not 0 <= row * self._columns < self.file.count:
+            return
+        page = (self.number - 1) // self._page_size
+        self.number = min(self._number_at(column, row), self.file.count)
+        self.app.sound(STEP)
+        if (self.number - 1) // self._page_size == page:
+            self._point()
+        else:
+            self.app.show(self)
