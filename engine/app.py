@@ -63,6 +63,7 @@ class App:
         self._timed_at = now()
 
         device.set_brightness(self.keep.brightness)
+        device.speaker.set_volume(self.keep.volume)
         device.display.root_group = canvas.root
 
     def run(self) -> None:
@@ -124,7 +125,10 @@ class App:
             self._run_timers(began)
         elif not frames:
             self._power.check_battery()
-        if self.saver.due or self.saver.changed != self._unsaved:
+        saver = self.saver
+        if saver.pending:
+            saver.journal()
+        if saver.due or saver.changed != self._unsaved:
             self._save()
 
     # What screens ask for. Changes wait until the screen's own call has returned, to keep the stack short.
@@ -134,6 +138,7 @@ class App:
 
     def open_title(self) -> None:
         self.left = self.shelf
+        self.saver.due = True
         self.shelf = None
         self.next_scene = "title"
         self.loader.part = "scene"
@@ -142,6 +147,9 @@ class App:
         """`part` is the module of the game's folder that has `open_scene`."""
         if shelf is not self.shelf:
             self.worst_frame_ms = 0
+        if shelf.kept:
+            self.keep.latest = game
+            self.keep.latest_is_challenge = bool(shelf.challenge)
         self.game = game
         self.shelf = shelf
         self.next_scene = GAMES[game][0]
@@ -221,18 +229,21 @@ class App:
     def _run_timers(self, time: int) -> None:
         elapsed = since(self._timed_at, time)
         self._timed_at = time
-        self.saver.wait(elapsed)
         self._power.wait(elapsed)
+        saver = self.saver
+        saver.wait(elapsed, self.idle_ms)
+        if saver.notice:
+            self.notice = saver.notice
+            saver.notice = b""
 
     def _save(self) -> None:
         """Write if that is due, and keep the mark true."""
         saver = self.saver
         if saver.due:
+            self._sounds.hush()
             if saver.changed:
-                self._sounds.hush()
                 self.prompt.mark(SAVING)
                 self.device.display.refresh()
-            if not saver.save():
-                self.notice = phrase(b"Could not save")
+            saver.save()
         self._unsaved = saver.changed
         self.prompt.mark(UNSAVED if saver.changed else SAVED)

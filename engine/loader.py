@@ -68,10 +68,8 @@ class Loader:
         app.prompt.warn(phrase(b"Loading"), INK)
         app.device.display.refresh()  # the panel keeps the old scene's picture while the new one loads
         self._unload()
-        if app.left and app.left is not app.shelf and app.left.moves:
-            app.left.make_room(0)
-        if app.shelf in app.keep.shelves:
-            app.shelf.make_room(GAMES[app.game][2])
+        for shelf in app.keep.shelves + app.keep.challenges:
+            shelf.make_room(GAMES[app.game][2] if shelf is app.shelf else 0)
         scene = __import__(name, None, None, ("open_scene", "furnish"))
         screen = app.next_screen = scene.open_scene(app, app.shelf)
         yield

@@ -9,7 +9,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
 
-_DIM_AFTER_MS = const(60_000)
+_DIM_IN_PLAY_MS = const(60_000)
+_DIM_AT_TITLE_MS = const(180_000)  # long enough for a demo of each game
 
 
 class Power:
@@ -19,11 +20,9 @@ class Power:
 
     def wait(self, elapsed: int) -> None:
         app = self._app
-        if app.watched:  # a game that plays itself is there to be seen
-            return
-        if not self._dimmed:
+        if not self._dimmed and (not app.watched or app.watched.demo):  # a watched game is there to be seen
             app.idle_ms += elapsed
-            if app.idle_ms >= _DIM_AFTER_MS:
+            if app.idle_ms >= (_DIM_IN_PLAY_MS if app.shelf and app.shelf.kept else _DIM_AT_TITLE_MS):
                 self._dimmed = True
                 app.device.set_brightness(1)
                 app.device.speaker.sleep()

@@ -6,7 +6,7 @@ from sim.firmware._chip import Chip
 
 #: The colour of each single LED, and whether it lights when its pin is low.
 _LAMPS = {
-    "LED": ((255, 200, 0), True),
+    "GP22": ((255, 200, 0), True),
     "WHITE_LED": ((255, 255, 255), False),
     "BLUE_LED": ((0, 80, 255), False),
 }

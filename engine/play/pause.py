@@ -43,13 +43,19 @@ class Pause(Screen):
 
     def enter(self) -> None:
         popup = self._table.popup
-        deal = self._table.session.shelf.deal
-        popup.open(phrase(b"Paused in deal %") if deal else phrase(b"Paused"), deal)
+        app = self.app
+        shelf = self._table.session.shelf
+        numbered = shelf.deal and not shelf.challenge
+        body = popup.open(phrase(b"Paused in deal %") if numbered else phrase(b"Paused"), shelf.deal)
+        if not (app.keep.mark_explained or app.saver.journals):
+            body.line(_NOTE_ROW, phrase(b"\x7f shows until play is saved."))
+            app.keep.mark_explained = True
+            app.saver.note()
         popup.list(_ITEMS, self._item)
         self._item = _RESUME
         self._show_sound()
-        self.app.offer(phrase(b"Choose"), phrase(b"Resume"))
-        self.app.saver.due = True
+        app.offer(phrase(b"Choose"), phrase(b"Resume"))
+        app.saver.due = True
 
     def leave(self) -> None:
         self._table.popup.close()
@@ -78,10 +84,9 @@ class Pause(Screen):
             app.show(self._rules)
         elif item == _SOUND:
             app.keep.sound = not app.keep.sound
-            app.saver.changed = True
+            app.saver.note()
             self._show_sound()
         elif item == _LEAVE:
-            app.saver.due = True
             app.open_title()
         else:
             table.request(_REQUESTS[item])

@@ -3,6 +3,7 @@
 from micropython import const
 
 from engine.phrases import phrase
+from engine.save.keep import ASSISTED, COUNTED
 from engine.tunes import BACK, CHOOSE
 from engine.ui.screen import Screen
 from handheld.keys import A, B
@@ -32,11 +33,12 @@ class Question(Screen):
         self._verb = verb
         self.app.show(self)
 
-    def put_if_costly(self, request: int, clean: bool) -> bool:
-        """`clean` says that the game could still set a record."""
+    def put_if_costly(self, request: int) -> bool:
         table = self._table
         session = table.session
         played = session.game.played
+        shelf = session.shelf
+        clean = not shelf.flags & (ASSISTED if shelf.challenge else ASSISTED | COUNTED)
         if request == HINT_REQUEST:
             again = table.hint_point() < played
             if session.in_lesson() or not (clean or again):
@@ -46,6 +48,10 @@ class Question(Screen):
             if not clean:
                 words = phrase(
                     b"The hint starts from an\nearlier move, so what you did\nsince then is taken back."
+                )
+            elif shelf.challenge:
+                words = phrase(
+                    b"This try can then win two\nstars at most. Moves that\nstrayed are taken back."
                 )
             elif again:
                 words = phrase(
@@ -63,14 +69,18 @@ class Question(Screen):
             )
         elif not played or session.game.over:
             return False
-        elif request == RESTART_REQUEST:
-            heading = phrase(b"Start this deal again?")
-            verb = phrase(b"Restart")
-            words = phrase(b"You give up this game. You\nknow the cards now, so the\nnew try sets no record.")
         else:
-            heading = phrase(b"Deal new cards?")
-            verb = phrase(b"New deal")
-            words = phrase(b"You give up this game, and\nit counts as lost.")
+            again = request == RESTART_REQUEST
+            heading = phrase(b"Start again?") if again else phrase(b"Deal new cards?")
+            verb = phrase(b"Restart") if again else phrase(b"New deal")
+            if shelf.flags & COUNTED:
+                words = phrase(b"The moves that you have made\nwill be lost.")
+            elif again:
+                words = phrase(
+                    b"This game counts as lost. You\nknow the cards now, so the\nnew try sets no record."
+                )
+            else:
+                words = phrase(b"You give up this game, and\nit counts as lost.")
         self.put(request, heading, words, verb)
         return True
 

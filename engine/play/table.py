@@ -7,7 +7,7 @@ from engine.play.adviser import HARD, LONGEST_PLAN
 from engine.play.pause import Pause
 from engine.play.requests import HINT_REQUEST, NEW_DEAL_REQUEST, RESTART_REQUEST, UNDO_REQUEST, Question
 from engine.play.session import NO_MOVE
-from engine.save.keep import ASSISTED, COUNTED, LESSON
+from engine.save.keep import ASSISTED, LESSON
 from engine.tunes import BACK, HINT, REFUSE
 from engine.ui.canvas import INK, PINK, WHITE, reveal
 from engine.ui.effort import EFFORT, LITTLE, SLOW
@@ -59,7 +59,7 @@ class Table(Screen):
         self.pause: Screen = self
         self.ending: Screen | None = None
         self.lesson: Lesson | None = None
-        self.demo = not session.shelf.moves  # only a demo's shelf has no room for moves
+        self.demo = not (session.shelf.kept or session.shelf.moves)  # a watched record has room for moves
         self.mode = READY
         self.frames_left = 0  # of the animation
         self.why = b""  # of the latest hint
@@ -102,7 +102,10 @@ class Table(Screen):
 
     def hint_point(self) -> int:
         """The number of moves that a hint would start from, or NO_MOVE if none can be given now."""
-        return NO_MOVE if self.session.game.over else self.session.game.played
+        session = self.session
+        if session.game.over:
+            return NO_MOVE
+        return session.on_course() if hasattr(session, "on_course") else session.game.played
 
     def select(self) -> None:
         self.hint()
@@ -251,7 +254,6 @@ class Table(Screen):
         if app.next_screen or app.next_scene:
             return
         if self.session.game.over:
-            self.session.finish(self.session.game.won, self.session.game.score())
             self.show_ending()
         elif self.lesson and self.session.in_lesson() and self.lesson.is_due():
             app.show(self.lesson)
@@ -268,15 +270,16 @@ class Table(Screen):
             return phrase(b"There is no hint to give now")
         if request == UNDO_REQUEST and (not self.session.can_undo() or self.undo_point() < 0):
             return phrase(b"There is nothing to undo")
+        if request == NEW_DEAL_REQUEST and self.session.shelf.challenge:
+            return phrase(b"A challenge keeps its cards")
         return None
 
     def request(self, request: int) -> None:
         """Ask first if it would cost a clean record, a half-made turn or a game in progress."""
-        session = self.session
         why = self.refusal(request)
         if why:
             self.refuse(why)
-        elif not self._question.put_if_costly(request, not session.shelf.flags & (ASSISTED | COUNTED)):
+        elif not self._question.put_if_costly(request):
             self.resume(request)
 
     def resume(self, request: int = 0) -> None:
@@ -294,6 +297,7 @@ class Table(Screen):
         elif request == HINT_REQUEST:
             self._give_hint()
         elif request == RESTART_REQUEST or request == NEW_DEAL_REQUEST:
+            self.session.shelf.give_up(self.session.mode)
             if request == RESTART_REQUEST:
                 self.start(self.session.shelf.deal, ASSISTED)  # its cards have been seen
             else:
@@ -330,6 +334,11 @@ class Table(Screen):
             self.seek_advice()
 
     def seek_advice(self, seat: int = 0) -> None:
+        if hasattr(self.session, "advise"):  # a challenge, which has its solution
+            self.session.advise()
+            self.app.sound(HINT)
+            self.redraw_next_frame()
+            return
         self.adviser.begin(seat, HARD, self.session.shelf.deal)
         self.mode = THINKING
         self.app.hurried = True

@@ -22,11 +22,11 @@ class DealEntry(TitleScreen):
     def __init__(self, app: "App", menu: "GameMenu") -> None:
         super().__init__(app, "Deal number", menu)
         self._menu = menu
-        self._digits = [int(digit) for digit in f"{menu.deal:05}"]
-        self._at = _DIGITS - 1
 
     def draw(self) -> None:
         canvas = self.app.canvas
+        self._digits = [int(digit) for digit in f"{self._menu.deal:05}"]
+        self._at = _DIGITS - 1
         self.write(
             "A number gives the same cards\non every board. Leave it at\n00000 for any deal.",
             PALE,

@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.games import GAMES
 from engine.games.declaration import setup_of
-from engine.save.keep import ASSISTED, COUNTED, LESSON, TAUGHT, UNDONE
+from engine.save.keep import ASSISTED, COUNTED, LESSON, TAUGHT
 from engine.title.deal_entry import DealEntry
 from engine.title.menu import Menu, Row, ask
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 
 def resume(app: "App", game: int) -> None:
-    app.keep.latest = game
     app.open_game(game, app.keep.shelves[game])
 
 
@@ -29,12 +28,14 @@ class GameMenu(Menu):
         self._shelf = app.keep.shelves[game]
         self.deal = 0  # a typed one
         if self._shelf.in_progress():
-            self.rows.append(Row("Continue", lambda: resume(app, game)))
+            self.rows.append(Row("Continue", lambda: resume(app, game), about="Go on with your saved game"))
         self._play_row = len(self.rows)
-        self.rows.append(Row("New game", self._play))
+        self.rows.append(Row("New game", self._play, about=self._about_deal))
         for index in range(len(self._setup.OPTIONS)):
             self.rows.append(self._option_row(index))
-        self.rows.append(Row("Deal", lambda: app.show(DealEntry(app, self)), lambda: str(self.deal or "Any")))
+        entry = DealEntry(app, self)
+        about = "Play a deal by its number"
+        self.rows.append(Row("Deal", lambda: app.show(entry), lambda: str(self.deal or "Any"), about=about))
         if self._setup.LESSON_DEAL:
             self.rows.append(Row("Lesson", lambda: self._replace(True), about="Learn the game by playing it"))
         for extra in self._setup.EXTRAS:
@@ -56,6 +57,9 @@ class GameMenu(Menu):
 
         return Row(name, None, lambda: str(values[choices[index] % len(values)]), adjust, about)
 
+    def _about_deal(self) -> str:
+        return "A replay: it sets no record" if self._shelf.is_replay(self.deal) else ""
+
     def take_deal(self, deal: int) -> None:
         self.deal = deal
         self.row = self._play_row
@@ -71,13 +75,9 @@ class GameMenu(Menu):
                 ask(self.app, self.heading, self, note, learn, Row("Just play", lambda: self._replace(False)))
             )
 
-    def _has_begun(self) -> bool:
-        shelf = self._shelf
-        return shelf.in_progress() and bool(shelf.length or shelf.flags & UNDONE)
-
     def _replace(self, lesson: bool) -> None:
-        if self._has_begun():
-            note = "A game is still in progress.\nA new one takes its place."
+        if self._shelf.has_begun():
+            note = "You have a game in progress.\nA new one takes its place."
             keep = Row("Keep it", lambda: self.app.show(self))
             self.app.show(
                 ask(self.app, self.heading, self, note, keep, Row("Give it up", lambda: self._start(lesson)))
@@ -87,8 +87,7 @@ class GameMenu(Menu):
 
     def _start(self, lesson: bool) -> None:
         shelf = self._shelf
-        if self._has_begun() and not shelf.flags & COUNTED:
-            shelf.stats.count(self._setup.mode(shelf.options), bool(shelf.flags & ASSISTED), False)
+        shelf.give_up(self._setup.mode(shelf.options))
         shelf.flags |= TAUGHT
         if lesson:
             shelf.options[:] = bytes(4)
@@ -96,5 +95,5 @@ class GameMenu(Menu):
         else:
             shelf.options[:] = shelf.choices
             shelf.start(self.deal or self.app.new_deal())
-        self.app.saver.changed = True
+        self.app.saver.note()
         resume(self.app, self._game)

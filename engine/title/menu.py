@@ -144,7 +144,7 @@ class Menu(TitleScreen):
             row.adjust(-1 if key == LEFT else 1)
             self._values[self.row].show(row.value().encode())
             self._point()
-            self.app.saver.changed = True
+            self.app.saver.note()
             self.app.sound(STEP)
         elif row.act and key in (A, START):
             self.app.sound(CHOOSE)

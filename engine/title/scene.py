@@ -2,6 +2,7 @@
 
 from engine.title.home import Home
 from engine.title.menu import Row, ask
+from engine.tunes import TITLE
 from handheld.store import DAMAGED, FOREIGN, NEWER
 
 TYPE_CHECKING = False
@@ -21,6 +22,7 @@ def open_scene(app: "App", shelf: None) -> "Screen":
     saver = app.saver
     if saver.reported:
         return home
+    app.sound(TITLE)
     saver.reported = True
 
     def erase() -> None:

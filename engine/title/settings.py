@@ -2,7 +2,7 @@
 
 from engine.games import GAMES
 from engine.games.declaration import setup_of
-from engine.save.keep import BRIGHTEST
+from engine.save.keep import BRIGHTEST, LOUDEST
 from engine.title.diagnostics import Diagnostics
 from engine.title.menu import Menu, Row, ask
 
@@ -12,6 +12,10 @@ if TYPE_CHECKING:
     from engine.ui.screen import Screen
 
 
+def _bar(level: int, most: int) -> str:
+    return "]" * level + "[" * (most - level)
+
+
 class Settings(Menu):
     def __init__(self, app: "App", parent: "Screen") -> None:
         super().__init__(app, "Settings", parent)
@@ -19,13 +23,16 @@ class Settings(Menu):
         self.rows = [
             Row("Sound", None, lambda: "On" if keep.sound else "Off", self._switch_sound),
             Row("Lights", None, lambda: "On" if keep.lights else "Off", self._switch_lights),
+            Row("Brightness", None, lambda: _bar(keep.brightness, BRIGHTEST), self._dim),
+            Row("Volume", None, lambda: _bar(keep.volume, LOUDEST), self._turn_volume),
             Row(
-                "Brightness",
+                "Door marks",
                 None,
-                lambda: "]" * keep.brightness + "[" * (BRIGHTEST - keep.brightness),
-                self._dim,
+                lambda: "On" if keep.door_marks else "Off",
+                self._switch_marks,
+                "Mark the doors you have opened",
             ),
-            Row("Diagnostics", lambda: app.show(Diagnostics(app, self))),
+            Row("Diagnostics", lambda: app.show(Diagnostics(app, self)), about="What this board measures"),
             Row("Credits", self._credit),
         ]
 
@@ -35,12 +42,25 @@ class Settings(Menu):
     def _switch_lights(self, by: int) -> None:
         self.app.keep.lights = not self.app.keep.lights
 
+    def _switch_marks(self, by: int) -> None:
+        self.app.keep.door_marks = not self.app.keep.door_marks
+
+    def _turn_volume(self, by: int) -> None:
+        keep = self.app.keep
+        keep.volume = (keep.volume - 1 + by) % LOUDEST + 1
+        self.app.device.speaker.set_volume(keep.volume)
+
+    def leave(self) -> None:
+        self.app.saver.due = True
+        super().leave()
+
     def _dim(self, by: int) -> None:
         keep = self.app.keep
         keep.brightness = (keep.brightness - 2 + by) % (BRIGHTEST - 1) + 2  # 1 is for the idle screen
         self.app.device.set_brightness(keep.brightness)
 
     def _credit(self) -> None:
-        games = "\n".join([f"{game[1]}\n{setup_of(index).CREDIT}" for index, game in enumerate(GAMES)])
+        credits = [(game[1], setup_of(index).CREDIT) for index, game in enumerate(GAMES)]
+        games = "\n".join([name + "\n" + credit for name, credit in credits if credit])
         back = Row("Back", lambda: self.app.show(self))
         self.app.show(ask(self.app, "Credits", self, "Unofficial adaptations of\n\n" + games, back))

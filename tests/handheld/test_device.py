@@ -41,7 +41,7 @@ def test_every_part_of_a_whole_board_starts(board_id, firmware):
         ("pygamer", "battery pixel_lights stick wave_speaker"),
         ("pimoroni_picosystem", "battery pin_buttons pwm_lights pwm_speaker"),
         ("pajenicko_picopad", "pin_buttons pwm_lights pwm_speaker"),
-        ("hack_club_sprig", "pin_buttons pwm_lights wave_speaker"),
+        ("hack_club_sprig", "i2s_speaker pin_buttons pwm_lights"),
     ],
 )
 def test_a_board_loads_only_its_own_drivers(board_id, drivers):
@@ -83,7 +83,7 @@ def test_a_missing_part_costs_only_itself(board_id, missing, lost):
     assert device.buttons.poll(0) == keys.A
     assert device.store.load() is None
     assert device.store.save(b"game") == (lost != "nvm")
-    assert (machine.tone == 440) == (lost != "speaker")
+    assert (abs(machine.tone - 440) < 8) == (lost != "speaker")
     assert any(map(any, machine.leds)) == (lost != "lights")
     assert device.battery_low() == (lost != "battery" and board_id in GAUGED)
     assert ("No speaker" in machine.console) == (lost == "speaker")

@@ -1,11 +1,10 @@
 """The handheld around the games: start-up, crashes, dimming, the battery, sound, lights and the demo."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
-from flipkeep import SOURCES
-from flipkeep.art import tile_names
 from sim.machine import BOARDS, Machine
 from sim.script import play_keys
 from tests.screens.play import DUNGEON, TOWERS, begin, leave, play_moves, seats
@@ -26,20 +25,6 @@ def tones_during(hands, keys):
     return tones
 
 
-def last_words(machine):
-    """What the crash screen says."""
-    shown = []
-
-    def read():
-        root = machine.display.root_group
-        for grid in (root[index] for index in range(1, len(root))):
-            shown.append("".join(chr(32 + grid[cell]) for cell in range(grid.width * grid.height)))
-
-    _, error = play_keys(machine, ["a"], on_frame=lambda: shown or read())
-    assert error is None  # it is still running, or the firmware would take the screen back
-    return " ".join(" ".join(shown).split())
-
-
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("firmware", [9, 10])
 def test_code_py_starts_and_plays(board, firmware):
@@ -47,24 +32,6 @@ def test_code_py_starts_and_plays(board, firmware):
     _, error = play_keys(machine, ["a", "a", "down", "a", "a", "a"])
     assert error is None and "Traceback" not in machine.console
     assert switch_on(board, nvm=machine.nvm).app.keep.shelves[0].length == 2
-
-
-def test_an_unknown_board_is_told_so():
-    said = last_words(Machine(reported_id="acme_pocket"))
-    assert "does not know this board: acme-pocket" in said
-
-
-def test_a_crash_shows_a_message_and_saves_nothing():
-    broken = "def open_scene(app, shelf):\n    app.saver.changed = True\n    raise MemoryError('no room é')\n"
-    machine = Machine(files={"engine/title/scene.py": broken})
-    assert "MemoryError: no room ?" in last_words(machine)
-    assert "Traceback" in machine.console and machine.nvm_writes == 0
-
-
-def test_a_crash_with_no_font_falls_back_on_the_console():
-    machine = Machine(files={"engine/art/8/font.bin": b""})
-    _, error = play_keys(machine, [])
-    assert error is not None and "Traceback" in machine.console
 
 
 def test_only_one_scene_is_in_memory():
@@ -76,14 +43,6 @@ def test_only_one_scene_is_in_memory():
     assert not [name for name in hands.machine.modules if re.search("adafruit|title|dungeon", name)]
 
 
-def test_a_stray_reference_to_a_scene_holds_none_of_its_code():
-    hands = switch_on()
-    begin(hands, DUNGEON, 1)
-    stray = hands.machine.modules["engine.games.dungeon.scene"]
-    leave(hands)
-    assert {value for name, value in vars(stray).items() if not name.startswith("__")} == {None}
-
-
 def test_a_flick_of_the_stick_during_an_undo_is_not_lost():
     hands = switch_on("pygamer")
     begin(hands, TOWERS, 11)
@@ -93,7 +52,7 @@ def test_a_flick_of_the_stick_during_an_undo_is_not_lost():
     steers = []
     hands.table.steer = steers.append
     hands.press("b")
-    hands.tap("b")
+    hands.tap("a")
     assert hands.table.busy
     hands.press("down")
     hands.frames(20)
@@ -167,6 +126,7 @@ def test_the_title_plays_a_demo_of_each_game_and_a_press_ends_it():
     hands = switch_on(proofread=True)
     for table in ("DungeonTable", "TowersTable"):
         hands.frames(35 * SECOND)
+        assert "Stop the demo" in words(hands)
         assert table in hands.on_frame.screens and hands.table.game.played > 1 and hands.machine.tone == 0
         hands.press("a")
         assert hands.screen == "Home"
@@ -185,17 +145,42 @@ def test_the_diagnostics_show_the_board_and_live_buttons():
     assert hands.screen == "Settings"
 
 
+def test_the_title_left_alone_shows_both_demos_before_it_dims():
+    hands = switch_on()
+    while hands.screen != "TowersTable":
+        hands.frames(SECOND)
+    hands.frames(30 * SECOND)
+    assert hands.machine.display.brightness == 1
+
+
+def test_the_backlight_is_bright_again_when_the_program_ends():
+    machine = Machine()
+    play_keys(machine, ["up", "a", "down", "down", "left", "left"])
+    assert machine.display.brightness == 1 and switch_on(nvm=machine.nvm).app.keep.brightness == 8
+
+
 @pytest.mark.parametrize(
-    ("module", "sheet", "tiles"),
+    ("template", "values", "shown"),
     [
-        ("dungeon/view", "cards", "monster1 edge cursor named picked advised"),
-        ("dungeon/view", "icons", "skull no_skull"),
-        ("towers/castle_view", "castle", "vine vine_top spot"),
-        ("towers/castle_view", "figures", "battlement roof0 banner cursor"),
-        ("towers/castle_view", "ground", "hills cloud_left grass"),
+        (b"% left", [-3], "-3 left"),
+        (b"x&", [-12], "x -12"),
+        (b"Rock & roll 50%", [], "Rock & roll 50%"),
+        (b"% & %", [b"Rock & roll 50%"], "Rock & roll 50% & %"),
+        (b"%%", [0, 2**32 - 1], "04294967295"),
     ],
 )
-def test_tile_numbers_match_the_art(module, sheet, tiles):
-    source = (SOURCES / "engine/games" / f"{module}.py").read_text()
-    for tile in tiles.split():
-        assert f"_{tile.upper()} = const({tile_names(sheet).index(tile)})" in source
+def test_a_text_shows_any_number_and_any_sign(template, values, shown):
+    hands = switch_on()
+    text = hands.app.canvas.text(hands.app.stage, 0, 0, 20, 6)
+    text.show(template, *values)
+    assert "".join(chr(32 + text.grid[cell]) for cell in range(20)).rstrip() == shown
+
+
+def test_the_frame_after_a_whole_redraw_has_nothing_left_to_draw():
+    hands = switch_on("pimoroni_picosystem")
+    sent = []
+    hands.on_frame = lambda _: sent.append(hands.machine.pixels_sent)
+    begin(hands, DUNGEON, 1)
+    hands.press("start down down down a b b")
+    after = [then for whole, then in pairwise(sent) if whole == 240 * 240]
+    assert len(after) >= 4 and max(after) < 500

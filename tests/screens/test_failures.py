@@ -1,0 +1,119 @@
+"""The crash screen, and loads that run out of memory or leave pointers behind."""
+
+import gc
+import weakref
+
+import pytest
+
+from flipkeep import SOURCES
+from sim.machine import BOARDS, Machine
+from sim.script import play_keys
+from tests.screens.play import DUNGEON, TOWERS, begin, leave, play_moves, stored_moves
+from tests.screens.reader import switch_on, words
+
+BROKEN = "def open_scene(app, shelf):\n    app.saver.changed = True\n    raise MemoryError('no room é')\n"
+
+
+def last_words(machine):
+    """What the crash screen says, in our font or else on the firmware's console."""
+    shown = []
+
+    def read():
+        root = machine.display.root_group
+        if len(root):
+            shown.append("".join(chr(32 + tile) for tile in root[0]._tiles))
+        else:
+            shown.append("console: " + machine.console)
+
+    _, error = play_keys(machine, ["a"], on_frame=lambda: shown or read())
+    assert error is None  # it is still running, or the firmware would take the screen back
+    return " ".join(shown[0].split())
+
+
+def test_an_unknown_board_is_told_so():
+    said = last_words(Machine(reported_id="acme_pocket"))
+    assert "does not know this board: acme-pocket" in said
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_crash_says_what_where_and_which_build_and_saves_nothing(board):
+    machine = Machine(board, files={"engine/title/scene.py": BROKEN, "flipkeep/build.txt": "1a2b3c\n"})
+    said = last_words(machine)
+    assert "MemoryError: no room ?" in said and "scene.py:3 open-scene" in said and "Build 1a2b3c" in said
+    assert "Switch off and on" in said and "reset" not in said  # a PicoSystem has no such button
+    assert "Traceback" in machine.console and machine.nvm_writes == 0
+
+
+@pytest.mark.parametrize(
+    "path", ["engine/app.py", "engine/ui/canvas.py", "engine/ui/text.py", "lib/handheld/device.py"]
+)
+def test_the_crash_screen_needs_none_of_the_engine(path):
+    assert "ValueError: broken" in last_words(Machine(files={path: "raise ValueError('broken')"}))
+
+
+def test_the_crash_screen_appears_when_unloading_is_what_broke():
+    source = (SOURCES / "engine/modules.py").read_text()
+    source += "\ndef forget_all_but(resident):\n    raise TypeError('broken')\n"
+    assert "TypeError: broken" in last_words(Machine(files={"engine/modules.py": source}))
+
+
+def test_a_crash_with_no_font_gives_the_same_advice_on_the_console():
+    said = last_words(Machine(files={"engine/art/8/font.bin": b""}))
+    assert said.startswith("console: Traceback") and "Switch off and on" in said
+
+
+def run_out_of_memory(hands, times):
+    """In the middle of the next loads of a game."""
+    canvas = hands.app.canvas
+    failures = [MemoryError()] * times
+
+    def text(*arguments):
+        if failures and hands.app.shelf:
+            raise failures.pop()
+        return type(canvas).text(canvas, *arguments)
+
+    canvas.text = text
+
+
+@pytest.mark.parametrize("game", [DUNGEON, TOWERS])
+def test_a_load_that_runs_out_of_memory_is_tried_again_and_then_gives_way_to_the_title(game):
+    hands = switch_on()
+    begin(hands, game, 7)
+    play_moves(hands, 3)
+    moves = stored_moves(hands)
+    leave(hands)
+    saved = hands.machine.nvm
+    run_out_of_memory(hands, 2)
+    hands.choose(game, "Continue")
+    assert hands.screen == "Home" and "Out of memory" in words(hands) and hands.machine.nvm == saved
+    run_out_of_memory(hands, 1)
+    hands.choose(game, "Continue")
+    assert stored_moves(hands) == moves and hands.table.game.played == len(moves)
+
+
+@pytest.mark.parametrize("game", [DUNGEON, TOWERS])
+def test_a_stale_pointer_into_a_scene_that_was_left_keeps_little_of_it(game):
+    hands = switch_on()
+    begin(hands, game, 1)
+    table = hands.table
+    stale = [table, table.pause, table.layer, type(table), hands.machine.modules[type(table).__module__]]
+    rest = [weakref.ref(part) for part in (table.game, table.session, table.page, type(table).draw)]
+    del table
+    leave(hands)
+    gc.collect()
+    assert len(stale[2]) == 0 and [part() for part in rest] == [None] * 4
+
+
+def test_making_an_object_after_loading_says_why_that_fails():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 1)
+    with pytest.raises(RuntimeError, match="makes its objects while it loads"):
+        type(game)()
+
+
+def test_the_title_reads_its_art_once_for_each_visit():
+    hands = switch_on()
+    hands.app.canvas.sheet = hands.app.canvas.reel = None
+    hands.choose("Settings")
+    hands.press("b")
+    assert hands.screen == "Home"
