@@ -1,109 +1,74 @@
 """`make bench`: prints each budget beside what was measured, and writes build/bench.json."""
 
 import argparse
-import dataclasses
+import contextlib
 import json
 import subprocess
 import sys
 from pathlib import Path
 from typing import Any
 
-from bench import baseline, display, exact, heap, speed
-from bench.budgets import BUDGETS, FLOORS
+from bench import tuning, workers
 from bench.drive import Drive
-from bench.recording import BOARD, Recording, record
-from bench.scenarios import SCENARIOS, switch_games
+from bench.measuring import STACK_BOARDS
+from bench.probes import PROBES
+from bench.recording import BOARD, record
+from bench.results import Results
+from bench.scenarios import SCENARIOS
 from bench.wasm import MicroPython, what_is_missing
 from sim.machine import BOARDS
 
 _OUTPUT = Path("build", "bench.json")
+_TUNED_BOARD = "pimoroni_picosystem"
 
 
-class Bench:
-    def __init__(self, python: MicroPython, repeats: int) -> None:
-        self.figures: dict[str, Any] = {}
-        self.places: dict[str, str] = {}  # where each worst figure was met
-        self._python = python
-        self._repeats = repeats
-        self._drive = Drive()
+def _measure_everything(repeats: int) -> None:
+    drive, results = Drive(), Results()
+    jobs = [workers.Job("growth"), workers.Job("usual_way")]
+    jobs += [workers.Job("probe", name, board) for name in PROBES for board in STACK_BOARDS]
+    jobs += [workers.Job("scenario", name, board) for name in SCENARIOS for board in BOARDS]
+    for done, (job, figures) in enumerate(workers.run(jobs, drive, repeats), 1):
+        print(f"Measured {done} of {len(jobs)}: {job.name or job.kind} on {job.board}", file=sys.stderr)
+        for figure in figures:
+            results.note(job.board, *figure)
+    results.note(BOARD, "mpy_bytes", drive.mpy_bytes)
+    results.note(BOARD, "drive_bytes", drive.drive_bytes)
+    simulator = _measure_simulator(results)
 
-    def run(self) -> None:
-        for name, scenario in SCENARIOS.items():
-            _progress(name)
-            self._measure(record(self._drive, name, scenario))
-        _progress("200 games")
-        games = record(self._drive, "switch_games", switch_games)
-        weighing = heap.weigh(self._python, self._drive, games)
-        self._note("heap_bytes", weighing.peak, weighing.where)
-        self._note("stray_bytes", weighing.stray, games.name)
-        self._note("growth_bytes", max(0, heap.growth(games, weighing)))
-        _progress("the usual way")
-        ours, usual = baseline.compare(self._python, self._drive, self._repeats)
-        self.figures["baseline"] = {"flipkeep": dataclasses.asdict(ours), "usual": dataclasses.asdict(usual)}
-        self._note("times_faster_than_usual", usual.passes_a_move / ours.passes_a_move)
-        _progress("the simulator")
-        self._measure_simulator()
-        self._note("mpy_bytes", self._drive.mpy_bytes)
-
-    def _note(self, key: str, value: float, where: str = "") -> None:
-        if key not in self.figures or value > self.figures[key]:
-            self.figures[key] = round(value, 1)
-            self.places[key] = where
-
-    def _measure(self, recording: Recording) -> None:
-        python, drive, name = self._python, self._drive, recording.name
-        self._note("play_bytes", exact.play_bytes(python, drive, recording))
-        self._note("idle_frame_tiles", display.idle_tiles(recording))
-        known = self.figures.get("stack_bytes", 512)
-        self._note("stack_bytes", exact.least_stack(python, drive, recording, known), name)
-        weighing = heap.weigh(python, drive, recording, blocks=name == "tour")
-        self._note("heap_bytes", weighing.peak, weighing.where)
-        self._note("stray_bytes", weighing.stray, name)
-        self._note("largest_block_bytes", weighing.largest_block, name)
-        for cost in speed.costs(recording, speed.time_frames(python, drive, recording, self._repeats)):
-            self._note(*cost)
-        for board in BOARDS:
-            self._note("cursor_step_percent", *display.cursor_step(drive, recording, board))
-            if name == "tour" and board != BOARD:
-                weighing = heap.weigh(python, drive, recording, board, blocks=True)
-                self._note(f"heap_bytes_{board}", weighing.peak, weighing.where)
-                self._note(f"largest_block_bytes_{board}", weighing.largest_block, name)
-
-    def _measure_simulator(self) -> None:
-        # Isolated, with the checkout last on the path, so that our code.py cannot hide Python's.
-        root = str(Path(__file__).parent.parent)
-        program = f"import sys; sys.path.append({root!r}); from bench import simulator; simulator.main()"
-        printed = subprocess.run(
-            [sys.executable, "-I", "-c", program], check=True, stdout=subprocess.PIPE, timeout=300
-        ).stdout
-        boards = self.figures["simulator"] = json.loads(printed.splitlines()[-1])
-        self._note(
-            "times_faster_than_blinka", min(on["blinka_ms"] / on["frame_ms"] for on in boards.values())
-        )
-        seen = boards[BOARD]["window_on_a_display"]
-        self._note(
-            "window_fps", min(on["window_fps"] for on in boards.values()), "" if seen else "no display"
-        )
+    print(f"\n{results.as_markdown()}\n")
+    for key, value, where in results.misses():
+        print(f"MISSED  {key} = {value:,}  {where}".rstrip())
+    figures_by_key = results.as_json() | {"simulator": simulator}
+    _OUTPUT.parent.mkdir(exist_ok=True)
+    _OUTPUT.write_text(json.dumps(figures_by_key, indent=1) + "\n")
+    missed = ", ".join(figures_by_key["missed"])
+    print(f"Wrote {_OUTPUT}. " + (f"Missed: {missed}." if missed else "Every budget holds."))
 
 
-def _progress(what: str) -> None:
-    print(f"Measuring {what}", file=sys.stderr, flush=True)
+def _measure_simulator(results: Results) -> dict[str, Any]:
+    # Isolated, and with the checkout after the standard library, so that our code.py cannot hide Python's.
+    root = str(Path(__file__).parent.parent)
+    program = (
+        f"import sys, sysconfig; sys.path.insert(sys.path.index(sysconfig.get_path('stdlib')) + 1, {root!r}); "
+        "from bench import simulator; simulator.main()"
+    )
+    printed = subprocess.run(
+        [sys.executable, "-I", "-c", program], check=True, stdout=subprocess.PIPE, timeout=300
+    ).stdout
+    boards: dict[str, Any] = json.loads(printed.splitlines()[-1])
+    ratio = min(on["blinka_ms"] / on["frame_ms"] for on in boards.values())
+    results.note(BOARD, "times_faster_than_blinka", ratio)
+    where = "" if boards[BOARD]["window_on_a_display"] else "no display"
+    results.note(BOARD, "window_fps", min(on["window_fps"] for on in boards.values()), where)
+    return boards
 
 
-def _report(figures: dict[str, Any], places: dict[str, str]) -> list[str]:
-    """Prints the figures, and returns the keys of those that miss."""
-    missed = [key for key, most in BUDGETS.items() if figures[key] > most]
-    missed += [key for key, least in FLOORS.items() if figures[key] < least]
-    print(f"\n{'':42}{'measured':>10}{'budget':>12}")
-    for key in dict.fromkeys([*BUDGETS, *FLOORS, *sorted(places)]):
-        budget = f"<= {BUDGETS[key]:,}" if key in BUDGETS else f">= {FLOORS[key]}" if key in FLOORS else ""
-        print(
-            f"{key:42}{figures[key]:>10,}{budget:>12}  {'MISSED  ' * (key in missed)}{places[key]}".rstrip()
-        )
-    print(f"\n{'A move of Dungeon Flip':24}{'bytes':>8}{'passes':>8}{'heap':>8}")
-    for side, costs in figures["baseline"].items():
-        print(f"{side:24}" + "".join(f"{round(cost):>8,}" for cost in costs.values()))
-    return missed
+def _tune(names: list[str], boards: list[str], pixels_only: bool) -> None:
+    drive = Drive()
+    with contextlib.nullcontext() if pixels_only else MicroPython() as python:
+        for name in names:
+            for board in boards:
+                tuning.report(drive, record(drive, name, (SCENARIOS | PROBES)[name], board), python)
 
 
 def main() -> int:
@@ -111,16 +76,26 @@ def main() -> int:
     parser.add_argument(
         "--repeats", type=int, default=9, choices=range(1, 100), metavar="N", help="of each frame"
     )
-    repeats = parser.parse_args().repeats
-    if missing := what_is_missing():
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        choices=[*SCENARIOS, *PROBES],
+        metavar="SCENARIO",
+        help=f"list where these scenarios' time and memory go, and write nothing: {', '.join(SCENARIOS)}",
+    )
+    parser.add_argument("--board", nargs="+", choices=BOARDS, help=f"for --only (default: {_TUNED_BOARD})")
+    parser.add_argument(
+        "--pixels", action="store_true", help="for --only: skip MicroPython, which is quicker"
+    )
+    options = parser.parse_args()
+    if (options.board or options.pixels) and not options.only:
+        parser.error("--board and --pixels go with --only")
+    if not options.pixels and (missing := what_is_missing()):
         parser.exit(1, f"bench: {missing}\n")
-    with MicroPython() as python:
-        bench = Bench(python, repeats)
-        bench.run()
-    missed = _report(bench.figures, bench.places)
-    _OUTPUT.parent.mkdir(exist_ok=True)
-    _OUTPUT.write_text(json.dumps(bench.figures | {"where": bench.places, "missed": missed}, indent=1) + "\n")
-    print(f"\nWrote {_OUTPUT}. " + (f"Missed: {', '.join(missed)}." if missed else "Every budget holds."))
+    if options.only:
+        _tune(options.only, options.board or [_TUNED_BOARD], options.pixels)
+    else:
+        _measure_everything(options.repeats)
     return 0
 
 

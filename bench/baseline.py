@@ -1,13 +1,17 @@
 """The same games of Dungeon Flip through Flipkeep, and through a screen written the usual way."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import mean
+from typing import Any
 
-from bench import heap, speed
+from bench import exact, heap, speed
+from bench.board_time import PYTHON_MS
 from bench.drive import Drive
 from bench.recording import BOARD, Recorder, record
 from bench.scenarios import DUNGEON, leave
 from bench.wasm import MicroPython, RunFailed
+from sim.machine import Machine
 
 _DEALS = (7, 8, 9)
 
@@ -17,6 +21,7 @@ class Side:
     bytes_a_move: float
     passes_a_move: float
     heap_bytes: int
+    ms_a_move: float = 0.0  # modelled, pixels included
 
 
 def compare(python: MicroPython, drive: Drive, repeats: int) -> tuple[Side, Side]:
@@ -47,7 +52,6 @@ def compare(python: MicroPython, drive: Drive, repeats: int) -> tuple[Side, Side
 
     recording = record(drive, "baseline", play)
     passes = speed.time_frames(python, drive, recording, repeats)
-    counted = recording.check(python.run(drive, "locked", recording.job(count=True)))
     weighing = heap.weigh(python, drive, recording)
 
     times: list[float] = []
@@ -68,8 +72,30 @@ def compare(python: MicroPython, drive: Drive, repeats: int) -> tuple[Side, Side
     # The baseline has no loop that reads buttons and sleeps, so ours is taken off.
     idle = min(spent for spent, frame in zip(passes, recording.frames, strict=True) if frame.idle)
     ours = Side(
-        sum(count for _, count in counted.said("allocated")) / len(times),
+        exact.play_bytes(python, drive, recording) / len(times),
         sum(passes[index] - idle for index in moving) / len(times),
         max(live for index, live in weighing.live.items() if recording.frames[index].playing),
     )
-    return ours, Side(mean(move[2] for move in weights), mean(times), max(move[3] for move in weights))
+    usual = Side(mean(move[2] for move in weights), mean(times), max(move[3] for move in weights))
+    drawing = (recording.frames[index].pixel_ms for index in moving if recording.frames[index].pixels)
+    for side, pixel_ms in ((ours, sum(drawing)), (usual, sum(_usual_pixel_ms(job) for job, _ in games))):
+        side.ms_a_move = pixel_ms / len(times) + side.passes_a_move * PYTHON_MS["passes"]
+    return ours, usual
+
+
+def _usual_pixel_ms(job: dict[str, Any]) -> float:
+    """By the same model as ours, over the frames that draw."""
+    machine = Machine(BOARD, files={"usual.py": (Path(__file__).parent / "board/usual.py").read_bytes()})
+    machine.display.auto_refresh = False
+    usual = machine.load("usual")
+    screen = usual.Screen(
+        usual.Game(job["layout"]), machine.load("terminalio").FONT, machine.load("displayio").TileGrid
+    )
+    machine.display.refresh()
+    meter, spent = machine.meter, 0.0
+    for move in job["moves"]:
+        for _ in screen.play(move):
+            machine.display.refresh()
+            cost = meter.take()
+            spent += cost.ms if cost.areas else 0
+    return spent

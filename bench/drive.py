@@ -3,12 +3,13 @@
 import functools
 import tempfile
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from flipkeep import SOURCES, build, linker, mpy
 from sim.machine import Machine
 
 _DEVICE = ("boot.py", "code.py", "engine/**/*.py", "lib/**/*.py")
+_CLUSTER = 512
 _RIG = ("sim/firmware/*.py", "bench/__init__.py", "bench/board/*.py")
 
 
@@ -45,6 +46,10 @@ class Drive:
     def linked(self) -> linker.Linked:
         return self._build[1]
 
+    def build(self) -> None:
+        """Now, rather than when first needed, so that a copy that is pickled has the result."""
+        _ = self.with_rig
+
     @functools.cached_property
     def _build(self) -> tuple[dict[str, bytes], linker.Linked]:
         with tempfile.TemporaryDirectory(prefix="flipkeep-") as folder:
@@ -55,10 +60,27 @@ class Drive:
                 1
             ]
 
-    @property
+    @functools.cached_property
     def with_rig(self) -> dict[str, bytes]:
         return self.built | _rig()
 
     @property
     def mpy_bytes(self) -> int:
         return sum(len(content) for path, content in self.built.items() if path.endswith(".mpy"))
+
+    def bytes_of(self, modules: list[str]) -> int:
+        """The size of their .mpy files."""
+        stems = [f"/{name.replace('.', '/')}" for name in modules]
+        endings = tuple(stem + ending for stem in stems for ending in (".mpy", "/__init__.mpy"))
+        return sum(len(content) for path, content in self.built.items() if f"/{path}".endswith(endings))
+
+    @property
+    def drive_bytes(self) -> int:
+        """On the smallest drive. A folder lists each name in 32 bytes, and 32 more for every 13 letters."""
+        paths = {PurePosixPath(path) for path in self.built}
+        paths |= {folder for path in paths for folder in path.parents if folder.name}
+        sizes = {path: len(self.built.get(str(path), bytes(64))) for path in paths}
+        for path in paths:
+            if path.parent.name:  # the top folder has a place of its own
+                sizes[path.parent] += 32 * (1 + -(-len(path.name) // 13))
+        return sum(-(-size // _CLUSTER) * _CLUSTER for size in sizes.values())

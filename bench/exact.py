@@ -1,10 +1,8 @@
 """Allocation in play, and the depth of the Python stack. Neither depends on the computer."""
 
-from itertools import pairwise
-
 from bench.drive import Drive
-from bench.recording import BOARD, Recording
-from bench.wasm import MicroPython
+from bench.recording import Recording
+from bench.wasm import MicroPython, RunFailed
 
 _RUN_CODE_PY = """
 try:
@@ -16,23 +14,32 @@ task.say_stop()
 
 
 def refused_frame(
-    python: MicroPython, drive: Drive, recording: Recording, board: str = BOARD, *, strict: bool = False
+    python: MicroPython, drive: Drive, recording: Recording, board: str = "", *, strict: bool = False
 ) -> str:
     """With the heap locked in every frame of every game: where it was asked for memory, or nothing.
 
     `strict` runs it on the simulator's own stand-ins, which is slow.
     """
-    output = python.run(drive, "locked", recording.job(board, strict=strict))
+    output = python.run(drive, "locked", recording.job(board, strict=strict, in_game=_in_game(recording)))
     for frame in output.said("refused"):
         return recording.where(frame)
     (guarded,) = recording.check(output, board).said("guarded")
-    assert guarded >= sum(one.playing and then.playing for one, then in pairwise(recording.frames)) > 0
+    assert guarded == sum(frame.in_game for frame in recording.frames) > 0
     return ""
 
 
+def allocations(python: MicroPython, drive: Drive, recording: Recording) -> dict[int, int]:
+    """The bytes that were allocated in play, by frame."""
+    output = python.run(drive, "locked", recording.job(count=True, in_game=_in_game(recording)))
+    return dict(recording.check(output).said("allocated"))
+
+
 def play_bytes(python: MicroPython, drive: Drive, recording: Recording) -> int:
-    output = recording.check(python.run(drive, "locked", recording.job(count=True)))
-    return sum(count for _, count in output.said("allocated"))
+    return sum(allocations(python, drive, recording).values())
+
+
+def _in_game(recording: Recording) -> str:
+    return bytes(frame.in_game for frame in recording.frames).hex()
 
 
 def overflow(python: MicroPython, drive: Drive, recording: Recording, stack: int) -> str:
@@ -45,12 +52,14 @@ def overflow(python: MicroPython, drive: Drive, recording: Recording, stack: int
 
 
 def least_stack(python: MicroPython, drive: Drive, recording: Recording, known: int = 512) -> int:
-    """The stack that is enough, to 32 bytes, if `known` is not."""
-    too_small, enough = known, 4096
+    """The stack that is enough, to 8 bytes, if `known` is not."""
+    too_small, enough = known, 2048
     if not overflow(python, drive, recording, known):
         return known
-    while enough - too_small > 32:
-        middle = (too_small + enough) // 64 * 32
+    if stopped := overflow(python, drive, recording, enough):
+        raise RunFailed(f"{recording.name} stops even on a stack of {enough} bytes:\n{stopped}")
+    while enough - too_small > 8:
+        middle = (too_small + enough) // 16 * 8
         too_small, enough = (
             (middle, enough) if overflow(python, drive, recording, middle) else (too_small, middle)
         )

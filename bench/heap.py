@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from statistics import median_high
 
 from bench.drive import Drive
-from bench.recording import BOARD, Recording
+from bench.recording import Recording
 from bench.wasm import MicroPython, Output
 
 _BLOCK = 16
@@ -23,37 +23,51 @@ class Weighing:
     where: str
     largest_block: int
     stray: int  # the most garbage that was kept at any one address
+    names: int = 0  # that the game interns
 
 
 def weigh(
     python: MicroPython,
     drive: Drive,
     recording: Recording,
-    board: str = BOARD,
+    board: str = "",
     *,
     blocks: bool = False,
     shifts: tuple[int, ...] = _SHIFTS,
+    enough: int = 0,
 ) -> Weighing:
-    """Play allocates nothing, so in a game only loads and saves can change the heap."""
+    """Play allocates nothing, so in a game only loads and saves can change the heap.
+
+    Another address can only lower the peak, so it tries no more once that is down to `enough`.
+    """
     frames = [
         index
         for index, frame in enumerate(recording.frames)
-        if frame.loads or frame.saves or (frame.held and not frame.playing)
+        if frame.loads or frame.saves or ((frame.held or frame.becomes) and not frame.in_game)
     ]
-    jobs = (recording.job(board, weigh=frames, blocks=blocks and not shift, shift=shift) for shift in shifts)
-    outputs = [recording.check(python.run(drive, "weighed", job), board) for job in jobs]
+    outputs = []
+    for shift in shifts:
+        job = recording.job(board, weigh=frames, blocks=blocks and not outputs, shift=shift)
+        outputs.append(recording.check(python.run(drive, "weighed", job), board))
+        weighing = _lightest(drive, recording, outputs, blocks)
+        if weighing.peak <= enough:
+            break
+    return weighing
+
+
+def _lightest(drive: Drive, recording: Recording, outputs: list[Output], blocks: bool) -> Weighing:
     by_frame = list(zip(*(output.said("heap") for output in outputs), strict=True))
-    weights = list(map(min, by_frame))
-    peaks = [[peak for _, _, peak in shifted] for shifted in by_frame]
-    output = outputs[0]
-    frame, _, peak = max(weights, key=lambda weight: weight[2])
-    names, borrowed_bytes = _names(drive, output)
+    peaks = {shifted[0][0]: [peak for _, _, peak in shifted] for shifted in by_frame}
+    heaviest = max(peaks, key=lambda frame: min(peaks[frame]))
+    names, borrowed_bytes = _names(drive, outputs[0])
+    pools = _pools_of_names(names)
     return Weighing(
-        {frame: live for frame, live, _ in weights},
-        peak + borrowed_bytes + _table_of_names(names),
-        recording.where(frame),
-        _largest_block(output) if blocks else 0,
-        max(max(shifted) - min(shifted) for shifted in peaks),
+        {frame: live for frame, live, _ in map(min, by_frame)},
+        min(peaks[heaviest]) + borrowed_bytes + sum(pools),
+        recording.where(heaviest),
+        max(_largest_block(outputs[0]), *pools) if blocks else 0,
+        max(max(shifted) - min(shifted) for shifted in peaks.values()),
+        names,
     )
 
 
@@ -81,14 +95,14 @@ def _names(drive: Drive, output: Output) -> tuple[int, int]:
     return len(after - before) + len(borrowed), sum(len(name) + 1 for name in borrowed)
 
 
-def _table_of_names(names: int) -> int:
-    """As CircuitPython's py/qstr.c grows it: pools of 20, 40, 80... entries of 6 bytes."""
-    size, entries = 0, 20
+def _pools_of_names(names: int) -> list[int]:
+    """As CircuitPython's py/qstr.c grows its table: pools of 20, 40, 80... entries of 6 bytes."""
+    pools, entries = [], 20
     while names > 0:
-        size += -(-(28 + 6 * entries) // _BLOCK) * _BLOCK
+        pools.append(-(-(28 + 6 * entries) // _BLOCK) * _BLOCK)
         names -= entries
         entries *= 2
-    return size
+    return pools
 
 
 def _largest_block(output: Output) -> int:

@@ -1,7 +1,6 @@
 """Plays a scenario on CPython, and notes the buttons and what the game did in each frame."""
 
 import random
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -27,7 +26,15 @@ class Frame:
     idle: bool = False  # the scenario is waiting, and nothing is under way
     steps: bool = False  # it moves a cursor
     tiles: int = 0
-    pixels: int = 0
+    pixels: int = 0  # sent to the display
+    in_game: bool = False  # it is between a game's first frame and its last move
+    hinting: bool = False  # a hint has been asked for, and was not yet on the screen
+    hurried: bool = False  # the next frame starts at once
+    areas: tuple[tuple[int, ...], ...] = ()  # each as x, y, width and height
+    visited: int = 0  # pixels, by all layers together
+    pixel_ms: float = 0.0  # these three are the model's: see sim/cost.py
+    nvm_ms: float = 0.0
+    sounding_ms: float = 0.0
 
     @property
     def key(self) -> str:
@@ -39,15 +46,23 @@ class Recording:
     name: str
     frames: list[Frame] = field(default_factory=list)
     battery_fails_at: int = -1
-    ending: list[object] = field(default_factory=list)  # the keep and the nvm's checksum
+    ending: list[object] = field(default_factory=list)  # the keep and the nvm, in hexadecimal
+    board: str = BOARD
 
-    def job(self, board: str = BOARD, **options: object) -> dict[str, object]:
+    def job(self, board: str = "", **options: object) -> dict[str, object]:
+        """Here and elsewhere, a replay is on the recording's own board unless another is named."""
         held = bytes(frame.held for frame in self.frames).hex()
-        return {"board": board, "held": held, "battery_fails_at": self.battery_fails_at, **options}
+        return {
+            "board": board or self.board,
+            "held": held,
+            "battery_fails_at": self.battery_fails_at,
+            **options,
+        }
 
-    def check(self, output: Output, board: str = BOARD) -> Output:
+    def check(self, output: Output, board: str = "") -> Output:
         """A replay counts only if it ends as the recording did. Other boards lay their nvm out otherwise."""
-        parts = 2 if board == BOARD else 1
+        board = board or self.board
+        parts = 2 if board == self.board else 1
         (ending,) = output.checked(self.name).said("ending")
         if ending[:parts] != self.ending[:parts]:
             raise RunFailed(
@@ -59,7 +74,7 @@ class Recording:
         frame = self.frames[index]
         screen = f"{frame.screen} > {frame.becomes}" if frame.becomes else frame.screen
         doing = f", key {frame.key}" * bool(frame.held) + ", thinking" * bool(frame.thought)
-        return f"{self.name} frame {index}: {screen}{doing}"
+        return f"{self.name} on {self.board}, frame {index}: {screen}{doing}"
 
     def press(self, machine: Machine, index: int) -> None:
         """Set a desktop board's buttons and battery as they were for that frame."""
@@ -72,42 +87,68 @@ class Recording:
 
 
 class Recorder(Hands):
-    def __init__(self, drive: Drive, name: str) -> None:
-        self.recording = Recording(name)
+    def __init__(self, drive: Drive, name: str, board: str = BOARD) -> None:
+        machine = drive.machine(board)
+        self.recording = Recording(name, board=machine.board_id)
         self.random = random.Random(name)
-        self._frame = Frame()
+        self._frame = Frame(loads=True)
         self._thoughts = 0
         self._pad: int | None = None
-        self._adviser: object = None
-        machine = drive.machine(BOARD)
-        app = machine.load("engine.app").App
-        _before(app, "_load", lambda _: setattr(self._frame, "loads", True))
-        _before(app, "_change_screen", lambda _, to: setattr(self._frame, "becomes", type(to).__name__))
-        _before(
-            machine.load("engine.save.saver").Saver, "save", lambda _: setattr(self._frame, "saves", True)
-        )
+        self._table: object = None
+        self._in_game = self._hinting = self._paging = False
+        self._meter = machine.meter
+        _before(machine.load("engine.save.saver").Saver, "save", lambda: setattr(self._frame, "saves", True))
         super().__init__(machine, lambda _: self._note())
 
     def _note(self) -> None:
-        frame = self._frame
+        frame, app, table = self._frame, self.app, self.table
         frame.held = sum(down << bit for bit, down in enumerate(self.machine.chip.held))
-        frame.playing = self.app.shelf is not None
-        frame.tiles, frame.pixels = self.machine.tiles_written, self.machine.pixels_sent
-        in_menu = not hasattr(self.app.screen, "steer") and not frame.becomes
-        pad, self._pad = self._pad, getattr(self.table, "kind", None)
-        frame.steps = frame.steps and pad == self._pad  # with a pixie, left and right turn the pad's pages
-        frame.steps = frame.steps or (in_menu and frame.key in ("up", "down"))
+        frame.becomes = self.screen if self.screen != frame.screen or frame.loads else ""
+        frame.playing = app.shelf is not None
+        was_in_game, self._in_game = self._in_game, bool(table) and not table.session.game.over
+        frame.in_game = self._in_game or (was_in_game and not frame.loads)
+        frame.hurried = getattr(app, "hurried", False)
+        self._note_cost()
+        self._note_step()
+        self._note_hint()
         self.recording.frames.append(frame)
-        self._frame = Frame(screen=self.screen)
-        if self.table and self.table.adviser is not self._adviser:
-            self._adviser = self.table.adviser
-            _before(self.table, "steer", lambda _: setattr(self._frame, "steps", True))
-            _before(self._adviser, "begin", self._begin_thought)
-            _before(self._adviser, "think", lambda: setattr(self._frame, "thought", self._thoughts))
+        self._frame = Frame(screen=self.screen, loads=bool(app.next_scene))
+        if table and table is not self._table:
+            self._table = table
+            _before(table, "steer", lambda: setattr(self._frame, "steps", True))
+            if table.adviser:
+                _before(table.adviser, "begin", self._begin_thought)
+                _before(table.adviser, "think", lambda: setattr(self._frame, "thought", self._thoughts))
 
-    def _begin_thought(self, *arguments: object) -> None:
+    def _note_cost(self) -> None:
+        frame, cost = self._frame, self._meter.take()
+        frame.tiles, frame.pixels = self.machine.tiles_written, cost.pixels_sent
+        frame.areas, frame.visited = tuple(map(tuple, cost.areas)), cost.pixels_visited
+        frame.pixel_ms, frame.nvm_ms = cost.display_ms + cost.bitmap_ms, cost.nvm_ms
+        frame.sounding_ms = cost.sounding_ms
+
+    def _note_step(self) -> None:
+        frame = self._frame
+        pad, self._pad = self._pad, getattr(self.table, "kind", None)
+        on_table = frame.steps and pad == self._pad  # with a pixie, left and right turn the pad's pages
+        in_menu = not hasattr(self.app.screen, "steer") and frame.key in ("up", "down")
+        frame.steps = (on_table or in_menu) and not (frame.becomes or frame.saves or self._paging)
+
+    def _note_hint(self) -> None:
+        table = self.table
+        asked = bool(table and not self.app.watched and (table.advising or table.wants_hint))
+        self._frame.hinting = asked or self._hinting
+        self._hinting = asked or bool(self._hinting and table and (table.busy or table.frames == 1))
+
+    def _begin_thought(self) -> None:
         self._thoughts += 1
         self._frame.thought = self._thoughts
+
+    def turn_pages(self, keys: str) -> None:
+        """Press directions that bring another page, and so are not steps of a cursor."""
+        self._paging = True
+        self.press(keys)
+        self._paging = False
 
     def idle(self, frames: int = 130) -> None:
         """Let tunes, animations and thoughts end, then do nothing for long enough to meet every chore."""
@@ -136,18 +177,18 @@ class Recorder(Hands):
         self.machine.set_battery(LOW_VOLTS)
 
 
-def record(drive: Drive, name: str, scenario: Callable[[Recorder], None]) -> Recording:
-    hands = Recorder(drive, name)
+def record(drive: Drive, name: str, scenario: Callable[[Recorder], None], board: str = BOARD) -> Recording:
+    hands = Recorder(drive, name, board)
     scenario(hands)
-    hands.recording.ending = [hands.app.keep.pack().hex(), zlib.crc32(hands.machine.nvm)]
+    hands.recording.ending = [hands.app.keep.pack().hex(), hands.machine.nvm.rstrip(b"\xff").hex()]
     return hands.recording
 
 
-def _before(owner: object, name: str, notice: Callable[..., object]) -> None:
+def _before(owner: object, name: str, notice: Callable[[], object]) -> None:
     method = getattr(owner, name)
 
-    def noticed(*arguments: object) -> Any:  # noqa: ANN401
-        notice(*arguments)
-        return method(*arguments)
+    def noticed(*arguments: object, **options: object) -> Any:  # noqa: ANN401
+        notice()
+        return method(*arguments, **options)
 
     setattr(owner, name, noticed)

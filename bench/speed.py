@@ -3,25 +3,48 @@
 from array import array
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from bench.drive import Drive
-from bench.recording import BOARD, Recording
+from bench.recording import Recording
 from bench.wasm import MicroPython
 
 REFERENCE = {"reference_every": 100, "reference_passes": 1000}
 
 
-def time_frames(
-    python: MicroPython, drive: Drive, recording: Recording, repeats: int, board: str = BOARD
-) -> list[float]:
+@dataclass
+class Timing:
+    passes: list[float]  # of each frame, without its load or its save
+    load_passes: dict[int, float]  # these three are by frame
+    save_passes: dict[int, float]
+    imported_bytes: dict[int, int]
+
+
+def time_run(
+    python: MicroPython, drive: Drive, recording: Recording, repeats: int, board: str = ""
+) -> Timing:
     """A frame does the same work in every repeat, and noise only adds, so its least time counts."""
-    runs, references = [], []
-    for _ in range(repeats):
-        output = recording.check(python.run(drive, "timed", recording.job(board, **REFERENCE)), board)
-        ((ticks, reference),) = output.said("times")
-        runs.append(array("i", bytes.fromhex(ticks)))
-        references.append(reference)
-    return in_passes(runs, references)
+    job = recording.job(board, **REFERENCE)
+    outputs = [recording.check(python.run(drive, "timed", job), board) for _ in range(repeats)]
+    runs, references = zip(*(output.said("times")[0] for output in outputs), strict=True)
+
+    def apart(topic: str) -> dict[int, float]:
+        ticks = [[line[1] for line in output.said(topic)] for output in outputs]
+        frames = [line[0] for line in outputs[0].said(topic)]
+        return dict(zip(frames, in_passes(ticks, list(references)), strict=True))
+
+    return Timing(
+        in_passes([array("i", bytes.fromhex(ticks)) for ticks in runs], list(references)),
+        apart("load"),
+        apart("save"),
+        {frame: drive.bytes_of(modules) for frame, _, modules in outputs[0].said("load")},
+    )
+
+
+def time_frames(
+    python: MicroPython, drive: Drive, recording: Recording, repeats: int, board: str = ""
+) -> list[float]:
+    return time_run(python, drive, recording, repeats, board).passes
 
 
 def in_passes(runs: "list[array[int]] | list[list[int]]", references: list[list[int]]) -> list[float]:

@@ -14,7 +14,8 @@ from bench.drive import Drive
 # With any of these on, V8 compiles part of the interpreter in the middle of a timed frame.
 _COMPILES_LATE = ("liftoff", "wasm-lazy-compilation", "wasm-generic-wrapper")
 _WORKER = Path(__file__).with_name("worker.mjs")
-_PACKAGE = _WORKER.parent.parent / "node_modules/@micropython/micropython-webassembly-pyscript"
+#: By version, as package.json names them. CircuitPython 9.2 is built on 1.23.
+_PACKAGES = {"1.29": "@micropython/micropython-webassembly-pyscript", "1.23": "micropython-1.23"}
 
 
 class RunFailed(Exception):
@@ -24,7 +25,7 @@ class RunFailed(Exception):
 def what_is_missing() -> str:
     if not shutil.which("node"):
         return "Node is not installed"
-    if not _PACKAGE.is_dir():
+    if not all((_WORKER.parent.parent / "node_modules" / name).is_dir() for name in _PACKAGES.values()):
         return "MicroPython is not installed: run `npm ci`"
     return ""
 
@@ -51,11 +52,11 @@ class Output:
 
 
 class MicroPython:
-    def __init__(self) -> None:
+    def __init__(self, version: str = "1.29") -> None:
         known = subprocess.run(["node", "--v8-options"], capture_output=True, text=True).stdout.split()
         flags = [f"--no-{option}" for option in _COMPILES_LATE if f"--{option}" in known]
         self._node = subprocess.Popen(
-            ["node", *flags, str(_WORKER)],
+            ["node", *flags, str(_WORKER), _PACKAGES[version]],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

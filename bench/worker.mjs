@@ -1,6 +1,8 @@
 // Runs jobs on fresh MicroPythons. Each line of input is a JSON request, and gets a line of JSON back.
 import { createInterface } from "node:readline";
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
+
+// The one argument is the package of the MicroPython to run.
+const { loadMicroPython } = await import(`${process.argv[2]}/micropython.mjs`);
 
 // The port's only clock is Date.now. This makes `time.ticks_ms` count tenths of a microsecond.
 Date.now = () => Math.floor(performance.now() * 1e4);

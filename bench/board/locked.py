@@ -1,5 +1,6 @@
-"""Replays with the heap locked throughout each game. With `count`, it leaves it open and counts instead."""
+"""Replays with the heap locked in play, whole saves aside. With `count`, it leaves it open and counts."""
 
+import binascii
 import gc
 
 import micropython
@@ -36,12 +37,13 @@ def main() -> "Iterator[None]":
     app = rig.start()
     run_frame = rig.frame_of(app)
     guard = Guard()
+    in_game = binascii.unhexlify(rig.job["in_game"])
+    frame = guarded = 0
     for owner, name in ((type(app), "_load"), (type(rig.part(app, "saver")), "save")):
-        rig.around(owner, name, guard.open, lambda: guard.close(rig.part(app, "shelf")))
-    guarded = 0
+        rig.around(owner, name, guard.open, lambda: guard.close(in_game[frame]))
     for frame in range(len(rig.held)):
         rig.prepare(frame)
-        guard.close(rig.part(app, "shelf"))
+        guard.close(in_game[frame])
         try:
             run_frame()
         except MemoryError:

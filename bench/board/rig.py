@@ -92,4 +92,4 @@ def frame_of(app: "Any") -> "Any":  # noqa: ANN401
 
 
 def say_ending(app: "Any") -> None:  # noqa: ANN401
-    say("ending", [part(part(app, "keep"), "pack")().hex(), binascii.crc32(chip.nvm)])
+    say("ending", [part(part(app, "keep"), "pack")().hex(), bytes(chip.nvm).rstrip(b"\xff").hex()])

@@ -1,6 +1,9 @@
-"""Replays, timing each frame. Loading and saving are left out, and the reference loop is timed in between."""
+"""Replays, timing each frame. Loads and saves are timed apart, and the reference loop is timed in between."""
 
+import builtins
 import gc
+import io
+import sys
 from array import array
 
 from bench.board import rig
@@ -26,18 +29,40 @@ class Stopwatch:
         self._began = rig.ticks()
 
     def stop(self) -> None:
-        self.total += rig.ticks() - self._began & rig.TICKS_MASK
+        self.total += max(1, rig.ticks() - self._began & rig.TICKS_MASK)
+
+
+class Collector:
+    """Takes the place of `gc`."""
+
+    collect = gc.collect
+    mem_alloc = mem_free = int
+
+
+def keep_files_in_memory() -> None:
+    """This port reads files through JavaScript, which is far slower beside its Python than a board's drive."""
+    contents = {}
+
+    def open_in_memory(path: str, mode: str = "r") -> "io.BytesIO":
+        if path not in contents:
+            with io.open(path, "rb") as file:  # noqa: UP020
+                contents[path] = file.read()
+        return io.BytesIO(contents[path])
+
+    builtins.open = open_in_memory  # type: ignore[assignment]
 
 
 def main() -> "Iterator[None]":
+    keep_files_in_memory()
+    # The engine's own count of bytes walks the heap, which is far larger here than on a board.
+    sys.modules["gc"] = Collector  # type: ignore[assignment]
     app = rig.start()
+    resident = list(sys.modules)
     run_frame = rig.frame_of(app)
     ticks = rig.ticks
-    apart = Stopwatch()
-    rig.around(type(app), "_load", apart.start, apart.stop)
-    rig.around(type(rig.part(app, "saver")), "save", apart.start, apart.stop)
-    # The engine's own count of bytes walks the heap, which is far larger here than on a board.
-    __import__("engine").app.mem_alloc = int
+    loading, saving = Stopwatch(), Stopwatch()
+    rig.around(type(app), "_load", loading.start, loading.stop)
+    rig.around(type(rig.part(app, "saver")), "save", saving.start, saving.stop)
     frames = array("i", bytes(4 * len(rig.held)))
     references = []
     for frame in range(len(frames)):
@@ -51,7 +76,11 @@ def main() -> "Iterator[None]":
         rig.prepare(frame)
         began = ticks()
         run_frame()
-        frames[frame] = (ticks() - began & rig.TICKS_MASK) - apart.total
-        apart.total = 0
+        frames[frame] = (ticks() - began & rig.TICKS_MASK) - loading.total - saving.total
+        if loading.total:
+            rig.say("load", [frame, loading.total, [name for name in sys.modules if name not in resident]])
+        if saving.total:
+            rig.say("save", [frame, saving.total])
+        loading.total = saving.total = 0
     rig.say("times", [bytes(frames).hex(), references])
     rig.say_ending(app)
