@@ -49,7 +49,8 @@ def _measure_simulator(results: Results) -> dict[str, Any]:
     # Isolated, and with the checkout after the standard library, so that our code.py cannot hide Python's.
     root = str(Path(__file__).parent.parent)
     program = (
-        f"import sys, sysconfig; sys.path.insert(sys.path.index(sysconfig.get_path('stdlib')) + 1, {root!r}); "
+        "import sys, sysconfig; "
+        f"sys.path.insert(sys.path.index(sysconfig.get_path('stdlib')) + 1, {root!r}); "
         "from bench import simulator; simulator.main()"
     )
     printed = subprocess.run(

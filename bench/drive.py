@@ -1,9 +1,11 @@
 """One snapshot of the game, as sources for CPython and compiled for MicroPython."""
 
+import ast
 import functools
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
+from unittest import mock
 
 from flipkeep import SOURCES, build, linker, mpy
 from sim.machine import Machine
@@ -48,7 +50,7 @@ class Drive:
 
     def build(self) -> None:
         """Now, rather than when first needed, so that a copy that is pickled has the result."""
-        _ = self.with_rig
+        _ = self.with_rig, self.names
 
     @functools.cached_property
     def _build(self) -> tuple[dict[str, bytes], linker.Linked]:
@@ -56,9 +58,9 @@ class Drive:
             for path, source in self.sources.items():
                 Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
                 Path(folder, path).write_bytes(source)
-            return build.drive_files(sources=Path(folder), header=mpy.MICROPYTHON), build.link(Path(folder))[
-                1
-            ]
+            linking = build.link(Path(folder))
+            with mock.patch.object(build, "link", return_value=linking):  # it takes seconds, so once will do
+                return build.drive_files(sources=Path(folder), header=mpy.MICROPYTHON), linking[1]
 
     @functools.cached_property
     def with_rig(self) -> dict[str, bytes]:
@@ -67,6 +69,13 @@ class Drive:
     @property
     def mpy_bytes(self) -> int:
         return sum(len(content) for path, content in self.built.items() if path.endswith(".mpy"))
+
+    @functools.cached_property
+    def names(self) -> set[str]:
+        """Of the linked code's functions, and all that the linker has shortened."""
+        nodes = (node for source in self.linked.sources.values() for node in ast.walk(ast.parse(source)))
+        defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+        return defined | set(self.linked.short_names.values())
 
     def bytes_of(self, modules: list[str]) -> int:
         """The size of their .mpy files."""

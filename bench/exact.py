@@ -29,7 +29,9 @@ def refused_frame(
 
 
 def allocations(python: MicroPython, drive: Drive, recording: Recording) -> dict[int, int]:
-    """The bytes that were allocated in play, by frame."""
+    """The bytes that were allocated in play, by frame. Counting is slow, so it first asks if any were."""
+    if not refused_frame(python, drive, recording):
+        return {}
     output = python.run(drive, "locked", recording.job(count=True, in_game=_in_game(recording)))
     return dict(recording.check(output).said("allocated"))
 

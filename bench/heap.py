@@ -1,6 +1,5 @@
 """The live heap, its growth, and the largest block that the game asks for."""
 
-import ast
 import re
 from collections import defaultdict
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from bench.recording import Recording
 from bench.wasm import MicroPython, Output
 
 _BLOCK = 16
+_HEAP = 640 << 10  # room for the rig and a load's garbage. Each weighing sweeps all of it.
 # The collector keeps garbage that some bytes happen to spell the address of. That depends on where things
 # lie, and only adds, so each frame is weighed with the game at three addresses and the least weight counts.
 _SHIFTS = (0, 50_000, 1_000_000)
@@ -48,7 +48,7 @@ def weigh(
     outputs = []
     for shift in shifts:
         job = recording.job(board, weigh=frames, blocks=blocks and not outputs, shift=shift)
-        outputs.append(recording.check(python.run(drive, "weighed", job), board))
+        outputs.append(recording.check(python.run(drive, "weighed", job, heap=_HEAP + shift), board))
         weighing = _lightest(drive, recording, outputs, blocks)
         if weighing.peak <= enough:
             break
@@ -89,9 +89,7 @@ def growth(recording: Recording, weighing: Weighing) -> int:
 def _names(drive: Drive, output: Output) -> tuple[int, int]:
     """How many names the game interns, and the bytes of those that the rig had happened to intern first."""
     before, after = ({line[2:-1] for line in listing} for listing in output.listings("names"))
-    trees = [ast.parse(source) for source in drive.linked.sources.values()]
-    defined = {node.name for tree in trees for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
-    borrowed = before & (defined | set(drive.linked.short_names.values()))
+    borrowed = before & drive.names
     return len(after - before) + len(borrowed), sum(len(name) + 1 for name in borrowed)
 
 

@@ -1,4 +1,4 @@
-"""Buttons pressed at random, which reach the refusals and corners that a scenario's careful player never does.
+"""Buttons pressed at random, which reach refusals and corners that a scenario's player never does.
 
 They serve to find the deepest stack and stray allocations. Nobody plays like this, so they are not timed.
 """

@@ -50,7 +50,7 @@ class Recording:
     board: str = BOARD
 
     def job(self, board: str = "", **options: object) -> dict[str, object]:
-        """Here and elsewhere, a replay is on the recording's own board unless another is named."""
+        """A replay is on the recording's own board unless another is named."""
         held = bytes(frame.held for frame in self.frames).hex()
         return {
             "board": board or self.board,
@@ -107,7 +107,7 @@ class Recorder(Hands):
         frame.playing = app.shelf is not None
         was_in_game, self._in_game = self._in_game, bool(table) and not table.session.game.over
         frame.in_game = self._in_game or (was_in_game and not frame.loads)
-        frame.hurried = getattr(app, "hurried", False)
+        frame.hurried = app.hurried
         self._note_cost()
         self._note_step()
         self._note_hint()

@@ -75,7 +75,8 @@ def _memory(python: MicroPython, drive: Drive, recording: Recording) -> Iterable
         f"{count} at {recording.where(index)}" for index, count in list(allocations.items())[:3]
     )
     yield "play_bytes", sum(allocations.values()), places
-    weighing = heap.weigh(python, drive, recording, blocks=True, enough=BUDGETS["heap_bytes"])
+    enough = BUDGETS["heap_bytes"] if recording.board == BOARD else 1 << 30
+    weighing = heap.weigh(python, drive, recording, blocks=True, enough=enough)
     key = "heap_bytes" if recording.board == BOARD else "heap_bytes (budgeted on pybadge)"
     yield key, weighing.peak, f"{weighing.where}; {weighing.names} names"
     yield "largest_block_bytes", weighing.largest_block, ""

@@ -126,7 +126,9 @@ class Composer:
             visible += unfinished if layer.source is not None else 0
             if part := layer.rect.clip(area):
                 self._fill(strips, layer, part, work)
-        work.update(group_checks=groups, hidden_checks=hidden, visible_checks=visible)
+        work["group_checks"] += groups
+        work["hidden_checks"] += hidden
+        work["visible_checks"] += visible
 
     def _fill(self, strips: _Strips, layer: _Layer, part: Rect, work: Counter[str]) -> None:
         entries = strips.touched_by(part)

@@ -1,6 +1,7 @@
 """Powers a board on MicroPython, and replays a recording's buttons into it."""
 
 import binascii
+import gc
 import json
 import sys
 import time
@@ -44,8 +45,16 @@ def part(app: object, name: str) -> "Any":  # noqa: ANN401
     return getattr(app, short(name))
 
 
+class Collector:
+    """The game's `gc`. Counting bytes walks the heap, which is far larger here than on a board."""
+
+    collect = gc.collect
+    mem_alloc = mem_free = int
+
+
 def start() -> "Any":  # noqa: ANN401  (the board's own App)
     """What code.py does, up to the frame loop."""
+    sys.modules["gc"] = Collector  # type: ignore[assignment]
     return part(__import__("engine.start").start, "power_on")()
 
 

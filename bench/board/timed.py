@@ -32,15 +32,8 @@ class Stopwatch:
         self.total += max(1, rig.ticks() - self._began & rig.TICKS_MASK)
 
 
-class Collector:
-    """Takes the place of `gc`."""
-
-    collect = gc.collect
-    mem_alloc = mem_free = int
-
-
 def keep_files_in_memory() -> None:
-    """This port reads files through JavaScript, which is far slower beside its Python than a board's drive."""
+    """This port reads files through JavaScript, which costs far more passes than a board's drive."""
     contents = {}
 
     def open_in_memory(path: str, mode: str = "r") -> "io.BytesIO":
@@ -54,8 +47,6 @@ def keep_files_in_memory() -> None:
 
 def main() -> "Iterator[None]":
     keep_files_in_memory()
-    # The engine's own count of bytes walks the heap, which is far larger here than on a board.
-    sys.modules["gc"] = Collector  # type: ignore[assignment]
     app = rig.start()
     resident = list(sys.modules)
     run_frame = rig.frame_of(app)

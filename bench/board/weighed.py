@@ -66,26 +66,20 @@ def main() -> "Iterator[None]":
     list_blocks()
     run_frame = rig.frame_of(app)
     rig.around(type(rig.part(app, "saver")), "save", saves.begin, saves.end)
-    if hasattr(app, rig.short("loader")):
-        # The loop below runs a load's stages, since this port can collect only while the task yields.
-        loaded = lambda _: setattr(app, rig.short("next_scene"), None)  # noqa: E731
-        setattr(type(rig.part(app, "loader")), rig.short("load"), loaded)
+    # The loop below runs a load's stages, since this port can collect only while the task yields.
+    loader = rig.part(app, "loader")
+    setattr(type(loader), rig.short("load"), lambda _: setattr(app, rig.short("next_scene"), None))
     at = 0
     for frame in range(len(rig.held)):
         rig.prepare(frame)
         peak = 0
         if rig.part(app, "next_scene"):
-            if hasattr(app, rig.short("loader")):
-                stages = rig.part(rig.part(app, "loader"), "stages")()
-            else:
-                stages = rig.part(app, "_load_in_stages")()
-            for _ in stages:
+            for _ in rig.part(loader, "stages")():
                 list_blocks()
                 gc.collect()
                 yield
                 peak = max(peak, used() - empty)
-            if hasattr(app, rig.short("loader")):
-                setattr(app, rig.short("next_scene"), True)  # for the rest of what the frame does at a load
+            setattr(app, rig.short("next_scene"), True)  # for the rest of what the frame does at a load
         run_frame()
         if at < len(weigh) and frame == weigh[at]:
             at += 1
