@@ -8,55 +8,79 @@ from struct import pack_into
 from micropython import const
 
 from engine.games import GAMES
-from engine.save.keep import SECTION_HEAD, SETTINGS_SIZE, SHELF_SIZE
+from engine.save.keep import HISTORY_SIZE, SECTION_HEAD, SETTINGS_END, SHELF_SIZE
 from engine.save.stats import FIELDS
 from handheld.store import FRAMING
-from handheld.store_entries import FOUR_MOVES, ONE_MOVE, PATCH, SELECT_SHELF, checksum, entry_size
+from handheld.store_entries import FOUR_MOVES, ONE_MOVE, PATCH, SELECT_SHELF, checksum, entry_size, place_for
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.save.keep import Keep, Shelf
+    from engine.save.saver import Saver
     from handheld.store import Store
 
+_CROWDED = const(8)  # an erase is near when it would give this many times the room that is left
 _LONGEST_BATCH = const(192)  # a larger change is stored as a whole save
 _LONGEST_BY_BYTES = const(24)  # each byte is a write of its own, while a slice is one write but allocates
 
 
 class Journal:
     def __init__(self, store: "Store", keep: "Keep") -> None:
-        self.is_open = False  # does the store end in a save of this layout, with nothing torn after it?
+        self._is_open = False  # does the store end in a save of this layout, with nothing torn after it?
         self._store = store
         self._keep = keep
         self._batch = bytearray(_LONGEST_BATCH)
         self._size = 0  # of the batch; more than it holds if it has overflowed
-        self._settings = bytearray(SETTINGS_SIZE)
+        self._settings = bytearray(SETTINGS_END)
         self._packed = bytearray(SHELF_SIZE)
         # What is stored: a copy of each part, in the order of the payload.
-        self._copies: list[bytearray | list[int]] = [bytearray(SETTINGS_SIZE)]
-        for shelf in keep.shelves:
-            self._copies += [bytearray(SHELF_SIZE), [0], bytearray(SHELF_SIZE), [0]]  # each with its length
+        self._copies: list[bytearray | list[int]] = [bytearray(SETTINGS_END)]
+        for _ in GAMES:
             self._copies += [[0] * FIELDS for _ in range(4)]
-            self._copies += [bytearray(shelf.recent), bytearray(shelf.awards)]
+            self._copies += [bytearray(HISTORY_SIZE), bytearray(SHELF_SIZE), bytearray(SHELF_SIZE)]
+        # For each shelf, how many moves the record holds, and how many it holds with its journal.
+        self._in_record = [0] * (2 * len(GAMES))
+        self._in_store = list(self._in_record)
         self._sections = keep.sections
-        self._selected = 0  # where the shelf that moves are added to lies in the payload
+        self._selected = -1  # the shelf that stored moves are added to
         self._part = self._at = 0  # how far a comparison has come, in the copies and in the payload
+        self._failing = False  # so leave the next try to the saver's timer
 
-    def begin(self) -> None:
-        """The store now holds just what the keep does."""
+    def begin(self, lengths: "list[int] | None" = None) -> None:
+        """The store holds just what the keep does. Its record has that many moves a shelf, or else all."""
         self._compare_all()
+        self._in_record[:] = lengths or self._in_store
         self._sections = self._keep.sections
-        self._size = self._selected = 0
-        self.is_open = True
+        self._size = 0
+        self._selected = -1
+        self._is_open = True
 
-    def is_crowded(self) -> bool:
-        """Is less than an eighth left of the room that an erase would give?"""
+    def write_small(self, saver: "Saver") -> None:
+        if not self._failing:
+            saver.changed = saver.due = not self._write_batch(False)
+
+    def write_any(self, saver: "Saver") -> None:
+        """As a batch if it can be, and otherwise as a whole save. This allocates."""
         store = self._store
-        room = len(store.nvm) - store.used
-        return self.is_open and 8 * room < len(store.nvm) - self._keep.size() - FRAMING
+        size = self._keep.size() + FRAMING
+        self._failing = saver.changed
+        if saver.changed and not self._write_batch(True):
+            at = place_for(store, size)
+        else:
+            saver.changed = self._failing = False
+            # A save is asked for at a pause or an end. If an erase is near, that is the time for it.
+            if not self._is_open or _CROWDED * (len(store.nvm) - store.used) >= len(store.nvm) - size:
+                return
+            at = 0
+        saver.write_whole(at)
+        self._is_open = False
+        self._failing = saver.changed
+        if not saver.changed:
+            self.begin()
 
-    def write(self, may_allocate: bool) -> bool:
+    def _write_batch(self, may_allocate: bool) -> bool:
         """Store all that has changed, as one step. If that cannot be done now, return False."""
-        if not self.is_open or self._keep.sections is not self._sections:
+        if not self._is_open or self._keep.sections is not self._sections:
             return False
         self._compare_all()
         size = self._size
@@ -68,7 +92,7 @@ class Journal:
             return True
         if size > (_LONGEST_BATCH if may_allocate else _LONGEST_BY_BYTES) or at + size > len(nvm):
             return False
-        self.is_open = False
+        self._is_open = False
         store.used = at + size
         try:
             if may_allocate:
@@ -82,28 +106,23 @@ class Journal:
         except RuntimeError:
             return False
         self._size = 0
-        self.is_open = nvm[at] == batch[0]
-        return self.is_open
+        self._is_open = nvm[at] == batch[0]
+        return self._is_open
 
     def _compare_all(self) -> None:
         """Add every difference to the batch, and bring the copies up to date. It follows `Keep.pack`."""
         keep = self._keep
-        self._part = 0
-        self._at = 1 + SECTION_HEAD
+        self._part = self._at = 0
         keep.pack_settings(self._settings, 0)
         self._compare(self._settings, 1)
-        for game in range(len(keep.shelves)):
+        for game in range(len(GAMES)):
             shelf = keep.shelves[game]
-            head = SECTION_HEAD + len(GAMES[game][0])
-            self._compare_shelf(shelf, head)
-            self._compare_shelf(keep.challenges[game], head)
-            self._at += head
+            self._at += SECTION_HEAD + len(GAMES[game][0])
             for table in range(4):
                 self._compare(shelf.stats.table(table >> 1, table & 1 == 1), 4)
-            self._at += head
-            self._compare(shelf.recent, 1)
-            self._at += head
-            self._compare(shelf.awards, 1)
+            self._compare(shelf.history, 1)
+            self._compare_shelf(shelf, 2 * game)
+            self._compare_shelf(keep.challenges[game], 2 * game + 1)
 
     def _compare(self, numbers: "bytearray | list[int]", width: int) -> None:
         """The next part of the payload is these numbers, each `width` bytes wide."""
@@ -120,18 +139,17 @@ class Journal:
         self._part += 1
         self._at += len(copy) * width
 
-    def _compare_shelf(self, shelf: "Shelf", head: int) -> None:
-        self._at += head
-        at = self._at
+    def _compare_shelf(self, shelf: "Shelf", number: int) -> None:
         shelf.pack_into(self._packed, 0)
         self._compare(self._packed, 1)
-        stored = self._copies[self._part]
-        self._part += 1
+        at = self._at
+        self._at += 2 + self._in_record[number]
         length = shelf.length
-        same = min(shelf.journalled, length, stored[0])
-        if same < stored[0] or (same < length and self._selected != at):
+        stored = self._in_store[number]
+        same = min(shelf.journalled, length, stored)
+        if same < stored or (same < length and self._selected != number):
             self._add(SELECT_SHELF, at & 255, at >> 8, same & 255, same >> 8)
-            self._selected = at
+            self._selected = number
         moves = shelf.moves
         while same < length:
             if same + 4 <= length:
@@ -140,7 +158,7 @@ class Journal:
             else:
                 self._add(ONE_MOVE, moves[same])
                 same += 1
-        stored[0] = shelf.journalled = length
+        self._in_store[number] = shelf.journalled = length
 
     def _add(self, kind: int, a: int, b: int = 0, c: int = 0, d: int = 0) -> None:
         if self._size + 5 <= _LONGEST_BATCH:

@@ -26,19 +26,16 @@ FORMAT = const(2)
 SECTION_HEAD = const(4)
 END_TAG = const(0)
 SETTINGS_TAG = const(1)
-SHELF_TAG = const(2)
-CHALLENGE_TAG = const(3)
-STATS_TAG = const(4)
-RECENT_TAG = const(5)
-STARS_TAG = const(6)
-MOVES_TAG = const(7)
-CHALLENGE_MOVES_TAG = const(8)
+GAME_TAG = const(2)
 
-SETTINGS_SIZE = const(8)
-SHELF_SIZE = const(15)
+SETTINGS_END = const(13)  # they come first, so this is where the games start
+SHELF_SIZE = const(15)  # without its moves and their number
 SHELF_LAYOUT = "<H4s4sIB"
-RECENT_SIZE = const(97)  # where the next goes, and then 32 deals of three bytes
-STARS_SIZE = const(16)  # two bits for each of 64 challenges
+# A game's history is the last 32 deals in three bytes each, the next of them to replace, and its stars.
+NEXT_DEAL_AT = const(96)
+STARS_AT = const(97)
+HISTORY_SIZE = const(113)
+GAME_SIZE = const(323)  # statistics, history and two shelves with no moves
 
 
 class Shelf:
@@ -59,8 +56,7 @@ class Shelf:
         self.moves = bytearray()
         if standard:
             self.stats = Stats()
-            self.recent = bytearray(RECENT_SIZE)
-            self.awards = bytearray(STARS_SIZE)  # see stars.py
+            self.history = bytearray(HISTORY_SIZE)
 
     def make_room(self, capacity: int) -> None:
         """For that many moves. Only the game that is open needs more than it has."""
@@ -83,9 +79,9 @@ class Shelf:
 
     def is_replay(self, deal: int) -> bool:
         """Is the deal among the last 32 begun, or in a list of bests?"""
-        recent = self.recent
-        for at in range(1, RECENT_SIZE, 3):
-            if recent[at] | recent[at + 1] << 8 | recent[at + 2] << 16 == deal:
+        history = self.history
+        for at in range(0, NEXT_DEAL_AT, 3):
+            if history[at] | history[at + 1] << 8 | history[at + 2] << 16 == deal:
                 return deal != 0
         return self.stats.lists(deal)
 
@@ -95,9 +91,9 @@ class Shelf:
         elif deal:
             if not flags & COUNTED and self.is_replay(deal):
                 flags |= ASSISTED | REPLAY
-            recent = self.recent
-            pack_into("<HB", recent, 1 + 3 * recent[0], deal & 0xFFFF, deal >> 16)
-            recent[0] = recent[0] + 1 & 31
+            history = self.history
+            pack_into("<HB", history, 3 * history[NEXT_DEAL_AT], deal & 0xFFFF, deal >> 16)
+            history[NEXT_DEAL_AT] = history[NEXT_DEAL_AT] + 1 & 31
         self.deal = deal
         self.length = self.journalled = 0
         self.flags = self.flags & TAUGHT | flags
@@ -125,42 +121,38 @@ class Keep:
     def pack(self, head: int = 0, tail: int = 0) -> bytearray:
         """With that many spare bytes before and after."""
         payload = bytearray(head + self.size() + tail)
-        payload[head] = FORMAT
-        at = _open_section(payload, head + 1, SETTINGS_TAG, "", SETTINGS_SIZE)
-        self.pack_settings(payload, at)
-        at += SETTINGS_SIZE
-        for game, shelf in enumerate(self.shelves):
-            owner = GAMES[game][0]
-            for tag, part, size in (
-                (SHELF_TAG, shelf, SHELF_SIZE),
-                (CHALLENGE_TAG, self.challenges[game], SHELF_SIZE),
-                (STATS_TAG, shelf.stats, STATS_SIZE),
-            ):
-                at = _open_section(payload, at, tag, owner, size)
-                part.pack_into(payload, at)
-                at += size
-            at = _add_section(payload, at, RECENT_TAG, owner, shelf.recent, RECENT_SIZE)
-            at = _add_section(payload, at, STARS_TAG, owner, shelf.awards, STARS_SIZE)
-        payload[at : at + len(self.sections)] = self.sections
-        at += len(self.sections)
-        for tag, shelves in ((MOVES_TAG, self.shelves), (CHALLENGE_MOVES_TAG, self.challenges)):
-            for game, shelf in enumerate(shelves):
-                at = _add_section(payload, at, tag, GAMES[game][0], shelf.moves, shelf.length)
+        self.pack_settings(payload, head)
+        at = head + SETTINGS_END
+        for game in range(len(GAMES)):
+            name = GAMES[game][0].encode()
+            shelf = self.shelves[game]
+            challenge = self.challenges[game]
+            pack_into("<BBH", payload, at, GAME_TAG, len(name), GAME_SIZE + shelf.length + challenge.length)
+            at = _put(payload, at + SECTION_HEAD, name)
+            shelf.stats.pack_into(payload, at)
+            at = _put(payload, at + STATS_SIZE, shelf.history)
+            at = _put_shelf(payload, _put_shelf(payload, at, shelf), challenge)
+        _put(payload, at, self.sections)
         return payload  # its last byte is already END_TAG
 
     def size(self) -> int:
         """Of what `pack` makes."""
-        size = 2 + SECTION_HEAD + SETTINGS_SIZE + len(self.sections)
-        for game, shelf in enumerate(self.shelves):
-            size += 7 * (SECTION_HEAD + len(GAMES[game][0])) + shelf.length + self.challenges[game].length
-            size += 2 * SHELF_SIZE + STATS_SIZE + RECENT_SIZE + STARS_SIZE
+        size = SETTINGS_END + len(self.sections) + 1
+        for game in range(len(GAMES)):
+            size += SECTION_HEAD + len(GAMES[game][0]) + GAME_SIZE
+            size += self.shelves[game].length + self.challenges[game].length
         return size
 
     def pack_settings(self, payload: bytearray, at: int) -> None:
+        """The start of a payload."""
         pack_into(
-            "<8B",
+            "<3BH8B",
             payload,
             at,
+            FORMAT,
+            SETTINGS_TAG,
+            0,
+            SETTINGS_END - 1 - SECTION_HEAD,
             self.sound,
             self.lights,
             self.brightness,
@@ -178,16 +170,13 @@ class Keep:
         read_keep(self, payload)
 
 
-def _open_section(payload: bytearray, at: int, tag: int, owner: str, size: int) -> int:
-    """Returns where its body goes."""
-    pack_into("<BBH", payload, at, tag, len(owner), size)
-    at += SECTION_HEAD
-    payload[at : at + len(owner)] = owner.encode()
-    return at + len(owner)
-
-
-def _add_section(payload: bytearray, at: int, tag: int, owner: str, body: bytearray, size: int) -> int:
+def _put(payload: bytearray, at: int, part: "bytes | bytearray | memoryview") -> int:
     """Returns where it ends."""
-    at = _open_section(payload, at, tag, owner, size)
-    payload[at : at + size] = memoryview(body)[:size]
-    return at + size
+    payload[at : at + len(part)] = part
+    return at + len(part)
+
+
+def _put_shelf(payload: bytearray, at: int, shelf: Shelf) -> int:
+    shelf.pack_into(payload, at)
+    pack_into("<H", payload, at + SHELF_SIZE, shelf.length)
+    return _put(payload, at + SHELF_SIZE + 2, memoryview(shelf.moves)[: shelf.length])

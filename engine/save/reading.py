@@ -7,25 +7,19 @@ from micropython import const
 from engine.games import GAMES
 from engine.save.keep import (
     BRIGHTEST,
-    CHALLENGE_MOVES_TAG,
-    CHALLENGE_TAG,
     COUNTED,
     END_TAG,
     FORMAT,
+    GAME_TAG,
+    HISTORY_SIZE,
     LAST_DEAL,
     LOUDEST,
-    MOVES_TAG,
-    RECENT_SIZE,
-    RECENT_TAG,
+    NEXT_DEAL_AT,
     SECTION_HEAD,
-    SETTINGS_SIZE,
+    SETTINGS_END,
     SETTINGS_TAG,
     SHELF_LAYOUT,
     SHELF_SIZE,
-    SHELF_TAG,
-    STARS_SIZE,
-    STARS_TAG,
-    STATS_TAG,
 )
 from engine.save.stats import STATS_SIZE
 from handheld.store_entries import PATCH, SELECT_SHELF, entry_size
@@ -34,23 +28,149 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.save.keep import Keep, Shelf
 
-    Section = tuple[int, bytes, bytearray, int]  # its tag, its game's id, its body, and where that lay
-
+_SETTINGS_SIZE = const(8)
 _OLD_IDS = ("dungeon", "towers")  # format 1 knew games by their places alone
 _OLD_SHELF_SIZE = const(15)
-_UNNAMED = const(35)  # "#" starts the id of a game from format 1 that no build has claimed
 
 
-def read_keep(keep: "Keep", payload: bytes) -> bool:
-    """Raises ValueError if it is no save. True if `Keep.pack` lays it out alike, so its journal can go on."""
-    if _take(payload, 0, 1)[0] != FORMAT:
-        _fill(keep, _from_format_1(payload))
-        return False
-    sections, end = _split(payload)
-    _replay(sections, payload, end)
-    _fill(keep, sections)
-    ours = _split(keep.pack())[0]
-    return _layout(ours) == _layout(sections)
+def read_keep(keep: "Keep", payload: bytes) -> "list[int] | None":
+    """Raises ValueError if `payload` is no save.
+
+    If `Keep.pack` lays it out alike, its journal can go on: then this returns how many moves each shelf
+    has before the journal.
+    """
+    migrated = _take(payload, 0, 1)[0] != FORMAT
+    save = _Save(_from_format_1(payload) if migrated else bytearray(payload))
+    save.replay_journal()
+    save.fill(keep)
+    return None if migrated else save.lengths_if_ours()
+
+
+class _Save:
+    def __init__(self, payload: bytearray) -> None:
+        self._payload = payload
+        self._sections = []  # each as its tag, its game's id, and where its body starts and ends
+        self._moves = {}  # of each shelf, by where their number lies
+        at = 1
+        while _take(payload, at, 1)[0] != END_TAG:
+            tag, id_size, size = unpack_from("<BBH", _take(payload, at, SECTION_HEAD))
+            start = at + SECTION_HEAD + id_size
+            at = start + size
+            self._sections.append((tag, bytes(_take(payload, start - id_size, id_size)), start, at))
+            if tag == GAME_TAG:
+                for place in self._move_places(start):
+                    length = self._number_at(place)
+                    if place + 2 + length > at:
+                        raise ValueError
+                    self._moves[place] = _take(payload, place + 2, length)
+        self._journal_at = at + 1
+
+    def _number_at(self, at: int) -> int:
+        low, high = _take(self._payload, at, 2)
+        return low | high << 8
+
+    def _move_places(self, start: int) -> "tuple[int, int]":
+        """Where the numbers of moves lie in the game whose body starts there."""
+        first = start + STATS_SIZE + HISTORY_SIZE + SHELF_SIZE
+        return first, first + 2 + self._number_at(first) + SHELF_SIZE
+
+    def replay_journal(self) -> None:
+        """It needs to know no game, so it serves for those that this build lacks too."""
+        payload = self._payload
+        moves = None
+        at = self._journal_at
+        while at < len(payload):
+            entry = _take(payload, at, entry_size(payload[at]))
+            if not entry:
+                raise ValueError
+            kind = entry[0] & 0xF0
+            if kind == PATCH:
+                place = self._number_at(at + 1)
+                if place >= self._journal_at or place in self._moves or place - 1 in self._moves:
+                    raise ValueError
+                payload[place] = entry[3]
+            elif kind == SELECT_SHELF:
+                moves = self._moves.get(self._number_at(at + 1))
+                length = self._number_at(at + 3)
+                if moves is None or length > len(moves):
+                    raise ValueError
+                moves[length:] = b""
+            elif moves is None:
+                raise ValueError
+            else:
+                moves.extend(entry[1:])
+            at += len(entry)
+
+    def fill(self, keep: "Keep") -> None:
+        saved = [owner for tag, owner, _, _ in self._sections if tag == GAME_TAG]
+        # A game from format 1 that no build has claimed yet belongs to the game in its place.
+        ours = [_id_of(game) if _id_of(game) in saved else _unnamed(game) for game in range(len(GAMES))]
+        carried = b""
+        for tag, owner, start, end in self._sections:
+            body = _take(self._payload, start, end - start)
+            if tag == SETTINGS_TAG and not owner:
+                _fill_settings(keep, _take(body, 0, _SETTINGS_SIZE))
+            elif tag == GAME_TAG and owner in ours:
+                self._fill_game(keep, ours.index(owner), start)
+            else:
+                if tag == GAME_TAG:
+                    body = self._game_with_its_journal(start, end)
+                carried += _section(tag, owner, body)
+        keep.sections = carried
+        latest = saved[keep.latest] if keep.latest < len(saved) else b""
+        keep.latest = ours.index(latest) if latest in ours else 0
+
+    def _fill_game(self, keep: "Keep", game: int, start: int) -> None:
+        shelf = keep.shelves[game]
+        challenge = keep.challenges[game]
+        first, second = self._move_places(start)
+        shelf.stats.unpack(bytes(_take(self._payload, start, STATS_SIZE)), 0)
+        shelf.history[:] = _take(self._payload, start + STATS_SIZE, HISTORY_SIZE)
+        shelf.history[NEXT_DEAL_AT] &= 31
+        self._fill_shelf(shelf, first)
+        challenge.challenge = self._fill_shelf(challenge, second)
+        if challenge.in_progress() and not (challenge.challenge and challenge.flags & COUNTED):
+            raise ValueError
+
+    def _fill_shelf(self, shelf: "Shelf", place: int) -> int:
+        """Returns the number of its challenge."""
+        shelf.flags, choices, options, shelf.deal, challenge = unpack_from(
+            SHELF_LAYOUT, self._payload, place - SHELF_SIZE
+        )
+        if shelf.deal > LAST_DEAL:
+            raise ValueError
+        shelf.choices[:] = choices
+        shelf.options[:] = options
+        shelf.moves = bytearray(self._moves[place])  # a copy has no room to spare
+        shelf.length = len(shelf.moves)
+        return int(challenge)
+
+    def _game_with_its_journal(self, start: int, end: int) -> bytearray:
+        body = bytearray()
+        for place in self._move_places(start):
+            moves = self._moves[place]
+            body += self._payload[start:place] + pack("<H", len(moves)) + moves
+            start = place + 2 + self._number_at(place)
+        return body + self._payload[start:end]
+
+    def lengths_if_ours(self) -> "list[int] | None":
+        lengths = []
+        at = SETTINGS_END
+        if len(self._sections) <= len(GAMES) or self._sections[0] != (
+            SETTINGS_TAG,
+            b"",
+            1 + SECTION_HEAD,
+            at,
+        ):
+            return None
+        for game in range(len(GAMES)):
+            tag, owner, start, _ = self._sections[1 + game]
+            if tag != GAME_TAG or owner != _id_of(game) or start != at + SECTION_HEAD + len(owner):
+                return None
+            for place in self._move_places(start):
+                lengths.append(self._number_at(place))
+                at = place + 2 + lengths[-1]
+        return lengths
 
 
 def _take(payload: "bytes | bytearray", at: int, size: int) -> bytearray:
@@ -59,84 +179,16 @@ def _take(payload: "bytes | bytearray", at: int, size: int) -> bytearray:
     return bytearray(payload[at : at + size])
 
 
-def _split(payload: "bytes | bytearray") -> "tuple[list[Section], int]":
-    """The sections, and where the journal starts."""
-    sections = []
-    at = 1
-    while _take(payload, at, 1)[0] != END_TAG:
-        tag, id_size, size = unpack_from("<BBH", _take(payload, at, SECTION_HEAD))
-        at += SECTION_HEAD + id_size
-        sections.append((tag, bytes(_take(payload, at - id_size, id_size)), _take(payload, at, size), at))
-        at += size
-    return sections, at + 1
+def _id_of(game: int) -> bytes:
+    return GAMES[game][0].encode()
 
 
-def _layout(sections: "list[Section]") -> "list[tuple[int, bytes, int]]":
-    """All that a journal's entries depend on."""
-    return [(tag, owner, 0 if _holds_moves(tag) else at) for tag, owner, _, at in sections]
+def _unnamed(game: int) -> bytes:
+    return ("#" + str(game)).encode()
 
 
-def _holds_moves(tag: int) -> bool:
-    return tag == MOVES_TAG or tag == CHALLENGE_MOVES_TAG
-
-
-def _replay(sections: "list[Section]", payload: bytes, at: int) -> None:
-    """Apply the journal. It needs to know no game, so it serves for those that this build lacks too."""
-    moves = None
-    while at < len(payload):
-        entry = _take(payload, at, entry_size(payload[at]))
-        if not entry:
-            raise ValueError
-        at += len(entry)
-        kind = entry[0] & 0xF0
-        if kind == PATCH:
-            place = entry[1] | entry[2] << 8
-            _, _, body, start = _section_at(sections, place)
-            body[place - start] = entry[3]
-        elif kind == SELECT_SHELF:
-            place, length = unpack_from("<HH", entry, 1)
-            tag, owner, _, _ = _section_at(sections, place)
-            moves = _body(sections, MOVES_TAG if tag == SHELF_TAG else CHALLENGE_MOVES_TAG, owner)
-            if moves is None or length > len(moves):
-                raise ValueError
-            moves[length:] = b""
-        elif moves is None:
-            raise ValueError
-        else:
-            moves.extend(entry[1:])
-
-
-def _section_at(sections: "list[Section]", place: int) -> "Section":
-    for section in sections:
-        if section[3] <= place < section[3] + len(section[2]) and not _holds_moves(section[0]):
-            return section
-    raise ValueError
-
-
-def _body(sections: "list[Section]", tag: int, owner: bytes) -> "bytearray | None":
-    for section in sections:
-        if section[0] == tag and section[1] == owner:
-            return section[2]
-    return None
-
-
-def _fill(keep: "Keep", sections: "list[Section]") -> None:
-    ids = [game[0].encode() for game in GAMES]
-    saved_games = []  # in the order of the save; -1 for one that this build lacks
-    carried = b""
-    for tag, owner, body, _ in sections:
-        game = ids.index(owner) if owner in ids else -1
-        if len(owner) == 2 and owner[0] == _UNNAMED and owner[1] < len(ids):
-            game = -1 if _body(sections, SHELF_TAG, ids[owner[1]]) else owner[1]
-        if tag == SHELF_TAG:
-            saved_games.append(game)
-        if tag == SETTINGS_TAG and not owner:
-            _fill_settings(keep, _take(body, 0, SETTINGS_SIZE))
-        elif game < 0 or not _fill_game(keep, game, tag, body):
-            carried += pack("<BBH", tag, len(owner), len(body)) + owner + bytes(body)
-    keep.sections = carried
-    latest = saved_games[keep.latest] if keep.latest < len(saved_games) else -1
-    keep.latest = max(latest, 0)
+def _section(tag: int, owner: bytes, body: bytearray) -> bytes:
+    return pack("<BBH", tag, len(owner), len(body)) + owner + bytes(body)
 
 
 def _fill_settings(keep: "Keep", body: bytearray) -> None:
@@ -150,58 +202,23 @@ def _fill_settings(keep: "Keep", body: bytearray) -> None:
         raise ValueError
 
 
-def _fill_game(keep: "Keep", game: int, tag: int, body: bytearray) -> bool:
-    """False if the tag is not one of the engine's."""
-    in_challenge = tag == CHALLENGE_TAG or tag == CHALLENGE_MOVES_TAG
-    shelf = keep.challenges[game] if in_challenge else keep.shelves[game]
-    if tag == SHELF_TAG or tag == CHALLENGE_TAG:
-        _fill_shelf(shelf, _take(body, 0, SHELF_SIZE), in_challenge)
-    elif _holds_moves(tag):
-        shelf.moves = bytearray(body)  # with no room to spare
-        shelf.length = len(body)
-    elif tag == STATS_TAG:
-        shelf.stats.unpack(bytes(_take(body, 0, STATS_SIZE)), 0)
-    elif tag == RECENT_TAG:
-        shelf.recent[:] = _take(body, 0, RECENT_SIZE)
-        shelf.recent[0] &= 31
-    elif tag == STARS_TAG:
-        shelf.awards[:] = _take(body, 0, STARS_SIZE)
-    else:
-        return False
-    return True
-
-
-def _fill_shelf(shelf: "Shelf", body: bytearray, in_challenge: bool) -> None:
-    shelf.flags, choices, options, shelf.deal, challenge = unpack_from(SHELF_LAYOUT, body)
-    if shelf.deal > LAST_DEAL or (challenge and not in_challenge):
-        raise ValueError
-    shelf.choices[:] = choices
-    shelf.options[:] = options
-    if in_challenge:
-        shelf.challenge = challenge
-        if shelf.deal or challenge:
-            shelf.flags |= COUNTED  # it has no statistics to count in
-
-
-def _from_format_1(payload: bytes) -> "list[Section]":
-    settings = _take(payload, 0, 4) + bytes((False, LOUDEST, True, False))
-    sections = [(SETTINGS_TAG, b"", settings, 0)]
+def _from_format_1(old: bytes) -> bytearray:
+    """The same save in format 2."""
+    payload = bytearray((FORMAT,))
+    payload += _section(SETTINGS_TAG, b"", _take(old, 0, 4) + bytes((False, LOUDEST, True, False)))
     at = 4
     game = 0
-    while at < len(payload):
-        flags, choices, options, deal, length = unpack_from("<B4s4sIH", _take(payload, at, _OLD_SHELF_SIZE))
+    while at < len(old):
+        flags, choices, options, deal, length = unpack_from("<B4s4sIH", _take(old, at, _OLD_SHELF_SIZE))
         at += _OLD_SHELF_SIZE
-        owner = _OLD_IDS[game].encode() if game < len(_OLD_IDS) else bytes((_UNNAMED, game))
-        # In Towers, a person is 0 in the first seat and 1 in the others.
-        if game == 1 and options[0] and not options[1:].count(bytes((1,))):
+        if game == 1 and options[0] and 1 not in list(options[1:]):  # no person sits at this game of Towers
             flags |= COUNTED
-        recent = bytearray(pack("<BI", deal != 0, deal)[:4]) + bytes(RECENT_SIZE - 4)
-        sections += [
-            (SHELF_TAG, owner, bytearray(pack(SHELF_LAYOUT, flags, choices, options, deal, 0)), 0),
-            (STATS_TAG, owner, _take(payload, at + length, STATS_SIZE), 0),
-            (RECENT_TAG, owner, recent, 0),
-            (MOVES_TAG, owner, _take(payload, at, length), 0),
-        ]
+        history = bytearray(pack("<I", deal)[:3]) + bytes(HISTORY_SIZE - 3)
+        history[NEXT_DEAL_AT] = 1
+        body = _take(old, at + length, STATS_SIZE) + history
+        body += pack(SHELF_LAYOUT, flags, choices, options, deal, 0) + pack("<H", length)
+        body += _take(old, at, length) + bytes(SHELF_SIZE + 2)
+        payload += _section(GAME_TAG, _OLD_IDS[game].encode() if game < 2 else _unnamed(game), body)
         at += length + STATS_SIZE
         game += 1
-    return sections
+    return payload + bytes((END_TAG,))

@@ -5,7 +5,7 @@ from gc import mem_alloc  # type: ignore[attr-defined]
 
 from micropython import const
 
-from engine.modules import forget, forget_all_but
+from engine.modules import forget, forget_all_but, forget_constructors
 from engine.phrases import phrase
 from engine.save.keep import FORMAT, Keep
 from handheld.store import DAMAGED, FRAMING, GOOD, HEAD, TAIL
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 _AUTOSAVE_MS = const(55_000)
 _LATEST_MS = const(58_000)
 _STILL_MS = const(1000)
-_LONGEST_RECORD = const(4096)  # with its padding. A fragmented heap may have no larger block.
-_BLANK_BYTE = b"\xff"
 
 
 class Saver:
@@ -35,18 +33,17 @@ class Saver:
         self.notice = b""  # for the screen to show once, and clear
         self.allocated = 0  # bytes, by all writes so far
         self._waited = 0  # since the oldest change that is not stored
-        self._failing = False
         self._journal = None
 
         resident = list(sys.modules)
         payload = store.load()
         self.trouble = store.state if store.state > GOOD else 0  # nothing is written while there is any
-        same_layout = False
+        lengths = None
         if payload is not None:
             from engine.save.reading import read_keep
 
             try:
-                same_layout = read_keep(self.keep, payload)
+                lengths = read_keep(self.keep, payload)
             except ValueError:
                 self.keep = Keep()
                 self.trouble = DAMAGED
@@ -60,8 +57,9 @@ class Saver:
             from engine.save.journal import Journal
 
             self._journal = Journal(store, self.keep)
-            if same_layout and not store.recovered:
-                self._journal.begin()
+            if lengths and not store.recovered:
+                self._journal.begin(lengths)
+            forget_constructors([Journal])
 
     def claim(self) -> None:
         """The owner agrees to lose what we could not read."""
@@ -77,7 +75,9 @@ class Saver:
 
     def wait(self, elapsed: int, idle_ms: int = _STILL_MS) -> None:
         """Time has passed, and the buttons have been still for `idle_ms`."""
-        if self.changed and not self.trouble:
+        if not self.changed:
+            self._waited = 0
+        else:
             self.pending = self.journals
             self._waited += elapsed
             if self._waited >= (_AUTOSAVE_MS if idle_ms >= _STILL_MS else _LATEST_MS):
@@ -86,46 +86,30 @@ class Saver:
     def journal(self) -> None:
         """Store a small change at once, without allocating. Any other makes a save due."""
         self.pending = False
-        if self._journal and not (self.trouble or self._failing or self.due):
-            self.changed = self.due = not self._journal.write(False)
-            self._waited = 0
+        if self._journal and not (self.trouble or self.due):
+            self._journal.write_small(self)
 
     def save(self) -> bool:
         """Write if anything changed. False if that failed. The only call in play that allocates."""
         self.due = self.pending = False
         if self.trouble:
             return True
-        journal = self._journal
         before = mem_alloc()
         try:
-            if journal and self.changed:
-                self.changed = not journal.write(True)
-            if self.changed:
-                self.changed = not self._write_whole(False)
-            elif journal and journal.is_crowded():  # better now, at a pause, than in the middle of a turn
-                self._write_whole(True)
-        except (MemoryError, RuntimeError):
+            if self._journal:
+                self._journal.write_any(self)
+            elif self.changed:
+                self.write_whole(0)
+        except MemoryError:
             pass
         self.allocated = self.allocated + mem_alloc() - before
         self._waited = 0
-        self._failing = self.changed
         if self.changed:
             self.notice = phrase(b"Could not save")
         return not self.changed
 
-    def _write_whole(self, erase: bool) -> bool:
-        store = self._store
+    def write_whole(self, at: int) -> None:
+        """The record is packed with its padding, so that even an erase takes one block and no copy."""
         size = self.keep.size() + FRAMING
-        at = 0 if erase else store.place_for(size)
-        if not at and size <= _LONGEST_RECORD < store.used:  # another program has filled a large store
-            store.nvm[_LONGEST_RECORD : store.used] = _BLANK_BYTE * (store.used - _LONGEST_RECORD)
-            store.used = _LONGEST_RECORD
-        record = self.keep.pack(HEAD, TAIL + (0 if at else max(0, store.used - size)))
-        saved = store.write(record, size, at, FORMAT)
-        if self._journal:
-            if saved:
-                self._journal.begin()
-            else:
-                self._journal.is_open = False
-                self.changed = True  # an erase that failed may have taken the old save
-        return saved
+        record = self.keep.pack(HEAD, TAIL if at else TAIL + max(0, self._store.used - size))
+        self.changed = not self._store.write(record, size, at, FORMAT)

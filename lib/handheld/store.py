@@ -71,10 +71,12 @@ class Store:
 
     def save_in_place(self, record: bytearray) -> bool:
         """The same with no copy, for a payload that has HEAD spare bytes before it and TAIL after."""
+        from handheld.store_entries import place_for
+
         if self.used < 0:
             self.load()
         size = len(record)
-        at = self.place_for(size)
+        at = place_for(self, size)
         try:
             if not at:
                 record += bytes(max(0, self.used - size))
@@ -82,13 +84,11 @@ class Store:
             return False
         return self.write(record, size, at)
 
-    def place_for(self, size: int) -> int:
-        """Where the next record goes. At 0 it replaces all the others, and must be `used` bytes long."""
-        at = self.used + (self.used != self.newest_end)  # an erased byte ends a journal
-        return at if self.appends and self.state == GOOD and at + size <= len(self.nvm) else 0
-
     def write(self, record: bytearray, size: int, at: int, version: int = 1) -> bool:
-        """Seal the first `size` bytes as a record. Any others blank the older records that they cover."""
+        """Seal the first `size` bytes as a record. Any others blank the older records that they cover.
+
+        A record at 0 replaces all the others, so with those bytes it must be at least `used` long.
+        """
         nvm = self.nvm
         end = at + len(record)
         if end > len(nvm) or (self.state > GOOD and not self._claimed):

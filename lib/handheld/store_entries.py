@@ -6,6 +6,12 @@ checksum. Programming only clears bits, and every kind has two set, so a half-wr
 
 from micropython import const
 
+from handheld.store import GOOD
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.store import Store
+
 ONE_MOVE = const(0x30)
 PATCH = const(0x50)
 SELECT_SHELF = const(0x60)
@@ -25,3 +31,9 @@ def entry_size(head: int) -> int:
 def checksum(value: int) -> int:
     """Of the sum of an entry's bytes after its head. No single changed bit leaves it the same."""
     return value % 15
+
+
+def place_for(store: "Store", size: int) -> int:
+    """Where a record of that size can be added, or 0 if the memory must be erased for it."""
+    at = store.used + (store.used != store.newest_end)  # an erased byte ends a journal
+    return at if store.appends and store.state == GOOD and at + size <= len(store.nvm) else 0
