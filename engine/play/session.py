@@ -34,7 +34,7 @@ class Session:
         while game.played < shelf.length and not game.refusal(shelf.moves[game.played]):
             game.play(shelf.moves[game.played])
         if game.played < shelf.length:  # the rules have changed. That is no loss, and no fair win either.
-            saver.notice = phrase(b"Saved game only partly replays")
+            saver.notice = phrase(b"Only part of the game replays")
             shelf.flags = shelf.flags & ~OVER | COUNTED
         shelf.length = game.played
         if game.over and not shelf.flags & OVER:
@@ -63,6 +63,7 @@ class Session:
         if played < len(shelf.moves):
             shelf.moves[played] = move
             shelf.length = played + 1
+            shelf.journalled = min(shelf.journalled, played)
         elif played == shelf.length and shelf.kept:  # it goes on, but is neither stored nor undone
             self._saver.notice = phrase(b"Game too long to save or undo")
         self._saver.note(shelf)
@@ -83,7 +84,6 @@ class Session:
             self.assist()
         shelf = self.shelf
         shelf.length = played
-        shelf.journalled = min(shelf.journalled, played)
         shelf.flags = shelf.flags & ~(OVER | NEW_BEST) | UNDONE
         self.record_broken = self.just_ended = False
         self._saver.note(shelf)

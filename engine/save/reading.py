@@ -27,8 +27,11 @@ from handheld.store_entries import PATCH, SELECT_SHELF, entry_size
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.save.keep import Keep, Shelf
+    from handheld.store import Store
 
 _SETTINGS_SIZE = const(8)
+_LARGEST_BLOCK = const(4096)  # that a fragmented heap can be trusted to have
+_BLANK_BYTE = b"\xff"
 _OLD_IDS = ("dungeon", "towers")  # format 1 knew games by their places alone
 _OLD_SHELF_SIZE = const(15)
 
@@ -44,6 +47,16 @@ def read_keep(keep: "Keep", payload: bytes) -> "list[int] | None":
     save.replay_journal()
     save.fill(keep)
     return None if migrated else save.lengths_if_ours()
+
+
+def trim(store: "Store") -> None:
+    """Blank the far end of a large store that holds no save, which the first save would have to cover."""
+    if store.used > _LARGEST_BLOCK:
+        try:
+            store.nvm[_LARGEST_BLOCK : store.used] = _BLANK_BYTE * (store.used - _LARGEST_BLOCK)
+            store.used = _LARGEST_BLOCK
+        except (RuntimeError, MemoryError):
+            pass  # the save will try, and say if it fails
 
 
 class _Save:
@@ -129,8 +142,8 @@ class _Save:
         shelf.history[NEXT_DEAL_AT] &= 31
         self._fill_shelf(shelf, first)
         challenge.challenge = self._fill_shelf(challenge, second)
-        if challenge.in_progress() and not (challenge.challenge and challenge.flags & COUNTED):
-            raise ValueError
+        if challenge.in_progress():
+            challenge.flags |= COUNTED  # it has no statistics to count in
 
     def _fill_shelf(self, shelf: "Shelf", place: int) -> int:
         """Returns the number of its challenge."""
@@ -192,13 +205,14 @@ def _section(tag: int, owner: bytes, body: bytearray) -> bytes:
 
 
 def _fill_settings(keep: "Keep", body: bytearray) -> None:
-    sound, lights, keep.brightness, keep.latest, in_challenge, keep.volume, marks, explained = body
+    sound, lights, keep.brightness, keep.latest, in_challenge, volume, marks, explained = body
+    keep.volume = max(1, min(volume, LOUDEST))
     keep.sound = bool(sound)
     keep.lights = bool(lights)
     keep.latest_is_challenge = bool(in_challenge)
     keep.door_marks = bool(marks)
     keep.mark_explained = bool(explained)
-    if not (0 < keep.brightness <= BRIGHTEST and 0 < keep.volume <= LOUDEST):
+    if not 0 < keep.brightness <= BRIGHTEST:
         raise ValueError
 
 

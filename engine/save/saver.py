@@ -63,6 +63,9 @@ class Saver:
 
     def claim(self) -> None:
         """The owner agrees to lose what we could not read."""
+        from engine.save.reading import trim
+
+        trim(self._store)
         self._store.claim()
         self.trouble = 0
         self.changed = self.due = True
@@ -75,7 +78,7 @@ class Saver:
 
     def wait(self, elapsed: int, idle_ms: int = _STILL_MS) -> None:
         """Time has passed, and the buttons have been still for `idle_ms`."""
-        if not self.changed:
+        if self.trouble or not self.changed:
             self._waited = 0
         else:
             self.pending = self.journals
