@@ -24,6 +24,7 @@ def setup_of(game: int) -> "ModuleType":
         ("ART", ()),
         ("HELP", ()),
         ("LESSON_DEAL", 0),
+        ("LESSON", ()),
         ("EXTRAS", ()),
     ):
         if not hasattr(setup, name):

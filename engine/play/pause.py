@@ -109,7 +109,8 @@ class RulesPages(Screen):
         for index in range(len(tiles)):
             self._page.picture(index, tiles[index], 81 - len(tiles) * pitch // 2 + index * pitch, 0)
         body.write((self._size // 8 + 1) * PAGE_COLUMNS if tiles else 0, words)
-        body.write(12 * PAGE_COLUMNS - 9, phrase(b"< %/% >"), self._leaf + 1, len(self.book))
+        if len(self.book) > 1:
+            body.write(12 * PAGE_COLUMNS - 9, phrase(b"< %/% >"), self._leaf + 1, len(self.book))
         self.app.offer(
             phrase(b"Next") if self._leaf + 1 < len(self.book) else phrase(b"Done"), phrase(b"Back")
         )

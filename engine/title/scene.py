@@ -1,5 +1,6 @@
 """Opens the title menus, after any word that is due about the save."""
 
+from engine.title.game_menu import GameMenu
 from engine.title.home import Home
 from engine.title.menu import Row, ask
 from engine.tunes import TITLE
@@ -20,6 +21,10 @@ _TROUBLES = {
 def open_scene(app: "App", shelf: None) -> "Screen":
     home = Home(app)
     saver = app.saver
+    if app.left and app.left.challenge:
+        from engine.title.challenge_map import after_challenge
+
+        return after_challenge(app, app.game, GameMenu(app, home, app.game))
     if saver.reported:
         return home
     app.sound(TITLE)

@@ -1,10 +1,9 @@
 """Sound, lights and brightness, and the way to the diagnostics and the credits."""
 
-from engine.games import GAMES
-from engine.games.declaration import setup_of
 from engine.save.keep import BRIGHTEST, LOUDEST
+from engine.title.credits import Credits
 from engine.title.diagnostics import Diagnostics
-from engine.title.menu import Menu, Row, ask
+from engine.title.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +32,7 @@ class Settings(Menu):
                 "Mark the doors you have opened",
             ),
             Row("Diagnostics", lambda: app.show(Diagnostics(app, self)), about="What this board measures"),
-            Row("Credits", self._credit),
+            Row("Credits", lambda: app.show(Credits(app, self))),
         ]
 
     def _switch_sound(self, by: int) -> None:
@@ -58,9 +57,3 @@ class Settings(Menu):
         keep = self.app.keep
         keep.brightness = (keep.brightness - 2 + by) % (BRIGHTEST - 1) + 2  # 1 is for the idle screen
         self.app.device.set_brightness(keep.brightness)
-
-    def _credit(self) -> None:
-        credits = [(game[1], setup_of(index).CREDIT) for index, game in enumerate(GAMES)]
-        games = "\n".join([name + "\n" + credit for name, credit in credits if credit])
-        back = Row("Back", lambda: self.app.show(self))
-        self.app.show(ask(self.app, "Credits", self, "Unofficial adaptations of\n\n" + games, back))

@@ -18,8 +18,8 @@ POPUP_COLUMNS = const(29)
 _HALF = const(13)  # the column where the right half of a list starts
 
 
-def draw_frame(canvas: "Canvas", layer: "Group", text: "Text", rows: int, paper: int) -> None:
-    """A margin and a gold line round `rows` lines, from the top of `text`.
+def draw_frame(canvas: "Canvas", layer: "Group", text: "Text", rows: int, paper: int, side: int = 3) -> None:
+    """A margin and a gold line round `rows` lines, from the top of `text`. `side` is in screen pixels.
 
     It is made of strips, since the firmware would draw the area of boxes that overlap once for each.
     """
@@ -27,21 +27,21 @@ def draw_frame(canvas: "Canvas", layer: "Group", text: "Text", rows: int, paper:
     y = text.grid.y
     width = text.columns * canvas.font[1]
     height = rows * canvas.font[2]
-    for colour, thick in ((paper, canvas.pixels(3)), (GOLD, 1)):
+    for colour, wide, thick in ((paper, side, canvas.pixels(3)), (GOLD, 1, 1)):
         for left, top, across, down in (
-            (x - thick, y - thick, width + 2 * thick, thick),
-            (x - thick, y + height, width + 2 * thick, thick),
-            (x - thick, y, thick, height),
-            (x + width, y, thick, height),
+            (x - wide, y - thick, width + 2 * wide, thick),
+            (x - wide, y + height, width + 2 * wide, thick),
+            (x - wide, y, wide, height),
+            (x + width, y, wide, height),
         ):
             strip = canvas.box(layer, 0, 0, 1, 1, colour)
             strip.x = left
             strip.y = top
             strip.width = across
             strip.height = down
-        x -= thick
+        x -= wide
         y -= thick
-        width += 2 * thick
+        width += 2 * wide
         height += 2 * thick
 
 
@@ -54,7 +54,7 @@ class Popup:
         top = canvas.height - 61
         self._heading = canvas.text(layer, 7, top, POPUP_COLUMNS, GOLD, 1, INK)
         self.body = canvas.text(layer, 7, top + 8, POPUP_COLUMNS, WHITE, 5, INK)
-        draw_frame(canvas, layer, self._heading, 6, INK)
+        draw_frame(canvas, layer, self._heading, 6, INK, self.body.grid.x - 2)
         self._pointer = canvas.tiles(layer, canvas.icons, 0, 0, POINTER_TILE)
         self.item = self._count = self._first = 0
 

@@ -35,12 +35,19 @@ def tile_names(sheet: str) -> list[str]:
 def pack_folder(folder: Path, sheets: tuple[str, ...] = SHEETS) -> dict[str, bytes]:
     """Packs a folder laid out like assets/. Raises ArtError, naming the file and line of the first fault."""
     files = {"engine/art/palette.bin": read_palette(folder / "palette.txt")}
-    shared = read_parts(folder / "parts.txt")
     for name in sheets:
-        sheet = read_sheet(folder / f"{name}.txt", shared)
-        for size, large in ((8, False), (12, True)):
-            files[f"engine/art/{size}/{name}.bin"] = _strip(Painter(sheet, large).tiles(), sheet.bits)
+        files |= pack_sheet(folder / f"{name}.txt", folder)[0]
     return files
+
+
+def pack_sheet(path: Path, assets: Path) -> tuple[dict[str, bytes], list[str]]:
+    """One sheet's files, and the names of its tiles. It may put the parts of the folder `assets`."""
+    sheet = read_sheet(path, read_parts(assets / "parts.txt"))
+    files = {
+        f"engine/art/{size}/{path.stem}.bin": _strip(Painter(sheet, large).tiles(), sheet.bits)
+        for size, large in ((8, False), (12, True))
+    }
+    return files, sheet.tiles
 
 
 @cache

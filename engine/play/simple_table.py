@@ -1,0 +1,100 @@
+"""A table that sets itself up from the game's setup.py, so that a small game only draws and steers."""
+
+from micropython import const
+
+from engine.chance import Chance
+from engine.games.declaration import setup_of
+from engine.phrases import phrase
+from engine.play.adviser import Adviser
+from engine.play.pause import Pause
+from engine.play.requests import HINT_REQUEST, UNDO_REQUEST
+from engine.play.session import NO_MOVE, Session
+from engine.play.table import READY, Table
+from engine.tunes import CHOOSE
+from engine.ui.canvas import GREEN, INK, NIGHT, WHITE
+from engine.ui.page import Page
+from handheld.keys import A
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.app import App
+    from engine.play.rules import Rules
+    from engine.save.keep import Shelf
+
+_DEMO_MOVES = const(40)  # in case its moves would never end the game
+
+
+class AnyLegalMove(Adviser):
+    """Plays the demo of a game that has no adviser. It gives no hints."""
+
+    def __init__(self, game: "Rules") -> None:
+        super().__init__()
+        self._game = game
+        self._chance = Chance()
+        self._move = self._found = 0
+
+    def begin(self, seat: int, level: int, seed: int) -> None:
+        self._chance.seed(seed + self._game.played)
+        self._move = self._found = 0
+        self.length = 1
+
+    def think(self) -> bool:
+        for move in range(self._move, self._move + 32):
+            if not self._game.refusal(move):
+                self._found += 1
+                if not self._chance.below(self._found):
+                    self.plan[0] = move
+        self._move += 32
+        return self._move == 256
+
+
+class SimpleTable(Table):
+    """A subclass adds its pictures to `layer`, between y = 10 and `bottom`."""
+
+    verb = phrase(b"Play")  # what A does
+
+    def __init__(self, app: "App", shelf: "Shelf", game: "Rules", adviser: "Adviser | None" = None) -> None:
+        setup = setup_of(app.game)
+        canvas = app.canvas
+        self.game = game
+        self.bottom = canvas.height - 19
+        self._gives_hints = adviser is not None
+        layer = canvas.layer(app.stage, True)
+        canvas.box(layer, 0, 0, 160, self.bottom, NIGHT)
+        canvas.box(layer, 0, self.bottom, 160, 10, INK)
+        message = canvas.text(layer, 3, self.bottom + 1, 31, WHITE, 1, INK)
+        session = Session(game, shelf, app.saver, setup.mode(shelf.options), setup.LOW_IS_GOOD)
+        art = canvas.reel(setup.ART[0]) if setup.ART else canvas.icons
+        super().__init__(app, layer, session, adviser or AnyLegalMove(game), message, Page(app, art))
+        self.pause = Pause(self, setup.HELP, art[2] * 8 // canvas.tile)
+        if session.in_lesson() and setup.LESSON:
+            from engine.play.lesson import Lesson
+
+            self.lesson = Lesson(self, self.bottom - 40, 29, setup.LESSON[0], setup.LESSON[1])
+
+    def make(self, move: int) -> None:
+        """Play the move and draw the result, or say why it is refused."""
+        if self.allows(move):
+            self.session.play(move)
+            self.why = b""
+            self.app.sound(CHOOSE)
+            self.redraw_next_frame()
+
+    def draw_part(self, part: int) -> bool:
+        if self.why and self.session.advised() != NO_MOVE:
+            self.say(self.why, self.adviser.why_value, colour=GREEN)
+        undo = b"" if self.refusal(UNDO_REQUEST) else phrase(b"Undo")
+        hint = b"" if self.refusal(HINT_REQUEST) else phrase(b"Hint")
+        self.app.offer(self.verb, undo, hint, phrase(b"Menu"))
+        return False
+
+    def hint_point(self) -> int:
+        return Table.hint_point(self) if self._gives_hints or self.session.in_lesson() else NO_MOVE
+
+    def press(self, key: int) -> None:
+        if not (self.app.watched and key == A and self.mode == READY):
+            Table.press(self, key)
+        elif self.demo and self.game.played == _DEMO_MOVES:
+            self.stop_watching()
+        else:
+            self.make(self.session.advised())

@@ -1,0 +1,33 @@
+"""Whose games these are."""
+
+from engine.games import GAMES
+from engine.games.declaration import setup_of
+from engine.title.menu import Menu, Row
+from engine.ui.canvas import GOLD, PALE, WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.app import App
+    from engine.ui.screen import Screen
+
+
+class Credits(Menu):
+    def __init__(self, app: "App", parent: "Screen") -> None:
+        super().__init__(app, "Credits", parent)
+        self.rows = [Row("Back", self.go_back)]
+        self._words_top = self.top
+        self.top = self.bottom - 12
+
+    def draw(self) -> None:
+        y = self._words_top
+        self.write("Our versions are unofficial.", PALE, -1, y)
+        y += 13
+        for index, game in enumerate(GAMES):
+            credit = setup_of(index).CREDIT
+            lines = [(game[1], GOLD)] + [(line, WHITE) for line in credit.split("\n")]
+            if credit and y + 8 * len(lines) <= self.top:
+                for line, colour in lines:
+                    self.write(line, colour, -1, y)
+                    y += 8
+                y += 5
+        super().draw()
