@@ -14,6 +14,7 @@ _ABOVE, _BELOW = 44, 140
 _NARROWEST = 512
 _BAR_HEIGHT = 30
 _PRESSED = (255, 205, 90)
+_DIMMED = (70, 70, 70)
 
 _DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _PAD_PLACE, _PAD_KEY = -184, 26
@@ -50,6 +51,17 @@ def screen_area(screen: tuple[int, int], window: tuple[int, int]) -> pygame.Rect
     area = pygame.Rect(0, 0, screen[0] * scale, screen[1] * scale)
     area.center = (window[0] // 2, (window[1] + _ABOVE - _BELOW) // 2)
     return area
+
+
+def icon() -> pygame.Surface:
+    """A keep with three battlements and a door."""
+    image = pygame.Surface((16, 16), pygame.SRCALPHA)
+    pygame.draw.rect(image, style.BODY, image.get_rect(), border_radius=2)
+    for wall in ((3, 2, 2, 2), (7, 2, 2, 2), (11, 2, 2, 2), (3, 4, 10, 2), (4, 6, 8, 8)):
+        image.fill(_PRESSED, wall)
+    for opening in ((7, 9, 2, 1), (6, 10, 4, 4)):
+        image.fill(style.RIM, opening)
+    return pygame.transform.scale_by(image, 4)
 
 
 class Case:
@@ -138,6 +150,7 @@ class Case:
         panel = pygame.Rect(0, 0, _NARROWEST - 2 * _MARGIN, 19 * len(rows) + 32)
         panel.center = self.screen(window.size).center
         panel.clamp_ip(window.get_rect())
+        window.fill(_DIMMED, self.screen(window.size), pygame.BLEND_RGB_MULT)
         pygame.draw.rect(window, style.RIM, panel, border_radius=8)
         pygame.draw.rect(window, style.BUTTON, panel, 2, border_radius=8)
         y = panel.top + 12

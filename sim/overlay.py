@@ -9,7 +9,7 @@ from sim.cost import Cost
 
 _FRAME_MS = 33
 _KEPT_FRAMES = 90
-#: An outline stays up for this many frames, to be seen.
+#: An outline stays up for this many frames, and the last stays until the next.
 _OUTLINE_FRAMES = 15
 _CHART_HEIGHT = 28
 _BAR_WIDTH = 2
@@ -36,7 +36,7 @@ class Overlay:
         )
 
     def outline(self, window: pygame.Surface, screen: pygame.Rect, scale: int) -> None:
-        for cost in list(self._costs)[-_OUTLINE_FRAMES:]:
+        for cost in [*list(self._costs)[-_OUTLINE_FRAMES:], self._last_drawn]:
             for area in cost.areas:
                 shown = pygame.Rect([scale * side for side in area]).move(screen.topleft)
                 pygame.draw.rect(window, _color(cost), shown, 2)

@@ -46,6 +46,7 @@ class Window:
         pygame.display.init()
         pygame.display.set_allow_screensaver(True)
         pygame.display.set_caption("Flipkeep")
+        pygame.display.set_icon(case.icon())
         self._scale = scale
         self._board_speed = board_speed
         #: The answer to F2. Whoever empties it must see to `wants_next_board`.
@@ -238,7 +239,15 @@ class Window:
         screen = (self._machine.display.width, self._machine.display.height)
         width, height = pygame.display.get_desktop_sizes()[0]
         roomy = case.scale_within(screen, (min(width, _ROOMY[0]), min(height - 80, _ROOMY[1])))
-        pygame.display.set_mode(case.window_size(screen, self._scale or roomy), pygame.RESIZABLE)
+        size = case.window_size(screen, self._scale or roomy)
+        if (before := pygame.display.get_surface()) is None:
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+            return
+        # It grows about its middle, or a larger board's buttons would end up off the desktop.
+        middle = pygame.Rect(pygame.display.get_window_position(), before.size).center
+        place = pygame.display.set_mode(size, pygame.RESIZABLE).get_rect(center=middle)
+        with contextlib.suppress(pygame.error):  # Wayland places windows itself
+            pygame.display.set_window_position(place.topleft)
 
 
 def _surface() -> pygame.Surface:
