@@ -2,7 +2,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: sim test mpy flash bench picture clean
+NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 10))
+# The tests that `make check` runs. Each of the others starts MicroPython, builds a drive or plays many games.
+QUICK := tests/dungeon tests/handheld tests/released tests/test_art.py tests/test_chance.py
+
+.PHONY: sim lint check test mpy flash bench picture clean
 
 sim: .venv/play
 	$(BIN)/flipkeep play $(ARGS)
@@ -13,10 +17,15 @@ mpy: .venv/play
 flash: .venv/play
 	$(BIN)/flipkeep flash $(if $(DRIVE),--drive "$(DRIVE)") $(if $(BOARD),--board "$(BOARD)") $(ARGS)
 
-test: .venv/develop node
+lint: .venv/develop
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+check: lint
+	$(BIN)/pytest -n auto -m "not slow" $(QUICK) $(ARGS)
+
+test: lint node
 	$(BIN)/pytest -n auto $(ARGS)
 
 bench: .venv/develop node
@@ -28,14 +37,21 @@ picture: .venv/develop
 clean:
 	rm -rf .venv node_modules build
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# An environment whose Python is too old, has gone or lacks pip is made again.
+ifneq ($(shell $(BIN)/python -c 'import pip; $(NEW_ENOUGH)' 2>/dev/null && echo sound),sound)
+.PHONY: .venv/pyvenv.cfg
+endif
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c '$(NEW_ENOUGH)' 2>/dev/null || { \
+		echo "Flipkeep needs Python 3.10 or later, and $(PYTHON) gives: $$($(PYTHON) --version 2>&1)"; \
+		echo "Name a newer one, as in: make $(or $(MAKECMDGOALS),sim) PYTHON=python3.12"; exit 1; } >&2
+	$(PYTHON) -m venv --clear .venv
 
-.venv/play: pyproject.toml | $(BIN)/python
+.venv/play: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-.venv/develop: pyproject.toml | $(BIN)/python
+.venv/develop: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@touch $@ .venv/play
 

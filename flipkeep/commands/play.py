@@ -117,7 +117,7 @@ def _play_in_window(args: argparse.Namespace, watch: "Played | None") -> int:
             seed += 1  # or the next board would deal the same games again
             machine = _power_on(args, board_id, seed, nvm, save)
             shown.plug(machine)
-            shown.tell(f"This is the {BOARDS[board_id].name}. Your games and statistics came along.")
+            shown.tell("Your saved games and statistics came along to this board.")
 
 
 def _next_board(board_id: str, nvm: bytes) -> tuple[str, bytes]:
