@@ -102,19 +102,28 @@ class ChallengeMap(TitleScreen):
         first = (self.number - 1) // self._page_size * self._page_size + 1
         last = min(self.file.count, first + self._page_size - 1)
         if self._ground != NIGHT:
-            canvas.box(self.layer, 0, 17, 160, self.bottom - 25, self._ground)
+            canvas.box(self.layer, 0, 14, 160, self.bottom - 22, self._ground)
         canvas.box(self.layer, 0, self.bottom - 8, 160, 9, INK)
         self._name = canvas.text(self.layer, 15, self.bottom - 8, 26, WHITE, 1, INK)
         for number in range(first, last + 1, self._columns):
             self._draw_road(number, last)
-        sheet = canvas.sheet("map")
-        for number in range(first, last + 1):
-            x, y = self._corner_of(number)
-            canvas.tiles(self.layer, sheet, x, y, self.tile_of(number))
-        self._cursor = [canvas.box(self.layer, x, y, wide, high, WHITE) for x, y, wide, high in _CURSOR]
-        self._point()
+        self._sheet = canvas.sheet("map")
+        self._undrawn = list(range(first, last + 1))
+        self.busy = True
         self._show_name()
         canvas.redraw()
+
+    def _draw_places(self) -> None:
+        """A row of them in each frame, and then the cursor, so that no one frame is a long wait."""
+        canvas = self.app.canvas
+        for number in self._undrawn[: self._columns]:
+            x, y = self._corner_of(number)
+            canvas.tiles(self.layer, self._sheet, x, y, self.tile_of(number))
+        self._undrawn = self._undrawn[self._columns :]
+        self.busy = self.app.hurried = bool(self._undrawn)
+        if not self.busy:
+            self._cursor = [canvas.box(self.layer, x, y, wide, high, WHITE) for x, y, wide, high in _CURSOR]
+            self._point()
 
     def _draw_road(self, number: int, last: int) -> None:
         """Along the row that starts with that number, and round the bend to the next."""
@@ -132,8 +141,8 @@ class ChallengeMap(TitleScreen):
 
     def _point(self) -> None:
         x, y = self._corner_of(self.number)
+        pixels = self.app.canvas.pixels
         for strip, (left, top, _, _) in enumerate(_CURSOR):
-            pixels = self.app.canvas.pixels
             self._cursor[strip].x = pixels(x) + pixels(left)
             self._cursor[strip].y = pixels(y) + pixels(top)
 
@@ -148,8 +157,9 @@ class ChallengeMap(TitleScreen):
         self.app.offer(phrase(b"Open") if is_open else b"", phrase(b"Back"))
 
     def tick(self) -> None:
-        """The name follows the cursor by a frame, since both would not fit in one."""
-        if self._named != self.number:
+        if self.busy:
+            self._draw_places()
+        elif self._named != self.number:  # it follows the cursor by a frame, to keep each step quick
             self._show_name()
 
     def press(self, key: int) -> None:
