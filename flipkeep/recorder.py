@@ -1,6 +1,7 @@
 """Takes a record of what is played on a simulated board, and shows a record on one."""
 
 import os
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +24,11 @@ class Recorder:
         self._watch = watch
         self._recording = recording
         self._app: Any = None
-        self._seen = (0, b"")  # the deal and moves that were last looked at
+        self._session: Any = None  # whose moves are being followed
+        self._unstored: dict[int, int] = {}  # by their number, the moves that its shelf had no room for
+        self._seen: tuple[object, ...] = ()  # the game that was last looked at
         self._record: dict[str, Any] | None = None
+        self._unrecorded = ""  # the name of a later game that no record can hold
 
     def run(self) -> None:
         self._app = self._machine.load("engine.start").power_on()
@@ -37,19 +41,46 @@ class Recorder:
         table = self._app.table if self._recording and self._app else None
         if not table or table.demo or (shelf := table.session.shelf) is not self._app.shelf:
             return
+        session = table.session
+        if session is not self._session:
+            self._follow(session)
+        game = session.game
         moves = bytes(shelf.moves[: shelf.length])
-        if (shelf.deal, moves) != self._seen:
-            self._seen = shelf.deal, moves
-            record = records.to_record(table.game, moves)
-            if record["moves"]:
-                self._record = record
+        moves += bytes(self._unstored[number] for number in range(shelf.length, game.played))
+        if (seen := (shelf, shelf.deal, shelf.challenge, moves)) == self._seen:
+            return
+        self._seen = seen
+        if len(moves) <= getattr(session, "opening", 0):
+            return
+        if not records.can_hold(game):
+            self._unrecorded = type(game).__name__
+        elif (record := records.to_record(game, moves))["moves"]:
+            self._record = record
+            self._unrecorded = ""
+
+    def _follow(self, session: Any) -> None:  # noqa: ANN401  (the simulated board's own class)
+        """A game may outgrow its shelf, and its record is still to be whole."""
+        self._session = session
+        play = session.play
+
+        def play_and_note(move: int) -> None:
+            if session.game.played >= len(session.shelf.moves):
+                self._unstored[session.game.played] = move
+            play(move)
+
+        session.play = play_and_note
 
     def busy(self) -> bool:
         """Is a record still being shown?"""
         return bool(self._app and self._app.watched and not self._app.watched.demo)
 
     def write(self, path: Path) -> bool:
-        """Write the last game in which a move was made, if there was one."""
+        """Write the last game in which a move was made, if there was one. Says so if it cannot be held."""
+        if self._unrecorded:
+            why = f"a record cannot hold a game of {self._unrecorded}"
+            if not self._record:
+                raise Refusal(f"{why}, so none was written")
+            print(f"flipkeep: {why}, so the game before it was written", file=sys.stderr)
         if not self._record:
             return False
         with replacing(path) as draft:
@@ -57,7 +88,7 @@ class Recorder:
         return True
 
     def _open(self, recorded: Any, moves: bytes) -> None:  # noqa: ANN401  (either game's rules)
-        """Open the game on a shelf that is not saved, and put the record's set-up in place of a deal."""
+        """Open the game on a shelf that is not saved, and have it play the record's moves."""
         app = self._app
         dungeon = isinstance(recorded, Dungeon)
         index = [game[0] for game in GAMES].index("dungeon" if dungeon else "towers")
@@ -68,23 +99,37 @@ class Recorder:
             shelf.options[0] = recorded.heroic
         else:
             shelf.options[1 : recorded.seats] = b"\1" * (recorded.seats - 1)  # all are people
+        unload = app.loader._unload
+
+        def unload_and_stack_the_deal() -> None:
+            unload()
+            if app.shelf is shelf:  # each load, such as the ending's, imports the rules afresh
+                self._stack_the_deal(recorded, shelf)
+
+        app.loader._unload = unload_and_stack_the_deal
         app.open_game(index, shelf)
         app.frame()
-        game = app.table.game
-        shuffle = game.deal
-
-        def deal(chance: object) -> None:
-            """Retry and the coach deal again, by number, and the record's is 0."""
-            shuffle(chance)
-            if not shelf.deal:
-                for part in ("layout",) if dungeon else ("decks", "wishes", "foundations"):
-                    getattr(game, part)[:] = getattr(recorded, part)
-                game.rewind(0)
-
-        game.deal = deal
-        app.table.session.start(0, COUNTED)
         app.table.watch(moves)
         app.show(app.table)
+
+    def _stack_the_deal(self, recorded: Any, shelf: Any) -> None:  # noqa: ANN401
+        """Make deal 0, which is nobody's, the record's set-up. A restart and the coach deal by number."""
+        rules = getattr(self._machine.load(type(recorded).__module__), type(recorded).__name__)
+        shuffle = rules.deal
+
+        def deal(game: Any, chance: object) -> None:  # noqa: ANN401
+            shuffle(game, chance)
+            if shelf.deal:
+                return
+            if isinstance(recorded, Dungeon):
+                game.layout[:] = recorded.layout
+            else:
+                game.last_turn = recorded.last_turn
+                for part in ("decks", "wishes", "foundations"):
+                    getattr(game, part)[:] = getattr(recorded, part)
+            game.rewind(0)
+
+        rules.deal = deal
 
 
 def check_destination(path: Path, *others: Path | None) -> None:

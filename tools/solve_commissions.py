@@ -96,8 +96,8 @@ class Try:
     def play(self) -> "Try":
         game = self.game
         while not game.over:
-            turn = self._best_turn() + bytes((DONE,))
-            self._replay(turn)
+            turn = self.best_turn() + bytes((DONE,))
+            self.replay(turn)
             self.moves += turn + towers_moves.run_on(game)
         return self
 
@@ -109,7 +109,7 @@ class Try:
 
     # The search of one turn. It never plays DONE, so it flips no card.
 
-    def _best_turn(self) -> bytes:
+    def best_turn(self) -> bytes:
         best = (2 * _NEVER, b"")
         beam = [b""]
         while beam:
@@ -124,10 +124,10 @@ class Try:
 
     def _longer(self, begun: bytes) -> Iterator[bytes]:
         """Each next choice, with the place that it calls for. The game stands there when it is yielded."""
-        self._replay(begun)
+        self.replay(begun)
         for move in [move for move in self._candidates() if not self.game.refusal(move)]:
             turn = begun + bytes((move,))
-            self._replay(turn)
+            self.replay(turn)
             if self.game.stage == PLACING or self.game.refusal(DONE):
                 yield from self._longer(turn)
             else:
@@ -146,7 +146,7 @@ class Try:
             for level in (powers if game.piece == FLOOR else range(castle.reach(game.piece, column) + 1))
         ]
 
-    def _replay(self, turn: bytes) -> None:
+    def replay(self, turn: bytes) -> None:
         game = self.game
         if game.played > game.begun_at:
             game.rewind(game.begun_at or 1)  # 0 would flip the first cards again

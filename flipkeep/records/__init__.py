@@ -11,7 +11,7 @@ from flipkeep.records.errors import IllegalMove, NoRecord
 from flipkeep.records.record import Record
 from flipkeep.records.towers import TowersRecord
 
-__all__ = ["IllegalMove", "NoRecord", "Record", "dumps", "parse", "read", "to_record"]
+__all__ = ["IllegalMove", "NoRecord", "Record", "can_hold", "dumps", "parse", "read", "to_record"]
 
 _KINDS: dict[str, type[Record[Any]]] = {"dungeon": DungeonRecord, "towers": TowersRecord}
 _ANY_GAME = shape.fields({"game": shape.word(*_KINDS)})
@@ -35,11 +35,17 @@ def to_record(game: Rules, moves: Iterable[int]) -> shape.Object:
 
     A Towers record holds whole turns, so one that a seat has only begun is left out.
     """
+    return _KINDS[_kind_of(game)].write(game, moves)
+
+
+def can_hold(game: Rules) -> bool:
+    """Is there a record for its rules? There is none for the Descent, or for a game of one's own."""
+    return _kind_of(game) in _KINDS
+
+
+def _kind_of(game: Rules) -> str:
     # By name, because a simulated board imports its own copy of the engine's classes.
-    for kind in type(game).__mro__:
-        if record := _KINDS.get(kind.__name__.lower()):
-            return record.write(game, moves)
-    raise KeyError(f"records know no game called {type(game).__name__}")
+    return type(game).__name__.lower()
 
 
 def dumps(record: Record[Any] | shape.Object) -> str:

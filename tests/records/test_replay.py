@@ -1,6 +1,7 @@
 """`flipkeep replay`, and what a record's moves mean."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -177,3 +178,22 @@ def test_towers_summary(run):
 )
 def test_the_summary_says_how_things_stand(run, name, count, words):
     assert words in run("replay", sample(name, count)).out
+
+
+@pytest.mark.parametrize("last_turn", [1, 7, 18])
+def test_a_short_game_ends_after_its_last_turn_and_is_written_so(last_turn):
+    whole = records.read(Path(__file__).parent / "samples" / "towers-01.json").document
+    with pytest.raises(records.IllegalMove, match="the game is over") as ended:
+        records.parse(whole | {"last_turn": last_turn}).play()
+    short = records.parse(whole | {"last_turn": last_turn, "moves": whole["moves"][: ended.value.number - 1]})
+    game, moves = short.play()
+    assert sum("take" in move for move in short.document["moves"]) == last_turn
+    assert short.result(game)["status"] == "over" and len(short.result(game)["rounds"]) == 1
+    assert records.to_record(game, moves)["last_turn"] == last_turn
+
+
+@pytest.mark.parametrize("last_turn", [0, 19, "3", None])
+def test_a_last_turn_outside_the_round_is_no_record(last_turn):
+    whole = records.read(Path(__file__).parent / "samples" / "towers-01.json").document
+    with pytest.raises(records.NoRecord, match="last_turn must be"):
+        records.parse(whole | {"last_turn": last_turn})

@@ -1,0 +1,114 @@
+"""What each measure counts, and the commissions' stored solutions."""
+
+import importlib.util
+import random
+
+import pytest
+
+from engine.games.towers import goals
+from engine.games.towers.pieces import (
+    BAG,
+    BANNER,
+    BEANSTALK,
+    BRIDGE,
+    DRAGON,
+    FLOOR,
+    KING,
+    QUEEN,
+    ROOF,
+    WINDOW,
+)
+from engine.games.towers.rules import DONE, Towers
+from packer import SOURCES, challenges
+from packer.challenges import towers, towers_moves
+from packer.challenges.measures import MEASURES
+
+COMMISSIONS = challenges.load("towers")
+# Of the castle below, counted from its picture. The wishes are daring, view and heights.
+COUNTS = {
+    **{"floors": 11, "windows": 4, "bags": 2, "royals": 3, "bridges": 1, "roofs": 1, "banners": 2},
+    **{"dragons": 1, "windows on a level": 3, "royals on a level": 2, "floors on a level": 4},
+    **{"windows in a tower": 2, "royals in a tower": 2, "floors on bridges": 2, "bags under dragons": 1},
+    **{"royals under dragons": 2, "levels": 4, "beanstalk points": 5, "banner points": 5, "wish points": 10},
+    **{"flag points": 4, "points": 34},
+}
+
+
+@pytest.fixture(scope="module")
+def game():
+    """
+    4  K
+    3  K    Q    roof
+    2  x    #    #    #      $ is a bag, x an eaten one, and # a window.
+    1  $  ====   #    .      A dragon is on column 1.
+    """
+    game = Towers()
+    castle = game.castle
+    castle.draw(BRIDGE, 0x11)
+    plan = {0: (BAG, BAG, KING, KING), 1: (WINDOW, QUEEN), 2: (WINDOW, WINDOW), 4: (FLOOR, WINDOW), 6: (BAG,)}
+    for column, rooms in plan.items():
+        for room in rooms:
+            castle.draw(FLOOR, column << 4, 1)
+            castle.cells[column << 4 | castle.top[column]] = room
+    for piece, place, number in ((DRAGON, 2, 0), (BANNER, 0, 0), (BANNER, 0x60, 0), (DRAGON, 0, 0)):
+        castle.draw(piece, place, number)
+    castle.draw(ROOF, 0x20, 2)
+    castle.draw(BEANSTALK, 0x40, 5)
+    game.wishes[:3] = (8, 1, 2)  # daring, view, heights
+    return game
+
+
+def goal_of(*stars, ceiling=12):
+    measures = [(MEASURES[name], number) for number, name in stars]
+    return bytes([18, ceiling, *(n for m, k in measures for n in (m.where, m.what & 255, m.what >> 8, k))])
+
+
+@pytest.mark.parametrize("name", MEASURES)
+def test_a_measure_counts_what_it_says(game, name):
+    assert goals.progress(goal_of((1, name)), 0, game, game.castle) == COUNTS[name]
+
+
+def test_a_star_counts_only_with_those_before_it_and_under_the_ceiling(game):
+    def stars(*wanted, **limits):
+        return goals.stars_earned(goal_of(*wanted, **limits), game, game.castle)
+
+    met, unmet = (4, "windows"), (3, "bags")
+    assert [stars(unmet, met, met), stars(met, unmet, met), stars(met, met, unmet)] == [0, 1, 2]
+    assert [stars(met, met, met, ceiling=4), stars(met, met, met, ceiling=3)] == [3, 0]
+
+
+def test_every_measure_fits_its_lines():
+    for measure in MEASURES.values():
+        assert len(f"*** {measure.label} 99/99") <= 20 and len(measure.asking_for(99)) <= 26
+
+
+def test_there_are_enough_and_the_first_six_teach():
+    assert len(COMMISSIONS) >= 20
+    assert [one.notes.count(b"\0") > 2 for one in COMMISSIONS[:7]] == [True] * 6 + [False]
+    assert sum(one.goal[goals.LAST_TURN_AT] == 18 for one in COMMISSIONS) > len(COMMISSIONS) / 2
+
+
+@pytest.mark.parametrize("commission", COMMISSIONS, ids=lambda one: one.name)
+def test_the_stored_solution_earns_three_stars(commission):
+    game = towers.opened(commission)
+    assert goals.stars_earned(commission.goal, game, game.castle) == 0
+    for move in commission.solution:
+        assert game.refusal(move) is None
+        game.play(move)
+    assert game.over and goals.stars_earned(commission.goal, game, game.castle) == 3
+
+
+def test_the_solver_plays_the_same_turn_whatever_lies_in_the_deck():
+    spec = importlib.util.spec_from_file_location("solver", SOURCES / "tools" / "solve_commissions.py")
+    solver = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(solver)
+    honest, stacked = (solver.Try(COMMISSIONS[-1], random.Random(1)) for _ in range(2))
+    for _ in range(8):
+        unseen = slice(stacked.game.flipped, 56)
+        stacked.game.decks[unseen] = stacked.game.decks[unseen][::-1]
+        turn = honest.best_turn()
+        assert stacked.best_turn() == turn
+        stacked.game.decks[:] = honest.game.decks
+        for one in (honest, stacked):
+            one.replay(turn + bytes((DONE,)))
+            towers_moves.run_on(one.game)

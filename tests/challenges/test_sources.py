@@ -1,0 +1,143 @@
+"""The sources of challenges, their packing, and `flipkeep challenges`."""
+
+import json
+
+import pytest
+
+from flipkeep import records
+from flipkeep.cli import main
+from packer import challenges, drive
+from packer.challenges import ChallengeError, towers, towers_moves
+from sim.machine import Machine
+
+PUZZLE = """\
+challenge Easy
+brief Open them all.
+layout 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16
+opening 1,1 2,1
+solution 3,1 4,1
+"""
+COMMISSION = """\
+challenge Tall
+brief Build up.
+deal 7
+foundations 10 6 7 8
+cards 9-gold 1-gold 1-glass 8-beans 2-gold 2-glass 7-beans 3-gold 3-glass
+opening take1 1 gold1 1,1 /
+turns 3
+star 1 bag
+star 2 levels
+star 3 levels
+note 2 Take the 8.
+solution take1 1 / take1 1 /
+"""
+
+
+def load(tmp_path, game, text):
+    path = tmp_path / "source.txt"
+    path.write_text(text, encoding="utf-8")
+    return challenges.load(game, path)
+
+
+def test_a_commission_is_compiled(tmp_path):
+    [tall] = load(tmp_path, "towers", COMMISSION)
+    assert tall.task == "You have 2 turns.\nKeep 1 gold bag\nBuild up to level 2\nBuild up to level 3"
+    assert list(tall.set_up[:4]) == [33, 1, 2, 32] and sorted(tall.set_up[:56]) == list(range(1, 57))
+    assert list(tall.opening) == [112, 0, 118, 1, 139, 140]
+    assert tall.notes == b"Gold bags\0Height\0Height\0\6Take the 8."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "said"),
+    [
+        ("challenge Tall", "brief First", 1, "expected 'challenge NAME'"),
+        ("Tall", "A name that is far too long", 1, "20 characters"),
+        ("Tall", "", 1, "missing"),
+        ("deal 7\n", "", 1, "no line that starts with 'deal'"),
+        ("Build up.", "Build 100%.", 2, "cannot show '%'"),
+        ("Build up.", "Bâtir.", 2, "cannot show 'â'"),
+        ("Build up.", "Build up. " * 30, 2, "6 lines of 29"),
+        ("deal 7", "deel 7", 3, "'deel' is no key"),
+        ("deal 7", "deal 0", 3, "1 to 99999"),
+        ("deal 7", "deal ²", 3, "1 to 99999"),
+        ("10 6 7 8", "10 6 7 7", 4, "each of these once"),
+        ("foundations 10 6 7 8", "wishes view view quiet", 4, "three different wishes"),
+        ("1-glass", "1-gold", 5, "no more of '1-gold'"),
+        ("1-glass", "ogre", 5, "no card called 'ogre'"),
+        ("opening take1 1", "opening take1 3", 6, "3 is illegal in turn 1. Needs a higher number"),
+        ("gold1 1,1 /", "gold1 1,1", 6, "must end with /"),
+        ("gold1", "gold7", 6, "'gold7' is no move"),
+        ("turns 3", "turns 19", 7, "1 to 18"),
+        ("1 bag", "1 moat", 8, "one of: floors"),
+        ("star 1 bag", "star", 8, "a number from 1 to 99"),
+        ("star 2 levels\n", "", 9, "3 stars, not 2"),
+        ("note 2", "note 19", 11, "from 1 to 18"),
+        ("star 3 levels", "star 4 levels", 12, "earns 2 of 3 stars"),
+        ("1 / take1 1 /", "1 /", 12, "stops in turn 3"),
+        ("1 / take1 1 /", "1 / take1 1 / take1", 12, "The game is over"),
+    ],
+)
+def test_a_fault_in_a_commission_is_named_with_its_line(tmp_path, old, new, line, said):
+    with pytest.raises(ChallengeError) as refusal:
+        load(tmp_path, "towers", COMMISSION.replace(old, new, 1))
+    assert str(refusal.value).startswith(f"{tmp_path / 'source.txt'}:{line}: ") and said in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "said"),
+    [
+        ("brief Open", "mode hard\nbrief Open", 2, "classic or heroic"),
+        (" 16", " 15", 3, "each of these once"),
+        ("2,1", "5,1", 4, "is no move"),
+        ("2,1", "2,2-2,2", 4, "is no move"),
+        ("2,1", "1,1", 4, "1,1 is illegal here"),
+        ("3,1 4,1", "1,2", 5, "does not win"),
+    ],
+)
+def test_a_fault_in_a_puzzle_is_named_with_its_line(tmp_path, old, new, line, said):
+    with pytest.raises(ChallengeError, match=f":{line}: .*{said}"):
+        load(tmp_path, "dungeon", PUZZLE.replace(old, new, 1))
+
+
+def test_names_are_different_and_a_save_has_stars_for_all(tmp_path):
+    with pytest.raises(ChallengeError, match=r":13: .*already called 'Tall'"):
+        load(tmp_path, "towers", COMMISSION * 2)
+    with pytest.raises(ChallengeError, match="only 64"):
+        load(tmp_path, "towers", "".join(COMMISSION.replace("Tall", f"No. {n}") for n in range(65)))
+
+
+@pytest.mark.parametrize("game", challenges.SOURCES)
+def test_a_board_reads_what_was_packed(game):
+    module = Machine("pybadge").load("engine.play.challenge_file")
+    file = module.Challenges(game)
+    read = [[file.read(number + 1, field) for field in range(module.FIELDS)] for number in range(file.count)]
+    assert read == [challenge.fields() for challenge in challenges.load(game)]
+    assert f"engine/challenges/{game}.bin" in drive.data_files()
+
+
+def test_moves_are_written_as_they_are_read():
+    for commission in challenges.load("towers"):
+        words = " ".join(towers_moves.written(towers.opened(commission), commission.solution)).split()
+        moves = towers_moves.play(towers.opened(commission), [("here", word) for word in words])
+        assert moves == commission.solution
+
+
+def test_the_command_lists_every_challenge(capsys):
+    assert main(["challenges"]) == 0
+    listed = capsys.readouterr().out
+    assert all(one.name in listed for game in challenges.SOURCES for one in challenges.load(game))
+
+
+def test_each_listed_solution_completes_its_record(capsys):
+    assert main(["challenges", "--json"]) == 0
+    listed = json.loads(capsys.readouterr().out)
+    assert len(listed) == sum(len(challenges.load(game)) for game in challenges.SOURCES)
+    for one in listed:
+        opening = records.parse(one["record"])
+        solved = records.parse(one["record"] | {"moves": one["record"]["moves"] + one["solution"]})
+        before, after = (record.result(record.play()[0]) for record in (opening, solved))
+        assert before["status"] == "playing"
+        if one["record"]["game"] == "dungeon":
+            assert (after["status"], after["turns"] - before["turns"]) == ("won", one["par"])
+        else:
+            assert after["status"] == "over" and one["goal"] and len(one["stars"]) == 3
