@@ -13,22 +13,24 @@ from sim.machine import BOARDS
 FRAME_MS = 33.4
 #: What an RP2040 takes for each thing that `python_work` counts. tools/fit_costs.py prints these.
 PYTHON_MS = {
-    "frames": 0.5,
-    "passes": 0.01004,
-    "loads": 0,
-    "load_passes": 0.01004,
-    "imported_kb": 10,
+    "passes": 0.016,
+    "frames_that_draw": 0.6,  # drawing pushes the interpreter out of the flash's cache
+    "saves": 11,
+    "imports": 33,  # mostly the collections of garbage that go with them
+    "imported_kb": 4.2,
 }
 
 Figure = tuple[str, float, str]  # its key in bench.json, its value, and where it was met
 
 
-def python_work(timing: Timing, index: int) -> dict[str, float]:
-    work = {"frames": 1, "passes": timing.passes[index] + timing.save_passes.get(index, 0)}
-    if index in timing.load_passes:
-        work |= {"loads": 1, "load_passes": timing.load_passes[index]}
-        work["imported_kb"] = timing.imported_bytes[index] / 1024
-    return work
+def python_work(recording: Recording, timing: Timing, index: int) -> dict[str, float]:
+    return {
+        "passes": timing.passes[index] + timing.save_passes.get(index, 0) + timing.load_passes.get(index, 0),
+        "frames_that_draw": int(recording.frames[index].pixels > 0),
+        "saves": int(index in timing.save_passes),
+        "imports": int(timing.imported_bytes.get(index, 0) > 0),
+        "imported_kb": timing.imported_bytes.get(index, 0) / 1024,
+    }
 
 
 @dataclass
@@ -45,7 +47,8 @@ class BoardTime:
     def of_everything(cls, recording: Recording, timing: Timing) -> "BoardTime":
         ms = [frame.pixel_ms + frame.nvm_ms for frame in recording.frames]
         for index in range(len(ms)):
-            ms[index] += sum(PYTHON_MS[name] * count for name, count in python_work(timing, index).items())
+            work = python_work(recording, timing, index)
+            ms[index] += sum(PYTHON_MS[name] * count for name, count in work.items())
         return cls(recording, ms)
 
     def is_late(self, index: int) -> bool:

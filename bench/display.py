@@ -1,5 +1,7 @@
 """What goes to the display, by the firmware's rules for dirty rectangles, which the stand-ins follow."""
 
+from itertools import pairwise
+
 from bench.drive import Drive
 from bench.recording import Recording
 from bench.wasm import RunFailed
@@ -34,4 +36,9 @@ def _steps_elsewhere(drive: Drive, recording: Recording, board: str) -> list[tup
 
 
 def idle_tiles(recording: Recording) -> int:
-    return sum(frame.tiles + frame.pixels for frame in recording.frames if frame.idle)
+    """An autosave changes its mark, in its own frame and the next."""
+    return sum(
+        frame.tiles + frame.pixels
+        for before, frame in pairwise(recording.frames)
+        if frame.idle and not (frame.saves or before.saves)
+    )

@@ -48,9 +48,10 @@ class Drive:
     def linked(self) -> linker.Linked:
         return self._build[1]
 
-    def build(self) -> None:
+    def build(self) -> "Drive":
         """Now, rather than when first needed, so that a copy that is pickled has the result."""
         _ = self.with_rig, self.names
+        return self
 
     @functools.cached_property
     def _build(self) -> tuple[dict[str, bytes], linker.Linked]:

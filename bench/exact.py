@@ -50,7 +50,10 @@ def overflow(python: MicroPython, drive: Drive, recording: Recording, stack: int
     if output.error:
         return output.error
     ((frame, console),) = output.said("stopped")
-    return str(console) or ("" if frame == len(recording.frames) else recording.where(frame))
+    if console or frame != len(recording.frames):
+        return str(console) or recording.where(frame)
+    (nvm,) = output.said("nvm")
+    return "" if nvm == recording.ending[1] else f"{recording.name} left another save than on CPython"
 
 
 def least_stack(python: MicroPython, drive: Drive, recording: Recording, known: int = 512) -> int:

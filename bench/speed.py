@@ -37,7 +37,7 @@ def time_run(
         in_passes([array("i", bytes.fromhex(ticks)) for ticks in runs], list(references)),
         apart("load"),
         apart("save"),
-        {frame: drive.bytes_of(modules) for frame, _, modules in outputs[0].said("load")},
+        {frame: drive.bytes_of(modules) for frame, modules in outputs[0].said("imported")},
     )
 
 

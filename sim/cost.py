@@ -28,8 +28,8 @@ WIRE_MHZ = {
 }
 #: Boards whose firmware turns the picture by 270 degrees. The others leave any turning to the panel.
 TURNED = ("hack_club_sprig",)
-#: Assumed from the flash chips' data sheets, and not fitted.
-_NVM_WRITE_MS, _NVM_ERASE_MS = 2.0, 53.0
+#: As emulated, where the flash chip's own timings are assumed.
+_NVM_WRITE_MS, _NVM_ERASE_MS = 1.0, 54.0
 _VISITS = ("grid_masked", "grid_clear", "grid_opaque", "shape_masked", "shape_filled")
 
 

@@ -100,5 +100,9 @@ def frame_of(app: "Any") -> "Any":  # noqa: ANN401
     return frame
 
 
+def in_hex(nvm: bytearray) -> str:
+    return bytes(nvm).rstrip(b"\xff").hex()
+
+
 def say_ending(app: "Any") -> None:  # noqa: ANN401
-    say("ending", [part(part(app, "keep"), "pack")().hex(), bytes(chip.nvm).rstrip(b"\xff").hex()])
+    say("ending", [part(part(app, "keep"), "pack")().hex(), in_hex(chip.nvm)])

@@ -48,7 +48,7 @@ def keep_files_in_memory() -> None:
 def main() -> "Iterator[None]":
     keep_files_in_memory()
     app = rig.start()
-    resident = list(sys.modules)
+    resident = modules = list(sys.modules)
     run_frame = rig.frame_of(app)
     ticks = rig.ticks
     loading, saving = Stopwatch(), Stopwatch()
@@ -69,7 +69,11 @@ def main() -> "Iterator[None]":
         run_frame()
         frames[frame] = (ticks() - began & rig.TICKS_MASK) - loading.total - saving.total
         if loading.total:
-            rig.say("load", [frame, loading.total, [name for name in sys.modules if name not in resident]])
+            rig.say("load", [frame, loading.total])
+        if loading.total or len(sys.modules) != len(modules):
+            kept = resident if loading.total else modules
+            modules = list(sys.modules)
+            rig.say("imported", [frame, [name for name in modules if name not in kept]])
         if saving.total:
             rig.say("save", [frame, saving.total])
         loading.total = saving.total = 0

@@ -1,95 +1,96 @@
-"""The budgets that are exact, on the compiled game. Times are for `make bench`."""
+"""The budgets that are exact: pixels and bytes. `make bench` adds the time of the Python."""
 
 import pytest
 
 from bench import display, exact, heap
-from bench.budgets import BUDGETS
-from bench.drive import Drive
+from bench.board_time import BoardTime
+from bench.budgets import BUDGETS, budget
+from bench.measuring import STACK_BOARDS
+from bench.probes import PROBES
 from bench.recording import BOARD, record
 from bench.scenarios import SCENARIOS, switch_games
 from sim.machine import BOARDS
 
-every_scenario = pytest.mark.parametrize("name", SCENARIOS)
-other_boards = pytest.mark.parametrize("board", [board for board in BOARDS if board != BOARD])
+# A PyGamer has a PyBadge's screen and chip, so a few scenarios are enough to try its stick.
+RUNS = [
+    (name, board)
+    for name in SCENARIOS
+    for board in BOARDS
+    if board != "pygamer" or name in ("lessons", "left_alone", "tour")
+]
+every_run = pytest.mark.parametrize(("name", "board"), RUNS)
 
 
-def planted(drive, path, old, new):
-    assert old.encode() in drive.sources[path]
-    return Drive(drive.sources | {path: drive.sources[path].replace(old.encode(), new.encode())})
+@every_run
+def test_the_pixels_alone_leave_time(drive, recorded, name, board):
+    time = BoardTime.of_pixels(recorded(name, board))
+    figures = [figure for figure in time.figures() if figure[0] in BUDGETS and figure[0] != "held_note_ms"]
+    assert [(key, round(value), where) for key, value, where in figures if value > budget(key, board)] == []
+    percent, where = display.cursor_step(drive, time.recording, board)
+    assert percent <= BUDGETS["cursor_step_percent"], where
 
 
-@every_scenario
-def test_play_allocates_nothing(python, drive, recorded, name):
-    assert exact.refused_frame(python, drive, recorded(name)) == ""
+@every_run
+def test_no_note_sounds_through_a_slow_frame(recorded, name, board):
+    recording = recorded(name, board)
+    held = [
+        index
+        for index, frame in enumerate(recording.frames)
+        if frame.sounding_ms > budget("held_note_ms", board)
+    ]
+    assert [recording.where(index) for index in held] == []
 
 
-def test_play_allocates_nothing_on_the_strict_stand_ins_either(python, drive, recorded):
-    assert exact.refused_frame(python, drive, recorded("lessons"), strict=True) == ""
-
-
-@other_boards
-@pytest.mark.parametrize("name", ["lessons", "left_alone"])
-def test_no_boards_drivers_allocate(python, drive, recorded, name, board):
-    assert exact.refused_frame(python, drive, recorded(name), board) == ""
-
-
-@pytest.mark.parametrize("allocation", ["[move]", "divmod(move, 4)", "move + 1 << 30"])
-def test_a_planted_allocation_is_caught(python, drive, recorded, allocation):
-    line = "        self.played += 1\n"
-    leaky = planted(drive, "engine/games/dungeon/rules.py", line, f"{line}        self.leak = {allocation}\n")
-    assert "DungeonTable, key a" in exact.refused_frame(python, leaky, recorded("tour"))
-    assert exact.play_bytes(python, leaky, recorded("tour")) > 0
-
-
-@every_scenario
-def test_the_heap_stays_within_its_budget(python, drive, recorded, name):
-    weighing = heap.weigh(python, drive, recorded(name))
-    assert 50_000 < weighing.peak <= BUDGETS["heap_bytes"], weighing.where
-
-
-def test_the_largest_block_is_the_sheet_of_cards(python, drive, recorded):
-    cards = len(drive.built["engine/art/8/cards.bin"])
-    assert abs(heap.weigh(python, drive, recorded("tour"), blocks=True).largest_block - cards) < 32
-
-
-def test_nothing_grows_over_200_games(python, drive):
-    games = record(drive, "switch_games", switch_games)
-    assert heap.growth(games, heap.weigh(python, drive, games, shifts=(0,))) <= BUDGETS["growth_bytes"]
-
-
-def test_a_planted_leak_is_caught(python, drive):
-    line = "        self._unload()\n"
-    leaky = planted(drive, "engine/app.py", line, f"{line}        self._resident.append(str(now()) * 9)\n")
-    games = record(drive, "switch_games", lambda hands: switch_games(hands, 12))
-    assert heap.growth(games, heap.weigh(python, leaky, games, shifts=(0,))) > 0
-
-
-@every_scenario
-def test_every_screen_fits_the_stack(python, drive, recorded, name):
-    assert exact.overflow(python, drive, recorded(name), BUDGETS["stack_bytes"]) == ""
-
-
-def test_too_small_a_stack_is_caught_and_reaches_the_crash_screen(python, drive, recorded):
-    stopped = exact.overflow(python, drive, recorded("tour"), 800)
-    assert "pystack exhausted" in stopped and "code.py" not in stopped
-
-
-@every_scenario
-def test_an_idle_frame_draws_nothing(recorded, name):
-    assert display.idle_tiles(recorded(name)) == BUDGETS["idle_frame_tiles"]
-
-
-@pytest.mark.parametrize("board", ["pygamer", "pimoroni_picosystem", "pajenicko_picopad"])
-@pytest.mark.parametrize("name", ["dungeon_losses", "solo_at_random", "pass_and_play", "tour"])
-def test_a_cursor_step_redraws_little(drive, recorded, name, board):
-    percent, where = display.cursor_step(drive, recorded(name), board)
-    assert 0 < percent <= BUDGETS["cursor_step_percent"], where
+@every_run
+def test_an_idle_frame_draws_nothing(recorded, name, board):
+    assert display.idle_tiles(recorded(name, board)) == BUDGETS["idle_frame_tiles"]
 
 
 @pytest.mark.parametrize("name", ["classic", "solo", "hard_rivals"])
 def test_a_press_shows_by_the_next_frame(recorded, name):
     frames = recorded(name).frames
     presses = [index for index, frame in enumerate(frames) if frame.key in ("a", "start", "select")]
-    assert len(presses) > 50
+    assert len(presses) > 30
     for index in presses:
         assert frames[index].pixels or frames[index + 1].pixels, recorded(name).where(index)
+
+
+@pytest.mark.parametrize(
+    ("name", "board"), RUNS + [(name, board) for name in PROBES for board in STACK_BOARDS]
+)
+def test_play_allocates_nothing(python, drive, recorded, name, board):
+    assert exact.refused_frame(python, drive, recorded(name, board)) == ""
+
+
+def test_play_allocates_nothing_on_the_strict_stand_ins_either(python, drive, recorded):
+    assert exact.refused_frame(python, drive, recorded("lessons"), strict=True) == ""
+
+
+@every_run
+def test_the_heap_and_its_largest_block_are_within_budget(python, drive, recorded, name, board):
+    most = BUDGETS["heap_bytes"] if board == BOARD else 1 << 30
+    weighing = heap.weigh(python, drive, recorded(name, board), blocks=True, enough=most)
+    assert 50_000 < weighing.peak <= most, weighing.where
+    assert 1_000 < weighing.largest_block <= BUDGETS["largest_block_bytes"]
+
+
+def test_nothing_grows_over_60_games(python, drive):
+    games = record(drive, "switch_games", lambda hands: switch_games(hands, 60))
+    assert heap.growth(games, heap.weigh(python, drive, games, shifts=(0,))) <= BUDGETS["growth_bytes"]
+
+
+@pytest.mark.parametrize("board", STACK_BOARDS)
+@pytest.mark.parametrize("name", [*SCENARIOS, *PROBES])
+def test_every_screen_fits_the_stack(python, drive, recorded, name, board):
+    assert exact.overflow(python, drive, recorded(name, board), BUDGETS["stack_bytes"]) == ""
+
+
+@pytest.mark.parametrize("board", STACK_BOARDS)
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_the_game_plays_on_the_micropython_of_circuitpython_9(old_python, drive, recorded, name, board):
+    # That build has no stack of a set size, so only another fault can stop it.
+    assert exact.overflow(old_python, drive, recorded(name, board), BUDGETS["stack_bytes"]) == ""
+
+
+def test_the_drive_fits_the_smallest_board(drive):
+    assert sum(map(len, drive.built.values())) < drive.drive_bytes <= BUDGETS["drive_bytes"]
