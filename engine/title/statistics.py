@@ -1,51 +1,96 @@
-"""The statistics: a page for each game and mode."""
+"""The statistics: a page for each game and mode, and one that says what counts."""
+
+from micropython import const
 
 from engine.games import GAMES
 from engine.games.declaration import setup_of
 from engine.phrases import phrase
-from engine.save.stats import BEST, FIELDS, PLAYED, SCORED, STREAK, SUM, WON, Stats
+from engine.save.stats import BEST, COUNTED_MODES, FIELDS, PLAYED, SCORED, STREAK, SUM, WON, Stats
 from engine.title.menu import Row, TitleScreen, ask
 from engine.tunes import STEP
-from engine.ui.canvas import GOLD, PALE, SKY, WHITE
+from engine.ui.canvas import GOLD, PALE, PINK, SKY, SLATE, WHITE
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.ui.screen import Screen
 
+_LEFT = const(4)
+_COLUMN_ENDS = (97, 156)
+_TERMS = (
+    ("Assisted games", "You took a hint, undid a flip,\nor replayed a known deal."),
+    ("A game given up is a loss", "Lessons, challenges and games\nwith no person never count."),
+    ("7 #123", "is a score of 7, on deal 123."),
+)
 
-def _column(table: "list[int]") -> str:
+
+def _count(number: int) -> str:
+    """In at most five characters."""
+    if number < 100_000:
+        return str(number)
+    return f"{number // 1000}k" if number < 10_000_000 else f"{number // 1_000_000}M"
+
+
+def _scores(table: "list[int]") -> "list[str]":
     scored = table[SCORED]
     tenths = (20 * table[SUM] + scored) // (2 * scored) if scored else 0
-    lines = [str(table[field]) for field in (PLAYED, WON, STREAK)]
-    lines.append(f"{tenths // 10}.{tenths % 10}" if scored else "-")
+    lines = [f"{_count(tenths // 10)}.{tenths % 10}" if scored else "-"]
     for line in range(BEST, FIELDS, 2):
-        lines.append(f"{table[line]} #{table[line + 1]}" if table[line + 1] else "-")
-    return "\n".join(lines)
+        lines.append(f"{_count(table[line])} #{table[line + 1]}" if table[line + 1] else "-")
+    return lines
 
 
 class Statistics(TitleScreen):
     def __init__(self, app: "App", parent: "Screen") -> None:
         super().__init__(app, "Statistics", parent)
+        self._pages = [
+            (game, mode)
+            for game in range(len(GAMES))
+            for mode in range(len(setup_of(game).MODES))[:COUNTED_MODES]
+        ]
         self._page = 0
 
     def draw(self) -> None:
-        game, mode = divmod(self._page, 2)
+        if self._page < len(self._pages):
+            self._draw_figures(*self._pages[self._page])
+        else:
+            self._draw_terms()
+        self.app.offer(phrase(b"Next"), phrase(b"Back"), phrase(b"Erase"))
+
+    def _draw_figures(self, game: int, mode: int) -> None:
+        setup = setup_of(game)
         stats = self.app.keep.shelves[game].stats
-        labels = self.labels
-        labels.add(
-            self.layer, f"< {GAMES[game][1]}: {setup_of(game).MODES[mode]} >", SKY, 80, self.top - 1, 0.5
-        )
-        names = "Played\nWon\nStreak\nAverage\nBest\n2nd\n3rd"
-        labels.add(self.layer, names, PALE, 5, self.top + 24)
-        grid = labels.grid(self.layer, 48, self.top + 13, 112, 11, 2, 2)
-        for column, name in enumerate(("Clean", "Assisted")):
-            grid.add_content(labels.make(name, GOLD), (column, 0), (1, 1))
-            grid.add_content(
-                labels.make(_column(stats.table(mode, bool(column))), WHITE), (column, 1), (1, 1)
+        gap = min(6, (self.bottom - self.top - 80) // 3)
+        counts = self.top + 16 + gap
+        scores = counts + 32 + gap
+        self.write(f"{GAMES[game][1]}: {setup.MODES[mode]}"[:31], GOLD, -1, self.top)
+        self.write("Games played\nGames won\nWins in a row", PALE, _LEFT, counts)
+        self.app.canvas.box(self.layer, _LEFT, scores - 9 - gap // 2, 160 - 2 * _LEFT, 1, SLATE)
+        unit = setup.UNIT[0].upper() + setup.UNIT[1:]
+        self.write(f"{unit} in your {getattr(setup, 'SCORED', 'scored games')}"[:30], SKY, _LEFT, scores - 8)
+        self.write("Average\nBest\nSecond\nThird", PALE, _LEFT, scores)
+        for assisted, end in enumerate(_COLUMN_ENDS):
+            table = stats.table(mode, bool(assisted))
+            self._write_column(
+                ["Assisted" if assisted else "Clean"], PINK if assisted else SKY, end, counts - 8
             )
-        self.app.offer(phrase(b"Next"), phrase(b"Back"), phrase(b"Reset"))
+            self._write_column([_count(table[field]) for field in (PLAYED, WON, STREAK)], WHITE, end, counts)
+            self._write_column(_scores(table), WHITE, end, scores)
+
+    def _write_column(self, lines: "list[str]", colour: int, end: int, y: int) -> None:
+        """Set to the right."""
+        width = max([len(line) for line in lines])
+        grid = self.write("\n".join([" " * (width - len(line)) + line for line in lines]), colour, 0, y).grid
+        grid.x = self.app.canvas.pixels(end) - width * grid.tile_width
+
+    def _draw_terms(self) -> None:
+        gap = min(10, (self.bottom - self.top - 64) // 3)
+        y = self.top + gap // 2
+        for term, meaning in _TERMS:
+            self.write(term, GOLD, _LEFT, y)
+            self.write(meaning, WHITE, _LEFT, y + 8)
+            y += 24 + gap
 
     def press(self, key: int) -> None:
         app = self.app
@@ -56,12 +101,13 @@ class Statistics(TitleScreen):
             keep = Row("Keep them", lambda: app.show(self))
             app.show(ask(app, self.heading, self, note, keep, Row("Erase them", self._reset)))
         elif key in (A, UP, DOWN, LEFT, RIGHT):
-            self._page = (self._page + (-1 if key in (UP, LEFT) else 1)) % (2 * len(GAMES))
+            self._page = (self._page + (-1 if key in (UP, LEFT) else 1)) % (len(self._pages) + 1)
             app.sound(STEP)
             app.show(self)
 
     def _reset(self) -> None:
         for shelf in self.app.keep.shelves:
             shelf.stats = Stats()
-        self.app.saver.changed = True
+        self.app.saver.note()
+        self.app.saver.due = True
         self.app.show(self)
