@@ -131,7 +131,10 @@ class Keep:
             at = _put(payload, at + SECTION_HEAD, name)
             shelf.stats.pack_into(payload, at)
             at = _put(payload, at + STATS_SIZE, shelf.history)
-            at = _put_shelf(payload, _put_shelf(payload, at, shelf), challenge)
+            for each in (shelf, challenge):
+                each.pack_into(payload, at)
+                pack_into("<H", payload, at + SHELF_SIZE, each.length)
+                at = _put(payload, at + SHELF_SIZE + 2, memoryview(each.moves)[: each.length])
         _put(payload, at, self.sections)
         return payload  # its last byte is already END_TAG
 
@@ -174,9 +177,3 @@ def _put(payload: bytearray, at: int, part: "bytes | bytearray | memoryview") ->
     """Returns where it ends."""
     payload[at : at + len(part)] = part
     return at + len(part)
-
-
-def _put_shelf(payload: bytearray, at: int, shelf: Shelf) -> int:
-    shelf.pack_into(payload, at)
-    pack_into("<H", payload, at + SHELF_SIZE, shelf.length)
-    return _put(payload, at + SHELF_SIZE + 2, memoryview(shelf.moves)[: shelf.length])

@@ -67,22 +67,15 @@ class Store:
 
     def save(self, payload: "bytes | bytearray") -> bool:
         """Make `payload` the newest save, in at most one write. False if it is not saved."""
-        return self.save_in_place(frame(payload))
+        from handheld.store_payloads import save_payload
+
+        return save_payload(self, payload)
 
     def save_in_place(self, record: bytearray) -> bool:
         """The same with no copy, for a payload that has HEAD spare bytes before it and TAIL after."""
-        from handheld.store_entries import place_for
+        from handheld.store_payloads import save_record
 
-        if self.used < 0:
-            self.load()
-        size = len(record)
-        at = place_for(self, size)
-        try:
-            if not at:
-                record += bytes(max(0, self.used - size))
-        except MemoryError:
-            return False
-        return self.write(record, size, at)
+        return save_record(self, record)
 
     def write(self, record: bytearray, size: int, at: int, version: int = 1) -> bool:
         """Seal the first `size` bytes as a record. Any others blank the older records that they cover.
