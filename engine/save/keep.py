@@ -88,7 +88,7 @@ class Shelf:
     def start(self, deal: int, flags: int = 0) -> None:
         if self.challenge:
             flags |= COUNTED
-        elif deal:
+        elif deal and self.kept:
             if not flags & COUNTED and self.is_replay(deal):
                 flags |= ASSISTED | REPLAY
             history = self.history
