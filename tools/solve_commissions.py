@@ -194,20 +194,24 @@ class Try:
         """How well the castle is laid out for more of what the aim counts."""
         columns = range(COLUMNS)
         if aim.where == goals.SCORE_SHEET:
-            height = max(castle.top[column] + rooms[column] for column in columns) - max(castle.top)
+            reaches = [castle.top[column] + rooms[column] for column in columns]
+            reaches += [level + 1.5 for level in _bridge_levels(castle)]
+            height = max(reaches) - max(castle.top)
             return aim.unit * (
                 height * (aim.scores(0) + aim.scores(3)) + aim.scores(4) * self._wishes(castle)
             )
         if aim.where == goals.ON_BRIDGES or aim.counts(BRIDGE):
-            return _bridge_sites(castle) + 1.5 * sum(rooms[1::2])
+            level = max(_bridge_levels(castle), default=0)
+            higher_is_better = any(other.scores(0) for other in self._aims)
+            return min(level, 2 if higher_is_better else 1) + 1.5 * sum(rooms[1::2])
         if aim.where == goals.WHOLE_CASTLE:
             if aim.counts(FLOOR):
-                return sum(rooms) + 0.5 * _bridge_sites(castle)
+                return sum(rooms) + 0.5 * any(_bridge_levels(castle))
             bare = [castle.floors(column) > 0 and not castle.crown[column] for column in columns]
             return 0.5 * min(2, sum(bare)) if aim.counts(ROOF) or aim.counts(BANNER) else 0
         cells = castle.cells
         if aim.where == goals.ONE_LEVEL:
-            return 0.3 * _bridge_sites(castle) + sum(
+            return 0.3 * any(_bridge_levels(castle)) + sum(
                 aim.nearness(cells[column << 4 | aim.level])
                 + 0.45 * (castle.top[column] < aim.level <= castle.top[column] + 1.5 * rooms[column])
                 for column in columns
@@ -230,9 +234,10 @@ class Try:
         return 0.4 * sum(sorted(offers)[-2:])
 
 
-def _bridge_sites(castle: Castle) -> int:
-    top = castle.top
-    return min(1, sum(not castle.support[gap] and min(top[gap - 1], top[gap + 1]) > 0 for gap in (1, 3, 5)))
+def _bridge_levels(castle: Castle) -> list[int]:
+    """The highest at which each gap could take a bridge, for those that could."""
+    levels = [min(castle.top[gap - 1], castle.top[gap + 1]) for gap in (1, 3, 5) if not castle.support[gap]]
+    return [level for level in levels if level]
 
 
 def tries(commission: challenges.Challenge, count: int) -> list[Try]:

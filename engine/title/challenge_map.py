@@ -79,7 +79,7 @@ class ChallengeMap(TitleScreen):
 
     # The road runs to the right along even rows, and back along odd ones.
 
-    def _cell_of(self, number: int) -> "tuple[int, int]":
+    def cell_of(self, number: int) -> "tuple[int, int]":
         """Its column, and its row counted through all the pages."""
         row, along = divmod(number - 1, self._columns)
         return self._columns - 1 - along if row & 1 else along, row
@@ -89,7 +89,7 @@ class ChallengeMap(TitleScreen):
 
     def _corner_of(self, number: int) -> "tuple[int, int]":
         canvas = self.app.canvas
-        column, row = self._cell_of(number)
+        column, row = self.cell_of(number)
         across = (canvas.right - canvas.left - 14) // self._columns
         down = (self.bottom - 28) // self._rows
         return (
@@ -129,7 +129,7 @@ class ChallengeMap(TitleScreen):
         """Along the row that starts with that number, and round the bend to the next."""
         canvas = self.app.canvas
         end = number + self._columns - 1
-        homeward = self._cell_of(number)[1] & 1
+        homeward = self.cell_of(number)[1] & 1
         start_x, y = self._corner_of(number)
         end_x = self._corner_of(min(end, last))[0]
         outward = -_ROAD - 2 if homeward else _PLACE_WIDTH + 2  # from a place's corner to the bend beside it
@@ -176,7 +176,7 @@ class ChallengeMap(TitleScreen):
             self._steer(key)
 
     def _steer(self, key: int) -> None:
-        column, row = self._cell_of(self.number)
+        column, row = self.cell_of(self.number)
         column += (key == RIGHT) - (key == LEFT)
         row += (key == DOWN) - (key == UP)
         if not 0 <= column < self._columns or not 0 <= row * self._columns < self.file.count:

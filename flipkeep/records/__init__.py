@@ -45,7 +45,8 @@ def can_hold(game: Rules) -> bool:
 
 def _kind_of(game: Rules) -> str:
     # By name, because a simulated board imports its own copy of the engine's classes.
-    return type(game).__name__.lower()
+    name = type(game).__name__.lower()
+    return "dungeon" if name == "puzzle" else name  # a puzzle only adds a limit of turns
 
 
 def dumps(record: Record[Any] | shape.Object) -> str:
