@@ -50,6 +50,7 @@ class App:
         self.game = 0  # the index in GAMES of the game that is open, or was last
         self.shelf: Shelf | None = None  # of the game that is open or opening
         self.left: Shelf | None = None  # of the game that the title was last opened from
+        self.wants_rules = False  # the title is opened only to show that game's rules pages
         self.table: Table | None = None  # of the game that is open
         self.watched: Table | None = None  # the table that is playing by itself
         self.notice = b""  # a warning to show in the prompt's place, until the next press

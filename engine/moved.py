@@ -8,7 +8,7 @@ MOVED = {
     "engine.keep": "engine.save.keep",
     "engine.lesson": "engine.play.lesson",
     "engine.page": "engine.ui.page",
-    "engine.pause": "engine.play.pause",
+    "engine.pause": "engine.released.pause",
     "engine.prompt": "engine.ui.prompt",
     "engine.rules": "engine.play.rules",
     "engine.saver": "engine.save.saver",

@@ -44,7 +44,8 @@ def read_pause_menu(hands: Recorder) -> None:
     hands.idle(20)
     while hands.screen == "RulesPages":
         hands.press("a")
-    hands.press("down a a up up up up")
+    hands.go_on()
+    hands.press("start right a a left")
     hands.idle(20)
     hands.press("b")
 
@@ -60,7 +61,10 @@ def follow_advice(hands: Recorder, turns: int, level: int = HARD) -> None:
 def finish_by_hints(hands: Recorder) -> None:
     hands.go_on()
     while not hands.table.game.over:
-        hands.press("select" if hands.screen == "DungeonTable" else "select a")
+        if hands.screen == "DungeonTable":
+            hands.press("select")
+        else:
+            hint(hands)
         hands.go_on()
         hands.press("a")
         while hands.screen in TABLES and hands.table.session.advised() >= 0:

@@ -6,13 +6,11 @@ from engine.chance import Chance
 from engine.games.declaration import setup_of
 from engine.phrases import phrase
 from engine.play.adviser import Adviser
-from engine.play.pause import Pause
 from engine.play.requests import HINT_REQUEST, UNDO_REQUEST
 from engine.play.session import NO_MOVE, Session
 from engine.play.table import READY, Table
 from engine.tunes import CHOOSE
 from engine.ui.canvas import GREEN, INK, NIGHT, WHITE
-from engine.ui.page import Page
 from handheld.keys import A
 
 TYPE_CHECKING = const(False)
@@ -64,9 +62,7 @@ class SimpleTable(Table):
         canvas.box(layer, 0, self.bottom, 160, 10, INK)
         message = canvas.text(layer, 3, self.bottom + 1, 31, WHITE, 1, INK)
         session = Session(game, shelf, app.saver, setup.mode(shelf.options), setup.LOW_IS_GOOD)
-        art = canvas.reel(setup.ART[0]) if setup.ART else canvas.icons
-        super().__init__(app, layer, session, adviser or AnyLegalMove(game), message, Page(app, art))
-        self.pause = Pause(self, setup.HELP, art[2] * 8 // canvas.tile)
+        super().__init__(app, layer, session, adviser or AnyLegalMove(game), message)
         if session.in_lesson() and setup.LESSON:
             from engine.play.lesson import Lesson
 

@@ -17,6 +17,8 @@ from handheld.keys import SELECT, START, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from displayio import Group
 
     from engine.app import App
@@ -47,16 +49,16 @@ class Table(Screen):
         session: "Session",
         adviser: "Adviser",
         message: "Text",
-        page: "Page",
+        page: "Page | None" = None,
     ) -> None:
         super().__init__(app, layer)
         self.session = session
         self.adviser = adviser
-        self.page = page
+        self.page: Any = page  # for a game that shows whole pages of its own
         self.popup = Popup(app.canvas, app.stage)
         self.badge = app.canvas.text(layer, app.canvas.right - 42, 1, 8, PINK, 1, INK)
         self.badge.show(phrase(b"Assisted"))
-        self.pause: Screen = self
+        self.pause: Screen = Pause(self)
         self.ending: Screen | None = None
         self.lesson: Lesson | None = None
         self.demo = not (session.shelf.kept or session.shelf.moves)  # a watched record has room for moves
@@ -173,8 +175,6 @@ class Table(Screen):
     # What the frame loop calls.
 
     def complete(self) -> None:
-        if self.pause is self:
-            self.pause = Pause(self)
         if not self.lesson and self.session.in_lesson():
             self.session.end_lesson()
 

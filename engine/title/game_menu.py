@@ -49,13 +49,20 @@ class GameMenu(Menu):
         abouts = self._setup.OPTIONS[index][2:]
         choices = self._shelf.choices
 
+        # There are four bytes. Each holds one option, and in its top bit a later one that has two values.
+        byte, shift = index % 4, index // 4 * 7
+        mask = 1 if shift else 127
+
+        def chosen() -> int:
+            return (choices[byte] >> shift & mask) % len(values)
+
         def adjust(by: int) -> None:
-            choices[index] = (choices[index] + by) % len(values)
+            choices[byte] = choices[byte] & ~(mask << shift) | (chosen() + by) % len(values) << shift
 
         def about() -> str:
-            return str(abouts[0][choices[index] % len(values)]) if abouts else ""
+            return str(abouts[0][chosen()]) if abouts else ""
 
-        return Row(name, None, lambda: str(values[choices[index] % len(values)]), adjust, about)
+        return Row(name, None, lambda: str(values[chosen()]), adjust, about)
 
     def _about_deal(self) -> str:
         return "A replay: it sets no record" if self._shelf.is_replay(self.deal) else ""

@@ -1,6 +1,7 @@
 """Opens the title menus, after any word that is due about the save."""
 
 from engine.title.game_menu import GameMenu
+from engine.title.help_pages import RulesPages
 from engine.title.home import Home
 from engine.title.menu import Row, ask
 from engine.tunes import TITLE
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.ui.screen import Screen
 
+_LAST_ON_A_MAP = 64  # a game may use higher numbers for long runs of its own
 _TROUBLES = {
     FOREIGN: "Another program has left data\nwhere Flipkeep would save.",
     DAMAGED: "The save is damaged, and\ncannot be read.",
@@ -19,9 +21,12 @@ _TROUBLES = {
 
 
 def open_scene(app: "App", shelf: None) -> "Screen":
+    if app.wants_rules and app.left:
+        app.wants_rules = False
+        return RulesPages(app, app.left)
     home = Home(app)
     saver = app.saver
-    if app.left and app.left.challenge:
+    if app.left and 0 < app.left.challenge <= _LAST_ON_A_MAP:
         from engine.title.challenge_map import after_challenge
 
         return after_challenge(app, app.game, GameMenu(app, home, app.game))

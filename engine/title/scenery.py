@@ -45,8 +45,8 @@ class Scenery:
         self._heading = draw_wall(canvas, self._wall)
         self.layer = canvas.layer(app.stage)  # for a screen's own words and pictures
 
-    def show_wall(self, heading: str) -> None:
-        self._heading.centre(heading.encode())
+    def show_wall(self, heading: "str | bytes") -> None:
+        self._heading.centre(heading.encode() if isinstance(heading, str) else heading)
         self._show(False)
 
     def show_night(self) -> None:

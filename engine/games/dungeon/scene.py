@@ -1,10 +1,8 @@
 """Puts Dungeon Flip together."""
 
-from engine.games.dungeon.book import BOOK
 from engine.games.dungeon.ending import Ending
 from engine.games.dungeon.rules import Dungeon
 from engine.games.dungeon.table import DungeonTable
-from engine.play.pause import Pause
 from engine.play.session import Session
 
 TYPE_CHECKING = False
@@ -20,7 +18,6 @@ def open_scene(app: "App", shelf: "Shelf") -> DungeonTable:
 
 def furnish(table: DungeonTable) -> None:
     table.ending = Ending(table)
-    table.pause = Pause(table, BOOK, 24)
     if table.session.in_lesson():
         from engine.games.dungeon.lesson import MOVES, NOTES
         from engine.play.lesson import Lesson

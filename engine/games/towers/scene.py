@@ -1,6 +1,5 @@
 """Puts Flip Pick Towers together. It is the heaviest scene, so it drops constructors as it goes."""
 
-from engine.games.towers.book import BOOK
 from engine.games.towers.castle import Castle
 from engine.games.towers.castle_view import CastleView
 from engine.games.towers.finale import Finale
@@ -14,7 +13,6 @@ from engine.games.towers.setup import levels, mode
 from engine.games.towers.table import TowersTable
 from engine.modules import forget_constructors
 from engine.play.adviser import PERSON
-from engine.play.pause import Pause
 from engine.play.session import Session
 from engine.play.table import Table
 from engine.ui.page import Page
@@ -41,7 +39,6 @@ def furnish(table: TowersTable) -> None:
     table.interludes = (Tally(table), Arrival(table), sheet)
     table.handover = Handover(table)
     table.info = Info(table)
-    table.pause = Pause(table, BOOK, 16)
     if table.session.in_lesson():
         from engine.games.towers.lesson import MOVES, NOTES
         from engine.play.lesson import Lesson

@@ -1,12 +1,14 @@
 """What the title menus need to know of Flip Pick Towers."""
 
+from engine.games.towers.book import BOOK
 from engine.play.adviser import HARD, PERSON
 
 NAME = "Flip Pick Towers"
 MOST_MOVES = 768
 UNIT = "points"
 LOW_IS_GOOD = False
-ART = ("castle", "figures", "ground", "dragon")
+ART = ("figures", "castle", "ground", "dragon")
+HELP = BOOK
 BLURB = "Draw a castle, a card a turn."
 CREDIT = "by Rob Fisher and Adam Porter"
 MODES = ("Solo", "In company")

@@ -1,0 +1,1 @@
+"""Released modules that the game no longer uses. They answer to their old paths through engine/moved.py."""
