@@ -68,8 +68,9 @@ class Loader:
         app.prompt.warn(phrase(b"Loading"), INK)
         app.device.display.refresh()  # the panel keeps the old scene's picture while the new one loads
         self._unload()
+        room = GAMES[app.game][2]
         for shelf in app.keep.shelves + app.keep.challenges:
-            shelf.make_room(GAMES[app.game][2] if shelf is app.shelf else 0)
+            shelf.make_room(room if shelf is app.shelf and shelf.challenge else 0)  # for its opening moves
         scene = __import__(name, None, None, ("open_scene", "furnish"))
         screen = app.next_screen = scene.open_scene(app, app.shelf)
         yield
@@ -81,6 +82,8 @@ class Loader:
             (app.table or screen).complete()
             yield
             forget_constructors(classes_outside(self._resident))  # the game has made every object it will
+            if app.shelf.kept:
+                app.shelf.make_room(room)
         app.prompt.warn(b"")
 
     def _unload(self) -> None:

@@ -6,7 +6,8 @@ from micropython import const
 
 from engine.phrases import phrase
 from engine.title.menu import TitleScreen
-from engine.ui.canvas import GOLD, NIGHT, WHITE
+from engine.ui.canvas import GOLD, WHITE
+from engine.ui.effort import EFFORT, SLOW
 from handheld.clock import now, since
 from handheld.keys import SELECT, UP, B
 
@@ -34,25 +35,30 @@ class Diagnostics(TitleScreen):
 
     def draw(self) -> None:
         app = self.app
+        name = app.device.board_id.replace("_", " ")[:31]
+        self.write(f"{name}\nCircuitPython {app.device.firmware[:17]}", WHITE, 4, self.top)
+        last_game = f"Worst frame     {app.worst_frame_ms} ms\nAllocated       {max(0, app.play_bytes)} B"
+        self.write("In the last game:\n" + last_game, WHITE, 4, self.top + 42)
+        self._buttons = self.write("", GOLD, 4, self.top + 76, 31)
+        self._names = (b"^", b"_", b"<", b">") + app.prompt.names
+        self._measured = False
+        app.offer(b"", phrase(b"Twice: back"))
+
+    def _measure(self) -> None:
+        """In a frame of its own, once the page is up."""
+        self._measured = True
+        self.app.device.speaker.tone(0)
+        EFFORT[0] += SLOW
         start = now()
         reference_loop(_PASSES)
         tenths = since(start, now()) * 10_000 // _PASSES
         collect()
-        # Tiles, not labels, so that the free heap is not the price of showing it.
-        text = app.canvas.text(self.layer, 3, self.top, 31, WHITE, 9, NIGHT)
-        text.line(0, b"%", app.device.board_id.replace("_", " ").encode()[:31])
-        text.line(1, phrase(b"CircuitPython %"), app.device.firmware.encode()[:17])
-        text.line(2, phrase(b"Free heap       % B"), mem_free())
-        text.line(3, phrase(b"Reference pass  %.% us"), tenths // 10, tenths % 10)
-        text.line(5, phrase(b"In the last game:"))
-        text.line(6, phrase(b"Worst frame     % ms"), app.worst_frame_ms)
-        text.line(7, phrase(b"Allocated       % B"), max(0, app.play_bytes))
-        self._buttons = app.canvas.text(self.layer, 3, self.top + 76, 31, GOLD, 1, NIGHT)
-        self._names = (b"^", b"_", b"<", b">") + app.prompt.names
-        app.offer(b"", phrase(b"Twice: back"))
-        self.tick()
+        figures = f"Free heap       {mem_free()} B\nReference pass  {tenths // 10}.{tenths % 10} us"
+        self.write(figures, WHITE, 4, self.top + 20)
 
     def tick(self) -> None:
+        if not self._measured:
+            self._measure()
         held = self.app.device.buttons.held
         at = self._buttons.write(0, phrase(b"Buttons "))
         for key in range(UP, SELECT + 1):

@@ -7,6 +7,7 @@ from engine.tiles.icons import POINTER_TILE
 from engine.title.scenery import scenery
 from engine.tunes import BACK, CHOOSE, STEP
 from engine.ui.canvas import NIGHT, PALE, SKY, WHITE
+from engine.ui.effort import EFFORT, SLOW
 from engine.ui.screen import Screen
 from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 
@@ -80,6 +81,7 @@ class TitleScreen(Screen):
     def leave(self) -> None:
         while len(self.layer):
             self.layer.pop()
+        EFFORT[0] += SLOW
 
     def go_back(self) -> None:
         if self.parent:
