@@ -1,5 +1,6 @@
-"""The desktop command. Importing it makes `engine` and `sim` importable, in a checkout or from a wheel."""
+"""The desktop command. Importing it makes `engine`, `handheld` and `sim` importable, also from a wheel."""
 
+import importlib
 import sys
 from pathlib import Path
 
@@ -8,5 +9,5 @@ _PACKAGE = Path(__file__).resolve().parent
 SOURCES = _PACKAGE / "device" if (_PACKAGE / "device").is_dir() else _PACKAGE.parent
 
 # Last, so that our code.py never hides the standard library's `code`.
-if str(SOURCES) not in sys.path:
-    sys.path.append(str(SOURCES))
+sys.path += [str(folder) for folder in (SOURCES, SOURCES / "lib") if str(folder) not in sys.path]
+importlib.import_module("sim.desktop").install()

@@ -1,6 +1,7 @@
 """Makes the contents of a CIRCUITPY drive. The same sources give the same bytes on any computer."""
 
 import codecs
+import hashlib
 import io
 import zipfile
 from collections.abc import Mapping
@@ -8,9 +9,15 @@ from pathlib import Path
 
 from flipkeep import SOURCES, libraries, linker, manifest, mpy
 from flipkeep.errors import Refusal
+from flipkeep.linker import bytecode, explaining
 from flipkeep.linker.paths import module_of
 from packer import drive as packed
+from packer.declarations import without_unused_art
 
+#: The crash screen shows what this file holds.
+IDENTITY = "flipkeep/build.txt"
+
+_MISSING = b'raise ImportError("a board has no such module")\n'
 # The firmware only runs these as source.
 _ENTRY_POINTS = ("boot.py", "code.py")
 _PACKAGES = ("engine", "lib/handheld")
@@ -19,34 +26,101 @@ _ARCHIVE_DATE = (2020, 1, 1, 0, 0, 0)
 _UNIX = 3
 
 
-def drive_files(*, sources: Path = SOURCES, header: bytes = mpy.CIRCUITPYTHON) -> dict[str, bytes]:
+def drive_files(
+    *,
+    sources: Path = SOURCES,
+    header: bytes = mpy.CIRCUITPYTHON,
+    debug: bool = False,
+    extra: Mapping[str, bytes] | None = None,
+) -> dict[str, bytes]:
     """Every file of the drive, by its path there.
 
     `sources` is the folder with code.py, boot.py, engine/ and lib/. `header=b"M"` compiles for MicroPython.
+    `debug` keeps names and line numbers. `extra` are files to lay over the sources, by path on the drive.
     """
-    files, linked, borrowed = link(sources)
-    for path, source in (linked.sources | borrowed).items():
-        # Linking renumbers our lines, so the numbers would mislead. A module's name is in memory anyway.
-        compiled = mpy.compile_source(source, module_of(path), header, lines=path in borrowed)
-        files[path.removesuffix(".py") + ".mpy"] = compiled
-    files |= linked.data | packed.data_files()
-    files |= libraries.licences(borrowed)
+    made = _Build(sources, debug, extra)
+    files = made.entry_points | made.data()
+    for path, source in made.traced.linked.sources.items():
+        # A module's name is in memory anyway, and its path would not be.
+        compiled = mpy.compile_checked(source, module_of(path))
+        files[_compiled(path)] = (
+            header + bytecode.relabel(compiled, made.traced.places[path], lines=debug)[1:]
+        )
+    for path, source in made.borrowed.items():
+        files[_compiled(path)] = mpy.compile_source(source, module_of(path), header)
+    files |= libraries.licences(made.borrowed)
     files["flipkeep/LICENSE.txt"] = _source(SOURCES / "LICENSE")
     return manifest.completed(libraries.set_apart(files))
 
 
-def link(sources: Path = SOURCES) -> tuple[dict[str, bytes], linker.Linked, dict[str, bytes]]:
+def link(
+    sources: Path = SOURCES, *, debug: bool = False, extra: Mapping[str, bytes] | None = None
+) -> tuple[dict[str, bytes], linker.Linked, dict[str, bytes]]:
     """The entry points, our modules as the compiler is given them, and the library modules that they use."""
-    entry_points = {name: _source(sources / name) for name in _ENTRY_POINTS}
-    modules = {
-        file.relative_to(sources).as_posix(): _source(file)
-        for package in _PACKAGES
-        for file in _modules(sources / package)
-    } | packed.modules()
-    modules = {path: source for path, source in modules.items() if path not in _DESKTOP_ONLY}
-    modules["engine/__init__.py"] = b""
-    linked = linker.link(modules, entry_points | libraries.sources_used_by(entry_points | modules))
-    return entry_points, linked, libraries.sources_used_by(entry_points | linked.sources)
+    made = _Build(sources, debug, extra)
+    return made.entry_points, made.traced.linked, made.borrowed
+
+
+def linked_files(
+    sources: Path = SOURCES, *, debug: bool = False, extra: Mapping[str, bytes] | None = None
+) -> dict[str, bytes]:
+    """The `files` with which a simulated machine runs the linked code. This needs no compiler."""
+    made = _Build(sources, debug, extra)
+    # The machine would otherwise find the source of a module that a board does not get.
+    gone = {path: b"" if path.endswith("/__init__.py") else _MISSING for path in made.modules}
+    return gone | made.entry_points | made.traced.linked.sources | made.data()
+
+
+def explain(
+    place: str, sources: Path = SOURCES, *, debug: bool = False, extra: Mapping[str, bytes] | None = None
+) -> list[str]:
+    """The build's id, and what a line of the crash screen or a short name in its message stands for."""
+    made = _Build(sources, debug, extra)
+    return [f"Build {made.identity()}", *explaining.explain(place, made.traced)]
+
+
+class _Build:
+    def __init__(self, sources: Path, debug: bool, extra: Mapping[str, bytes] | None) -> None:
+        self._debug = debug
+        files = {name: _source(sources / name) for name in _ENTRY_POINTS}
+        for package in _PACKAGES:
+            files |= {
+                file.relative_to(sources).as_posix(): _source(file) for file in _modules(sources / package)
+            }
+        files |= packed.modules() | {"engine/__init__.py": b""} | dict(extra or {})
+        self.entry_points = {name: files.pop(name) for name in _ENTRY_POINTS}
+        self._extra_data = {path: files.pop(path) for path in list(files) if not path.endswith(".py")}
+        self.modules = {path: source for path, source in files.items() if path not in _DESKTOP_ONLY}
+        outside = self.entry_points | _libraries(self.entry_points | self.modules)
+        self.traced = linker.trace(self.modules, outside, debug=debug)
+        self.borrowed = _libraries(self.entry_points | self.traced.linked.sources)
+
+    def data(self) -> dict[str, bytes]:
+        return self._read_by_code() | {IDENTITY: self.identity().encode() + b"\n"}
+
+    def identity(self) -> str:
+        """Short enough for the crash screen, and different whenever the code or its data is."""
+        files = self.entry_points | self.traced.linked.sources | self._read_by_code()
+        digest = hashlib.sha256(manifest.dump(manifest.entries(dict(sorted(files.items()))))).hexdigest()
+        return digest[:6] + " debug" * self._debug
+
+    def _read_by_code(self) -> dict[str, bytes]:
+        paths = {path for places in self.traced.places.values() for path, _ in places.lines.values()}
+        used = {
+            path: source
+            for path, source in self.modules.items()
+            if path in paths or path.endswith("/setup.py")
+        }
+        return self.traced.linked.data | without_unused_art(packed.data_files() | self._extra_data, used)
+
+
+def _libraries(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    prefix = libraries.PREFIX.encode()
+    return libraries.sources_used_by({path: source for path, source in sources.items() if prefix in source})
+
+
+def _compiled(path: str) -> str:
+    return path.removesuffix(".py") + ".mpy"
 
 
 def supported_boards() -> list[str]:

@@ -5,6 +5,7 @@ for the first byte, `async` and native code. So we set that byte and refuse the 
 """
 
 import ast
+import functools
 import os
 import shutil
 import subprocess
@@ -34,7 +35,16 @@ def parse(source: bytes, name: str) -> ast.Module:
 def compile_source(source: bytes, name: str, header: bytes = CIRCUITPYTHON, *, lines: bool = True) -> bytes:
     """Compile one module. Tracebacks on the board will call it `name`, and give line numbers if `lines`."""
     refuse_unportable(parse(source, name), name)
-    compiler = _compiler()
+    return header + compile_checked(source, name, lines=lines)[1:]
+
+
+def compile_checked(source: bytes, name: str, *, lines: bool = True) -> bytes:
+    """For a source that has been through `refuse_unportable`. The first byte is the compiler's own."""
+    return _run(_compiler(), source, name, lines)
+
+
+@functools.lru_cache(maxsize=256)
+def _run(compiler: str, source: bytes, name: str, lines: bool) -> bytes:
     with tempfile.TemporaryDirectory(prefix="flipkeep-") as scratch:
         # Through files, because Windows rewrites line ends in a pipe.
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
@@ -55,7 +65,7 @@ def compile_source(source: bytes, name: str, header: bytes = CIRCUITPYTHON, *, l
             f"{compiler} does not write the bytecode of CircuitPython 9 and 10 (.mpy version 6).\n"
             "Unset MPY_CROSS, or set it to Adafruit's mpy-cross for one of those versions."
         )
-    return header + compiled[1:]
+    return compiled
 
 
 def _compiler() -> str:

@@ -72,12 +72,12 @@ class Importer:
 
     def __init__(self, stand_ins: StandIns, drive: Drive, own_builtins: Mapping[str, object]) -> None:
         self._stand_ins = stand_ins
-        self._drive = drive
+        self.drive = drive
         self.modules: dict[str, ModuleType] = stand_ins["sys"].modules
         self._builtins = {
             name: value for name, value in vars(builtins).items() if name not in _DESKTOP_BUILTINS
         }
-        self._builtins.update(own_builtins, __import__=self._import, open=drive.open)
+        self._builtins.update(own_builtins, __import__=self.import_, open=drive.open)
 
     def load(self, name: str) -> ModuleType:
         if name in self.modules:
@@ -98,7 +98,7 @@ class Importer:
 
     def run(self, path: str) -> None:
         """Runs a file as `__main__`, if the drive has it."""
-        source = self._drive.read(path)
+        source = self.drive.read(path)
         if source is not None:
             self._execute(ModuleType("__main__"), path, source)
 
@@ -119,11 +119,11 @@ class Importer:
         for folder in folders:
             stem = f"{folder}/{name.rpartition('.')[2]}".lstrip("/")
             path = stem + ".py"
-            if self._drive.is_folder(stem):
+            if self.drive.is_folder(stem):
                 vars(module)["__path__"] = stem
                 path = stem + "/__init__.py"
-            source = self._drive.read(path)
-            if source is None and self._drive.read(path.removesuffix("py") + "mpy") is not None:
+            source = self.drive.read(path)
+            if source is None and self.drive.read(path.removesuffix("py") + "mpy") is not None:
                 raise ImportError(f"{name} is compiled, and the desktop runs only sources")
             if source is not None or hasattr(module, "__path__"):
                 self.modules[name] = module
@@ -137,10 +137,10 @@ class Importer:
 
     def _execute(self, module: ModuleType, path: str, source: bytes) -> None:
         vars(module).update(__builtins__=self._builtins, __file__=path, __drive_path__=path)
-        origin = self._drive.origin(path)
+        origin = self.drive.origin(path)
         exec(_compile(source, str(origin or path)), vars(module))
 
-    def _import(
+    def import_(
         self,
         name: str,
         scope: Mapping[str, Any] | None = None,

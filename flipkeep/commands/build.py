@@ -9,6 +9,7 @@ import zipfile
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from flipkeep import manifest
 from flipkeep.errors import Refusal
@@ -20,6 +21,9 @@ EXAMPLES = """
 flipkeep build                      write build/CIRCUITPY/
 flipkeep build --out game           write another folder
 flipkeep build --zip flipkeep.zip   one archive, to unpack onto a board
+flipkeep build --game my_game       with a game of your own
+flipkeep build --debug              keep names and line numbers for tracebacks
+flipkeep build --explain "app aB"   find the function in a line of the crash screen
 """
 
 _DEFAULT_FOLDER = Path("build", "CIRCUITPY")
@@ -30,15 +34,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--zip", metavar="FILE", type=_path, help="an archive; no folder unless --out is given"
     )
+    parser.add_argument(
+        "--game",
+        metavar="FOLDER",
+        type=_path,
+        action="append",
+        help="add the game in this folder; may repeat",
+    )
+    parser.add_argument("--debug", action="store_true", help="keep names and line numbers; takes more heap")
+    parser.add_argument(
+        "--explain", metavar="PLACE", help="write nothing, and say what a line of the crash screen stands for"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    from flipkeep import build
+    from flipkeep import build, games
 
+    # A program may make its own `args`, with only the released options.
+    options: dict[str, Any] = {"debug": True} if getattr(args, "debug", False) else {}
+    if folders := getattr(args, "game", None):
+        options["extra"] = games.game_files(folders)
+    if (place := getattr(args, "explain", None)) is not None:
+        report.say("\n".join(build.explain(place, **options)))
+        return 0
     folder = args.out or (None if args.zip else _DEFAULT_FOLDER)
     if args.zip:
         _check_archive_place(args.zip)
-    files = build.drive_files()
+    files = build.drive_files(**options)
     if folder:
         _write_folder(folder, files)
         report.say(f"Wrote {folder}: {_summary(files)}")

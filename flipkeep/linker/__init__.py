@@ -5,11 +5,13 @@ freely, to be readable, and the build takes the price off.
 """
 
 import ast
+import functools
+import gc
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from flipkeep import mpy
-from flipkeep.linker import constants, merging, names, symbols, words
+from flipkeep.linker import constants, merging, names, places, symbols, words
 from flipkeep.linker.paths import module_of
 
 #: Tells which function a short name in a traceback stands for.
@@ -22,25 +24,54 @@ class Linked(NamedTuple):
     short_names: dict[str, str]  # by the name in the source
 
 
+class Traced(NamedTuple):
+    """A linked program, with the way back to its sources."""
+
+    linked: Linked
+    functions: list[places.Function]
+    places: dict[str, places.Places]  # by path on the drive
+
+
 def link(modules: Mapping[str, bytes], outside: Mapping[str, bytes], *, debug: bool = False) -> Linked:
     """`outside` is the code that the modules meet on the drive, which stays as it is."""
-    trees = {path: mpy.parse(source, path) for path, source in sorted(modules.items())}
-    for path, tree in trees.items():
-        mpy.refuse_unportable(tree, path)  # now, while a refusal can still name the author's line
+    return trace(modules, outside, debug=debug).linked
+
+
+def trace(modules: Mapping[str, bytes], outside: Mapping[str, bytes], *, debug: bool = False) -> Traced:
+    """The same sources are linked once in a process."""
+    collecting = gc.isenabled()
+    gc.disable()  # it would spend a third of the time on syntax trees that are all in use
+    try:
+        traced = _trace(tuple(sorted(modules.items())), tuple(sorted(outside.items())), debug)
+    finally:
+        if collecting:
+            gc.enable()
+    sources, data, short_names = traced.linked
+    return traced._replace(linked=Linked(dict(sources), dict(data), dict(short_names)))
+
+
+_Files = tuple[tuple[str, bytes], ...]
+
+
+@functools.lru_cache(maxsize=8)
+def _trace(modules: _Files, outside: _Files, debug: bool) -> Traced:
+    trees = {path: mpy.parse(source, path) for path, source in modules}
+    for path, source in modules:
+        if b"async" in source or b"await" in source or b"micropython." in source:
+            mpy.refuse_unportable(trees[path], path)  # now, while a refusal can still name the author's line
     constants.fold(trees)
-    trees = merging.merge(trees, outside)
+    trees = merging.merge(trees, dict(outside))
     said = words.gather(trees)
-    functions = [
-        (module_of(path), node, getattr(tree, "origins", {}).get(statement), symbols.plain(node.name))
-        for path, tree in trees.items()
-        for statement in tree.body
-        for node in symbols.walk(statement)
-        if isinstance(node, ast.FunctionDef)
-    ]
-    short_names = names.shorten(trees, outside, debug=debug)
-    key = "".join(sorted(f"{chunk} {node.name} {path} {name}\n" for chunk, node, path, name in functions))
-    sources = {path: _source(tree) for path, tree in trees.items()}
-    return Linked(sources, {words.PATH: said, NAMES: key.encode()}, short_names)
+    functions = {path: places.functions_of(module_of(path), tree) for path, tree in trees.items()}
+    short_names = names.shorten(trees, dict(outside), debug=debug)
+    forms = sorted(set(short_names.values()) - short_names.keys(), key=lambda form: (len(form), form))
+    sources, found = {}, {}
+    for path, tree in trees.items():
+        places.label(functions[path], tree, forms, debug)
+        sources[path] = _source(tree)
+        found[path] = places.places_of(tree, sources[path], functions[path])
+    every = [function for each in functions.values() for function in each.values()]
+    return Traced(Linked(sources, {words.PATH: said, NAMES: places.key(every)}, short_names), every, found)
 
 
 def _source(tree: ast.Module) -> bytes:
@@ -49,7 +80,7 @@ def _source(tree: ast.Module) -> bytes:
         match node:
             case ast.Assign([ast.Tuple([_, _, *_]) as targets], ast.Tuple([_, _, *_]) as values):
                 node.targets, node.value = [_bare(targets)], _bare(values)
-    return ast.unparse(ast.fix_missing_locations(ast.Module(tree.body, []))).encode() + b"\n"
+    return ast.unparse(ast.Module(tree.body, [])).encode() + b"\n"
 
 
 def _bare(items: ast.Tuple) -> ast.expr:

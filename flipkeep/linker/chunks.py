@@ -11,8 +11,10 @@ from flipkeep.errors import Refusal
 from flipkeep.linker import entries, symbols
 from flipkeep.linker.constants import is_literal
 from flipkeep.linker.graphs import reach
-from flipkeep.linker.pruning import Needed, Unit, loaded_by
+from flipkeep.linker.pruning import Needed, Unit, imported_by_string, loaded_by
 from flipkeep.linker.symbols import home
+
+_LOOKS_INSIDE = (ast.Attribute, ast.BinOp, ast.Call, ast.Compare, ast.comprehension, ast.Subscript)
 
 
 class Layout:
@@ -21,8 +23,18 @@ class Layout:
         self._by_name = by_name
         self._scenes = scenes
         units = needed.units
-        #: The modules that do something as they load.
-        self.acting = {module for module in units if any(unit.acts for unit in units[module])}
+        self._binders: dict[str, list[Unit]] = defaultdict(list)
+        for unit in (unit for each in units.values() for unit in each):
+            for symbol in unit.binds:
+                self._binders[symbol].append(unit)
+        #: The modules for which it matters when they load: they do something, or read what may change.
+        self.acting = {
+            module for module in units if any(unit.acts or self._reads_state(unit) for unit in units[module])
+        }
+        doers = (name for each in units.values() for unit in each if unit.acts for name in _globals_in(unit))
+        self._run_while_loading = reach(
+            doers, lambda symbol: [name for unit in self._binders[symbol] for name in _globals_in(unit)]
+        )
         self._imports = {
             module: [other for unit in units[module] if (other := loaded_by(unit.statement))]
             for module in units
@@ -34,18 +46,9 @@ class Layout:
             self._read(module)
         self._entries = {*needed.exposed, *(entry for later in self._later.values() for entry in later)}
         self._group()
-        # Within a chunk the order is fixed, but two entries may run these in different orders.
-        while crowded := [
-            acting
-            for members in self._groups.values()
-            if not self._entries & set(members) and len(acting := self.acting & set(members)) > 1
-        ]:
-            self._entries.update(*crowded)
-            self._early.update(*crowded)
-            self._group()
         #: The modules of each chunk, by its name.
         self.chunks: dict[str, list[str]] = {}
-        for members in self._groups.values():
+        for members in (part for group in self._groups.values() for part in self._in_order(group)):
             self.chunks[self._name(members)] = members
         self.chunk_of = {module: name for name, members in self.chunks.items() for module in members}
 
@@ -62,6 +65,34 @@ class Layout:
     def _imported_with(self, module: str) -> set[str]:
         return reach([module], lambda each: self._imports.get(each, ()))
 
+    def _reads_state(self, unit: Unit) -> bool:
+        """Whether it looks inside a list, a module or the like of another module's, as it is defined."""
+        for part in unit.parts():
+            defaults = getattr(part.statement, "args", None)
+            nodes = symbols.walk(defaults) if defaults else part.nodes
+            if any(isinstance(node, _LOOKS_INSIDE) for node in nodes):
+                for symbol in (node.id for node in nodes if isinstance(node, ast.Name)):
+                    theirs = home(symbol) != unit.module and home(symbol) in self._needed.units
+                    if theirs and (
+                        symbols.is_module(symbol) or any(map(_holds_state, self._binders[symbol]))
+                    ):
+                        return True
+        return False
+
+    def _in_order(self, group: list[str]) -> list[list[str]]:
+        """Splits a group if loading it for one member would make another module act before its turn."""
+        signature = self._signatures[group[0]]
+        first = {module for module, its in self._signatures.items() if its & signature}
+        acts = {module: frozenset(first.intersection(self.acts_on_import(module))) for module in group}
+        doors = self._entries.union(*(self._uses[module] for module in first.difference(group)))
+        every = frozenset().union(*acts.values())
+        if all(acts[module] == every for module in doors.intersection(group)):
+            return [group]
+        parts = defaultdict(list)
+        for module in group:
+            parts[acts[module]].append(module)
+        return list(parts.values())
+
     def _read(self, module: str) -> None:
         uses, later = set(self.acts_on_import(module)), set()
         for unit in self._needed.units[module]:
@@ -69,11 +100,14 @@ class Layout:
                 for node in part.nodes:
                     if isinstance(node, ast.Name):
                         uses.add(home(node.id))
+                    elif target := imported_by_string(node):
+                        later.add(target)
+                        self._early.add(target)
                     elif isinstance(node, ast.Import | ast.ImportFrom):
                         target = getattr(node, "module", node.names[0].name)
                         if not loaded_by(node) or self.acts_on_import(target):
                             later.add(target)
-                            if not isinstance(part.statement, ast.FunctionDef):
+                            if unit.acts or not self._run_while_loading.isdisjoint(unit.binds):
                                 self._early.add(target)
         if module in (entries.START, entries.LOADER):
             # What these import outlives every scene, and so must its data, whoever uses that.
@@ -142,6 +176,11 @@ class Layout:
         while name in self.chunks or name in self._needed.units:
             name += "_"
         return name
+
+
+def _globals_in(unit: Unit) -> list[str]:
+    spelled = (symbol for part in unit.parts() for node in part.nodes for symbol in symbols.spelled(node))
+    return list(filter(home, spelled))
 
 
 def _size(units: list[Unit]) -> int:

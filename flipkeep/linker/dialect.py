@@ -3,11 +3,12 @@
 import ast
 
 from flipkeep.linker import symbols, words
+from flipkeep.linker.entries import PROFILES
 from flipkeep.linker.pruning import Needed
 from flipkeep.linker.symbols import home, refusal
 
-#: These are written for short names: they unload code and report crashes.
-_REFLECTIVE = ("engine.crash", "engine.loader", "engine.modules")
+#: These are written for short names: they load and unload code, and report crashes.
+_REFLECTIVE = ("engine.app", "engine.crash", "engine.loader", "engine.modules")
 _SEE_NAMES = ("dir", "eval", "exec", "globals", "locals", "vars", "__file__")
 _HOLD_NAMES = ("__dict__", "__globals__", "__module__", "__name__", "__qualname__")
 _TAKE_A_NAME = ("delattr", "getattr", "hasattr", "setattr")
@@ -34,6 +35,8 @@ def _fault(node: ast.AST, around: list[ast.AST], ours: dict[str, str]) -> str:
             return (
                 f"{name} holds names, which the build shortens. Store the text in an attribute of your own."
             )
+        case ast.Call(ast.Name("__import__"), [name, *_]) if not _is_known_module(name, around):
+            return "the build cannot tell which module __import__ is given. Use an import statement."
         case ast.Call(ast.Name(function), [owner, name, *_]) if function in _TAKE_A_NAME:
             outside = (
                 isinstance(owner, ast.Name) and symbols.is_module(owner.id) and home(owner.id) not in ours
@@ -44,6 +47,13 @@ def _fault(node: ast.AST, around: list[ast.AST], ours: dict[str, str]) -> str:
                     "Write each name as a whole string, or use a dictionary."
                 )
     return ""
+
+
+def _is_known_module(name: ast.expr, around: list[ast.AST]) -> bool:
+    """Written out, or put together as the name of one of those that entries.py lists."""
+    texts = [node.value for node in around if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+    by_name = any(text.endswith((".setup", ".scene")) or text.startswith(PROFILES) for text in texts)
+    return by_name or isinstance(name, ast.Constant)
 
 
 def _is_type_of_error(node: ast.expr, around: list[ast.AST]) -> bool:

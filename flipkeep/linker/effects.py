@@ -52,4 +52,4 @@ def _acts(node: ast.AST) -> bool:
                 return True
         case ast.Call(function) if not isinstance(getattr(function, "value", None), ast.Constant):
             return True
-    return any(map(_acts, ast.iter_child_nodes(node)))
+    return any(map(_acts, symbols.children(node)))

@@ -10,11 +10,11 @@ START = "engine.start"
 #: It loads the scenes, so all that it imports is in memory whenever one is.
 LOADER = "engine.app"
 _TITLE = "engine.title.scene"
-_PROFILES = "handheld.boards."
+PROFILES = "handheld.boards."
 
 
 def by_name(modules: Mapping[str, ast.Module]) -> list[str]:
-    profiles = [name for name in modules if name.startswith(_PROFILES) and "._" not in name]
+    profiles = [name for name in modules if name.startswith(PROFILES) and "._" not in name]
     first = [name for name in (START, LOADER) if name in modules]
     return [*(first[:1]), *profiles, *(f"{game}.setup" for game in _games(modules)), *scenes(modules)]
 

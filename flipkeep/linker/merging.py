@@ -27,9 +27,10 @@ def merge(trees: dict[str, ast.Module], outside: Mapping[str, bytes] = _CODE) ->
     """`trees` have been folded. `outside` is as for `link`."""
     paths = {module_of(path): path for path in trees}
     modules = {name: trees[path] for name, path in sorted(paths.items())}
-    by_name = entries.by_name(modules)
+    around = Outside(outside)
+    by_name = [*entries.by_name(modules), *(name for name in around.imports() if name in modules)]
     scenes = entries.scenes(modules)
-    needed = Needed(modules, by_name, Outside(outside))
+    needed = Needed(modules, by_name, around)
     dialect.check(needed, paths)
     layout = Layout(needed, by_name, scenes)
     merged: dict[str, ast.Module] = {}
@@ -56,14 +57,14 @@ class _Writer:
         self.chunk.scenes = layout.scenes_with(name)
         for module in sorted(layout.chunks[name], key=lambda module: module != name):
             self._visit(module)
+        self._hide_imports(needed)
         if name in needed.exposed:
-            self._hide_imports(needed)
             named = (each for unit in self._units[name] for part in unit.parts() for each in part.nodes)
             own = {symbol for node in named for symbol in symbols.spelled(node) if home(symbol) == name}
             self.chunk.exports = {symbol for symbol in own if plain(symbol) in needed.attributes}
 
     def _hide_imports(self, needed: Needed) -> None:
-        """Another module's export must not pass for this one's, which may have the same name."""
+        """An export's name is fixed, and two modules may export the same, so here each gets another."""
         theirs = {
             symbol: symbols.qualified(f"{home(symbol)}.imported", plain(symbol))
             for symbol in self._imported
@@ -141,7 +142,7 @@ class _Writer:
                 block.append(statement)
             else:
                 for part in (statement, *getattr(statement, "handlers", ())):
-                    for field in ("body", "orelse", "finalbody"):
+                    for field in symbols.BLOCKS:
                         if inner := getattr(part, field, None):
                             setattr(part, field, self._redirect(inner) or [ast.Pass()])
                 block.append(statement)

@@ -17,6 +17,7 @@ from flipkeep.linker import firmware, symbols
 from flipkeep.linker.attributes import Attributes
 from flipkeep.linker.outside import Outside
 from flipkeep.linker.paths import module_of
+from flipkeep.linker.pruning import imported_by_string
 from flipkeep.linker.stripping import parameters
 from flipkeep.linker.symbols import home, plain
 
@@ -45,8 +46,7 @@ class _Namer:
         imports = [node for node in every if isinstance(node, ast.Import | ast.ImportFrom)]
         foreign = [node for node in imports if not self._is_ours(_source_of(node))]
         spelled = {symbol for node in every for symbol in symbols.spelled(node)}
-        ours = {symbol for symbol in spelled if home(symbol) and self._is_ours(home(symbol))}
-        self._attributes = Attributes(self._nodes, ours)
+        self._attributes = Attributes(self._nodes, self._modules)
         self._strings = _strings(every)
         imported = {_source_of(node).partition(".")[0] for node in foreign}
         libraries = not imported.isdisjoint(outside.libraries)
@@ -69,8 +69,9 @@ class _Namer:
         self._reserved |= {_variable(name) for name in spelled if symbols.is_local(name)}
         self._reserved |= {plain(name) for name in spelled if symbols.is_local(name)} & self._keywords
         unusable = self._reserved | self._kept | self._keywords | set(dir(builtins))
+        unusable.update(self._attributes.uses if debug else ())
         self._forms = [form for form in itertools.islice(_forms(), 4000) if form not in unusable]
-        self._arguments = self._forms[: max(map(_most_arguments, self._nodes), default=0)]
+        self._arguments = self._forms[: _most_arguments(every)]
         self._short: dict[str, str] = {}
         self._name_attributes()
         self._globals: dict[str, str] = {}
@@ -81,14 +82,7 @@ class _Namer:
 
     def _known_outside(self, every: list[ast.AST], imported: set[str], outside: list[ast.AST]) -> set[str]:
         theirs = [_source_of(node) for node in outside if isinstance(node, ast.Import | ast.ImportFrom)]
-        by_string = [
-            argument.value
-            for node in every
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "__import__"
-            for argument in node.args[:1]
-            if isinstance(argument, ast.Constant)
-        ]
-        known = firmware.names({*imported, *theirs, *map(str, by_string)})
+        known = firmware.names({*imported, *theirs, *filter(None, map(imported_by_string, every))})
         known |= {*firmware.CALLED_BY_FIRMWARE, *self._attributes.inherited}
         for node in outside:
             if isinstance(node, ast.ClassDef | ast.Module):
@@ -136,6 +130,7 @@ class _Namer:
         for symbol in dict.fromkeys([*first, *(symbol for symbol, _ in uses.most_common())]):
             if symbol in exports:
                 form = self._attribute(plain(symbol))
+                self._refuse_to_hide(form, symbol, chunks[symbol])
             else:
                 form = next(
                     form
@@ -147,6 +142,16 @@ class _Namer:
                 )
             self._globals[symbol] = form
             taken[form] |= chunks[symbol]
+
+    def _refuse_to_hide(self, form: str, symbol: str, chunks: set[ast.Module]) -> None:
+        """An export cannot be renamed, so it must not hide a built-in from the modules that join its own."""
+        for tree in chunks if form in self._reserved else ():
+            for statement, path in getattr(tree, "origins", {}).items():
+                for node in symbols.walk(statement):
+                    if isinstance(node, ast.Name) and node.id == form and module_of(path) != home(symbol):
+                        raise symbols.refusal(
+                            path, node, f"{home(symbol)} would hide the built-in {form}. Rename it there."
+                        )
 
     def _choices(self, symbol: str) -> Iterator[str]:
         name = home(symbol).rpartition(".")[2] if symbols.is_module(symbol) else plain(symbol)
@@ -194,7 +199,7 @@ class _Namer:
             node.name = form(node.name)
         if isinstance(node, ast.FunctionDef | ast.Lambda):
             variables = self._with_arguments(node, variables)
-        for child in ast.iter_child_nodes(node):
+        for child in symbols.children(node):
             self.rename(child, variables)
 
     def _with_arguments(
@@ -228,9 +233,14 @@ def _named_variables(function: ast.FunctionDef | ast.Lambda) -> list[str]:
     return list(dict.fromkeys([*(each.arg for each in parameters(function.args)), *inner]))
 
 
-def _most_arguments(node: ast.AST) -> int:
-    own = len(_named_variables(node)) if isinstance(node, ast.FunctionDef | ast.Lambda) else 0
-    return own + max(map(_most_arguments, ast.iter_child_nodes(node)), default=0)
+def _most_arguments(nodes: list[ast.AST]) -> int:
+    """In scope at once, counting those of the functions around."""
+    most: dict[ast.AST, int] = {}
+    for node in reversed(nodes):  # inner functions first
+        if isinstance(node, ast.FunctionDef | ast.Lambda):
+            inner = (most.get(each, 0) for each in symbols.walk(node))
+            most[node] = len(_named_variables(node)) + max(inner)
+    return max(most.values(), default=0)
 
 
 def _source_of(node: ast.Import | ast.ImportFrom) -> str:
@@ -248,13 +258,16 @@ def _strings(nodes: list[ast.AST]) -> set[str]:
 
 def _on_modules(nodes: list[ast.AST]) -> set[str]:
     """Attributes that may be a package's modules, which the firmware sets under their own names."""
-    imported = {node.names[0].asname for node in nodes if isinstance(node, ast.Import)}
-    return {
-        node.attr
-        for node in nodes
-        if isinstance(node, ast.Attribute)
-        and any(getattr(each, "id", 0) in imported for each in symbols.walk(node))
-    }
+    imported = {node.names[0].asname for node in nodes if isinstance(node, ast.Import)} | {"__import__"}
+    found = set()
+    for node in nodes:
+        if isinstance(node, ast.Attribute):
+            root = node.value
+            while isinstance(root, ast.Attribute | ast.Call):
+                root = root.func if isinstance(root, ast.Call) else root.value
+            if isinstance(root, ast.Name) and root.id in imported:
+                found.add(node.attr)
+    return found
 
 
 def _read_in_body(node: ast.ClassDef) -> Iterator[str]:

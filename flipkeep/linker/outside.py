@@ -20,6 +20,16 @@ class Outside:
         wanted = [path for path in self._sources if libraries or not path.startswith("lib/")]
         return [node for path in wanted for node in _nodes(self._sources[path], path)]
 
+    def imports(self) -> list[str]:
+        """The modules that code.py and boot.py may import."""
+        found = []
+        for node in self.nodes(libraries=False):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                source = getattr(node, "module", None)
+                found += [f"{source}.{alias.name}" if source else alias.name for alias in node.names]
+                found += [source] if source else []
+        return found
+
     def asks_for(self, *, libraries: bool) -> set[str]:
         """The names that it may look up on our modules and objects."""
         found = set()

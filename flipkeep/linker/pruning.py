@@ -1,7 +1,8 @@
 """Finds the code that can run on a board, starting from the modules that are loaded by name.
 
 A global is needed when needed code names it. A method, or a global of a module that is handled as an object,
-is needed when needed code has an attribute or a string of that name. All else is left out.
+is needed when needed code has an attribute or a string of that name; `self.name` counts only for classes
+that one object can belong to. All else is left out.
 """
 
 import ast
@@ -10,6 +11,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from flipkeep.linker import firmware, symbols
+from flipkeep.linker.classes import Hierarchy, classes_in, on_self
 from flipkeep.linker.effects import has_effect
 from flipkeep.linker.outside import Outside
 from flipkeep.linker.symbols import home, plain
@@ -24,6 +26,7 @@ class Unit:
     binds: list[str]
     acts: bool
     members: list["Unit"] = field(default_factory=list)
+    owner: ast.ClassDef | None = None
     needed: bool = False
     #: Filled in once it is needed. A class's leave out its members'.
     nodes: list[ast.AST] = field(default_factory=list)
@@ -37,13 +40,25 @@ def loaded_by(node: ast.AST) -> str | None:
     return node.names[0].name if isinstance(node, ast.Import) and not node.names[0].asname else None
 
 
+def imported_by_string(node: ast.AST) -> str | None:
+    match node:
+        case ast.Call(ast.Name("__import__"), [ast.Constant(str(module)), *_]):
+            return module
+    return None
+
+
 class Needed:
     def __init__(self, modules: dict[str, ast.Module], entries: Iterable[str], outside: Outside) -> None:
         #: By module, the statements that stay.
         self.units: dict[str, list[Unit]] = {}
         #: The modules that are handled as objects, and so keep a file of their own.
         self.exposed: dict[str, None] = {}
+        #: Those that needed code may look up on any object.
         self.attributes: set[str] = set()
+        self._on_self: dict[str, int] = defaultdict(int)  # the bits of the classes of `self`, by attribute
+        self._classes = Hierarchy(
+            classes_in(each for tree in modules.values() for each in tree.body), modules
+        )
         self._modules = modules
         self._outside = outside
         self._symbols: set[str] = set()
@@ -87,7 +102,7 @@ class Needed:
 
     def _need_if_asked_for(self, unit: Unit) -> None:
         for name in map(plain, unit.binds):
-            if name in self.attributes:
+            if name in self.attributes or self._on_self[name] & self._heirs(unit):
                 self._need(unit)
             else:
                 self._waiting[name].append(unit)
@@ -102,6 +117,15 @@ class Needed:
         for unit in self._waiting.pop(name, ()):
             self._need(unit)
 
+    def _need_on_self(self, name: str, classes: int) -> None:
+        self._on_self[name] |= classes
+        for unit in self._waiting.get(name, ()):
+            if self._heirs(unit) & classes:
+                self._need(unit)
+
+    def _heirs(self, unit: Unit) -> int:
+        return self._classes.heirs[unit.owner] if unit.owner else 0
+
     def _need_symbol(self, symbol: str) -> None:
         if symbol not in self._symbols:
             self._symbols.add(symbol)
@@ -115,20 +139,25 @@ class Needed:
         statement = unit.statement
         if unit.members and isinstance(statement, ast.ClassDef):
             unit.nodes = [statement, *symbols.walk(*statement.bases)]
-            # Code that we cannot see may call any method of a class that extends it.
-            foreign = not all(map(self._is_ours_or_built_in, statement.bases))
+            foreign = self._classes.may_extend_outside(statement)
             for member in unit.members:
                 if foreign or member.acts or any(name.startswith("__") for name in member.binds):
                     self._need(member)
                 self._need_if_asked_for(member)
         else:
             unit.nodes = symbols.walk(statement)
+        own = set(on_self(statement, unit.nodes) if unit.owner else ())
         for node in unit.nodes:
             if isinstance(node, ast.Attribute):
-                self._need_attribute(node.attr)
+                if node in own:
+                    self._need_on_self(node.attr, self._heirs(unit))
+                else:
+                    self._need_attribute(node.attr)
             elif isinstance(node, ast.Constant):
                 if isinstance(node.value, str):
                     self._need_attribute(node.value)
+            elif module := imported_by_string(node):
+                self._expose(module)
             elif isinstance(node, ast.Import):
                 (self._load if loaded_by(node) else self._expose)(node.names[0].name)
             elif isinstance(node, ast.ImportFrom):
@@ -140,17 +169,13 @@ class Needed:
                     elif symbols.is_member(symbol) and isinstance(getattr(node, "ctx", None), ast.Load):
                         self._need_attribute(plain(symbol))
 
-    def _is_ours_or_built_in(self, base: ast.expr) -> bool:
-        return isinstance(base, ast.Name) and (not home(base.id) or home(base.id) in self._modules)
 
-
-def _unit(module: str, statement: ast.stmt, *, top: bool = True) -> Unit:
-    unit = Unit(module, statement, list(symbols.bindings(statement)), has_effect(statement))
+def _unit(module: str, statement: ast.stmt, owner: ast.ClassDef | None = None) -> Unit:
+    unit = Unit(module, statement, list(symbols.bindings(statement)), has_effect(statement), owner=owner)
     if (
-        top
+        not owner
         and isinstance(statement, ast.ClassDef)
-        and not statement.decorator_list
-        and not statement.keywords
+        and not (statement.decorator_list or statement.keywords)
     ):
-        unit.members = [_unit(module, member, top=False) for member in statement.body]
+        unit.members = [_unit(module, member, statement) for member in statement.body]
     return unit

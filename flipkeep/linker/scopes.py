@@ -176,7 +176,7 @@ class _Resolver(ast.NodeTransformer):
             elif isinstance(node, ast.Nonlocal):
                 scope.names -= set(node.names)
             elif not isinstance(node, ast.FunctionDef | ast.ClassDef | ast.expr):
-                unread += ast.iter_child_nodes(node)
+                unread += symbols.children(node)
         self._scopes.append(scope)
         return scope
 

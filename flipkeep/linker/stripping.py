@@ -9,7 +9,7 @@ from collections.abc import Container
 
 from engine.moved import current
 from flipkeep.linker.paths import module_of, packages_of
-from flipkeep.linker.symbols import refusal
+from flipkeep.linker.symbols import BLOCKS, refusal
 
 
 def strip(tree: ast.Module, path: str, ours: Container[str]) -> None:
@@ -45,7 +45,7 @@ class _Stripper:
                 for argument in parameters(node.args):
                     argument.annotation = None
         for part in (node, *getattr(node, "handlers", ())):
-            for field in ("body", "orelse", "finalbody"):
+            for field in BLOCKS:
                 if block := getattr(part, field, None):
                     setattr(part, field, self.block(block) or [ast.copy_location(ast.Pass(), block[0])])
         return [node]

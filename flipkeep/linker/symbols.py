@@ -10,13 +10,19 @@ So two names that are spelled alike are the same, and no later step needs to und
 """
 
 import ast
-from collections.abc import Iterator
+import functools
+from collections.abc import Iterator, Sequence
 
 from flipkeep.errors import Refusal
 
 MODULE = "__module__"
+BLOCKS = ("body", "orelse", "finalbody")
 _MARK = "·"  # Python allows it in a name
 _MEMBER = "class"
+_SPELLERS = {ast.FunctionDef, ast.ClassDef, ast.ExceptHandler, ast.arg, ast.alias, ast.Global, ast.Nonlocal}
+#: The fields that hold no node, or none of interest.
+_LEAVES = {"arg", "attr", "conversion", "ctx", "id", "is_async", "level", "module", "name", "op", "ops"}
+_LEAVES |= {"simple", "type_comment"}
 
 
 def qualified(module: str, name: str = MODULE) -> str:
@@ -36,6 +42,7 @@ def plain(symbol: str) -> str:
     return symbol.partition(_MARK)[0]
 
 
+@functools.cache
 def home(symbol: str) -> str:
     """The module of a global, and "" for any other name."""
     rest = symbol.partition(_MARK)[2]
@@ -54,10 +61,12 @@ def is_module(symbol: str) -> bool:
     return plain(symbol) == MODULE and bool(home(symbol))
 
 
-def spelled(node: ast.AST) -> list[str]:
+def spelled(node: ast.AST) -> Sequence[str]:
     """The variables that this one node reads, binds or declares."""
     if isinstance(node, ast.Name):
-        return [node.id]
+        return (node.id,)
+    if type(node) not in _SPELLERS:
+        return ()
     if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.ExceptHandler):
         return [node.name] if node.name else []
     if isinstance(node, ast.arg):
@@ -67,17 +76,36 @@ def spelled(node: ast.AST) -> list[str]:
     return node.names if isinstance(node, ast.Global | ast.Nonlocal) else []
 
 
+@functools.cache
+def _branches(kind: type[ast.AST]) -> tuple[str, ...]:
+    leaf = issubclass(kind, (ast.Constant, ast.alias, ast.Global, ast.Nonlocal))
+    return () if leaf else tuple(field for field in kind._fields if field not in _LEAVES)
+
+
+def children(node: ast.AST) -> list[ast.AST]:
+    """As `ast.iter_child_nodes` without the operators, `Load` and `Store`, which makes it much quicker."""
+    found: list[ast.AST] = []
+    for field in _branches(type(node)):
+        child = getattr(node, field, None)
+        if type(child) is list:
+            found += filter(None, child)
+        elif child:
+            found.append(child)
+    return found
+
+
 def walk(*roots: ast.AST) -> list[ast.AST]:
-    """As `ast.walk`, in a third of the time, and without the `Load` and `Store` of each name."""
     nodes = list(roots)
     for node in nodes:
-        for field in node._fields:
-            child = getattr(node, field, None)
-            if type(child) is list:
-                nodes += [each for each in child if isinstance(each, ast.AST)]
-            elif field != "ctx" and isinstance(child, ast.AST):
-                nodes.append(child)
+        if type(node) is not ast.Name:
+            nodes += children(node)
     return nodes
+
+
+def statements_in(node: ast.stmt) -> list[ast.stmt]:
+    """Those directly inside a compound statement."""
+    parts = (node, *getattr(node, "handlers", ()))
+    return [each for part in parts for block in BLOCKS for each in getattr(part, block, ())]
 
 
 def bindings(*nodes: ast.AST) -> Iterator[str]:
@@ -86,7 +114,7 @@ def bindings(*nodes: ast.AST) -> Iterator[str]:
         if isinstance(node, ast.Name):
             if not isinstance(node.ctx, ast.Load):
                 yield node.id
-        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+        elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):
             yield node.name
         elif isinstance(node, ast.alias):
             if node.asname:
@@ -96,7 +124,7 @@ def bindings(*nodes: ast.AST) -> Iterator[str]:
         elif not isinstance(node, ast.Lambda):
             if isinstance(node, ast.ExceptHandler) and node.name:
                 yield node.name
-            yield from bindings(*ast.iter_child_nodes(node))
+            yield from bindings(*children(node))
 
 
 def assignment(symbol: str, value: ast.expr, where: ast.AST) -> ast.stmt:

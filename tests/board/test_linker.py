@@ -5,6 +5,7 @@ import zlib
 import pytest
 
 from bench.recording import BOARD
+from flipkeep import build
 from sim.machine import Machine
 
 FRAMES_A_PRESS = 4
@@ -36,19 +37,13 @@ def film(files, keys):
     return seen, machine.nvm
 
 
-def linked_files(drive):
-    """With the modules that were merged away emptied, so that nothing can fall back on them."""
-    gone = {path: "" if "__init__" in path else "raise ImportError" for path in drive.sources if "/" in path}
-    return gone | drive.linked.sources | drive.linked.data
-
-
 @pytest.mark.parametrize("walk", WALKS)
-def test_every_frame_looks_and_sounds_the_same(drive, walk):
-    assert film(linked_files(drive), WALKS[walk]) == film(drive.sources, WALKS[walk])
+def test_every_frame_looks_and_sounds_the_same(walk):
+    assert film(build.linked_files(), WALKS[walk]) == film({}, WALKS[walk])
 
 
-def test_the_linked_game_tells_an_unknown_board_so(drive):
-    machine = Machine(files=linked_files(drive), reported_id="acme")
+def test_the_linked_game_tells_an_unknown_board_so():
+    machine = Machine(files=build.linked_files(), reported_id="acme")
 
     def stop(milliseconds):
         raise KeyboardInterrupt

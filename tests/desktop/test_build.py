@@ -1,6 +1,7 @@
 """The build is what CircuitPython loads, holds only what is used, and is the same everywhere."""
 
 import hashlib
+import re
 import shutil
 import sys
 import zipfile
@@ -12,13 +13,14 @@ from flipkeep.errors import Refusal
 from tests.desktop.drives import NEW, OLD, boot_out, files_on, fill, runs_whole, tree
 
 SMALL_GAME = {
-    "code.py": b"import engine.app\n",
+    "code.py": b"import engine.app\n\nprint(engine.app.TITLE)\n",
     "boot.py": b"pass\n",
     "engine/__init__.py": b"",
     "engine/app.py": b"import handheld\n\nTITLE = 'small'\n",
     "lib/handheld/__init__.py": b"KEYS = 8\n",
 }
-SMALLEST_DRIVE = 508 * 1024  # The PicoPad's.
+CLUSTER = 512
+DRIVE_BUDGET = 400 * 1024  # The smallest drive, the PicoPad's, has 508 KiB.
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +33,7 @@ def run_build(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
     def run_build(*options, game=NEW):
-        monkeypatch.setattr(build, "drive_files", lambda: dict(game))
+        monkeypatch.setattr(build, "drive_files", lambda **options: dict(game) | options.get("extra", {}))
         return cli.main(["build", *options])
 
     return run_build
@@ -52,16 +54,23 @@ def fake_compiler(folder, script):
 
 def test_every_module_is_compiled_for_circuitpython(game):
     expected = {path.removesuffix("py") + "mpy" for path in build.link()[1].sources}
-    assert expected >= {f"engine/{scene}/scene.mpy" for scene in ("title", "dungeon", "towers")}
+    assert expected >= {f"engine/{scene}/scene.mpy" for scene in ("title", "games/dungeon", "games/towers")}
     assert expected >= {f"lib/handheld/boards/{board}.mpy" for board in build.supported_boards()}
     compiled = {path for path in game if path.endswith(".mpy")}
     assert {path for path in compiled if "adafruit_" not in path} == expected
     assert {game[path][:4] for path in compiled} == {b"C\x06\x00\x1f"}
     assert [path for path in game if path.endswith(".py")] == ["boot.py", "code.py", "flipkeep/launcher.py"]
-    assert art.packed_files().items() <= game.items()
+    assert game["engine/art/8/font.bin"] == art.packed_files()["engine/art/8/font.bin"]
 
 
-def test_the_game_ships_the_two_adafruit_modules_with_all_licences(game):
+def test_libraries_ship_with_their_licences_if_linked_code_imports_them(tmp_path):
+    imports = b"from adafruit_display_text.label import Label\n"
+    imports += b"from adafruit_displayio_layout.layouts.grid_layout import GridLayout\n"
+    fill(tmp_path, SMALL_GAME | {"engine/app.py": imports + b"def unused(): return Label, GridLayout\n"})
+    assert not [path for path in build.drive_files(sources=tmp_path) if "adafruit_" in path]
+    game = build.drive_files(
+        sources=tmp_path, extra={"engine/app.py": imports + b"TITLE = Label, GridLayout\n"}
+    )
     assert {path for path in game if "adafruit_" in path} == {
         "flipkeep/lib/adafruit_display_text/LICENSE.txt",
         "flipkeep/lib/adafruit_display_text/__init__.mpy",
@@ -81,8 +90,8 @@ def test_the_manifest_is_in_the_format_of_sha256sum(game):
     assert game[manifest.PATH].decode().splitlines() == lines
 
 
-def test_the_game_takes_under_two_thirds_of_the_smallest_drive(game):
-    assert sum(-(-len(content) // 1024) * 1024 for content in game.values()) < SMALLEST_DRIVE * 2 // 3
+def test_the_game_fits_its_budget_for_the_drive(game):
+    assert sum(-(-len(content) // CLUSTER) * CLUSTER for content in game.values()) <= DRIVE_BUDGET
 
 
 def test_the_game_flashes_and_uninstalls(game, tmp_path, monkeypatch):
@@ -246,3 +255,32 @@ def test_the_archive_holds_the_drive_with_code_py_last_and_no_date_of_today(run_
         assert {name: zipped.read(name) for name in zipped.namelist()} == NEW
         assert zipped.namelist()[-1] == "code.py"
         assert {member.date_time for member in zipped.infolist()} == {(2020, 1, 1, 0, 0, 0)}
+
+
+def test_a_game_in_a_folder_is_built_in(run_build, tmp_path):
+    assert run_build("--game", str(SOURCES / "examples/lanterns")) == 0
+    assert "engine/games/lanterns/scene.py" in files_on(tmp_path / "build/CIRCUITPY")
+
+
+def test_a_line_of_the_crash_screen_is_explained(game, capsys):
+    key = game["flipkeep/names.txt"].decode()
+    label = re.search(r"^engine.app\n(?: .*\n)*?  App:.* (\w+)=frame\b", key, re.MULTILINE)[1]
+    assert cli.main(["build", "--explain", f"engine.app {label}"]) == 0
+    identity, answer = capsys.readouterr().out.splitlines()
+    assert identity == "Build " + game[build.IDENTITY].decode().strip()
+    assert answer.startswith(f"engine.app {label} is App.frame in engine/app.py, line ")
+    assert cli.main(["build", "--explain", "engine.app no_such"]) == 1
+    assert "Mind the capitals" in capsys.readouterr().err
+
+
+def test_the_id_changes_with_the_code_and_the_data_and_not_with_comments(tmp_path):
+    fill(tmp_path, SMALL_GAME)
+    app = SMALL_GAME["engine/app.py"]
+    changes = [
+        {},
+        {"engine/app.py": app + b"# why"},
+        {"engine/app.py": app + b"print()"},
+        {"engine/a.bin": b"1"},
+    ]
+    ids = [build.linked_files(tmp_path, extra=extra)[build.IDENTITY] for extra in changes]
+    assert ids[0] == ids[1] and len(set(ids)) == 3

@@ -76,6 +76,12 @@ def test_an_installed_flipkeep_plays_builds_and_flashes(tmp_path, package):
     run(flipkeep, "play", "--headless", "--save", "save", "--keys", "a", "--screenshot", "a.png", cwd=home)
     with Image.open(home / "a.png") as screen:
         assert screen.size == (160, 128) and len(screen.getcolors()) > 2
+    run(
+        scripts / "python",
+        "-c",
+        "import flipkeep, engine.app, engine.towers.table, handheld.device",
+        cwd=home,
+    )
     run(flipkeep, "build", cwd=home)
     assert files_on(home / "build/CIRCUITPY") == expected
     run(flipkeep, "flash", "--drive", "My Board", cwd=home)

@@ -1,0 +1,139 @@
+"""What the linker leaves out, folds and shares."""
+
+import pytest
+
+from flipkeep import SOURCES, build
+from flipkeep.errors import Refusal
+from tests.linker.programs import link, run_linked
+
+SCENES = """
+    def main(): pass
+    -- games/maze/setup
+    from engine.games.maze.rules import WIDTH
+    PARTS = ("finale",)
+    def main(): return WIDTH
+    -- games/maze/rules
+    WIDTH = 9
+    def judge(): return "the rules"
+    -- games/maze/scene
+    from engine.games.maze.rules import judge
+    def main(): return judge(), "the table"
+    -- games/maze/finale
+    from engine.games.maze.rules import judge
+    def main(): return judge(), "the ending"
+"""
+
+
+def holding(linked, text):
+    return [path for path, source in linked.sources.items() if text.encode() in source]
+
+
+def test_what_nothing_refers_to_is_left_out():
+    linked = link("""
+        from engine.parts import Wheel, spare, TABLE
+        from engine.old import Cart
+        def main(): return Wheel().turn()
+        -- parts
+        import displayio
+        TABLE = [bytearray(b"dead table") for _ in range(3)]
+        def spare(): return displayio, "dead function"
+        class Wheel:
+            LABEL = "dead constant"
+            def turn(self): return self._spin(), "alive"
+            def _spin(self): return Axle()
+            def wobble(self): return "dead method"
+            @property
+            def speed(self): return "dead getter"
+            @speed.setter
+            def speed(self, value): print("dead setter")
+        class Axle:
+            def _spin(self): return "dead, though Wheel calls its own"
+        -- old
+        class Cart:
+            def turn(self): return "dead class"
+        -- unused
+        print("dead module")
+    """)
+    assert list(linked.sources) == ["engine/__init__.py", "engine/start.py"]
+    assert holding(linked, "alive") and not holding(linked, "dead") and not holding(linked, "import")
+
+
+def test_constants_become_literals():
+    linked = link("""
+        from micropython import const
+        from engine.tiles import KING, QUEEN
+        BOTH = const(KING | QUEEN << 4)
+        ROYALS = bytes((KING, QUEEN))
+        PAIRS = ((KING, -QUEEN), (BOTH, b"x"))
+        def main(): return ROYALS, PAIRS
+        -- tiles
+        from micropython import const
+        KING = const(7)
+        QUEEN = const(KING + 1)
+    """)
+    assert linked.sources["engine/start.py"].endswith(rb"return (b'\x07\x08', ((7, -8), (135, b'x')))" b"\n")
+
+
+def test_only_phrases_move_to_the_drive_and_only_those_in_use():
+    program = """
+        from engine.phrases import phrase
+        UNUSED = phrase(b"Never")
+        def main(): return phrase(b"Hello"), phrase(b"Go"), phrase(b"Hello"), b"Plain words"
+    """
+    assert run_linked(program) == [(-0x10000, -0x10006, -0x10000, b"Plain words")]
+    assert link(program).data["engine/words.bin"] == b"Hello\0Go\0"
+
+
+def test_a_swap_stays_free_of_brackets_that_would_make_it_allocate():
+    source = link("def main():\n one, two = 1, 2\n one, two = two, one").sources["engine/start.py"]
+    assert b"(" not in source.partition(b":")[2]
+
+
+def test_scenes_share_their_code_and_a_setup_does_not_load_it():
+    linked = link(SCENES)
+    assert holding(linked, "the rules") == ["engine/games/maze/_rules.py"]
+    assert holding(linked, "the ending") == ["engine/games/maze/finale.py"]
+    assert holding(linked, "import") == ["engine/games/maze/finale.py", "engine/games/maze/scene.py"]
+
+
+def test_a_part_that_is_not_there_is_refused():
+    with pytest.raises(Refusal, match="no ending.py beside it"):
+        link(SCENES.replace('("finale",)', '("ending",)'))
+
+
+def test_a_module_that_loads_later_takes_what_is_loaded_already():
+    linked = link("""
+        from engine.panel import Panel
+        def main():
+            from engine.info import Info
+            return Panel, Info
+        -- info
+        from engine.panel import Panel
+        class Info(Panel): pass
+        -- panel
+        class Panel:
+            def __init__(self): print("a panel")
+    """)
+    assert holding(linked, "a panel") == ["engine/start.py"] and len(linked.sources) == 3
+
+
+def test_private_attributes_of_unrelated_classes_share_a_name():
+    short = link("""
+        class Cat:
+            def __init__(self): self._lives = self._legs = 9
+        class Dog:
+            def __init__(self): self._bones = 1
+        def main(): return Cat(), Dog()
+    """).short_names
+    assert short["_lives"] != short["_legs"] and short["_bones"] in (short["_lives"], short["_legs"])
+
+
+def test_a_game_written_for_the_released_paths_links_to_the_same_engine():
+    nim = {
+        f"engine/nim/{file.stem}": file.read_bytes()
+        for file in (SOURCES / "tests/released/nim").glob("*.py.txt")
+    }
+    _, linked, _ = build.link(extra=nim)
+    assert holding(linked, "Leave a multiple of four") == ["engine/nim/scene.py"]
+    assert not holding(linked, "engine.table") and not holding(linked, "engine.canvas")
+    assert not [path for path in linked.sources if "moved" in path or "old_paths" in path]
