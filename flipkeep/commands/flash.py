@@ -9,6 +9,7 @@ import contextlib
 import errno
 import os
 from pathlib import Path
+from typing import Any
 
 from flipkeep.errors import Refusal
 from flipkeep.flash import checks, report, root_folder
@@ -19,6 +20,7 @@ flipkeep flash                                  find the board and install
 flipkeep flash --dry-run                        only list what would change
 flipkeep flash --drive "/Volumes/CIRCUITPY 1"   choose one of two boards
 flipkeep flash --drive folder --board pybadge   try it on a plain folder
+flipkeep flash --game examples/lanterns         add a game from a folder
 flipkeep flash --uninstall                      put your own files back
 """
 _FULL = "The drive or its root folder is full: move some files off it."
@@ -31,6 +33,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--board", metavar="ID", help="which board it is, if the drive has no boot_out.txt")
     parser.add_argument("--dry-run", action="store_true", help="list the steps and change nothing")
     parser.add_argument("--uninstall", action="store_true", help="remove Flipkeep and put your files back")
+    authors = parser.add_argument_group("for people who write games")
+    authors.add_argument(
+        "--game", metavar="FOLDER", type=Path, action="append", help="add the game in this folder; may repeat"
+    )
+    authors.add_argument("--debug", action="store_true", help="keep names and line numbers; takes more heap")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -51,7 +58,7 @@ def _flash(args: argparse.Namespace) -> int:
         report.say(f"Drive: {root} ({board})")
         for warning in warnings:
             report.warn(warning)
-        plan = Plan.install(root, build.drive_files())
+        plan = Plan.install(root, build.drive_files(**_build_options(args)))
 
     if not plan.steps:
         state = "not installed" if args.uninstall else "already installed and up to date"
@@ -73,6 +80,14 @@ def _flash(args: argparse.Namespace) -> int:
     else:
         _report_installed(plan, root)
     return 0
+
+
+def _build_options(args: argparse.Namespace) -> dict[str, Any]:
+    """Those that were asked for. A program may make its own `args`, without them."""
+    from flipkeep.games import game_files
+
+    options = {"debug": getattr(args, "debug", False), "extra": game_files(getattr(args, "game", None) or ())}
+    return {name: value for name, value in options.items() if value}
 
 
 def _drive(given: str | None) -> Path:

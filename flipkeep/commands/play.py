@@ -9,6 +9,7 @@ import io
 import os
 import secrets
 import sys
+from collections.abc import Iterable
 from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,6 +29,7 @@ flipkeep play                              play in a window
 flipkeep play --board pajenicko_picopad    play as on another board
 flipkeep play --record game.json           keep a record of the game
 flipkeep play --watch game.json            watch it again
+flipkeep play --game examples/lanterns     add a game from a folder
 flipkeep play --headless --keys "a down a" --screenshot out.png
 """
 _LARGEST_SCALE = 16
@@ -59,6 +61,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--watch", metavar="FILE", help="show a record's game, move by move")
     authors = parser.add_argument_group("for people who write games")
     authors.add_argument(
+        "--game", metavar="FOLDER", type=Path, action="append", help="add the game in this folder; may repeat"
+    )
+    authors.add_argument("--linked", action="store_true", help="run the linked code that a board gets")
+    authors.add_argument(
         "--board-speed", action="store_true", help="make the window wait as long as the board takes to draw"
     )
     script = parser.add_argument_group("for scripts (each option implies --headless)")
@@ -74,33 +80,50 @@ def run(args: argparse.Namespace) -> int:
     from flipkeep import records
     from flipkeep.recorder import check_destination
 
+    # A program may make its own `args`, without the later options.
+    args = argparse.Namespace(**{"game": None, "linked": False, "board_speed": False} | vars(args))
+    if args.linked and (args.watch or args.record):
+        raise Refusal("a record needs the names that linking takes away: leave out --linked", 2)
     # Played here, so that an illegal move is refused before a window opens.
     watch = records.read(args.watch).play() if args.watch else None
     if args.record:
         check_destination(args.record, args.save, args.screenshot)
+    files = _laid_over_sources(args.game or (), args.linked)
     if args.headless or args.keys is not None or args.screenshot:
-        return _play_headless(args, watch)
+        return _play_headless(args, files, watch)
 
     from sim import window
 
     if not window.has_display():
         if watch or args.record:
             raise Refusal("there is no display to open a window on: use --headless, or `flipkeep replay`")
+        if files:
+            raise Refusal("there is no display to open a window on: use --headless")
         from flipkeep.sample import play_sample
 
         print("There is no display to open a window on, so here is a sample game instead.", flush=True)
         return play_sample(args.board or _FIRST_BOARD)
-    return _play_in_window(args, watch)
+    return _play_in_window(args, files, watch)
 
 
-def _play_in_window(args: argparse.Namespace, watch: "Played | None") -> int:
+def _laid_over_sources(folders: Iterable[Path], linked: bool) -> dict[str, bytes]:
+    from flipkeep.games import game_files
+
+    if not linked:
+        return game_files(folders)
+    from flipkeep import build  # slow to import
+
+    return build.linked_files(extra=game_files(folders))
+
+
+def _play_in_window(args: argparse.Namespace, files: dict[str, bytes], watch: "Played | None") -> int:
     from sim import preferences, save_file, window
 
     board_id, default_save = preferences.board_and_save(args.board, _FIRST_BOARD)
     path = args.save or default_save
     seed = secrets.randbits(64) if args.seed is None else args.seed
     with save_file.opened(path, BOARDS[board_id].nvm_size) as save:
-        machine = _power_on(args, board_id, seed, save.nvm, save)
+        machine = _power_on(files, board_id, seed, save.nvm, save)
         shown = window.Window(machine, args.scale, board_speed=args.board_speed)
         shown.why_one_board = "The board cannot change while you watch a record." if watch else ""
         recorders = []
@@ -115,7 +138,7 @@ def _play_in_window(args: argparse.Namespace, watch: "Played | None") -> int:
             board_id, nvm = _next_board(board_id, machine.nvm)
             preferences.remember(board_id, default_save)
             seed += 1  # or the next board would deal the same games again
-            machine = _power_on(args, board_id, seed, nvm, save)
+            machine = _power_on(files, board_id, seed, nvm, save)
             shown.plug(machine)
             shown.tell("Your saved games and statistics came along to this board.")
 
@@ -129,7 +152,7 @@ def _next_board(board_id: str, nvm: bytes) -> tuple[str, bytes]:
     return next((name, carried) for name, carried in choices if carried)
 
 
-def _play_headless(args: argparse.Namespace, watch: "Played | None") -> int:
+def _play_headless(args: argparse.Namespace, files: dict[str, bytes], watch: "Played | None") -> int:
     from sim import save_file
     from sim.script import play_keys
 
@@ -137,7 +160,7 @@ def _play_headless(args: argparse.Namespace, watch: "Played | None") -> int:
         raise Refusal("the screenshot would overwrite the save: give them different names", 2)
     board_id = args.board or _FIRST_BOARD
     with save_file.opened(args.save, BOARDS[board_id].nvm_size) if args.save else nullcontext() as save:
-        machine = _power_on(args, board_id, args.seed or 0, save.nvm if save else None, save)
+        machine = _power_on(files, board_id, args.seed or 0, save.nvm if save else None, save)
         recorder = _recorder(machine, args, watch)
         if recorder:
             keys = args.keys or ()
@@ -161,11 +184,11 @@ def _write_png(screen: "pygame.Surface", path: Path) -> None:
 
 
 def _power_on(
-    args: argparse.Namespace, board_id: str, seed: int, nvm: bytes | None, save: "SaveFile | None"
+    files: dict[str, bytes], board_id: str, seed: int, nvm: bytes | None, save: "SaveFile | None"
 ) -> "Machine":
     from sim.machine import Machine
 
-    machine = Machine(board_id, seed=seed, nvm=nvm)
+    machine = Machine(board_id, files=files, seed=seed, nvm=nvm)
     machine.chip.keep_nvm = save.write if save else None
     machine.chip.on_print = sys.stderr.write
     return machine

@@ -10,7 +10,7 @@ from io import BytesIO
 
 import pytest
 
-from flipkeep import SOURCES, build, manifest
+from flipkeep import SOURCES, build, cli, manifest
 from flipkeep.flash import ownership
 from flipkeep.flash.ownership import NOTICE
 from tests.desktop.drives import NEW, OLD, OWNERS, boot_out, files_on, fill, flasher, link, runs_whole, tree
@@ -474,3 +474,13 @@ def test_the_notice_stands_alone_fits_the_screen_and_stays_up(monkeypatch, capsy
     lines = capsys.readouterr().out.splitlines()
     assert "flipkeep flash" in " ".join(lines)
     assert max(map(len, lines)) < 160 // 6 and len(lines) < 8
+
+
+def test_debug_and_a_game_from_a_folder_reach_the_build(flash, drive, monkeypatch):
+    asked = {}
+    monkeypatch.setattr(build, "drive_files", lambda **options: asked.update(options) or NEW)
+    assert (
+        cli.main(["flash", "--drive", str(drive), "--debug", "--game", str(SOURCES / "examples/lanterns")])
+        == 0
+    )
+    assert asked["debug"] and "engine/games/lanterns/scene.py" in asked["extra"]

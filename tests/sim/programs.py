@@ -34,8 +34,8 @@ finally:
 _NAMES = (None, "up", "down", "left", "right", "a", "b", "start", "select")
 
 
-def running(program, board_id="pybadge", **options):
-    return Machine(board_id, files={"code.py": program}, **options)
+def running(program, board_id="pybadge", files=None, **options):
+    return Machine(board_id, files={**(files or {}), "code.py": program}, **options)
 
 
 def presses(nvm):

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from flipkeep import SOURCES
 from flipkeep.cli import main
 from sim import machine, preferences, save_file, window
 from sim.save_file import SaveFile
@@ -216,3 +217,21 @@ def test_adding_to_a_save_does_not_wait_for_the_disk_and_rewriting_it_does(tmp_p
     for log, count in ((b"a", 1), (b"ab", 1), (b"abc", 1), (b"x", 2)):
         assert save.write(log.ljust(4096, b"\xff"))
         assert ((tmp_path / "save").read_bytes().rstrip(b"\xff"), len(syncs)) == (log, count)
+
+
+def test_a_game_from_a_folder_plays_the_same_from_source_and_linked(tmp_path, monkeypatch):
+    monkeypatch.undo()
+    game = ["--game", str(SOURCES / "examples/lanterns")]
+    for name, options in (("without", []), ("source", game), ("linked", [*game, "--linked"])):
+        assert main(["play", "--keys", "down down a a", "--screenshot", str(tmp_path / name), *options]) == 0
+    without, source, linked = ((tmp_path / name).read_bytes() for name in ("without", "source", "linked"))
+    assert without != source == linked
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [(["--linked", "--record", "out.json"], "leave out --linked"), (["--game", "nowhere"], "not a folder")],
+)
+def test_what_cannot_be_played_is_refused_first(options, cause, drive, capsys):
+    assert main(["play", "--headless", *options]) != 0
+    assert cause in capsys.readouterr().err and drive.seeds == []
