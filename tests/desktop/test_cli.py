@@ -32,7 +32,7 @@ def test_version(capsys):
 
 
 def test_help_names_every_command(capsys):
-    assert re.findall(r"^    (\w+)  ", output_of(capsys, "--help"), re.MULTILINE) == list(cli.COMMANDS)
+    assert re.findall(r"^    (\w+)(?:  |$)", output_of(capsys, "--help"), re.MULTILINE) == list(cli.COMMANDS)
 
 
 @pytest.mark.parametrize("command", [(), *((name,) for name in cli.COMMANDS)], ids=str)
