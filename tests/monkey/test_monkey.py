@@ -1,0 +1,31 @@
+"""A short run on each board, and proof that the monkey notices a fault."""
+
+import pytest
+
+from flipkeep import SOURCES
+from sim.machine import BOARDS
+from tests.monkey.monkey import Monkey
+
+
+@pytest.mark.parametrize("board", sorted(BOARDS))
+def test_nothing_crashes_sticks_or_is_lost_and_the_statistics_add_up(board):
+    monkey = Monkey(board, 0, presses_a_cut=150)
+    monkey.run(1500)
+    assert monkey.counts["moves"] > 50 and monkey.counts["cuts between frames"]
+
+
+@pytest.mark.parametrize(
+    ("board", "path", "right", "wrong", "complaint"),
+    [
+        ("hack_club_sprig", "save/journal.py", "moves[same])", "moves[same] ^ 1)", "after a cut"),
+        ("pybadge", "play/session.py", "self._saver.due = True", "pass", "after a cut"),
+        ("pybadge", "save/stats.py", "table[PLAYED] + 1", "table[PLAYED] + 2", "should be"),
+    ],
+    ids=["a wrong move", "a late save", "a wrong count"],
+)
+def test_the_monkey_finds_a_planted_fault(board, path, right, wrong, complaint):
+    source = (SOURCES / "engine" / path).read_text()
+    assert right in source
+    monkey = Monkey(board, 0, presses_a_cut=60, files={f"engine/{path}": source.replace(right, wrong)})
+    with pytest.raises(AssertionError, match=complaint):
+        monkey.run(6000)
