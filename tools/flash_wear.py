@@ -32,7 +32,7 @@ class Person(Hands):
 def play_an_hour(board: str, game: str, options: dict[str, str], seconds_a_press: float) -> tuple[int, float]:
     """Returns the games that were finished, and the erases an hour."""
     machine = Machine(board)
-    machine.display._draw = lambda: None  # type: ignore[method-assign]
+    type(machine.display)._draw = lambda _: None  # type: ignore[method-assign,assignment]  # nobody looks
     person = Person(machine)
     deals = random.Random(0)
     games = 0

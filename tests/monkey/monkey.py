@@ -123,7 +123,7 @@ class Monkey:
     def _power_on(self, nvm):
         seed = self._chooser.randrange(20)  # one of few, so that deals come again
         self.machine = Machine(self._board, nvm=nvm, seed=seed, files=self._files)
-        self.machine.display._draw = lambda: None  # nobody looks, and drawing is half of the work
+        type(self.machine.display)._draw = lambda _: None  # nobody looks, and drawing is half of the work
         self.app = self.machine.load("engine.start").power_on()
         self._witness = Witness(self.machine, self.app, self.counts)
         self._deaf_frames = self._presses_here = self._erases = 0
