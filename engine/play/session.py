@@ -127,46 +127,40 @@ class Session:
                 self._saver.due = True
 
     def conclude(self) -> None:
-        """The rules say that the game is over."""
+        """The game is over. Count it, once: undo after the end cannot change the result."""
         game = self.game
-        self._count(game.won, type(game).score(game))  # a game may keep a number of its own in `score`
-
-    def _count(self, won: bool, score: int) -> None:
-        """Once: undo after the end cannot change the result."""
         shelf = self.shelf
         self._streak_before = -1
-        if self.game.people and not shelf.flags & COUNTED and self.mode < COUNTED_MODES:
+        if game.people and not shelf.flags & COUNTED and self.mode < COUNTED_MODES:
             assisted = bool(shelf.flags & ASSISTED)
             self._streak_before = shelf.stats.table(self.mode, assisted)[STREAK]
-            shelf.stats.count(self.mode, assisted, won)
-            self._rank(score)
+            shelf.stats.count(self.mode, assisted, game.won)
+            score = type(game).score(game)  # a game may keep a number of its own in `score`
+            best = score >= 0 and shelf.stats.rank(self.mode, assisted, score, shelf.deal, self._low_is_good)
+            if best and not assisted:
+                shelf.flags |= NEW_BEST
+                self.record_broken = True
         shelf.flags |= OVER | COUNTED
         self.just_ended = True
         self._saver.note(shelf)
         if shelf.kept:
             self._saver.due = True
 
-    def _rank(self, score: int) -> None:
-        shelf = self.shelf
-        assisted = bool(shelf.flags & ASSISTED)
-        best = score >= 0 and shelf.stats.rank(self.mode, assisted, score, shelf.deal, self._low_is_good)
-        if best and not assisted:
-            shelf.flags |= NEW_BEST
-            self.record_broken = True
-
     def finish(self, won: bool, score: int) -> None:
         """Give the result, for rules that leave out `won` or `score`. A negative score is none."""
         shelf = self.shelf
         game = self.game
         if not shelf.flags & OVER:
-            self._count(won, score)
-        elif self._streak_before >= 0:  # the last move counted it, by what the rules could say
+            self.conclude()
+        if self._streak_before >= 0:  # it has been counted by what the rules could say, so correct that
+            assisted = bool(shelf.flags & ASSISTED)
             if won != game.won:
-                table = shelf.stats.table(self.mode, bool(shelf.flags & ASSISTED))
+                table = shelf.stats.table(self.mode, assisted)
                 table[WON] += won - game.won
                 table[STREAK] = self._streak_before + 1 if won else 0
-            if type(game).score(game) < 0:
-                self._rank(score)
+            if type(game).score(game) < 0 <= score:
+                best = shelf.stats.rank(self.mode, assisted, score, shelf.deal, self._low_is_good)
+                self.record_broken = best and not assisted
             self._saver.note(shelf)
             self._saver.due = True
         self._streak_before = -1

@@ -15,20 +15,23 @@ from handheld.store_entries import FOUR_MOVES, ONE_MOVE, PATCH, SELECT_SHELF, ch
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.save.keep import Keep, Shelf
+    from engine.save.keep import Shelf
     from engine.save.saver import Saver
     from handheld.store import Store
 
-_CROWDED = const(8)  # an erase is near when it would give this many times the room that is left
+# An erase is brought forward to a quiet moment if less than this is left.
+_ROOM_FOR_A_GAME = const(1400)  # of Towers, with four seats
+_ROOM_AT_A_PAUSE = const(160)  # or at a game's end: enough for a short game
 _LONGEST_BATCH = const(192)  # a larger change is stored as a whole save
 _LONGEST_BY_BYTES = const(24)  # each byte is a write of its own, while a slice is one write but allocates
 
 
 class Journal:
-    def __init__(self, store: "Store", keep: "Keep") -> None:
+    def __init__(self, saver: "Saver", store: "Store") -> None:
         self._is_open = False  # does the store end in a save of this layout, with nothing torn after it?
         self._store = store
-        self._keep = keep
+        self._saver = saver
+        self._keep = keep = saver.keep
         self._batch = bytearray(_LONGEST_BATCH)
         self._size = 0  # of the batch; more than it holds if it has overflowed
         self._settings = bytearray(SETTINGS_END)
@@ -55,27 +58,42 @@ class Journal:
         self._selected = -1
         self._is_open = True
 
-    def write_small(self, saver: "Saver") -> None:
-        if not self._failing:
+    def write_small(self) -> None:
+        """Store a small change at once, without allocating. Any other makes a save due."""
+        saver = self._saver
+        saver.pending = False
+        if not (saver.trouble or saver.due or self._failing):
             saver.changed = saver.due = not self._write_batch(False)
 
-    def write_any(self, saver: "Saver") -> None:
+    def write_any(self) -> None:
         """As a batch if it can be, and otherwise as a whole save. This allocates."""
-        store = self._store
-        size = self._keep.size() + FRAMING
+        saver = self._saver
         self._failing = saver.changed
         if saver.changed and not self._write_batch(True):
-            at = place_for(store, size)
+            self._write_whole(place_for(self._store, self._keep.size() + FRAMING))
         else:
             saver.changed = self._failing = False
-            # A save is asked for at a pause or an end. If an erase is near, that is the time for it.
-            if not self._is_open or _CROWDED * (len(store.nvm) - store.used) >= len(store.nvm) - size:
-                return
-            at = 0
-        saver.write_whole(at)
+            self._erase_for(_ROOM_AT_A_PAUSE)
+
+    def tidy(self) -> None:
+        """Call this before a game loads. An erase needs 4 KB, which the heap can spare now and not then."""
+        if not self._saver.trouble:
+            try:
+                self._erase_for(_ROOM_FOR_A_GAME)
+            except MemoryError:
+                pass
+
+    def _erase_for(self, room: int) -> None:
+        """If there is less room than that, and an erase would at least double it."""
+        size = len(self._store.nvm)
+        if size - self._store.used < min(room, (size - self._keep.size()) // 2 - FRAMING):
+            self._write_whole(0)
+
+    def _write_whole(self, at: int) -> None:
+        self._saver.write_whole(at)
         self._is_open = False
-        self._failing = saver.changed
-        if not saver.changed:
+        self._failing = self._saver.changed
+        if not self._failing:
             self.begin()
 
     def _write_batch(self, may_allocate: bool) -> bool:

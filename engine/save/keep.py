@@ -5,7 +5,7 @@ from struct import pack_into
 from micropython import const
 
 from engine.games import GAMES
-from engine.save.stats import COUNTED_MODES, STATS_SIZE, Stats
+from engine.save.stats import BEST, COUNTED_MODES, STATS_SIZE, Stats
 
 # A shelf's flags.
 OVER = const(1)
@@ -83,7 +83,11 @@ class Shelf:
         for at in range(0, NEXT_DEAL_AT, 3):
             if history[at] | history[at + 1] << 8 | history[at + 2] << 16 == deal:
                 return deal != 0
-        return self.stats.lists(deal)
+        for index in range(2 * COUNTED_MODES):
+            table = self.stats.table(index >> 1, index & 1 == 1)
+            if deal == table[BEST + 1] or deal == table[BEST + 3] or deal == table[BEST + 5]:
+                return deal != 0
+        return False
 
     def start(self, deal: int, flags: int = 0) -> None:
         if self.challenge:

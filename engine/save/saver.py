@@ -28,8 +28,8 @@ class Saver:
         self.journals = store.appends  # is each change stored as it happens?
         self.reported = False  # has the owner been told how loading went?
         self.changed = False
-        self.pending = False  # call `journal` at the end of this frame
-        self.due = False  # call `save` at the end of this frame
+        self.pending = False  # call `journal()` at the end of this frame
+        self.due = False  # call `save()` at the end of this frame
         self.notice = b""  # for the screen to show once, and clear
         self.allocated = 0  # bytes, by all writes so far
         self._waited = 0  # since the oldest change that is not stored
@@ -56,7 +56,10 @@ class Saver:
         if self.journals:
             from engine.save.journal import Journal
 
-            self._journal = Journal(store, self.keep)
+            self._journal = Journal(self, store)
+            # Only a saver that journals has these two, and no other is asked for them.
+            self.journal = self._journal.write_small
+            self.tidy = self._journal.tidy
             if lengths and not store.recovered:
                 self._journal.begin(lengths)
             forget_constructors([Journal])
@@ -86,12 +89,6 @@ class Saver:
             if self._waited >= (_AUTOSAVE_MS if idle_ms >= _STILL_MS else _LATEST_MS):
                 self.due = True
 
-    def journal(self) -> None:
-        """Store a small change at once, without allocating. Any other makes a save due."""
-        self.pending = False
-        if self._journal and not (self.trouble or self.due):
-            self._journal.write_small(self)
-
     def save(self) -> bool:
         """Write if anything changed. False if that failed. The only call in play that allocates."""
         self.due = self.pending = False
@@ -100,7 +97,7 @@ class Saver:
         before = mem_alloc()
         try:
             if self._journal:
-                self._journal.write_any(self)
+                self._journal.write_any()
             elif self.changed:
                 self.write_whole(0)
         except MemoryError:

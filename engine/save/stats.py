@@ -48,14 +48,6 @@ class Stats:
                 return line == BEST and table[SCORED] > 1
         return False
 
-    def lists(self, deal: int) -> bool:
-        """Does the deal stand in any list of bests?"""
-        for table in self._tables:
-            for line in range(BEST, FIELDS, 2):
-                if table[line + 1] == deal:
-                    return deal != 0
-        return False
-
     def pack_into(self, payload: bytearray, at: int) -> None:
         for table in self._tables:
             for field in table:

@@ -38,7 +38,9 @@ class Title:
         )
 
     def seat(self, people, mode, low_is_good):
-        return replace(self, counts=self.counts and people > 0 and mode < 2, mode=mode, low_is_good=low_is_good)
+        return replace(
+            self, counts=self.counts and people > 0 and mode < 2, mode=mode, low_is_good=low_is_good
+        )
 
     def play(self, move):
         return replace(self, moves=self.moves + bytes([move]), begun=True)
@@ -60,7 +62,9 @@ class Title:
 
 
 def tables_of(results):
-    return {(mode, assisted): _table(results, mode, assisted) for mode in (0, 1) for assisted in (False, True)}
+    return {
+        (mode, assisted): _table(results, mode, assisted) for mode in (0, 1) for assisted in (False, True)
+    }
 
 
 def _table(results, mode, assisted):

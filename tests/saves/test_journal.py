@@ -164,6 +164,22 @@ def test_an_hour_of_short_games_erases_rarely_and_only_at_the_end_of_one():
     assert 1 <= board.machine.nvm_erases <= 2
 
 
+def test_an_erase_before_a_game_loads_leaves_room_for_a_long_one():
+    board = Board()
+    for deal in range(1, 13):
+        board.saver.tidy()
+        erases = board.machine.nvm_erases
+        session = board.play(deal, [], room=768)
+        for turn in range(36):
+            for moves in (1, 1, 1, 1, 4, 4, 5, 1):  # a person, three computers, and the next cards
+                for _ in range(moves):
+                    session.play(turn)
+                board.end_frame()
+        assert board.machine.nvm_erases == erases
+        board.play(deal, [LOSE])
+    assert board.machine.nvm_erases and board.again().contents() == board.contents()
+
+
 def test_a_write_that_fails_is_reported_once_and_tried_again_later():
     board = Board()
     session = board.play(7, [1])
