@@ -24,10 +24,10 @@ TILES = {
     "ground": "hills cloud_left cloud_right grass",
     "cards": " ".join(CARDS) + " door_turning edge face_turning cursor named picked advised "
     "monster5 monster6 monster7 monster8 marked1 marked2 marked3 marked4 open1 open2 open3 open4 doorway",
-    "frames": "gold_frame landing brackets lifted arrow_up paired",
+    "frames": "gold_frame landing brackets lifted arrow_up paired landing_on_gold",
     "clues": " ".join(f"{kind}_clue{number}" for kind in ("key", "chest", "monster") for number in "1234")
     + " no_key no_chest no_monster moving1 moving2 moving3 moving4",
-    "relics": "spyglass glove feather flute charm empty_slot torch star no_star chosen",
+    "relics": "spyglass glove feather flute charm empty_slot torch star no_star",
     "castle": f"blank {FLOORS} bridge base6 base7 base8 base10 {' '.join(OCCUPANTS)} vine vine_top spot",
     "figures": f"blank battlement roof0 roof1 roof2 roof3 dragon {FLOORS} bridge roof king queen princess "
     "troll wizard pixie griffin banner cursor",

@@ -13,6 +13,8 @@ from bench.plays.steps import (
     undo_all,
 )
 from bench.recording import Recorder
+from engine.games.dungeon.descent import RELICS, USE
+from packer.challenges import load
 
 
 @scenario
@@ -26,33 +28,78 @@ def classic(hands: Recorder) -> None:
     undo_all(hands)
     hint(hands)
     finish_by_hints(hands)
-    hands.idle(20)
-    hands.press("down down a")  # watch the coach
-    hands.wait_for(lambda: not hands.app.watched)
+    hands.wait_for(lambda: bool(hands.table.par.turns))
     hands.settle()
-    hands.press("a")  # a new deal
-    hands.finish()
-    hands.press("down a")  # retry
+    hands.idle(20)
+    hands.press("down down a")  # watch the coach: a step at a time, and then fast
+    for key in ("a", "a", "select", "select"):
+        hands.frames(40)
+        hands.tap(key)
+    hands.wait_for(lambda: hands.screen == "Ending" and not hands.app.screen.deaf)
+    hands.press("b a")  # a new deal
     leave(hands)
 
 
 @scenario
 def heroic(hands: Recorder) -> None:
     hands.start(DUNGEON, 21, {"Mode": "Heroic"})
-    for _ in range(3):
-        finish_by_hints(hands)
-        hands.frames(30)
-        hands.press("a")
+    finish_by_hints(hands)
+    hands.press("down a")  # the same deal again
+    follow_advice(hands, 6)
     leave(hands)
 
 
 @scenario
 def dungeon_losses(hands: Recorder) -> None:
     hands.start(DUNGEON, 3, {"Mode": "Heroic"})
-    for _ in range(5):
+    for _ in range(2):
         play_at_random(hands)
-        hands.frames(30)
         hands.press("b b")
         play_at_random(hands)
         hands.press("a")
     leave(hands)
+
+
+@scenario
+def dungeon_puzzles(hands: Recorder) -> None:
+    first, second = load("dungeon")[:2]
+    hands.choose(DUNGEON, "Puzzles")
+    hands.press("a a")
+    play_at_random_to_the_end(hands)
+    hands.press("a")  # again
+    hands.make(first.solution)
+    hands.press("a a")  # on to its result, and the next
+    while not hands.table:
+        hands.press("a")
+    hands.make(second.solution[:1])
+    hands.press("b select a a")
+    while not hands.table.game.over:
+        hands.press("select a")
+    hands.press("a")
+
+
+def play_at_random_to_the_end(hands: Recorder) -> None:
+    game = hands.table.game
+    while not game.over:
+        hands.make([hands.random.choice([move for move in range(256) if not game.refusal(move)])])
+
+
+@scenario
+def descent(hands: Recorder) -> None:
+    """Two floors and a half, with each relic that can be used, and then a loss."""
+    hands.choose(DUNGEON, "The Descent", "Number")
+    hands.press("up up a")
+    hands.choose("New run")
+    game = hands.table.game
+    while game.floor < 2:
+        hands.make(_relics_ready(hands)[:1] or hands.advice())
+    hands.press("select a a b")
+    play_at_random_to_the_end(hands)
+    hands.press("a")  # a new run
+    from_pause(hands, 7)
+
+
+def _relics_ready(hands: Recorder) -> list[int]:
+    game = hands.table.game
+    moves = range(16) if game.looking else range(USE, USE + RELICS)
+    return [move for move in moves if not game.refusal(move)]

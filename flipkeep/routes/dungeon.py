@@ -1,48 +1,52 @@
 """Dungeon Flip by the buttons."""
 
-from collections import deque
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from engine.games.dungeon.coach import Coach
+from engine.games.dungeon.descent import RELICS, TAKE, USE
 from flipkeep.advice import finished_plan
 
 if TYPE_CHECKING:
     from flipkeep.hands import Hands
 
-_STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-
 
 def is_working(hands: "Hands") -> bool:
     """Is the game about to change with no press, for a reason that the engine does not know of?"""
-    return False
+    return bool(hands.table.view.stale) and is_at_choice(hands)
 
 
 def is_at_choice(hands: "Hands") -> bool:
     """Is this where `Hands.go_on` stops?"""
-    return hands.screen in ("DungeonTable", "Ending")
+    return hands.app.screen in (hands.table, hands.table.ending) or hands.screen == "Stairs"
 
 
 def advice(hands: "Hands", level: int) -> list[int]:
-    coach = Coach(hands.table.game)
+    game = hands.table.game
+    if hands.screen == "Stairs":
+        return [TAKE]
+    coach = Coach(game)
     coach.begin(0, level, 0)
     return list(finished_plan(coach))
 
 
 def make(hands: "Hands", moves: Iterable[int]) -> None:
     for move in moves:
-        for place in (move & 15, move >> 4) if move >= 16 else (move,):
-            hands.press(_route_to_card(hands, place) + " a")
+        if hands.screen == "Stairs":
+            hands.press("a" if hands.app.screen.row == move - TAKE else "down a")
+        elif USE <= move < USE + RELICS:
+            _point_at_card(hands, hands.table.cursor | 3)
+            hands.press("right " * (hands.table.game.relics.index(move - USE) + 1) + "a")
+        else:
+            for place in (move & 15, move >> 4) if move >= 16 else (move,):
+                _point_at_card(hands, place)
+                hands.press("a")
+            if hands.screen == "Question":  # the flip is known to be fatal
+                hands.press("a")
 
 
-def _route_to_card(hands: "Hands", goal: int) -> str:
-    routes = {hands.table.cursor: ""}
-    queue = deque(routes)
-    while queue:
-        place = queue.popleft()
-        for key, (across, down) in _STEPS.items():
-            reached = hands.table.nearest(place, across, down)
-            if reached not in routes:
-                routes[reached] = f"{routes[place]} {key}"
-                queue.append(reached)
-    return routes[goal]
+def _point_at_card(hands: "Hands", goal: int) -> None:
+    row, column = divmod(hands.table.cursor, 4)
+    hands.press(("", "down", "down down", "up")[(goal // 4 - row) % 4])
+    across = goal % 4 - column
+    hands.press("right " * across + "left " * -across)  # the long way, since relics lie round the edge

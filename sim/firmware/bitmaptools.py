@@ -1,4 +1,4 @@
-"""Reading packed pixels into a bitmap."""
+"""Reading packed pixels into a bitmap, and copying pixels between bitmaps."""
 
 from . import _bitmap, _check
 
@@ -76,3 +76,46 @@ def _pixel(row: bytearray, bit: int, bits: int, high_first: bool) -> int:
     if bits == 24:
         return row[at + 1] << 8 | row[at + 2]
     return row[at] | row[at + 1] << 8
+
+
+def blit(
+    dest_bitmap: _bitmap.Bitmap,
+    source_bitmap: _bitmap.Bitmap,
+    x: int,
+    y: int,
+    *,
+    x1: int = 0,
+    y1: int = 0,
+    x2: "int | None" = None,
+    y2: "int | None" = None,
+    skip_source_index: "int | None" = None,
+    skip_dest_index: "int | None" = None,
+) -> None:
+    _check.instance(dest_bitmap, _bitmap.Bitmap, "dest_bitmap")
+    _check.instance(source_bitmap, _bitmap.Bitmap, "source_bitmap")
+    _check.between(x, 0, dest_bitmap._columns, "x")
+    _check.between(y, 0, dest_bitmap._rows, "y")
+    columns = source_bitmap._columns
+    rows = source_bitmap._rows
+    _check.between(x1, 0, columns, "x1")
+    _check.between(y1, 0, rows, "y1")
+    width = _check.between(columns if x2 is None else x2, x1, columns, "x2") - x1
+    height = _check.between(rows if y2 is None else y2, y1, rows, "y2") - y1
+    bits = source_bitmap._bits
+    if dest_bitmap._bits < bits:
+        raise ValueError("source palette too large")
+    if dest_bitmap is source_bitmap:
+        raise NotImplementedError("a blit within one bitmap is not simulated")
+    width = min(width, dest_bitmap._columns - x)
+    height = min(height, dest_bitmap._rows - y)
+    dest_bitmap._touch(x, y, x + width, y + height)
+    data = source_bitmap._data
+    for down in range(height):
+        row = (y1 + down) * source_bitmap._stride * 8 + x1 * bits
+        for across in range(width):
+            value = _pixel(data, row + across * bits, bits, True)
+            if value != skip_source_index and (
+                skip_dest_index is None
+                or dest_bitmap[(y + down) * dest_bitmap._columns + x + across] != skip_dest_index
+            ):
+                dest_bitmap._put(x + across, y + down, value)

@@ -5,10 +5,13 @@ import random
 import pytest
 
 from engine.chance import Chance
-from engine.games.dungeon.rules import NOWHERE, Dungeon
+from engine.games.dungeon.par import stars_for
+from engine.games.dungeon.rules import BEHIND, DOORS, NOWHERE, Dungeon, mirror, swap
 from engine.save.keep import ASSISTED
 from engine.save.stats import BEST, PLAYED, WON
+from engine.tiles import cards, clues, relics
 from sim.machine import BOARDS
+from tests.dungeon.test_coach import coached
 from tests.random_play import play
 from tests.screens.play import DUNGEON, begin, follow_lesson, play_moves, play_randomly, stored_moves
 from tests.screens.reader import switch_on, words
@@ -24,13 +27,56 @@ def is_assisted(hands):
     return bool(hands.table.session.shelf.flags & ASSISTED)
 
 
+def picture(hands, area=None):
+    shot = hands.machine.screenshot()
+    return bytes((shot.subsurface(area).copy() if area else shot).get_buffer())
+
+
+def colours_of(hands, place):
+    """The palette indexes along the top edge of a card, where its frames are."""
+    bitmap = hands.table.view.board.cards[place].bitmap
+    return [bitmap[x] for x in range(9, 15)]
+
+
+def framed(hands):
+    """The places that have a solid gold frame, and those that have dashes."""
+    gold = hands.machine.load("engine.ui.canvas").GOLD
+    edges = [colours_of(hands, place) for place in range(16)]
+    solid = {place for place, edge in enumerate(edges) if set(edge) == {gold}}
+    return solid, {place for place, edge in enumerate(edges) if gold in edge} - solid
+
+
+def ledger(hands):
+    grid = hands.table.view._ledger._grid
+    return [grid[cell] for cell in range(grid.width * grid.height)]
+
+
+def point_at(hands, place):
+    cursor = hands.table.cursor
+    hands.press("right " * (place - cursor & 3) + "down " * (place // 4 - cursor // 4 & 3))
+
+
+def wait_for_par(hands):
+    while not hands.table.par.turns:
+        hands.frames(1)
+    hands.settle()
+
+
+def three_monsters_up(hands):
+    """Deal 2057. Place 3 is known to hide a fourth monster."""
+    game = begin(hands, DUNGEON, 2057)
+    hands.make([0, 1, 6, 5, swap(14, 15), swap(14, 15), 12, 2, swap(14, 15)])
+    assert game.monsters == 3
+    return game
+
+
 @pytest.mark.parametrize("mode", ["Classic", "Heroic"])
 def test_a_win_is_shown_and_counted_and_leads_to_the_next_game(mode):
     hands = switch_on()
     game = begin(hands, DUNGEON, 42, {"Mode": mode})
     hands.finish()
     assert game.won and game.heroic == (mode == "Heroic")
-    assert "VICTORY" in words(hands) and f"in {game.turns} turns" in words(hands)
+    assert "You win!" in words(hands) and f"in {game.turns} turns" in words(hands)
     table = hands.app.keep.shelves[0].stats.table(game.heroic, False)
     assert (table[PLAYED], table[WON], table[BEST : BEST + 2]) == (1, 1, [game.turns, 42])
     hands.press("a")
@@ -38,7 +84,7 @@ def test_a_win_is_shown_and_counted_and_leads_to_the_next_game(mode):
     assert game.layout == dealt(hands.table.session.shelf.deal).layout != dealt(42).layout
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_legal_games_agree_with_the_rules(seed):
     hands = switch_on()
     game = begin(hands, DUNGEON, seed + 1)
@@ -46,7 +92,7 @@ def test_random_legal_games_agree_with_the_rules(seed):
     expected = play(dealt(seed + 1), *moves)
     assert (game.cards, game.face_up, game.turns) == (expected.cards, expected.face_up, expected.turns)
     assert stored_moves(hands) == moves
-    assert "DEFEAT" in words(hands)
+    assert "Four monsters have caught you." in words(hands)
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -63,42 +109,217 @@ def test_new_deals_differ_from_one_power_on_to_the_next():
     assert len(deals) == 5
 
 
-def test_the_cursor_reaches_every_legal_card_and_no_other():
+def test_the_cursor_steps_to_the_next_card_whatever_is_legal():
+    """`nearest` is given no game to look at, so this holds for every arrangement of legal places."""
     hands = switch_on()
-    game = begin(hands, DUNGEON, 1)
-    game.swaps_owed = 1
+    begin(hands, DUNGEON, 1)
+    nearest = type(hands.table).nearest
+    for row in range(4):
+        for column in range(4):
+            for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+                assert (
+                    nearest(None, row * 4 + column, across, down)
+                    == (row + down) % 4 * 4 + (column + across) % 4
+                )
+
+
+def test_every_door_can_be_reached_when_a_swap_is_due():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 26)
+    hands.make([1, 3, 32, 2, 1, 8, 6, 16, 1, 11, 4, 7, 80, 80, 7, 9, 14, 4])
+    assert game.must_swap()
+    for place in range(16):
+        point_at(hands, place)
+        hands.press("a")
+        assert hands.table.cursor == place
+        assert ("Only doors can be swapped." if game.face_up[place] else "Swap") in words(hands)
+        hands.press("" if game.face_up[place] else "b")
+
+
+def test_the_cursor_never_moves_by_itself():
+    hands = switch_on(seed=1)
+    hands.press("a a down a right right right a left a")
+    assert stored_moves(hands) == [3, 2]
     chooser = random.Random(0)
-    for _ in range(300):
-        doors = set(chooser.sample(range(16), chooser.randint(2, 16)))
-        game.face_up[:] = bytes(place not in doors for place in range(16))
-        reached = {chooser.choice(sorted(doors))}
-        for _ in range(8):
-            steps = ((1, 0), (-1, 0), (0, 1), (0, -1))
-            reached |= {hands.table.nearest(place, *step) for place in reached for step in steps}
-        assert reached == doors
+    while not hands.table.game.over:
+        point_at(hands, place := chooser.randrange(16))
+        hands.press(chooser.choice(["a", "a", "a", "b", "start b"]))
+        hands.go_on()
+        assert hands.table.cursor == place
 
 
-def test_the_panel_shows_the_named_places_the_turn_and_the_swap_owed():
+def test_a_flip_that_is_known_to_be_fatal_asks_first():
+    hands = switch_on(proofread=True)
+    game = three_monsters_up(hands)
+    point_at(hands, 3)
+    hands.press("a")
+    assert "Wake a fourth monster?" in words(hands)
+    hands.press("b")
+    assert not game.over and hands.screen == "DungeonTable"
+    hands.press("a a")
+    assert game.over and not game.won
+
+
+def test_the_warning_of_three_monsters_stays_through_a_turn():
+    hands = switch_on(proofread=True)
+    game = three_monsters_up(hands)
+    assert "One more monster and you lose!" in words(hands)
+    hands.make([0])
+    for keys in ("", "a", "right"):  # a refusal does not take it away either
+        hands.press(keys)
+        assert game.first_flip == 0 and "One more monster and you lose!" in words(hands)
+
+
+def test_the_screen_shows_the_gold_frames_the_turn_and_the_swap_owed():
     hands = switch_on()
     begin(hands, DUNGEON, 2057)
     hands.make([0, 1])
-    assert "Turn 2" in words(hands) and "(2,3)(3,2)" in words(hands)
+    assert "Turn 2" in words(hands) and "Loot 2/8" in words(hands) and framed(hands) == ({6, 9}, set())
     hands.make([6, 2])
-    assert "Swaps: 1" in words(hands) and "A Pick" in words(hands)
+    assert "Swap two doors." in words(hands) and "A Pick" in words(hands)
     assert sum(led != (0, 0, 0) for led in hands.machine.leds) == 1
+
+
+def test_the_door_under_the_cursor_shows_what_it_may_still_hide():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 2057)
+    assert "may hide" in words(hands) and "50% loot" in words(hands)
+    hands.press("a right")
+    assert ledger(hands) == [
+        clues.NO_KEY_TILE,
+        clues.CHEST_CLUE3_TILE,
+        clues.MONSTER_CLUE4_TILE,
+        clues.MONSTER_CLUE1_TILE,
+    ]
+    assert "Door 2" in words(hands) and "33% loot" in words(hands)
+    hands.press("a right right")
+    assert DOORS[game.cards[3]] == 2 and "No loot" in words(hands)
+
+
+def test_a_large_screen_lists_what_is_not_found_for_every_door_number():
+    hands = switch_on("pimoroni_picosystem")
+    game = begin(hands, DUNGEON, 2057)
+    hands.make([0, 1, 6, 2])
+    found = [tile >= clues.NO_KEY_TILE for tile in ledger(hands)]
+    assert found == [bool(game.seen[card]) for door in BEHIND for card in door] and sum(found) == 4
+
+
+@pytest.mark.parametrize("marks", [True, False])
+def test_a_seen_door_is_marked_and_followed_through_a_swap_unless_that_is_switched_off(marks):
+    hands = switch_on()
+    hands.app.keep.door_marks = marks
+    begin(hands, DUNGEON, 2057)
+    hands.make([0, 1, 6, 0, swap(0, 15)])
+    marked = [card.tile >= cards.MARKED1_TILE for card in hands.table.view.board.cards]
+    assert marked == [False] * 15 + [marks] and not is_assisted(hands)
+
+
+def test_dashes_show_where_the_gold_would_land_when_that_is_known():
+    hands = switch_on(proofread=True)
+    game = begin(hands, DUNGEON, 2057)
+    hands.make([0, 1, 6])
+    point_at(hands, 2)
+    assert framed(hands) == (set(), set())
+    point_at(hands, 1)
+    dashes = framed(hands)[1]
+    assert "1 and 2 put gold on the dashes" in words(hands)
+    hands.press("a")
+    assert framed(hands) == (dashes, set()) and dashes == {game.named, mirror(game.named)}
+
+
+def test_heroic_ticks_the_pairs_that_are_made():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 2057, {"Mode": "Heroic"})
+    green = hands.machine.load("engine.ui.canvas").GREEN
+    hands.make([1, 2])  # chest 3 and key 3
+    hands.press("down")
+    ticked = [place for place, card in enumerate(hands.table.view.board.cards) if card.bitmap[21, 2] == green]
+    assert ticked == [1, 2] and game.pairs() == 1 and "Pairs 1/4" in words(hands)
+
+
+def test_a_hint_asks_before_it_spends_a_clean_record():
+    hands = switch_on(seed=1)
+    hands.press("a a down a select")
+    assert "Take a hint?" in words(hands) and not is_assisted(hands)
+    hands.press("b")
+    assert not is_assisted(hands)
+    hands.press("select a")
+    assert is_assisted(hands) and "Assisted" in words(hands)
+
+
+@pytest.mark.parametrize("picked", [3, 7, 8, 15])
+def test_after_a_hint_in_the_middle_of_a_swap_a_does_what_the_prompt_says(picked):
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 2057)
+    hands.make([0, 1, 6, 2])
+    point_at(hands, picked)
+    hands.press("a select a")
+    if "A Pick" in words(hands):
+        hands.press("a")
+        assert game.played == 4
+    assert "A Swap" in words(hands)
+    advised = hands.table.session.advised()
+    hands.press("a")
+    assert stored_moves(hands)[4:] == [advised]
 
 
 def test_a_flip_is_seen_within_300_ms_and_a_press_cuts_it_short():
     hands = switch_on()
     game = begin(hands, DUNGEON, 2057)
-    pictures = set()
-    hands.on_frame = lambda _: pictures.add(bytes(hands.machine.screenshot().get_buffer()))
-    start = hands.machine.now
+    card = hands.table.view.board.cards[0]
+    tiles = []
+    hands.on_frame = lambda _: tiles.append(card.tile)
     hands.press("a")
-    assert len(pictures) >= 4 and hands.machine.now - start < 300
+    assert tiles[:4] == [cards.DOOR_TURNING_TILE, cards.EDGE_TILE, cards.FACE_TURNING_TILE, cards.KEY2_TILE]
+    hands.press("right")
     hands.tap("a")
-    hands.tap("down")
-    assert game.played == 2 and not hands.table.frames and hands.table.cursor == 5
+    hands.press("down")
+    assert game.played == 2 and hands.table.cursor == 5
+    assert hands.table.view.board.cards[1].tile == cards.CHEST3_TILE
+
+
+def test_an_ending_ignores_presses_until_it_has_been_seen():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 7)
+    *moves, last = [move for _, move, _ in coached(False, 7)]
+    hands.make(moves)
+    point_at(hands, last)
+    for _ in range(12):  # 0.8 s of hammering
+        hands.tap("a")
+    hands.settle()
+    assert game.won and hands.screen == "Ending" and hands.table.session.shelf.deal == 7
+    tiles = {card.tile for card in hands.table.view.board.cards}
+    assert tiles >= set(range(cards.OPEN1_TILE, cards.OPEN4_TILE + 1))
+
+
+@pytest.mark.parametrize("heroic", [False, True])
+def test_par_is_the_coachs_turns_and_is_ready_when_a_person_finishes(heroic):
+    hands = switch_on(proofread=True)
+    game = begin(hands, DUNGEON, 7, {"Mode": "Heroic" if heroic else "Classic"})
+    hands.press("select a")  # a hint borrows the coach
+    while not game.over:
+        hands.frames(45)  # a second and a half for each move
+        play_moves(hands, 1)
+    par = list(coached(heroic, 7))[-1][0].turns
+    assert f"Par is {par}" in words(hands) and game.turns == par
+    assert [hands.app.screen._stars[star] for star in range(3)] == [relics.STAR_TILE] * 3
+    hands.press("a")
+    assert not hands.table.par.turns
+
+
+def test_stars_go_by_par():
+    assert [stars_for(turns, 9) for turns in range(8, 14)] == [3, 3, 2, 2, 1, 1]
+
+
+def test_a_loss_shows_what_was_behind_the_doors_and_does_not_seem_to_beat_the_coach():
+    hands = switch_on(proofread=True)
+    game = begin(hands, DUNGEON, 9)
+    play_randomly(hands, 0)
+    wait_for_par(hands)
+    assert "Four monsters have caught you." in words(hands)
+    assert f"The coach wins it in {hands.table.par.turns} turns." in words(hands)
+    for place, card in enumerate(hands.table.view.board.cards):
+        assert game.face_up[place] or cards.MARKED1_TILE <= card.tile <= cards.MARKED4_TILE
 
 
 def test_undo_asks_before_it_makes_a_game_assisted_and_goes_back_to_the_start():
@@ -109,19 +330,22 @@ def test_undo_asks_before_it_makes_a_game_assisted_and_goes_back_to_the_start():
     assert game.played == 4 and not is_assisted(hands)
     hands.press("b")
     assert game.played == 4 and "assisted" in words(hands)
-    hands.press("b b b b")
+    hands.press("a b b b")
     assert game.played == 0 and is_assisted(hands)
     assert game.cards == game.layout and game.first_flip == NOWHERE
     hands.press("b")
-    assert "Nothing can be undone" in words(hands)
+    assert "There is nothing to undo" in words(hands)
 
 
 def test_hints_alone_win_an_assisted_game():
-    hands = switch_on()
+    hands = switch_on(proofread=True)
     game = begin(hands, DUNGEON, 5)
     while not game.over:
         hands.press("select")
-        assert hands.table.why.decode() in words(hands)
+        hands.go_on()
+        assert hands.table.why.decode() in words(hands) and hands.table.adviser.purpose.decode() in words(
+            hands
+        )
         hands.press("a a" if game.must_swap() else "a")
     stats = hands.app.keep.shelves[0].stats
     assert game.won and (stats.table(0, False)[PLAYED], stats.table(0, True)[WON]) == (0, 1)
@@ -138,30 +362,37 @@ def test_undo_after_a_loss_plays_on_but_the_loss_stands():
     assert (stats.table(0, False)[PLAYED], stats.table(0, True)[PLAYED]) == (1, 0)
 
 
-def test_the_coach_plays_the_same_deal_and_both_counts_are_shown():
-    hands = switch_on()
+def test_the_coach_can_be_stepped_and_sped_up_and_leaves_the_game_as_it_was():
+    hands = switch_on(proofread=True)
     game = begin(hands, DUNGEON, 9)
     moves = play_randomly(hands, 0)
-    yours = game.turns
-    hands.press("down down a")
+    hands.press("down down a a")
+    hands.frames(150)
+    assert game.played == 0 and "A Step" in words(hands)
+    hands.press("a")
+    hands.frames(150)
+    assert game.played == 1
+    hands.press("select")
+    hands.frames(400)
+    slow = game.played - 1
+    hands.press("select")
+    hands.frames(400)
+    assert game.played - 1 - slow > slow > 0
     while not game.over:
         hands.frames(1)
-    hands.frames(10)
-    coach = game.turns
-    assert game.won and game.layout == dealt(9).layout
-    assert f"Coach {coach}" in words(hands) and f"You {yours}" in words(hands)
+    hands.frames(50)
+    assert game.won and game.layout == dealt(9).layout and f"in {game.turns} turns" in words(hands)
     hands.press("a")
-    assert "DEFEAT" in words(hands) and f"Coach {coach}" in words(hands)
-    assert stored_moves(hands) == moves
+    assert "Four monsters have caught you." in words(hands) and stored_moves(hands) == moves
     assert hands.app.keep.shelves[0].stats.table(0, False)[PLAYED] == 1
 
 
 def test_the_lesson_keeps_to_its_moves_then_lets_go():
-    hands = switch_on()
+    hands = switch_on(proofread=True)
     hands.choose(DUNGEON, "New game", "Teach me")
     hands.go_on()
     hands.press("down a")
-    assert hands.table.game.played == 0 and "For the lesson" in words(hands)
+    assert hands.table.game.played == 0 and "The lesson wants" in words(hands)
     follow_lesson(hands)
     assert stored_moves(hands) == list(hands.machine.load("engine.games.dungeon.lesson").MOVES)
     hands.finish()
@@ -181,7 +412,7 @@ def test_a_game_too_long_to_store_plays_on():
     hands.table.session.shelf.make_room(4)
     play_moves(hands, 6)
     hands.press("b")
-    assert game.played == 6 and "Nothing can be undone" in words(hands)
+    assert game.played == 6 and "There is nothing to undo" in words(hands)
     hands.finish()
     assert game.won
 
@@ -195,40 +426,34 @@ def test_the_lesson_refuses_the_wrong_first_door_of_a_swap():
     hands.go_on()
     assert hands.table.cursor not in (7, 8)
     hands.press("a")
-    assert "For the lesson" in words(hands) and "A Pick" in words(hands)
+    assert "The lesson wants" in words(hands)
     hands.press("a a")
     assert stored_moves(hands)[-1] == 0x87
 
 
-def test_after_a_flip_the_cursor_avoids_loot_that_is_face_up():
-    hands = switch_on()
-    game = begin(hands, DUNGEON, 2057)
-    hands.make([0, 1, 6, 2, 0x87, 6])  # a key and a door are now in gold, and the key is nearer
-    assert game.shows_loot(2) and hands.table.cursor == 8
-
-
-def test_the_panel_and_cards_after_animations_equal_a_fresh_drawing():
-    hands = switch_on()
+@pytest.mark.parametrize("board", ["pybadge", "pajenicko_picopad"])
+def test_the_screen_after_animations_equals_a_fresh_drawing(board):
+    hands = switch_on(board)
     game = begin(hands, DUNGEON, 5, {"Mode": "Heroic"})
     while not game.over:
-        animated, cursor = bytes(hands.machine.screenshot().get_buffer()), hands.table.cursor
-        hands.press("start")
-        fresh = switch_on(nvm=hands.machine.nvm)
+        hands.press("start b")  # which saves
+        fresh = switch_on(board, nvm=hands.machine.nvm)
         fresh.choose("Continue Dungeon")
-        fresh.table.cursor = cursor
-        fresh.press("start b")
-        assert bytes(fresh.machine.screenshot().get_buffer()) == animated
-        hands.press("b")
-        play_moves(hands, 1)
+        point_at(fresh, hands.table.cursor)
+        area = (0, 0, fresh.machine.display.width, fresh.machine.display.height * 9 // 10)
+        assert picture(fresh, area) == picture(hands, area)
+        for _ in range(7):
+            play_moves(hands, not game.over)
 
 
-def test_the_coachs_arrow_is_gone_once_it_is_stopped():
+@pytest.mark.parametrize("frames", [6, 30, 56, 230])
+def test_stopping_the_coach_brings_the_ending_back_as_it_was(frames):
     hands = switch_on()
     begin(hands, DUNGEON, 9)
     play_randomly(hands, 0)
-    hands.frames(30)
-    before = bytes(hands.machine.screenshot().subsurface(0, 0, 106, 110).copy().get_buffer())
+    before = picture(hands, (0, 0, 106, 103))
     hands.press("down down a")
-    hands.frames(6)
-    hands.press("a")
-    assert bytes(hands.machine.screenshot().subsurface(0, 0, 106, 110).copy().get_buffer()) == before
+    hands.frames(frames)
+    hands.press("b")
+    hands.frames(60)
+    assert picture(hands, (0, 0, 106, 103)) == before

@@ -1,71 +1,103 @@
-"""Dungeon Flip's rules pages. The pictures are tiles of assets/cards.txt."""
+"""Dungeon Flip's rules pages."""
 
 from engine.phrases import phrase
+from engine.tiles.cards import (
+    CHEST1_TILE,
+    CHEST2_TILE,
+    CHEST4_TILE,
+    DOOR1_TILE,
+    DOOR2_TILE,
+    DOOR3_TILE,
+    DOOR_TURNING_TILE,
+    FACE_TURNING_TILE,
+    KEY1_TILE,
+    KEY2_TILE,
+    KEY3_TILE,
+    KEY4_TILE,
+    MONSTER1_TILE,
+    MONSTER2_TILE,
+    MONSTER3_TILE,
+    MONSTER4_TILE,
+    MONSTER6_TILE,
+)
 
 BOOK = (
     (
         phrase(b"The goal"),
-        b"\0\4\x08\x0c",
+        bytes((DOOR1_TILE, KEY1_TILE, CHEST1_TILE, MONSTER1_TILE)),
         phrase(
             b"Sixteen doors hide 4 keys,\n"
             b"4 chests and 8 monsters.\n\n"
-            b"Win with every key and chest\n"
-            b"face up and every monster face\n"
-            b"down. Fewer turns is better."
+            b"You win when every key and\n"
+            b"chest is face up and no\n"
+            b"monster is. Take few turns!"
         ),
     ),
     (
         phrase(b"A turn"),
-        b"\1\x10\x12\5",
+        bytes((DOOR2_TILE, DOOR_TURNING_TILE, FACE_TURNING_TILE, KEY2_TILE)),
         phrase(
             b"Flip two cards. A door turns\n"
             b"face up, and a face-up card\n"
             b"turns back into a door.\n\n"
-            b"Each stays that way until you\n"
-            b"flip it again."
+            b"The small brown number is the\n"
+            b"door that a card turns into."
         ),
     ),
     (
         phrase(b"Gold frames"),
-        b"\7\x08",
+        bytes((KEY4_TILE, CHEST1_TILE)),
         phrase(
-            b"The two numbers now showing\n"
-            b"name two places. A 4 and a 1\n"
-            b"name column 4 row 1, and column\n"
-            b"1 row 4. They get gold frames.\n\n"
-            b"One of your next two flips must\n"
-            b"be in a gold frame."
+            b"The two numbers that you flip\n"
+            b"steer the gold. A 4 and a 1\n"
+            b"put it on column 4, row 1 and\n"
+            b"on column 1, row 4.\n\n"
+            b"One of your next two flips\n"
+            b"must be in a gold frame."
         ),
     ),
     (
         phrase(b"Monsters"),
-        b"\x0c\x0d\x0e\x0f",
+        bytes((MONSTER1_TILE, MONSTER2_TILE, MONSTER3_TILE, MONSTER4_TILE)),
         phrase(
-            b"For each monster you turn up,\n"
-            b"swap two doors after the turn.\n"
-            b"Swap a card you need into a\n"
-            b"gold frame!\n\n"
-            b"Four monsters face up at once\n"
-            b"and you lose."
+            b"For each monster that you\n"
+            b"wake, you swap two doors after\n"
+            b"both flips. Use that to bring\n"
+            b"a good door into the gold.\n\n"
+            b"If four monsters are face up\n"
+            b"at once, you lose."
         ),
     ),
     (
-        phrase(b"Doors"),
-        b"\6\x0b\x0c\x0d",
+        phrase(b"Behind the doors"),
+        bytes((KEY3_TILE, CHEST4_TILE, MONSTER1_TILE, MONSTER6_TILE)),
         phrase(
-            b"The four doors with a 3 always\n"
-            b"hide these cards. Each number\n"
+            b"The doors with a 3 always hide\n"
+            b"these four cards. Each number\n"
             b"has a key, a chest and two\n"
-            b"monsters. Once both monsters\n"
-            b"are found, the rest are safe."
+            b"monsters of its own.\n\n"
+            b"Once you have found its two\n"
+            b"monsters, the rest is loot."
         ),
     ),
     (
-        phrase(b"Heroic mode"),
-        b"\4\x08\5\x09",
+        phrase(b"Marks"),
+        bytes((DOOR3_TILE,)),
         phrase(
-            b"To win, each key must also lie\n"
-            b"next to the chest of its own\n"
+            b"Point at a door to see what it\n"
+            b"may hide. Once you have seen\n"
+            b"its face, it wears a picture.\n\n"
+            b"Before a second flip, dashes\n"
+            b"show where the gold would land\n"
+            b"if that is known."
+        ),
+    ),
+    (
+        phrase(b"Heroic"),
+        bytes((KEY1_TILE, CHEST1_TILE, KEY2_TILE, CHEST2_TILE)),
+        phrase(
+            b"To win, each key must also\n"
+            b"touch the chest of its own\n"
             b"number, edge to edge.\n\n"
             b"Only swaps move cards, so you\n"
             b"will need those monsters."

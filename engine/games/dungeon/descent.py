@@ -64,6 +64,9 @@ class Descent(Dungeon):
     def torch_left(self) -> int:
         return self.torch - self.turns
 
+    def floors_cleared(self) -> int:
+        return self.floor + self.is_cleared()
+
     def offered(self, which: int) -> int:
         return self._offers[self.floor * RELICS + which]
 

@@ -50,7 +50,7 @@ def purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
             return phrase(b"Its swap can make a pair.")
         if memory.better_places(move):
             return phrase(b"As a door, it can be swapped.")
-    if first != NOWHERE and _steers(game, memory, move, wanted ^ 1 << move):
+    if first != NOWHERE and _steers(game, memory, move, wanted & ~(1 << move), 16):
         return phrase(b"Gold lands on a useful card.")
     if game.is_named(move) and not (first != NOWHERE and game.is_named(first)):
         if not wanted & memory.named_places():
@@ -64,14 +64,30 @@ def purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
         return (
             phrase(b"Its number steers the gold.") if game.face_up[move] else phrase(b"It earns you a swap.")
         )
-    return phrase(b"It should waste fewest turns.")
+    if memory.cards[move] > UNSEEN:
+        if first != NOWHERE and _steers(game, memory, move, wanted & ~(1 << move), FIRST_MONSTER - 1):
+            return phrase(b"Its loot steers the gold well.")
+        if _has_best_odds(memory, memory.cards[move] - UNSEEN):
+            return phrase(b"No new door has better odds.")
+    return (
+        phrase(b"It must be flipped some time.")
+        if memory.cards[move] <= UNSEEN
+        else phrase(b"Better doors can wait a turn.")
+    )
 
 
-def _steers(game: Dungeon, memory: Memory, place: int, wanted: int) -> bool:
-    """Will a gold frame land on a wanted place, whatever this second flip turns up?"""
+def _has_best_odds(memory: Memory, door: int) -> bool:
+    for other in range(1, 5):
+        if memory.loot[other] * memory.unseen[door] > memory.loot[door] * memory.unseen[other]:
+            return False
+    return True
+
+
+def _steers(game: Dungeon, memory: Memory, place: int, wanted: int, last: int) -> bool:
+    """Will a gold frame land on a wanted place, whatever card up to `last` this flip shows?"""
     there = memory.cards[place]
     for card in BEHIND[DOORS[game.cards[place]]]:
-        if card == there or (there > UNSEEN and memory.where[card] == NOWHERE):
+        if card == there or (there > UNSEEN and card <= last and memory.where[card] == NOWHERE):
             gold = place_at(game.showing(game.first_flip), DOORS[card] if game.face_up[place] else face(card))
             if not wanted & (1 << gold | 1 << mirror(gold)):
                 return False

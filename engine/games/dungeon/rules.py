@@ -111,6 +111,10 @@ class Dungeon(Rules):
             count += self.is_paired(key)
         return count
 
+    def turn_number(self) -> int:
+        """Of the turn that is being played, or is next."""
+        return self.turns + (self.first_flip == NOWHERE and not self.swaps_owed and not self.over)
+
     def score(self) -> int:
         return self.turns if self.won else -1
 
@@ -122,15 +126,18 @@ class Dungeon(Rules):
                 return phrase(b"No swap is due")
             if move >> 4 <= move & 15:
                 return phrase(b"Swap two different cards")
-            if self.face_up[move >> 4] or self.face_up[move & 15]:
-                return phrase(b"Only face-down cards swap")
-        elif self.must_swap():
+            return self.swap_refusal(move >> 4) or self.swap_refusal(move & 15)
+        if self.must_swap():
             return phrase(b"A swap is owed first")
-        elif move == self.first_flip:
-            return phrase(b"Flip a different card")
-        elif self.must_flip_named() and not self.is_named(move):
-            return phrase(b"One flip must be a named place")
+        if move == self.first_flip:
+            return phrase(b"You have just flipped that.")
+        if self.must_flip_named() and not self.is_named(move):
+            return phrase(b"This flip must be in gold.")
         return None
+
+    def swap_refusal(self, place: int) -> "bytes | None":
+        """Why that card cannot be one of a swap."""
+        return phrase(b"Only doors can be swapped.") if self.face_up[place] else None
 
     def play(self, move: int) -> None:
         self.played += 1
@@ -159,8 +166,11 @@ class Dungeon(Rules):
         if self.monsters == FATAL_MONSTERS:
             self.over = True
             self.swaps_owed = 0
-        elif self.treasures == _TREASURES and not self.monsters:
-            self.over = self.won = not self.heroic or self.pairs() == 4
+        elif self.is_cleared():
+            self.over = self.won = True
+
+    def is_cleared(self) -> bool:
+        return self.treasures == _TREASURES and not self.monsters and (not self.heroic or self.pairs() == 4)
 
     def turn_over(self, place: int) -> None:
         card = self.cards[place]

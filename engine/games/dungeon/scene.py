@@ -1,7 +1,9 @@
-"""Puts Dungeon Flip together."""
+"""Puts Dungeon Flip together. Each mode loads only its own code."""
 
 from engine.games.dungeon.ending import Ending
+from engine.games.dungeon.par import Par
 from engine.games.dungeon.rules import Dungeon
+from engine.games.dungeon.runs import FIRST_TORCH
 from engine.games.dungeon.table import DungeonTable
 from engine.play.session import Session
 
@@ -12,14 +14,24 @@ if TYPE_CHECKING:
 
 
 def open_scene(app: "App", shelf: "Shelf") -> DungeonTable:
+    if shelf.challenge >= FIRST_TORCH:
+        from engine.games.dungeon.descent_table import DescentTable
+
+        return DescentTable(app, shelf)
+    if shelf.challenge:
+        from engine.games.dungeon.puzzle_table import PuzzleTable
+
+        return PuzzleTable(app, shelf)
     game = Dungeon(bool(shelf.options[0] & 1))
     return DungeonTable(app, Session(game, shelf, app.saver, game.heroic, True), game)
 
 
 def furnish(table: DungeonTable) -> None:
-    table.ending = Ending(table)
+    if not table.ending:
+        table.ending = Ending(table)
+        table.par = Par(table.adviser, table.game)  # type: ignore[arg-type]  # only a puzzle has no coach
     if table.session.in_lesson():
         from engine.games.dungeon.lesson import MOVES, NOTES
         from engine.play.lesson import Lesson
 
-        table.lesson = Lesson(table, table.app.canvas.height - 46, 31, MOVES, NOTES)
+        table.lesson = Lesson(table, table.app.canvas.height - 49, 29, MOVES, NOTES)

@@ -2,8 +2,7 @@
 
 from micropython import const
 
-from engine.games.dungeon.coach import Coach
-from engine.games.dungeon.rules import FIRST_MONSTER, NOWHERE, distance, swap, touching
+from engine.games.dungeon.rules import FATAL_MONSTERS, FIRST_MONSTER, NOWHERE, swap
 from engine.games.dungeon.view import (
     BEWARE,
     FLIP_ANOTHER,
@@ -14,219 +13,328 @@ from engine.games.dungeon.view import (
     MAKE_PAIRS,
     PICK_A_DOOR,
     PICK_ANOTHER,
-    SAID,
     SHUT_MONSTERS,
     SWAP_FRAMES,
     DungeonView,
 )
 from engine.phrases import phrase
+from engine.play.requests import FIRST_OWN_REQUEST, NEW_DEAL_REQUEST, RESTART_REQUEST
 from engine.play.session import NO_MOVE
-from engine.play.table import Table
-from engine.save.keep import COUNTED, Shelf
+from engine.play.table import READY, REPLAYING, Table
+from engine.save.keep import ASSISTED, COUNTED, Shelf
 from engine.tunes import BACK, CHOOSE, FLIP, MONSTER, STEP, SWAP, TREASURE
 from engine.ui.canvas import GREEN, WHITE, reveal
-from engine.ui.page import Page
-from handheld.keys import DOWN, LEFT, RIGHT
+from engine.ui.effort import EFFORT, LITTLE
+from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
+    from engine.games.dungeon.coach import Coach
+    from engine.games.dungeon.par import Par
+    from engine.games.dungeon.puzzle import Solution
     from engine.games.dungeon.rules import Dungeon
     from engine.play.session import Session
-    from engine.ui.screen import Screen
     from engine.ui.text import Value
 
 _WARNING_LIGHT = const(0xFF6000)
 _DANGER_LIGHT = const(0xFF0000)
-# For each place, the others from the nearest to the farthest.
-_BY_DISTANCE = [
-    bytes(sorted(range(16), key=lambda there: distance(here, there) * 16 + there)[1:])  # noqa: B023
-    for here in range(16)
-]
+_FATAL_FLIP_REQUEST = const(FIRST_OWN_REQUEST)
+
+# The frames for which a watched move is shown before it is made.
+_STEPPING = const(0)  # the onlooker makes each one
+_FAST = const(2)
+_DEMO = const(12)
+_SLOW = const(45)
 
 
 class DungeonTable(Table):
-    def __init__(self, app: "App", session: "Session", game: "Dungeon") -> None:
-        self.view = view = DungeonView(app, game)
-        super().__init__(app, view.layer, session, Coach(game), view.message, Page(app, view.sheet))
+    adviser: "Coach | Solution"
+
+    def __init__(
+        self, app: "App", session: "Session", game: "Dungeon", solution: "Solution | None" = None
+    ) -> None:
+        """A puzzle's `solution` takes the coach's place, and every face is then shown."""
+        self.view = view = DungeonView(app, game, solution is not None)
+        if solution:
+            adviser: Coach | Solution = solution
+        else:
+            from engine.games.dungeon import coach
+
+            adviser = coach.Coach(game)
+        super().__init__(app, view.layer, session, adviser, view.message)
+        # The badge takes the title's place.
+        view.layer.remove(self.badge.grid)
+        view.counts.append(self.badge.grid)
+        self.badge.grid.x = view.title.text.grid.x
+        self.badge.grid.y = view.title.text.grid.y
         self.game = game
-        self.ending: Screen = self
+        self.par: Par | None = None
         self.rival_turns = 0  # the person's, while the coach plays the same deal
-        self.coach_turns = 0  # once it has finished
         self.cursor = 0
+        self.steered = False
+        self._pace = _DEMO
         self._own_shelf = session.shelf
         self._coach_shelf = Shelf()
         self._picked = NOWHERE  # the first card of a swap
-        self._move = NO_MOVE  # being animated, until the position is drawn
+        self._drawn_at = 0  # how many moves had been played
+        self._move = NO_MOVE  # being animated
 
     def draw(self) -> None:
         game = self.game
-        if self._move == NO_MOVE:
-            self.view.draw_cards(self.rival_turns)
-            reveal(self.view.panel, True)
+        view = self.view
+        if game.played != self._drawn_at:
+            self._drawn_at = game.played
+            self._picked = NOWHERE
         self._move = NO_MOVE
-        self.view.draw_panel()
+        reveal(view.panel, True)
+        view.draw_cards(self.rival_turns)
+        view.draw_panel()
+        self.label()
+        if not self.badge.grid.hidden:
+            view.title.set(b"")
         self.app.light(_DANGER_LIGHT if game.monsters > 2 else _WARNING_LIGHT, game.monsters)
         if game.over:
-            self.view.advise(NOWHERE)
-            self.app.show(self.ending)
-            return
-        self._picked = NOWHERE
-        self._ask()
-
-    def _ask(self) -> None:
-        game = self.game
-        swapping = game.must_swap()
-        advised = self.session.advised()
-        target = (
-            NOWHERE if advised == NO_MOVE else advised >> 4 if advised & 15 == self._picked else advised & 15
-        )
-        self.view.advise(target)
-        if advised != NO_MOVE and self.shown_advice() != NO_MOVE:
-            self.cursor = target
-        elif not self._is_legal(self.cursor):
-            self.cursor = self._closest_legal()
-        self.view.point(self.cursor, self._picked)
-        if advised != NO_MOVE and self.why:
-            self.say(self.why, colour=GREEN)
-        elif swapping:
-            self.view.instruct(PICK_A_DOOR if self._picked == NOWHERE else PICK_ANOTHER)
-        elif game.first_flip != NOWHERE:
-            self.view.instruct(FLIP_NAMED if game.must_flip_named() else FLIP_ANOTHER)
-        elif game.monsters == 3:
-            self.view.instruct(BEWARE)
-        elif game.treasures == 8:
-            self.view.instruct(SHUT_MONSTERS if game.monsters else MAKE_PAIRS)
+            view.advise(NOWHERE)
+            view.point(NOWHERE, NOWHERE)
         else:
-            self.view.instruct(FLIP_TWO if game.turns else FLIP_ANY_TWO)
-        if self._picked != NOWHERE:
+            self._follow_advice()
+            self.prompt()
+
+    def draw_part(self, part: int) -> bool:
+        return self.view.paint()
+
+    def idle(self) -> None:
+        if self.view.stale:
+            self.catch_up()
+        elif self.par and not self.par.turns and not self.app.watched and self.session.advised() == NO_MOVE:
+            self.par.think()
+
+    def catch_up(self) -> None:
+        """Paint as much as this frame has room for."""
+        while EFFORT[0] <= LITTLE and self.view.paint():
+            EFFORT[0] += 2
+        self.app.hurried = self.view.stale
+
+    def label(self) -> None:
+        """Name the game. Another mode changes the counts here too."""
+        if self.view.deal and self.session.shelf.deal:
+            self.view.deal.set(phrase(b"Deal %"), self.session.shelf.deal)
+
+    def _follow_advice(self) -> None:
+        """Mark the advised card. The cursor goes there only for a hint, which is asked for."""
+        advised = self.session.advised()
+        target = NOWHERE
+        if advised != NO_MOVE:
+            if self._picked != advised & 15 and self._picked != advised >> 4:
+                self._picked = NOWHERE
+            target = advised >> 4 if advised & 15 == self._picked else advised & 15
+            if self.shown_advice() != NO_MOVE:
+                self.cursor = target
+        self.view.advise(target)
+        self.view.point(self.cursor, self._picked)
+
+    def prompt(self) -> None:
+        """Say what is wanted now, and what the buttons do."""
+        game = self.game
+        if self.why and self.session.advised() != NO_MOVE:
+            self.view.tell(self.why, self.adviser.purpose, GREEN)
+        else:
+            self.instruct()
+        if self.steered:
+            speed = phrase(b"Faster") if self._pace == _SLOW else phrase(b"Play on")
+            self.app.offer(
+                phrase(b"Step"), phrase(b"Stop"), phrase(b"Slower") if self._pace == _FAST else speed
+            )
+        elif self._picked != NOWHERE:
             self.app.offer(phrase(b"Swap"), phrase(b"Back"), phrase(b"Hint"), phrase(b"Menu"))
         else:
-            undo = phrase(b"Undo") if game.played else b""
-            self.app.offer(
-                phrase(b"Pick") if swapping else phrase(b"Flip"), undo, phrase(b"Hint"), phrase(b"Menu")
-            )
+            self.offer(phrase(b"Pick") if game.must_swap() else phrase(b"Flip"))
 
-    def say(self, words: bytes, a: "Value" = 0, b: "Value" = 0, colour: int = WHITE) -> None:
-        Table.say(self, words, a, b, colour)
-        self.view.instruct(SAID)
+    def offer(self, verb: bytes) -> None:
+        undo = phrase(b"Undo") if self.session.can_undo() else b""
+        self.app.offer(verb, undo, phrase(b"Hint"), phrase(b"Menu"))
 
-    def _is_legal(self, place: int) -> bool:
+    def instruct(self) -> None:
         game = self.game
-        if not game.must_swap():
-            return not game.refusal(place)
-        if self._picked == NOWHERE:
-            return not game.face_up[place]
-        return place != self._picked and not game.refusal(swap(place, self._picked))
+        if game.must_swap():
+            line = PICK_A_DOOR if self._picked == NOWHERE else PICK_ANOTHER
+        elif game.first_flip != NOWHERE:
+            line = FLIP_NAMED if game.must_flip_named() else FLIP_ANOTHER
+        elif game.monsters == FATAL_MONSTERS - 1:
+            line = BEWARE
+        elif game.named == NOWHERE:
+            line = FLIP_ANY_TWO
+        elif game.treasures == 8:
+            line = SHUT_MONSTERS if game.monsters else MAKE_PAIRS
+        else:
+            line = FLIP_TWO
+        self.view.instruct(line)
+        if line == PICK_A_DOOR and game.swaps_owed > 1 and game.monsters < FATAL_MONSTERS - 1:
+            self.view.add(phrase(b"Two monsters mean two swaps."))
 
-    def _closest_legal(self) -> int:
-        """Not loot that is face up, if there is a choice: a hasty second press would shut it."""
-        game = self.game
-        cursor = self.cursor
-        if game.must_flip_named():
-            one = game.named
-            other = game.also_named
-            if game.shows_loot(one) != game.shows_loot(other):
-                return other if game.shows_loot(one) else one
-            return one if distance(cursor, one) <= distance(cursor, other) else other
-        for place in _BY_DISTANCE[cursor]:
-            if not game.shows_loot(place) and self._is_legal(place):
-                return place
-        return cursor
+    def say(self, words: bytes, a: "Value" = None, b: "Value" = None, colour: int = WHITE) -> None:
+        warning = (
+            phrase(b"One more monster and you lose!") if self.game.monsters == FATAL_MONSTERS - 1 else b""
+        )
+        self.view.tell(words, warning, colour, a, b)
+        self.view.say_now()
 
     def nearest(self, start: int, across: int, down: int) -> int:
-        """The legal place nearest `start` in a direction, wrapping round when none lies that way."""
-        nearest = start + across + 4 * down
-        if 0 <= nearest < 16 and touching(start, nearest) and self._is_legal(nearest):
-            return nearest
-        nearest = start
-        least = 99
-        for place in range(16):
-            if place != start:
-                x = (place & 3) - (start & 3)
-                y = (place >> 2) - (start >> 2)
-                ahead = x * across + y * down
-                aside = abs(x * down + y * across)
-                cost = (ahead if ahead > 0 else ahead + 16) + 3 * aside
-                if cost < least and self._is_legal(place):
-                    nearest = place
-                    least = cost
-        return nearest
+        """The next place in a direction, round from one edge to the other."""
+        return start + across & 3 | start + 4 * down & 12
 
     def steer(self, key: int) -> None:
-        across = 1 if key == RIGHT else -1 if key == LEFT else 0
-        self.cursor = self.nearest(self.cursor, across, 0 if across else 1 if key == DOWN else -1)
-        self.view.point(self.cursor, self._picked)
+        self.move_cursor(
+            self.nearest(self.cursor, (key == RIGHT) - (key == LEFT), (key == DOWN) - (key == UP))
+        )
+
+    def move_cursor(self, place: int) -> None:
+        self.cursor = place
+        self.view.step(place, self._picked)
+        self.prompt()
         self.app.sound(STEP)
+        self.app.hurried = True
 
     def choose(self) -> None:
         game = self.game
         place = self.cursor
-        if game.must_swap() and self._picked == NOWHERE:
-            advised = self.session.advised()
-            if self.session.in_lesson() and place != advised & 15 and place != advised >> 4:
-                self.insist()
+        if not game.must_swap():
+            if not self.allows(place):
                 return
+            if self.view.clues.is_fatal(place) and not self.app.watched:
+                self.ask(
+                    _FATAL_FLIP_REQUEST,
+                    phrase(b"Wake a fourth monster?"),
+                    phrase(b"Only a monster can be behind\nthis door, so flipping it\nloses the game."),
+                    phrase(b"Flip it"),
+                )
+            else:
+                self.make(place)
+        elif self._picked == NOWHERE:
+            self._pick(place)
+        elif place == self._picked:
+            self.refuse(phrase(b"Move to another door first."))
+        elif self.allows(swap(place, self._picked)):
+            self.make(swap(place, self._picked))
+
+    def _pick(self, place: int) -> None:
+        advised = self.session.advised()
+        why = self.game.swap_refusal(place)
+        strays = place != advised & 15 and place != advised >> 4
+        if strays and self.session.in_lesson():
+            self.insist()
+        elif why:
+            self.refuse(why)
+        else:
+            if strays:
+                self.session.follow(b"", 0)  # the hint has been turned down
             self._picked = place
             self.app.sound(CHOOSE)
-            self._ask()
-            return
-        move = swap(place, self._picked) if game.must_swap() else place
-        if not self.allows(move):
-            return
+            self.redraw_next_frame()
+
+    def grant(self, request: int) -> None:
+        if request == _FATAL_FLIP_REQUEST:
+            self.make(self.cursor)
+        elif request == RESTART_REQUEST or request == NEW_DEAL_REQUEST:
+            shelf = self.session.shelf
+            shelf.give_up(self.session.mode)
+            if request == RESTART_REQUEST:
+                self.start(shelf.deal, ASSISTED)  # its cards have been seen
+            else:
+                self.start(self.app.new_deal(), 0)
+            self.redraw_next_frame()  # so that the cards are dealt one by one, and no frame is slow
+        else:
+            super().grant(request)
+
+    def make(self, move: int) -> None:
+        game = self.game
         self.session.play(move)
-        self.view.advise(NOWHERE)
-        self._move = move
         self.why = b""
+        self._move = move
+        self._picked = NOWHERE
+        self.view.advise(NOWHERE)
+        self.view.point(self.cursor, NOWHERE)
         if move >= 16:
-            self.frames = SWAP_FRAMES - 1
-            self.view.point(NOWHERE, NOWHERE)
+            self.start_animation(SWAP_FRAMES)
             self.app.sound(SWAP)
         else:
-            self.frames = FLIP_FRAMES
-            found = MONSTER if game.cards[place] >= FIRST_MONSTER else TREASURE
-            self.app.sound(found if game.face_up[place] else FLIP)
+            self.start_animation(FLIP_FRAMES)
+            found = MONSTER if game.cards[move] >= FIRST_MONSTER else TREASURE
+            self.app.sound(found if game.face_up[move] else FLIP)
         self.animate()
 
     def animate(self) -> None:
         if self._move >= 16:
-            self.view.swap(self._move, self.frames)
+            self.view.swap(self._move, self.frames_left)
         elif self._move != NO_MOVE:
-            self.view.flip(self._move, self.frames)
+            self.view.flip(self._move, self.frames_left)
 
     def back(self) -> bool:
         if self._picked == NOWHERE:
             return False
-        self.cursor = self._picked
         self._picked = NOWHERE
         self.app.sound(BACK)
-        self._ask()
+        self.redraw_next_frame()
         return True
 
     def undo_point(self) -> int:
         return self.game.played - 1
 
     def take_back(self, played: int) -> None:
-        self.cursor = self.session.shelf.moves[played] & 15
+        self._picked = NOWHERE
         super().take_back(played)
+
+    def start(self, deal: int, flags: int) -> None:
+        super().start(deal, flags)
+        self._picked = NOWHERE
+        if self.par:
+            self.par.follow()
+
+    def seek_advice(self, seat: int = 0) -> None:
+        self.adviser.game = self.game
+        super().seek_advice(seat)
+
+    # Watching the coach.
 
     def watch_coach(self) -> None:
         """Let the coach play this deal, on a shelf of its own so that the person's game stays saved."""
         session = self.session
         self.rival_turns = self.game.turns
+        self.steered = True
+        self._pace = _SLOW
         session.shelf = self._coach_shelf
         session.start(self._own_shelf.deal, COUNTED)
         self.app.watched = self
         self.app.show(self)
 
+    def dwell(self) -> int:
+        return self._pace if self.mode == READY else 0
+
+    def interrupt(self, key: int) -> None:
+        if not self.steered or self.game.over:
+            self.stop_watching()
+        elif key == A:
+            if self._pace == _STEPPING and self.mode == READY:
+                self.choose()
+            self._pace = _STEPPING
+            self.prompt()
+        elif key == SELECT:
+            self._pace = _FAST if self._pace == _SLOW else _SLOW
+            self.prompt()
+        elif key > RIGHT:  # not the D-pad
+            self.stop_watching()
+
     def stop_watching(self) -> None:
         super().stop_watching()
         if self.rival_turns:
-            self.coach_turns = self.game.turns if self.game.won else 0
             self.rival_turns = 0
-            self.frames = 0
+            self.steered = False
+            self._pace = _DEMO
             self._move = NO_MOVE
+            self.view.board.land()
             self.session.shelf = self._own_shelf
             self.session.follow(b"", 0)
+            self.session.just_ended = False
             self.game.rewind(0)
-            self.busy = True
+            self.mode = REPLAYING

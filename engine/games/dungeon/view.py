@@ -1,23 +1,41 @@
-"""Draws the dungeon: sixteen cards, the marks on them, and the panel beside them."""
+"""Lays out the dungeon: the cards, the counts, the ledger of doors, and two lines of words under them.
+
+Its methods only note what is to be shown. `paint` then draws that, a small part a call.
+"""
 
 from micropython import const
 
-from engine.games.dungeon.rules import DOORS, FATAL_MONSTERS, FIRST_MONSTER, NOWHERE, face
+from engine.games.dungeon.board import (
+    ADVICE_MARK,
+    CARD_SIZE,
+    CURSOR_MARK,
+    GOLD_MARK,
+    LANDING_MARK,
+    PICKED_MARK,
+    Board,
+)
+from engine.games.dungeon.clues import Clues
+from engine.games.dungeon.ledger import Ledger
+from engine.games.dungeon.line import Line
+from engine.games.dungeon.rules import FATAL_MONSTERS, NOWHERE, mirror
 from engine.phrases import phrase
-from engine.ui.canvas import GOLD, INK, NIGHT, PALE, SKY, SLATE, WHITE, put, reveal
+from engine.tiles.cards import DOORWAY_TILE, EDGE_TILE
+from engine.tiles.icons import NO_SKULL_TILE, SKULL_TILE
+from engine.tiles.wall import WALL_TILE, WALL_TORCH_TILE
+from engine.ui.canvas import GOLD, INK, NIGHT, PALE, PINK, SKY, STONE, WHITE, put
+from engine.ui.effort import EFFORT, HALF
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from displayio import TileGrid
-
     from engine.app import App
     from engine.games.dungeon.rules import Dungeon
+    from engine.ui.text import Value
 
-FLIP_FRAMES = const(6)
-SWAP_FRAMES = const(8)
+FLIP_FRAMES = const(3)
+SWAP_FRAMES = const(6)
 
-# The line under the cards. One of these changes with every move, so each is written once and then only shown.
-SAID = const(0)  # whatever is in `message`
+# What the words under the cards ask for.
+SAID = const(0)  # nothing: they stay as they are
 FLIP_ANY_TWO = const(1)
 FLIP_TWO = const(2)
 FLIP_ANOTHER = const(3)
@@ -28,215 +46,210 @@ PICK_ANOTHER = const(7)
 SHUT_MONSTERS = const(8)
 MAKE_PAIRS = const(9)
 _INSTRUCTIONS = (
-    (phrase(b"Flip any two cards"), WHITE),
-    (phrase(b"Flip two, one of them in gold"), WHITE),
-    (phrase(b"Flip any other card"), WHITE),
-    (phrase(b"Now flip a gold-framed card"), GOLD),
-    (phrase(b"One more monster and you lose!"), GOLD),
-    (phrase(b"Monster! Pick a door to swap"), SKY),
-    (phrase(b"Pick the door to swap it with"), SKY),
-    (phrase(b"Now shut every monster in"), WHITE),
-    (phrase(b"Now get each key by its chest"), WHITE),
+    (phrase(b"Flip any two cards."), phrase(b"Find every key and chest."), WHITE),
+    (phrase(b"Flip two cards."), phrase(b"One must be in a gold frame."), WHITE),
+    (phrase(b"Now flip any other card."), phrase(b"Its number steers the gold."), WHITE),
+    (phrase(b"Now flip a card in gold."), phrase(b"Its number steers the gold."), GOLD),
+    (phrase(b"One more monster and you lose!"), phrase(b"Flip a monster to shut it in."), PINK),
+    (phrase(b"Swap two doors. Pick one."), phrase(b"Each monster makes you swap."), SKY),
+    (phrase(b"Pick the door to swap it with."), phrase(b"The gold frames do not move."), SKY),
+    (phrase(b"Now shut every monster in."), phrase(b"One flip must be in gold."), WHITE),
+    (phrase(b"Each key must touch its chest."), phrase(b"Wake a monster to earn a swap."), WHITE),
 )
 
-# Tiles of assets/cards.txt, which begins with four each of doors, keys, chests and monsters.
-_MONSTER1 = const(12)
-_EDGE = const(17)  # between the door turning and the face turning
-_CURSOR = const(19)
-_NAMED = const(20)
-_PICKED = const(21)
-_ADVISED = const(22)
-# Of assets/font.txt, assets/icons.txt and assets/wall.txt.
-_ONE = const(17)
-_SKULL = const(13)
-_NO_SKULL = const(14)
-_WALL_TORCH = const(1)
-
-_FULFILLED = const(17)  # in place of a named place
-_CARD = const(24)
-_PANEL = const(106)
-
-
-def _show_digit(label: "TileGrid", cell: int, digit: int) -> None:
-    """With a zero, the whole label goes."""
-    label[cell] = _ONE + digit - 1
-    reveal(label, digit > 0)
+_BOARD = const(96)
+_COLUMNS = const(30)
+_TALL = const(160)
+_PLAIN_CARD_EFFORT = const(24)
 
 
 class DungeonView:
-    def __init__(self, app: "App", game: "Dungeon") -> None:
-        self._canvas = canvas = app.canvas
+    def __init__(self, app: "App", game: "Dungeon", all_known: bool = False) -> None:
+        canvas = app.canvas
         self._game = game
-        self.sheet = sheet = canvas.sheet("cards")
+        self.clues = Clues(game, all_known or app.keep.door_marks)
         self.layer = layer = canvas.layer(app.stage, True)
-        height = canvas.height
-        self.top = top = (height - 120) // 2
+        tall = canvas.height >= _TALL
+        wide = canvas.right - canvas.left >= 208
+        words_y = canvas.height - (27 if tall else 25)
+        self.bottom = bottom = words_y - 2 * tall
+        left = 34 if wide else 8  # of the cards
+        self.top = top = bottom - _BOARD - 2 * tall
+        self.panel_x = x = left + _BOARD + 4
+        self.panel_y = top - 8 if tall else 2
 
-        wall = canvas.tiles(layer, canvas.sheet("wall"), 0, 0, 0, 7, height // 16)
-        if top >= 16:
-            wall[1] = wall[5] = _WALL_TORCH
-        canvas.box(layer, _PANEL, 0, 160 - _PANEL, height, NIGHT)
-        canvas.box(layer, _PANEL, 0, 1, height, SLATE)
-        canvas.box(layer, 0, height - 16, 160, 8, INK)
-        self.message = canvas.text(layer, 1, height - 16, 32, WHITE)
-        self._lines = [self.message.grid]
-        for words, colour in _INSTRUCTIONS:
-            text = canvas.text(layer, 1, height - 16, 32, colour)
-            text.show(words)
-            text.grid.hidden = True
-            self._lines.append(text.grid)
-        self._line = SAID
-        for line in range(4):
-            canvas.text(layer, 18 + line * _CARD, top, 1, PALE).show(b"%", line + 1)
-            canvas.text(layer, 2, top + 16 + line * _CARD, 1, PALE).show(b"%", line + 1)
+        # No two of these overlap, since the firmware would pay for both.
+        floor_top = top - 9 if tall and not wide else 0
+        canvas.box(layer, 0, bottom, 160, canvas.height - 9 - bottom, INK)
+        canvas.box(layer, x - 3, floor_top, canvas.right - x + 3, bottom - floor_top, INK)
+        canvas.box(layer, left - 8, floor_top, _BOARD + 9, bottom - floor_top, NIGHT)
+        if wide:
+            canvas.box(layer, canvas.left - 1, 0, left - 7 - canvas.left, bottom, INK)
+            wall = canvas.tiles(layer, canvas.sheet("wall"), left - 2, 4, WALL_TILE, 6)
+            wall[1] = wall[4] = WALL_TORCH_TILE
+        elif tall:
+            canvas.box(layer, 0, 0, 160, floor_top, INK)
+        canvas.text(layer, left + 8, top - 7 - tall, 16, STONE, 1, NIGHT).show(phrase(b"1    2    3    4"))
+        canvas.text(layer, left - 6, top + 8, 1, STONE, 10, NIGHT).show(phrase(b"1\n\n\n2\n\n\n3\n\n\n4"))
+        self.board = Board(canvas, layer, left, top, game, self.clues)
+        self.sheet = self.board.reel
 
-        self._xs = [canvas.pixels(8 + line * _CARD) for line in range(4)]
-        self._ys = [canvas.pixels(top + 8 + line * _CARD) for line in range(4)]
-        self._cards = [canvas.tiles(layer, sheet, 0, 0) for _ in range(16)]
-        for place in range(16):
-            self._mark(self._cards[place], place)
-        self._named = [canvas.tiles(layer, sheet, 0, 0, _NAMED) for _ in range(2)]
-        self._sliding = [canvas.tiles(layer, sheet, 0, 0) for _ in range(2)]  # these pass over the rest
-        self._picked = canvas.tiles(layer, sheet, 0, 0, _PICKED)
-        self._cursor = canvas.tiles(layer, sheet, 0, 0, _CURSOR)
-        self._arrow = canvas.tiles(layer, sheet, 0, 0, _ADVISED)
-        self._arrow.hidden = True
-
-        self.panel = panel = canvas.layer(layer)
-        x = _PANEL + 3
-        self._turn = canvas.text(panel, x, top + 2, 10, WHITE, 2)
-
-        def label(left: int, down: int, columns: int, colour: int, words: bytes) -> "TileGrid":
-            """Written once. After that it is only shown, hidden or given a digit, which is quicker."""
-            text = canvas.text(panel, x + left, top + down, columns, colour)
-            text.show(words)
-            return text.grid
-
-        label(0, 22, 10, GOLD, phrase(b"In gold"))
-        self._none_named = label(0, 30, 10, GOLD, phrase(b"none yet"))
-        self._fulfilled = label(0, 30, 10, GOLD, phrase(b"$ done"))
-        self._places = [label(left, 30, 5, GOLD, phrase(b"( , )")) for left in (0, 25)]
-        label(0, 42, 10, PALE, phrase(b"Monsters"))
-        self._skulls = [canvas.tiles(panel, canvas.icons, x + 10 * skull, top + 51) for skull in range(4)]
-        self._loot = canvas.text(panel, x, top + 63, 10, PALE, 2)
-        self._loot.show(phrase(b"Loot  /8\nPairs  /4") if game.heroic else phrase(b"Loot  /8"))
-        self._swaps = label(0, 83, 10, SKY, phrase(b"Swaps:"))
-        self._behind = label(0, 94, 10, PALE, phrase(b"Door:"))
-        self._turn_at = 0  # the cell of the turn's number
-        # What the panel shows now.
-        self._shown_turn = self._shown_named = self._shown_monsters = self._shown_loot = -1
-        self._shown_swaps = self._shown_door = -1
-
-    def _mark(self, mark: "TileGrid", place: int) -> None:
-        if place != NOWHERE:
-            mark.x = self._xs[place & 3]
-            mark.y = self._ys[place >> 2]
-        if mark.hidden != (place == NOWHERE):
-            mark.hidden = place == NOWHERE
-
-    def _tile(self, place: int) -> int:
-        card = self._game.cards[place]
-        if not self._game.face_up[place]:
-            return DOORS[card] - 1
-        return card + 3 if card < FIRST_MONSTER else _MONSTER1 + face(card) - 1
-
-    def draw_cards(self, rival_turns: int) -> None:
-        """For a position that no animation has led to."""
-        for place in range(16):
-            put(self._cards[place], 0, self._tile(place))
-            reveal(self._cards[place], True)
-        reveal(self._sliding[0], False)
-        reveal(self._sliding[1], False)
-        if rival_turns:
-            self._turn.show(phrase(b"Coach\nYou %"), rival_turns)
+        # An ending takes the panel's place. The counts are outside it where the screen has room.
+        self.panel = canvas.layer(layer)
+        counts = layer if tall else self.panel
+        if wide:
+            edge = canvas.left + 4
+            spots = (edge, 50), (edge, 25), (edge, 66), (edge, 82), (edge, 94), (edge, 34)
+        elif tall:
+            spots = (6, 3), (x, 3), (7, 13), (59, 3), (59, 13), (x, 13)
         else:
-            self._turn.show(
-                phrase(b"Turn\n%"), phrase(b"Heroic") if self._game.heroic else phrase(b"Classic")
-            )
-        self._turn_at = 6 if rival_turns else 5
-        self._shown_turn = self._shown_loot = -1
+            spots = (x, 2), (x, 10), (x, 20), (x, 29), (x, 37), (0, 0)
+        self.turn = Line(canvas, counts, spots[0][0], spots[0][1], 8, WHITE)
+        self.title = Line(canvas, counts, spots[1][0], spots[1][1], 9, STONE)
+        self._skulls = canvas.tiles(counts, canvas.icons, spots[2][0], spots[2][1], NO_SKULL_TILE, 4)
+        self._loot = Line(canvas, counts, spots[3][0], spots[3][1], 8, PALE)
+        self.progress = Line(canvas, counts, spots[4][0], spots[4][1], 9, PALE)
+        self.counts = counts
+        self.deal = Line(canvas, layer, spots[5][0], spots[5][1], 10, STONE) if tall else None
+        rows = 4 if tall and not all_known else 1
+        self._ledger = Ledger(
+            canvas, self.panel, x, self.panel_y if tall else 48, self.board.clue_sheet, game, self.clues, rows
+        )
+
+        self._first = Line(canvas, layer, 4, words_y, _COLUMNS, WHITE)
+        self._second = Line(canvas, layer, 4, words_y + 8, _COLUMNS, PALE)
+        self.message = self._first.text
+        self.lines = self._ledger.lines + [self._first, self._second]
+        self.lines += [self.turn, self._loot, self.progress, self.title]
+        if self.deal:
+            self.lines.append(self.deal)
+        self.stale = False  # is there anything to paint?
+        self._cursor = NOWHERE
+        self._aimed = True  # do the ledger and the dashes follow the cursor?
+        self._monsters = 0  # as the skulls show
+        self._steering = False  # does the second line tell of the dashes?
+
+    def draw_cards(self, rival_turns: int = 0) -> None:
+        """`rival_turns` is not 0 while the coach plays a deal that a person has played."""
+        game = self._game
+        self.stale = True
+        self.board.update()
+        # Once a card in gold is flipped the turn's other flip is free, so the frames come off.
+        if game.over or game.is_cleared() or (game.first_flip != NOWHERE and game.is_named(game.first_flip)):
+            self.board.mark_two(GOLD_MARK, NOWHERE, NOWHERE)
+        else:
+            self.board.mark_two(GOLD_MARK, game.named, game.also_named)
+        self.title.set(
+            phrase(b"Coach") if rival_turns else phrase(b"Heroic") if game.heroic else phrase(b"Classic")
+        )
 
     def draw_panel(self) -> None:
         game = self._game
-        first = game.first_flip
-        turn = game.turns + (first == NOWHERE and not game.swaps_owed and not game.over)
-        if turn != self._shown_turn:
-            self._shown_turn = turn
-            self._turn.blank(self._turn.number(self._turn_at, turn), 10)
-        # Once a named place is flipped the turn's other flip is free, so the frames come off.
-        named = _FULFILLED if game.over or first != NOWHERE and game.is_named(first) else game.named
-        if named != self._shown_named:
-            self._shown_named = named
-            self._draw_named(named)
-        if game.monsters != self._shown_monsters:
-            self._shown_monsters = game.monsters
-            for skull in range(FATAL_MONSTERS):
-                put(self._skulls[skull], 0, _SKULL if skull < game.monsters else _NO_SKULL)
-        if game.treasures != self._shown_loot:  # a pair can only change with it
-            self._shown_loot = game.treasures
-            self._loot.number(5, game.treasures)
-            if game.heroic:
-                self._loot.number(16, game.pairs())
-        if game.swaps_owed != self._shown_swaps:
-            self._shown_swaps = game.swaps_owed
-            _show_digit(self._swaps, 7, game.swaps_owed)
-
-    def _draw_named(self, named: int) -> None:
-        one, other = self._places
-        also = NOWHERE if named >= NOWHERE or named == self._game.also_named else self._game.also_named
-        reveal(self._none_named, named == NOWHERE)
-        reveal(self._fulfilled, named == _FULFILLED)
-        if named >= NOWHERE:
-            named = NOWHERE
-        else:
-            one[1] = other[3] = _ONE + (named & 3)
-            one[3] = other[1] = _ONE + (named >> 2)
-        reveal(one, named != NOWHERE)
-        reveal(other, also != NOWHERE)
-        self._mark(self._named[0], named)
-        self._mark(self._named[1], also)
+        self.stale = True
+        self._aimed = False
+        self.turn.set(phrase(b"Turn %"), game.turn_number())
+        self._loot.set(phrase(b"Loot %/8"), game.treasures)
+        if game.heroic:
+            self.progress.set(phrase(b"Pairs %/4"), game.pairs())
+        self._ledger.update()
 
     def point(self, cursor: int, picked: int) -> None:
-        self._mark(self._cursor, cursor)
-        self._mark(self._picked, picked)
-        door = DOORS[self._game.cards[cursor]] if cursor != NOWHERE and self._game.face_up[cursor] else 0
-        if door != self._shown_door:
-            self._shown_door = door
-            _show_digit(self._behind, 6, door)
+        self.board.mark(CURSOR_MARK, cursor)
+        self.board.mark(PICKED_MARK, picked)
+        self._cursor = cursor
+        self._aimed = False
+        self.stale = True
 
-    def instruct(self, line: int) -> None:
-        if line != self._line:
-            self._lines[self._line].hidden = True
-            self._lines[line].hidden = False
-            self._line = line
+    def step(self, cursor: int, picked: int) -> None:
+        """Move the cursor in this very frame. What depends on it follows in the next few."""
+        was = self._cursor
+        self.point(cursor, picked)
+        self.board.paint_at(cursor)
+        if EFFORT[0] <= _PLAIN_CARD_EFFORT:  # two cards with many marks would not fit in one frame
+            self.board.paint_at(was)
+        EFFORT[0] = max(EFFORT[0], HALF + 1)  # nor would the prompt
 
     def advise(self, place: int) -> None:
-        self._mark(self._arrow, place)
+        self.board.mark(ADVICE_MARK, place)
+        self.stale = True
+
+    def instruct(self, line: int) -> None:
+        if line == SAID:
+            return
+        first, second, colour = _INSTRUCTIONS[line - 1]
+        if self._game.monsters == FATAL_MONSTERS - 1 and line != BEWARE:
+            self.tell(_INSTRUCTIONS[BEWARE - 1][0], first, PINK)
+        else:
+            self.tell(first, second, colour)
+            self._steering = line == FLIP_ANOTHER or line == FLIP_NAMED
+
+    def tell(self, first: bytes, second: bytes, colour: int, a: "Value" = None, b: "Value" = None) -> None:
+        """The values go in the first line."""
+        self._first.set(first, a, b)
+        self._first.tint(colour)
+        self.add(second)
+
+    def add(self, second: bytes, a: "Value" = None, b: "Value" = None) -> None:
+        """Change the second line alone."""
+        self._second.set(second, a, b)
+        self._steering = False
+        self.stale = True
+
+    def say_now(self) -> None:
+        self._first.paint()
+
+    def paint(self) -> bool:
+        """Draw one part. False if there was none left."""
+        if not self._aimed:
+            self._aim()
+            return True
+        if self.board.paint() or self._ledger.paint():
+            return True
+        if self._monsters != self._game.monsters:
+            self._monsters = self._game.monsters
+            for skull in range(FATAL_MONSTERS):
+                put(self._skulls, skull, SKULL_TILE if skull < self._monsters else NO_SKULL_TILE)
+            return True
+        for line in self.lines:
+            if line.stale:
+                line.paint()
+                return True
+        self.stale = False
+        return False
+
+    def _aim(self) -> None:
+        self._aimed = True
+        self._ledger.point(self._cursor)
+        landing = NOWHERE if self._cursor == NOWHERE else self.clues.landing(self._cursor)
+        self.board.mark_two(LANDING_MARK, landing, NOWHERE if landing == NOWHERE else mirror(landing))
+        if self._steering and landing != NOWHERE:
+            self._second.set(phrase(b"% and % put gold on the dashes"), (landing & 3) + 1, (landing >> 2) + 1)
+
+    # Animations. The move has been made in the game, and `frames` are left of showing it.
 
     def flip(self, place: int, frames: int) -> None:
-        """The card has already turned in the game; `frames` are left of showing it."""
-        if not frames:
-            self._cards[place][0] = self._tile(place)
-        elif not frames & 1:
-            turned = 2 - frames // 2  # -1, 0 or 1, as the new side comes round
-            self._cards[place][0] = _EDGE + (turned if self._game.face_up[place] else -turned)
+        if frames:
+            turned = 2 - min(frames, FLIP_FRAMES)  # -1, 0 or 1, as the new side comes round
+            self.board.cover(place, EDGE_TILE + (turned if self._game.face_up[place] else -turned))
+        else:
+            self.board.update()
+        self.board.paint_at(place)
 
     def swap(self, move: int, frames: int) -> None:
-        """Two stand-in cards slide past each other, to where the real ones already are."""
-        here = self._cards[move >> 4]
-        there = self._cards[move & 15]
-        to_here, to_there = self._sliding
-        if not frames or not here.hidden:
-            here[0] = to_here[0] = self._tile(move >> 4)
-            there[0] = to_there[0] = self._tile(move & 15)
-            here.hidden = there.hidden = frames > 0
-            to_here.hidden = to_there.hidden = not frames
-        x = (there.x - here.x) * frames // SWAP_FRAMES
-        y = (there.y - here.y) * frames // SWAP_FRAMES
-        to_here.x = here.x + x
-        to_here.y = here.y + y
-        to_there.x = there.x - x
-        to_there.y = there.y - y
+        board = self.board
+        here = move >> 4
+        there = move & 15
+        if frames >= SWAP_FRAMES:
+            board.cover(here, DOORWAY_TILE)
+            board.cover(there, DOORWAY_TILE)
+            board.paint_at(here)
+            board.paint_at(there)
+        elif frames:
+            board.fly(0, there, here, SWAP_FRAMES - frames, SWAP_FRAMES)
+            board.fly(1, here, there, SWAP_FRAMES - frames, SWAP_FRAMES)
+        else:
+            board.land()
 
     def hop(self, place: int, height: int) -> None:
-        self._cards[place].y = self._ys[place >> 2] - height
+        grid = self.board.cards[place].grid
+        grid.y = (self.top + (place >> 2) * CARD_SIZE) * grid.tile_height // CARD_SIZE - height

@@ -1,0 +1,195 @@
+"""Dungeon Flip's puzzles and the Descent, by the buttons."""
+
+import pytest
+
+from engine.games.dungeon.descent import CHARM, FEATHER, FLUTE, GLOVE, RELICS, SPYGLASS, TAKE, TORCHES, USE
+from engine.games.dungeon.rules import NOWHERE
+from engine.save.keep import ASSISTED
+from engine.save.stats import PLAYED
+from engine.tiles.cards import MARKED1_TILE, MARKED4_TILE
+from packer.challenges import load
+from tests.random_play import legal_moves
+from tests.screens.play import DUNGEON, begin, play_moves, play_randomly, stored_moves
+from tests.screens.reader import switch_on, words
+
+PUZZLES = load("dungeon")
+LAYOUTS = ["pybadge", "pimoroni_picosystem", "pajenicko_picopad"]
+
+
+def open_puzzle(hands, number):
+    hands.machine.load("engine.play.challenge_file").begin(hands.app, 0, number)
+    hands.settle()
+    return hands.table.game
+
+
+def stars(hands, number):
+    return hands.machine.load("engine.save.stars").stars_of(hands.app.keep, "dungeon", number)
+
+
+def marked(hands):
+    return sum(MARKED1_TILE <= card.tile <= MARKED4_TILE for card in hands.table.view.board.cards)
+
+
+def begin_run(hands, number=2, torch=0):
+    hands.choose(DUNGEON, "The Descent")
+    hands.point_at("Torch")
+    hands.press("right " * torch)
+    hands.choose("Number")
+    hands.press("up " * number + "a")
+    hands.choose("New run")
+    return hands.table.game
+
+
+def clear_floor(hands):
+    while hands.screen == "DescentTable":
+        play_moves(hands, 1)
+
+
+@pytest.mark.parametrize("board", LAYOUTS)
+def test_a_puzzle_shows_every_face_and_its_solution_wins_three_stars(board):
+    hands = switch_on(board, proofread=True)
+    hands.choose(DUNGEON, "Puzzles")
+    hands.press("a a")
+    game = hands.table.game
+    assert "Win in 2 turns." in words(hands) and "Turn 1/2" in words(hands)
+    assert marked(hands) == 16 - sum(game.face_up)
+    hands.make(PUZZLES[0].solution)
+    assert "Solved!" in words(hands) and stars(hands, 1) == 3
+    hands.press("a")
+    assert hands.table is None
+
+
+def test_a_puzzle_ends_with_its_turns_and_one_press_tries_again():
+    hands = switch_on(proofread=True)
+    game = open_puzzle(hands, 1)
+    start = bytes(game.face_up)
+    play_randomly(hands, 1)
+    assert "Your 2 turns are over." in words(hands) and not stars(hands, 1)
+    hands.press("a")
+    assert hands.screen == "PuzzleTable" and game.face_up == start and "Turn 1/2" in words(hands)
+    hands.press("b")
+    assert game.face_up == start
+    hands.make(PUZZLES[0].solution)
+    assert stars(hands, 1) == 3
+
+
+@pytest.mark.parametrize("number", [1, 5, 7, 9, len(PUZZLES)])
+def test_hints_take_back_a_wrong_move_and_solve_a_puzzle_for_two_stars(number):
+    hands = switch_on(proofread=True)
+    game = open_puzzle(hands, number)
+    solution = PUZZLES[number - 1].solution
+    hands.make([next(move for move in range(16) if game.face_up[move] and move not in solution[:2])])
+    hands.press("select")
+    assert "two stars" in words(hands)
+    hands.press("b")
+    while not game.over:
+        hands.press("select")
+        hands.go_on()
+        assert hands.table.why.decode() in words(hands)
+        hands.press("a a" if game.must_swap() else "a")
+    assert bytes(stored_moves(hands)).endswith(solution) and stars(hands, number) == 2
+
+
+def test_a_hint_keeps_a_right_turn_that_was_flipped_in_the_other_order():
+    hands = switch_on()
+    game = open_puzzle(hands, 1)
+    one, other, third, _ = PUZZLES[0].solution
+    hands.make([other, one])
+    played = game.played
+    hands.press("select a")
+    assert game.played == played and hands.table.cursor == third
+
+
+def test_neither_mode_touches_a_standard_game_and_a_puzzle_keeps_a_run():
+    hands = switch_on()
+    begin(hands, DUNGEON, 7)
+    play_moves(hands, 3)
+    standard = stored_moves(hands)
+    hands.press("start up a")
+    begin_run(hands)
+    play_moves(hands, 4)
+    run = stored_moves(hands)
+    open_puzzle(hands, 1)
+    hands.make(PUZZLES[0].solution)
+    keep = hands.app.keep
+    assert [list(shelf.moves[: shelf.length]) for shelf in (keep.shelves[0], keep.challenges[0])] == [
+        standard,
+        run,
+    ]
+    assert stars(hands, 1) == 3 and not keep.shelves[0].stats.table(0, False)[PLAYED]
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
+def test_a_run_goes_on_after_a_power_off(board):
+    hands = switch_on(board, proofread=True)
+    game = begin_run(hands, torch=1)
+    clear_floor(hands)
+    assert "Floor 1" in words(hands) and f"Torch {TORCHES[1] - game.turns}" in words(hands)
+    hands.make([TAKE + 1])
+    play_moves(hands, 3)
+    hands.press("start")
+    again = switch_on(board, nvm=hands.machine.nvm)
+    again.choose(DUNGEON, "The Descent", "Continue")
+    assert vars(again.table.game) == vars(game) and "Floor 2/5" in words(again)
+
+
+def test_a_whole_run_is_won_and_keeps_its_best():
+    hands = switch_on()
+    game = begin_run(hands)
+    hands.finish()
+    assert game.won and "Daylight!" in words(hands) and "New best!" in words(hands)
+    hands.press("down a")
+    assert game.played == 0 and hands.table.session.shelf.flags & ASSISTED
+    turns = hands.machine.load("engine.games.dungeon.runs").Bests(hands.app.keep, 0).turns
+    hands.press("start")
+    again = switch_on(nvm=hands.machine.nvm, proofread=True)
+    again.choose(DUNGEON, "The Descent")
+    again.point_at("New run")
+    assert 40 < turns <= TORCHES[0] and f"Best: {turns} turns, in run 2" in words(again)
+    again.point_at("Torch")
+    assert "Got out of 1 of 1" in words(again)
+
+
+def test_a_run_is_lost_for_good_when_the_torch_is_out():
+    hands = switch_on(proofread=True)
+    game = begin_run(hands)
+    game.torch = 2
+    hands.finish()
+    assert "Your torch has gone out." in words(hands)
+    hands.press("b")
+    assert game.over and hands.screen == "DescentEnding"
+
+
+def test_a_hint_or_an_undo_asks_before_it_costs_a_run_its_record():
+    hands = switch_on(proofread=True)
+    begin_run(hands)
+    play_moves(hands, 1)
+    for key in ("select", "b"):
+        hands.press(key)
+        assert "assisted" in words(hands)
+        hands.press("b")
+    assert not hands.table.session.shelf.flags & ASSISTED
+
+
+@pytest.mark.parametrize("relic", range(RELICS))
+def test_each_relic_is_explained_and_used_from_the_right_of_the_cards(relic):
+    hands = switch_on(proofread=True)
+    hands.app.keep.door_marks = False
+    game = begin_run(hands)
+    game.relics[:2], game.held = bytes(((relic + 1) % RELICS, relic)), 2
+    while game.refusal(USE + relic) or not game.turns:
+        play_moves(hands, 1)
+    loot = game.treasures
+    hands.press("right " * (5 - hands.table.cursor % 4))
+    assert ("spyglass", "glove", "feather", "flute", "charm")[relic] in words(hands)
+    hands.press("a")
+    assert game.held == 1 and stored_moves(hands)[-1] == USE + relic
+    if relic == SPYGLASS:
+        hands.make(legal_moves(game)[:1])
+    assert {
+        SPYGLASS: marked(hands) > 0,
+        GLOVE: "Swap two doors." in words(hands),
+        FEATHER: game.named == NOWHERE and "Flip any two" in words(hands),
+        FLUTE: not game.monsters,
+        CHARM: game.treasures > loot,
+    }[relic]
