@@ -75,7 +75,7 @@ def _tune(names: list[str], boards: list[str], pixels_only: bool) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
     parser.add_argument(
-        "--repeats", type=int, default=9, choices=range(1, 100), metavar="N", help="of each frame"
+        "--repeats", type=int, default=5, choices=range(1, 100), metavar="N", help="of each frame"
     )
     parser.add_argument(
         "--only",

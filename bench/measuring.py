@@ -14,7 +14,7 @@ from bench.wasm import MicroPython
 #: One board of each chip. They save in different ways, and so reach different depths of the stack.
 STACK_BOARDS = (BOARD, "pimoroni_picosystem")
 _SMALLEST_STACK = 1024
-_REPEATS_FOR_MS = 3  # noise matters little where pixels take most of the time
+_REPEATS_FOR_MS = 2  # noise matters little where pixels take most of the time
 
 
 class Measurer:

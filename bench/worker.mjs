@@ -38,7 +38,7 @@ async function run({ module, job, stack, heap, program }) {
   python.FS.writeFile("/job.json", JSON.stringify(job));
   try {
     python.runPython(`import sys; sys.path[:] = ["/flipkeep/lib", "/", "/lib"]; import bench.board.${module} as task`);
-    python.runPython("steps = task.main(); step = lambda: next(steps, False) is None");
+    python.runPython("steps = task.main()\ndef step():\n for _ in steps:\n  return True");
     // This port collects garbage only between two calls from JavaScript, so a task yields to let it.
     const step = python.globals.get("step");
     while (step());

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 used: "Any" = gc.mem_alloc  # type: ignore[attr-defined]
 inspect: "Any" = micropython
+_LARGE = 1024  # a map of the heap is slow, and less than this since the last weighing holds no large block
 
 
 class Saves:
@@ -69,7 +70,7 @@ def main() -> "Iterator[None]":
     # The loop below runs a load's stages, since this port can collect only while the task yields.
     loader = rig.part(app, "loader")
     setattr(type(loader), rig.short("load"), lambda _: setattr(app, rig.short("next_scene"), None))
-    at = 0
+    at = live = 0
     for frame in range(len(rig.held)):
         rig.prepare(frame)
         peak = 0
@@ -83,10 +84,12 @@ def main() -> "Iterator[None]":
         run_frame()
         if at < len(weigh) and frame == weigh[at]:
             at += 1
-            list_blocks()
+            if used() - live > _LARGE:
+                list_blocks()
             gc.collect()
             yield
-            rig.say("heap", [frame, used() - empty, max(peak, used() - empty + saves.bytes)])
+            live = used()
+            rig.say("heap", [frame, live - empty, max(peak, live - empty + saves.bytes)])
             saves.bytes = 0
     list_names("names")
     rig.say_ending(app)

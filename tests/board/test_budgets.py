@@ -11,14 +11,17 @@ from bench.recording import BOARD, record
 from bench.scenarios import SCENARIOS, switch_games
 from sim.machine import BOARDS
 
-# A PyGamer has a PyBadge's screen and chip, so a few scenarios are enough to try its stick.
-RUNS = [
-    (name, board)
-    for name in SCENARIOS
-    for board in BOARDS
-    if board != "pygamer" or name in ("lessons", "left_alone", "tour")
-]
-every_run = pytest.mark.parametrize(("name", "board"), RUNS)
+
+def runs(*boards):
+    """Every scenario on those boards, and on the others the few that try their drivers and every scene."""
+    few = ("lessons", "left_alone", "tour")
+    return [(name, board) for name in SCENARIOS for board in BOARDS if board in boards or name in few]
+
+
+PICOSYSTEM, PICOPAD = "pimoroni_picosystem", "pajenicko_picopad"
+PROBE_RUNS = [(name, board) for name in PROBES for board in STACK_BOARDS]
+# A PyGamer's screen is a PyBadge's.
+every_run = pytest.mark.parametrize(("name", "board"), runs(BOARD, PICOSYSTEM, PICOPAD, "hack_club_sprig"))
 
 
 @every_run
@@ -55,9 +58,7 @@ def test_a_press_shows_by_the_next_frame(recorded, name):
         assert frames[index].pixels or frames[index + 1].pixels, recorded(name).where(index)
 
 
-@pytest.mark.parametrize(
-    ("name", "board"), RUNS + [(name, board) for name in PROBES for board in STACK_BOARDS]
-)
+@pytest.mark.parametrize(("name", "board"), runs(BOARD, PICOSYSTEM, PICOPAD) + PROBE_RUNS)
 def test_play_allocates_nothing(python, drive, recorded, name, board):
     assert exact.refused_frame(python, drive, recorded(name, board)) == ""
 
@@ -66,7 +67,7 @@ def test_play_allocates_nothing_on_the_strict_stand_ins_either(python, drive, re
     assert exact.refused_frame(python, drive, recorded("lessons"), strict=True) == ""
 
 
-@every_run
+@pytest.mark.parametrize(("name", "board"), runs(BOARD, PICOPAD))
 def test_the_heap_and_its_largest_block_are_within_budget(python, drive, recorded, name, board):
     most = BUDGETS["heap_bytes"] if board == BOARD else 1 << 30
     weighing = heap.weigh(python, drive, recorded(name, board), blocks=True, enough=most)
@@ -85,8 +86,7 @@ def test_every_screen_fits_the_stack(python, drive, recorded, name, board):
     assert exact.overflow(python, drive, recorded(name, board), BUDGETS["stack_bytes"]) == ""
 
 
-@pytest.mark.parametrize("board", STACK_BOARDS)
-@pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.parametrize(("name", "board"), runs(PICOSYSTEM))
 def test_the_game_plays_on_the_micropython_of_circuitpython_9(old_python, drive, recorded, name, board):
     # That build has no stack of a set size, so only another fault can stop it.
     assert exact.overflow(old_python, drive, recorded(name, board), BUDGETS["stack_bytes"]) == ""

@@ -61,9 +61,10 @@ def test_a_large_block_is_caught_even_if_it_is_dropped_at_once(python, faulty, r
     assert heap.weigh(python, faulty, recording, blocks=True, shifts=(0,)).largest_block >= 5000
 
 
-def test_what_circuitpython_9_lacks_is_caught(python, old_python, faulty, short_game):
+def test_what_circuitpython_9_lacks_is_caught(python, old_python, drive, faulty, short_game):
+    assert exact.overflow(old_python, drive, short_game, 4096) == ""
     assert exact.overflow(python, faulty, short_game, 4096) == ""
-    assert "TypeError" in exact.overflow(old_python, faulty, short_game, 4096)
+    assert "can't convert 'tuple'" in exact.overflow(old_python, faulty, short_game, 4096)
 
 
 def test_the_least_stack_is_found_and_less_reaches_the_crash_screen(python, drive, short_game):
