@@ -19,6 +19,16 @@ MOVED = {
     "engine.table": "engine.play.table",
     "engine.text": "engine.ui.text",
     "engine.towers": "engine.games.towers",
+    "engine.towers.captions": "engine.released.towers.captions",
+    "engine.towers.castle_view": "engine.released.towers.castle_view",
+    "engine.towers.choices": "engine.released.towers.choices",
+    "engine.towers.finale": "engine.released.towers.finale",
+    "engine.towers.info": "engine.released.towers.info",
+    "engine.towers.interludes": "engine.released.towers.interludes",
+    "engine.towers.panel": "engine.released.towers.panel",
+    "engine.towers.scene": "engine.released.towers.scene",
+    "engine.towers.table": "engine.released.towers.table",
+    "engine.towers.words": "engine.released.towers.words",
 }
 
 

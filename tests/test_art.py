@@ -16,10 +16,18 @@ ASSETS = SOURCES / "assets"
 FLOORS = " ".join(f"floor{number}" for number in range(1, 10))
 CARDS = [f"{kind}{number}" for kind in ("door", "key", "chest", "monster") for number in range(1, 5)]
 OCCUPANTS = ["king", "queen", "princess", "bag", "spent_bag", "window"]
+PAIRS = "cloud hedge grass spot span merlons slates flags1 flags2 flags3 wings perched"
 TILES = {
     "font": "space " + " ".join(map(chr, range(33, 127))) + " unsaved saving",
     "icons": "blank gold glass fabric beans bag window banner beanstalk troll wizard pixie griffin skull "
-    "no_skull pointer",
+    "no_skull pointer gold_box glass_box fabric_box beans_box earns stalk2 stalk3 stalk5 stalk7 down_pointer "
+    "king queen princess",
+    "masonry": "blank stalk stalk_tip sky "
+    + " ".join(f"{name} {name}_right" for name in PAIRS.split())
+    + "".join(f" {name}{number}" for name in ("wall", "cloth") for number in range(1, 10))
+    + " footing6 footing7 footing8 footing10 lit footing_right room free_room footing10_right "
+    + "king_room queen_room princess_room bag_room window_room eaten_room",
+    "frame": "frame",
     "wall": "wall wall_torch",
     "ground": "hills cloud_left cloud_right grass",
     "cards": " ".join(CARDS) + " door_turning edge face_turning cursor named picked advised "
@@ -39,6 +47,8 @@ TILES = {
 CELLS = {
     "font": (5, 8),
     "icons": (8, 8),
+    "masonry": (7, 8),
+    "frame": (18, 12),
     "wall": (16, 16),
     "ground": (16, 16),
     "cards": (24, 24),
@@ -201,6 +211,18 @@ def test_icons_differ_in_outline_as_well_as_colour(sheet, names, size):
         icons = {name: [row.replace("n", ".") for row in rows] for name, rows in icons.items()}
     for one, other in combinations(names.split(), 2):
         assert len(places(icons[one]) ^ places(icons[other])) >= size, (one, other)
+
+
+@both_sizes
+def test_the_castle_is_opaque_and_neither_cursor_nor_beanstalk_hides_a_number(size):
+    masonry = tiles("masonry", size)
+    half = len(masonry["sky"][0])
+    assert {name for name, rows in masonry.items() if "." in "".join(rows)} == {"blank", "stalk", "stalk_tip"}
+    number = set().union(*(differences(masonry["wall1"], masonry[f"wall{n}"]) for n in range(2, 10)))
+    assert not places(masonry["stalk"] + masonry["stalk_tip"], shift=3 - half) & number
+    frame = {(x - size // 4, y - size // 4) for x, y in places(tiles("frame", size)["frame"])}
+    above = {(x, y - size) for x, y in number}
+    assert not frame & (number | above)
 
 
 @both_sizes

@@ -2,7 +2,6 @@
 
 from bench.plays.steps import (
     TOWERS,
-    finish_by_hints,
     follow_advice,
     hint,
     leave,
@@ -14,52 +13,72 @@ from bench.plays.steps import (
 from bench.recording import Recorder
 from engine.play.adviser import EASY
 
+_COMPUTERS = ("Easy", "Normal", "Hard")
+
 
 def seats(*sitters: str) -> dict[str, str]:
-    names = [sitter if sitter == "Person" else f"{sitter} computer" for sitter in sitters]
+    names = [f"{sitter} computer" if sitter in _COMPUTERS else sitter for sitter in sitters]
     return {f"Seat {seat}": name for seat, name in enumerate(names, 1)}
 
 
 def read_info(hands: Recorder) -> None:
-    hands.press("select left right down down down down up")
+    """Look at some royals, every line of the score, and in company the next castle."""
+    hands.press("select right left" + " down" * 9)
     hands.idle(20)
-    hands.press("b")
+    hands.press("a b" if hands.table.game.seats > 1 else "b")
+
+
+def skip_to_choice(hands: Recorder) -> None:
+    """Cut short whatever is being shown, as an impatient player does."""
+    table = hands.table
+    while hands.screen == "TowersTable" and table.mode:
+        if table.is_waiting() and not table.skipping:
+            hands.tap("a")
+        else:
+            hands.frames(1)
+    hands.go_on()
 
 
 @scenario
 def solo(hands: Recorder) -> None:
     hands.start(TOWERS, 11)
-    hands.go_on()
     hands.idle()
-    follow_advice(hands, 9)
+    follow_advice(hands, 4)
     read_pause_menu(hands)
     undo_all(hands)
-    finish_by_hints(hands)
+    for _ in range(3):
+        hint(hands)
+        follow_advice(hands, 10)
+    read_info(hands)
+    hands.finish()
     hands.idle(20)
-    hands.press("b")
-    hands.go_on()
-    hands.press("a")  # a new deal
+    hands.press("select right b a")  # a look round, and a new deal
     leave(hands)
+    hands.choose(TOWERS, "Best castle")
+    hands.press("select b b")
 
 
 @scenario
 def solo_at_random(hands: Recorder) -> None:
     hands.start(TOWERS, 5)
-    for _ in range(2):
-        play_at_random(hands)
-        hands.press("a")
+    play_at_random(hands)
+    hands.press("a")
     leave(hands)
 
 
 @scenario
 def hard_rivals(hands: Recorder) -> None:
-    hands.start(TOWERS, 42, seats("Person", "Hard", "Hard", "Hard"))
+    hands.start(TOWERS, 42, seats("Person", "Hard", "Regent", "Hard"))
     follow_advice(hands, 5)
+    hands.frames(200)
     hands.idle()
     hint(hands)
+    follow_advice(hands, 2)
+    read_info(hands)
     while not hands.table.game.over:
-        read_info(hands)
-        follow_advice(hands, 6)
+        hands.tap("a")
+        skip_to_choice(hands)
+    hands.go_on()
     hands.press("right right right right")
     leave(hands)
 
@@ -67,7 +86,6 @@ def hard_rivals(hands: Recorder) -> None:
 @scenario
 def pass_and_play(hands: Recorder) -> None:
     hands.start(TOWERS, 99, seats("Person", "Person", "Person", "Person"))
-    hands.press("a")
     hands.idle(20)
     follow_advice(hands, 12, EASY)
     play_at_random(hands)
@@ -76,8 +94,11 @@ def pass_and_play(hands: Recorder) -> None:
 
 @scenario
 def four_computers(hands: Recorder) -> None:
+    """A few turns are watched, and the rest skipped."""
     hands.start(TOWERS, 1234, seats("Easy", "Normal", "Hard", "Hard"))
+    hands.frames(400)
     while hands.screen != "Finale":
-        hands.frames(50 if hands.screen == "ScoreSheet" else 3)
-        hands.press("a")
+        hands.tap("a")
+        hands.frames(8)
+    hands.settle()
     leave(hands)

@@ -1,105 +1,133 @@
-"""Flip Pick Towers' rules pages. The pictures are tiles of assets/figures.txt."""
+"""Flip Pick Towers' rules pages: a heading, pictures from assets/figures.txt, and words."""
 
 from engine.phrases import phrase
+from engine.tiles.figures import (
+    BRIDGE_TILE,
+    DRAGON_TILE,
+    FLOOR2_TILE,
+    FLOOR6_TILE,
+    FLOOR9_TILE,
+    GRIFFIN_TILE,
+    KING_TILE,
+    PIXIE_TILE,
+    PRINCESS_TILE,
+    QUEEN_TILE,
+    ROOF3_TILE,
+    ROOF_TILE,
+    TROLL_TILE,
+    WIZARD_TILE,
+)
 
 BOOK = (
     (
         phrase(b"A turn"),
-        b"\x0c\x12\x11",
+        bytes((FLOOR6_TILE, KING_TILE, ROOF_TILE)),
         phrase(
-            b"Take one of three cards. Put\n"
-            b"it in your castle, then cross\n"
-            b"off its resource on your pad.\n\n"
-            b"After 18 turns the castle is\n"
-            b"scored. After 18 more it all\n"
-            b"scores again. Most points win."
+            b"Take one of three cards and put\n"
+            b"it in your castle. Then fill a\n"
+            b"pad box with its resource.\n\n"
+            b"The castle is scored after 18\n"
+            b"turns, and again after 18 more,\n"
+            b"so early work scores twice."
         ),
     ),
     (
         phrase(b"Floors and bridges"),
-        b"\x0f\x0c\x08\x10",
+        bytes((FLOOR9_TILE, FLOOR6_TILE, FLOOR2_TILE, BRIDGE_TILE)),
         phrase(
-            b"A floor's number must be\n"
-            b"smaller than the one under it.\n\n"
+            b"A floor goes on a bigger number\n"
+            b"than its own. Your tallest\n"
+            b"tower scores its height.\n\n"
             b"A bridge joins two floors on\n"
-            b"one level. It starts a new\n"
-            b"tower, and counts as a 6."
+            b"one level. It counts as a 6,\n"
+            b"and starts a new tower."
         ),
     ),
     (
-        phrase(b"Royals and roofs"),
-        b"\x12\x13\x14\5",
+        phrase(b"Royals"),
+        bytes((KING_TILE, QUEEN_TILE, PRINCESS_TILE)),
         phrase(
             b"A royal moves into an empty\n"
-            b"floor, and scores its wish.\n\n"
+            b"floor, and scores when his or\n"
+            b"her wish comes true.\n\n"
+            b"Each deal has its own wishes.\n"
+            b"Choose Look to read them, and\n"
+            b"to see what each royal scores."
+        ),
+    ),
+    (
+        phrase(b"Roofs and flags"),
+        bytes((ROOF3_TILE,)),
+        phrase(
             b"A roof ends a tower. Your first\n"
-            b"gets up to 3 flags. Alone, one\n"
-            b"less every 6 turns; in company,\n"
-            b"one less for each who beat you."
+            b"flies up to 3 flags, and each\n"
+            b"flag scores 2.\n\n"
+            b"Alone, you get one less after\n"
+            b"every 6 turns. In company, you\n"
+            b"get one less for each rival who\n"
+            b"built a roof before you."
         ),
     ),
     (
         phrase(b"The pad"),
         b"",
         phrase(
-            b"Fill a row of boxes, and place\n"
-            b"what it earns:\n\n"
-            b"Gold    a bag in an empty floor\n"
-            b"Glass   a window, likewise\n"
-            b"Fabric  a banner on a tower\n"
-            b"Beans   a beanstalk, 2 to 7\n"
-            b"        high, by a foundation"
-        ),
-    ),
-    (
-        phrase(b"Points, in each round"),
-        b"",
-        phrase(
-            b"Tower    its highest level\n"
-            b"Beans    each stalk's height\n"
-            b"Gold     2 a bag\n"
-            b"Banner   1 a floor in its tower\n"
-            b"Royals   their wishes\n"
-            b"Flags    2 each\n"
-            b"Window   2 at most: read on"
+            b"A full row of boxes earns the\n"
+            b"item at its end.\n\n"
+            b"A gold bag takes an empty floor\n"
+            b"and scores 2.\n\n"
+            b"A banner scores 1 for each\n"
+            b"floor of its tower.\n\n"
+            b"A beanstalk scores its height."
         ),
     ),
     (
         phrase(b"Windows"),
         b"",
         phrase(
-            b"They score 2 points in all.\n\n"
-            b"Alone, you need one window in\n"
-            b"round 1, and three in round 2.\n\n"
+            b"A window takes an empty floor.\n"
+            b"Having enough scores 2 in all.\n\n"
+            b"Alone, you need one in round 1\n"
+            b"and three in round 2.\n\n"
             b"In company, you need the most\n"
             b"or the second most.\n\n"
-            b"More only fill floors, unless\n"
-            b"a wish wants them: choose Skip."
+            b"You may always skip a box."
         ),
     ),
     (
         phrase(b"Creatures help once"),
-        b"\x15\x16\x17\x18",
+        bytes((TROLL_TILE, WIZARD_TILE, PIXIE_TILE, GRIFFIN_TILE)),
         phrase(
-            b"Troll    a floor on any number\n"
-            b"Wizard   renumber a floor\n"
-            b"Pixie    two more pad boxes\n"
-            b"Griffin  chase off a dragon\n\n"
-            b"From the next turn on: press ^_\n"
-            b"as you place a floor. A pixie\n"
-            b"is offered beside Done."
+            b"A troll fits a floor on any\n"
+            b"number, and a wizard renumbers\n"
+            b"one: press ^_ as you build it.\n\n"
+            b"A pixie fills two extra boxes\n"
+            b"at the end of a turn.\n\n"
+            b"A griffin chases off a dragon."
         ),
     ),
     (
         phrase(b"Dragons and strikes"),
-        b"\6",
+        bytes((DRAGON_TILE,)),
         phrase(
-            b"Feed a dragon a bag of gold, or\n"
-            b"let it perch: nothing more goes\n"
-            b"in or on that tower.\n\n"
-            b"When none of the cards fit, you\n"
-            b"take a strike. Anyone's third\n"
-            b"strike ends the game."
+            b"Feed a dragon a gold bag, or\n"
+            b"let it perch. Nothing more goes\n"
+            b"in or on a dragon's tower.\n\n"
+            b"When no card fits, you take a\n"
+            b"strike. Anyone's third strike\n"
+            b"ends the game."
+        ),
+    ),
+    (
+        phrase(b"Winning"),
+        b"",
+        phrase(
+            b"In company, the most points win\n"
+            b"after both rounds are added up.\n\n"
+            b"Alone, you win with 100 points,\n"
+            b"which make you a Stonemason.\n\n"
+            b"A Master Builder needs 115, and\n"
+            b"a Royal Architect needs 130."
         ),
     ),
 )

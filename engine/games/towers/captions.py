@@ -1,98 +1,182 @@
-"""The line above the castle: what the choice under the cursor would do."""
+"""The two lines under the castle: what the choice under the cursor would do."""
+
+from micropython import const
 
 from engine.games.towers.castle import WITH_TROLL
-from engine.games.towers.choices import SKIP
+from engine.games.towers.pad import next_to_fill
 from engine.games.towers.pieces import (
     BAG,
     BANNER,
-    BEANSTALK,
     BRIDGE,
-    DRAGON,
     FLOOR,
-    KING,
-    PAD_BOXES,
     PAD_HEIGHT,
     PAD_RESOURCE,
     PRINCESS,
+    ROOF,
     TROLL,
+    WINDOW,
     WIZARD,
     feature,
     floor_number,
     resource,
 )
-from engine.games.towers.rules import CHASE, DONE, MARK, PIXIE_DUST, STRIKE, TAKE
-from engine.games.towers.words import PIECE_NAMES, POWER_WORDS, RESOURCE_NAMES, WISH_WORDS
+from engine.games.towers.rules import DONE, LAST_STRIKE, MARK, PIXIE_DUST, STRIKE, TAKE
+from engine.games.towers.scoring import windows, windows_to_match
+from engine.games.towers.wish_words import explain_wish
+from engine.games.towers.words import PIECE_NAMES, RESOURCE_NAMES
 from engine.phrases import phrase
 from engine.ui.canvas import PINK
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.table import TowersTable
+    from engine.games.towers.choices import Choices
+    from engine.games.towers.view import View
+
+_POWERS = (  # by creature - TROLL
+    phrase(b"A troll fits a floor anywhere."),
+    phrase(b"A wizard renumbers a floor."),
+    phrase(b"A pixie fills two extra boxes."),
+    phrase(b"A griffin chases off a dragon."),
+)
 
 
-def caption(table: "TowersTable", move: int) -> None:
-    game = table.game
+def explain(view: "View", choices: "Choices") -> None:
+    move = choices.current()
+    ending = phrase(b" Ends the turn.") if choices.ends_turn(move) else b""
     if move < TAKE:
-        _place(table, move & 15)
-    elif move < STRIKE:
-        _card(table, game.cards[move - TAKE])
+        _explain_place(view, choices, ending)
     elif move < MARK:
-        kind = RESOURCE_NAMES[resource(game.cards[move - STRIKE])]
-        table.say(phrase(b"No fit: strike % of 3, + %"), game.castle.strikes() + 1, kind, PINK)
+        _explain_card(view, move)
+        if ending and not view.game.refusal(move):
+            view.say(1, phrase(b"Taking it ends the turn."))
     elif move < PIXIE_DUST:
-        _box(table, move - MARK)
-    elif move == PIXIE_DUST:
-        table.say(phrase(b"Spend a pixie: two more boxes"))
-    elif move == CHASE:
-        table.say(phrase(b"<> Your griffin chases it off"))
+        _explain_box(view, move - MARK, ending)
     elif move == DONE:
-        table.say(phrase(b"End the turn?"))
-    elif move == SKIP:
-        table.say(phrase(b"Cross off nothing"))
+        view.say(0, phrase(b"End the turn,") if choices.kind >= 0 else phrase(b"End the turn, and keep"))
+        view.say(
+            1,
+            phrase(b"and leave the pad as it is.") if choices.kind >= 0 else phrase(b"your pixie for later."),
+        )
+    else:
+        view.say(0, phrase(b"Use your pixie to fill two"))
+        view.say(1, phrase(b"boxes of any kind."))
 
 
-def _card(table: "TowersTable", card: int) -> None:
+def explain_resource(view: "View", card: int) -> None:
+    castle = view.game.castle
+    kind = resource(card)
+    left = castle.boxes_left(next_to_fill(castle, kind))
+    if left > 1:
+        view.say(1, phrase(b"A % takes % more %."), PIECE_NAMES[BAG + kind], left, RESOURCE_NAMES[kind])
+    else:
+        words = phrase(b"Its % can earn a %.") if left else phrase(b"The pad is full of %.")
+        view.say(1, words, RESOURCE_NAMES[kind], PIECE_NAMES[BAG + kind])
+
+
+def explain_windows(view: "View", row: int) -> None:
+    game = view.game
+    words = (
+        phrase(b"Windows: % here, % needed.")
+        if game.seats == 1
+        else phrase(b"Windows: % here, best rival %.")
+    )
+    view.say(row, words, windows(view.castle), windows_to_match(game, view.seat))
+
+
+def _explain_card(view: "View", move: int) -> None:
+    game = view.game
+    card = game.cards[(move - TAKE) % 3]
     piece = feature(card)
-    if piece == FLOOR:
-        table.say(phrase(b"Floor %, with %"), floor_number(card), RESOURCE_NAMES[resource(card)])
+    explain_resource(view, card)
+    if move >= STRIKE:
+        strike = game.castle.strikes() + 1
+        last = strike == LAST_STRIKE
+        view.say(
+            0,
+            phrase(b"A third strike ends the game!") if last else phrase(b"No card fits: take strike %/3."),
+            strike,
+        )
+        view.tint(0, PINK)
+    elif game.refusal(move):
+        if piece == FLOOR:
+            view.say(1, phrase(b"an open tower numbered over %."), floor_number(card))
+        elif piece == BRIDGE:
+            view.say(1, phrase(b"a gap between two floors."))
+        else:
+            view.say(
+                1, phrase(b"an open tower with a floor.") if piece == ROOF else phrase(b"an empty floor.")
+            )
+        view.say(0, phrase(b"You cannot take this. It needs"))
+        view.tint(0, PINK)
+        view.tint(1, PINK)
+    elif piece == FLOOR:
+        plain = game.castle.has_place(FLOOR, floor_number(card))
+        words = (
+            phrase(b"The % goes on a bigger number.") if plain else phrase(b"The % fits only with a power.")
+        )
+        view.say(0, words, floor_number(card))
     elif piece <= PRINCESS:
-        table.say(phrase(b"%: %"), PIECE_NAMES[piece], WISH_WORDS[table.game.wishes[piece - KING]][0])
+        explain_wish(view, piece)
     elif piece >= TROLL:
-        table.say(POWER_WORDS[piece - TROLL])
+        view.say(0, _POWERS[piece - TROLL])
+        view.say(1, phrase(b"You can use it once, later on."))
     elif piece == BRIDGE:
-        table.say(phrase(b"Bridge: a new tower in a gap"))
+        view.say(0, phrase(b"A bridge starts a new tower."))
     else:
-        flags = table.game.flags_on_offer(table.game.seat)
-        table.say(phrase(b"Roof: ends a tower. Flags: %") if flags else phrase(b"Roof: ends a tower"), flags)
+        flags = game.flags_on_offer(game.seat)
+        words = phrase(b"A roof now flies % flag%.") if flags else phrase(b"A roof closes a tower. No flag.")
+        view.say(0, words, flags, b"s" if flags > 1 else b"")
 
 
-def _place(table: "TowersTable", level: int) -> None:
-    """These leave room for the points at the end of the line."""
-    game = table.game
-    piece = game.piece
-    if piece == DRAGON:
-        table.say(phrase(b"<> Feed it this gold bag") if level else phrase(b"<> Perch: shuts this tower"))
-    elif piece != FLOOR:
-        table.say(phrase(b"Hang the %") if piece == BANNER else phrase(b"Place the %"), PIECE_NAMES[piece])
-    elif level == WITH_TROLL:
-        table.say(phrase(b"^_ Spend a troll"))
-    elif level:
-        table.say(phrase(b"^_ Wizard makes it a %"), level)
+def _explain_place(view: "View", choices: "Choices", ending: bytes) -> None:
+    game = view.game
+    move = choices.current()
+    power = move & 15 if game.piece == FLOOR else 0
+    if power == WITH_TROLL:
+        view.say(0, phrase(b"Your troll puts the % here."), game.number)
+    elif power:
+        view.say(0, phrase(b"Your wizard makes it a %. ^_"), power)
+    elif choices.legal == 1:
+        view.say(0, phrase(b"The % fits only here."), PIECE_NAMES[game.piece])
+    elif game.piece != FLOOR:
+        view.say(0, phrase(b"Put the % here."), PIECE_NAMES[game.piece])
     elif game.castle.holds(TROLL) or game.castle.holds(WIZARD):
-        table.say(phrase(b"^_ Floor %, or use a power"), game.number)
+        view.say(0, phrase(b"Build the % here. ^_ use power."), game.number)
     else:
-        table.say(phrase(b"<> Place floor %"), game.number)
+        view.say(0, phrase(b"Build the % here."), game.number)
+    gain = choices.gain(move)
+    if gain > 0:
+        view.say(
+            1,
+            phrase(b"Scores % twice.%") if game.scorings_left() == 2 else phrase(b"Scores %.%"),
+            gain,
+            ending,
+        )
+    elif gain:
+        view.say(1, phrase(b"You lose %.%"), -gain, ending)
+        view.tint(1, PINK)
+    else:
+        view.say(1, phrase(b"No points yet.%"), ending)
 
 
-def _box(table: "TowersTable", column: int) -> None:
-    castle = table.game.castle
+def _explain_box(view: "View", column: int, ending: bytes) -> None:
+    game = view.game
     item = BAG + PAD_RESOURCE[column]
-    left = PAD_BOXES[column] - castle.pad[column] - 1
-    if left and item == BEANSTALK:
-        table.say(phrase(b"This and % more: a stalk % high"), left, PAD_HEIGHT[column])
-    elif left:
-        table.say(phrase(b"This and % more earn a %"), left, PIECE_NAMES[item])
-    elif castle.has_place(item):
-        table.say(phrase(b"This box earns a %"), PIECE_NAMES[item])
+    if game.pixie_boxes:
+        view.say(0, phrase(b"Work on a %. <> Others"), PIECE_NAMES[item])
+    elif item == BAG:
+        view.say(0, phrase(b"A gold bag scores 2."))
+    elif item == WINDOW:
+        explain_windows(view, 0)
+    elif item == BANNER:
+        view.say(0, phrase(b"A banner scores 1 a floor."))
     else:
-        table.say(phrase(b"No place: the % is lost"), PIECE_NAMES[item], colour=PINK)
+        view.say(0, phrase(b"This beanstalk scores %."), PAD_HEIGHT[column])
+    left = game.castle.boxes_left(column) - 1
+    if left:
+        view.say(1, phrase(b"Then % to go.%"), left, ending)
+    elif game.castle.has_place(item):
+        view.say(1, phrase(b"Earn it now.%"), ending)
+    else:
+        view.say(1, phrase(b"It fits nowhere.%"), ending)
+        view.tint(1, PINK)

@@ -14,6 +14,7 @@ from engine.games.towers.pieces import (
     BRIDGE,
     DRAGON,
     FLOOR,
+    PAD_BOXES,
     ROOF,
     SPENT_BAG,
     TROLL,
@@ -75,6 +76,17 @@ class Castle:
 
     def floors(self, column: int) -> int:
         return self.top[column] - self.base[column]
+
+    def floors_to_use(self, column: int) -> int:
+        """Those of an open tower that are empty, and those that it could still take without a power."""
+        top = self.top[column]
+        count = min(self.support[column] - 1, TOP_LEVEL - top)
+        for level in range(1, top + 1):
+            count += self.cells[column << 4 | level] == FLOOR
+        return count
+
+    def boxes_left(self, pad_column: int) -> int:
+        return PAD_BOXES[pad_column] - self.pad[pad_column]
 
     def has_roof(self) -> bool:
         for crown in self.crown:

@@ -1,134 +1,195 @@
-"""Draws a castle in its landscape. Each column has its own grids, so that a change redraws little."""
+"""Draws a castle in its landscape, a column at a time, in one opaque grid."""
 
 from micropython import const
 
 from engine.games.towers.castle import COLUMNS, TOP_LEVEL
-from engine.games.towers.pieces import BRIDGE, FLOOR, ROOF
-from engine.ui.canvas import SKY, put, reveal
+from engine.games.towers.pieces import BEANSTALK, BRIDGE, DRAGON, FLOOR, KING, ROOF, SPENT_BAG
+from engine.tiles.figures import DRAGON_TILE
+from engine.tiles.masonry import (
+    BLANK_TILE,
+    CLOTH1_TILE,
+    CLOUD_TILE,
+    EATEN_ROOM_TILE,
+    FLAGS1_TILE,
+    FOOTING6_TILE,
+    FOOTING10_RIGHT_TILE,
+    FOOTING10_TILE,
+    FOOTING_RIGHT_TILE,
+    FREE_ROOM_TILE,
+    GRASS_TILE,
+    HEDGE_TILE,
+    KING_ROOM_TILE,
+    LIT_TILE,
+    MERLONS_TILE,
+    PERCHED_TILE,
+    ROOM_TILE,
+    SKY_TILE,
+    SLATES_TILE,
+    SPAN_TILE,
+    SPOT_TILE,
+    STALK_TILE,
+    STALK_TIP_TILE,
+    WALL1_TILE,
+    WINGS_TILE,
+)
+from engine.ui.canvas import SKY, WOOD, put, reveal
+from engine.ui.effort import EFFORT, LITTLE, SLOW
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import Group
 
     from engine.games.towers.castle import Castle
-    from engine.ui.canvas import Canvas, Sheet
+    from engine.ui.canvas import Canvas, Reel
 
-# Tiles of assets/castle.txt, where a floor's tile is its number.
-_BRIDGE_TILE = const(10)
-_FOUNDATIONS = b"\x0b\x0c\x0d\0\x0e"  # by number - 6
-_OCCUPANTS = b"\0\0\x0f\x10\x11\x12\x14\0\0\0\0\0\0\0\0\0\x13"  # by piece
-_VINE = const(21)
-_VINE_TOP = const(22)
-_SPOT = const(23)
-# Of assets/figures.txt.
-_BATTLEMENT = const(1)
-_ROOF0 = const(2)
-_PERCHED = const(6)
-_BANNER = const(25)
-_CURSOR = const(26)
-# Of assets/ground.txt.
-_HILLS = const(0)
-_CLOUD_LEFT = const(1)
-_GRASS = const(3)
+# How a place can be marked.
+OPEN_SKY = const(1)  # a piece could be built there
+OPEN_ROOM = const(2)  # or put in that floor
+LIT = const(3)  # it scores
 
-_LEFT = const(2)
-_TALLEST_VINE = const(7)
-_LEVELS = const(13)
+PLACES = const(112)
+HOVER = const(0x3A)  # the place in the sky where a dragon waits
+_ACROSS = const(16)  # tiles: two a column, and one at each side
+_LEVELS = const(15)  # the ground, twelve floors, a roof and its flags
+_TALLEST_STALK = const(7)
 
 
 class CastleView:
-    def __init__(self, canvas: "Canvas", layer: "Group", figures: "Sheet") -> None:
-        self._canvas = canvas
-        self._ground = ground = canvas.height - (16 if canvas.height < 136 else 24)  # the top of level 0
-        landscape = canvas.sheet("ground")
-        canvas.box(layer, 0, 8, 116, ground, SKY)
-        for x, y in ((6, 14), (70, 26)):
-            canvas.tiles(layer, landscape, x, y, _CLOUD_LEFT, 2)[1] = _CLOUD_LEFT + 1
-        canvas.tiles(layer, landscape, 0, ground - 16, _HILLS, 8)
-        canvas.tiles(layer, landscape, 0, ground, _GRASS, 8)
-        self.behind = canvas.layer(layer)  # for what the tallest and outermost towers may overlap
+    def __init__(self, canvas: "Canvas", layer: "Group", figures: "Reel") -> None:
+        sheet = canvas.sheet("masonry")
+        self._half = half = sheet[1]  # of a column's width, in pixels
+        self._storey = storey = sheet[2]
+        self._short = canvas.height < 152  # has the screen no room above the highest floor?
+        earth = canvas.height - (24 if self._short else 32)  # under the foundations
+        self._ground = ground = canvas.pixels(earth - 8)  # the top of level 0
+        if not self._short:
+            canvas.box(layer, 0, 0, 102, earth - 8 * _LEVELS, SKY)
+            canvas.box(layer, 0, earth, 102, 8, WOOD)
+        self._world = world = canvas.layer(layer)
+        self._grid = grid = canvas.tiles(world, sheet, 0, 0, SKY_TILE, _ACROSS, _LEVELS)
+        grid.x = -3
+        grid.y = ground - storey * (_LEVELS - 1)
+        for side in (0, _ACROSS - 1):
+            grid[(_LEVELS - 1) * _ACROSS + side] = GRASS_TILE + (not side)
+            grid[(_LEVELS - 2) * _ACROSS + side] = HEDGE_TILE + (not side)
+        self._stalks = [canvas.tiles(world, sheet, 0, 0, BLANK_TILE, 1, _TALLEST_STALK) for _ in range(4)]
+        for tower in range(4):
+            self._stalks[tower].x = 4 * half * tower
+            self._stalks[tower].y = ground - storey * _TALLEST_STALK
+            self._stalks[tower].hidden = True
+        self._cursor = canvas.tiles(world, canvas.sheet("frame"), 0, 0)
+        self._dragon = canvas.sprite(world, figures, 0, 0, DRAGON_TILE).grid
+        self._cursor.hidden = self._dragon.hidden = True
+        self._dragon_x = self._dragon_y = 0  # where it is flying to
+        self.marks = bytearray(PLACES)
 
-        sheet = canvas.sheet("castle")
-        lefts = range(_LEFT, _LEFT + 16 * COLUMNS, 16)
-        top = ground - 8 * TOP_LEVEL
-        self._crowns = [canvas.tiles(layer, figures, x, 0) for x in lefts]
-        self._storeys = [canvas.tiles(layer, sheet, x, top, 0, 1, _LEVELS) for x in lefts]
-        self._rooms = [canvas.tiles(layer, sheet, x, top, 0, 1, _LEVELS) for x in lefts]
-        y = ground - 8 * _TALLEST_VINE
-        self._vines = [canvas.tiles(layer, sheet, x - 8, y, 0, 1, _TALLEST_VINE) for x in lefts[::2]]
-        self._banners = [canvas.tiles(layer, figures, x, 0) for x in lefts]
-        self._banners[-1].flip_x = True  # on the right it would hang over the panel's words
-        self._spots = canvas.tiles(layer, sheet, _LEFT, top - 8, 0, COLUMNS, _LEVELS)
-        self._cursor = canvas.tiles(layer, figures, 0, 0, _CURSOR)
-        self._cursor.hidden = True
-        self._drawn_tops = bytearray(COLUMNS)
-        self._spotted = bytearray(COLUMNS * TOP_LEVEL)
-        self._spot_count = 0
-
-    def draw(self, castle: "Castle") -> None:
+    def make_room(self, castle: "Castle") -> None:
+        """On a short screen the ground sinks out of sight, to show what crowns the tallest tower."""
+        sunk = False
         for column in range(COLUMNS):
-            self.draw_column(castle, column)
+            sunk = sunk or castle.top[column] + (castle.crown[column] > 0) >= TOP_LEVEL
+        y = self._storey if sunk and self._short else 0
+        if self._world.y != y:
+            self._world.y = y
+            EFFORT[0] += SLOW
 
-    def draw_column(self, castle: "Castle", column: int, floors_only: bool = False) -> None:
-        storeys = self._storeys[column]
-        rooms = self._rooms[column]
+    def draw_column(self, castle: "Castle", column: int) -> None:
+        grid = self._grid
         top = castle.top[column]
-        place = column << 4
-        for level in range(1, max(top, self._drawn_tops[column]) + 1):
-            piece = castle.cells[place + level]
-            tile = _BRIDGE_TILE if piece == BRIDGE else castle.numbers[place + level]
-            row = TOP_LEVEL - level
-            if storeys[row] != tile:
-                storeys[row] = tile
-            if rooms[row] != _OCCUPANTS[piece]:
-                rooms[row] = _OCCUPANTS[piece]
-        self._drawn_tops[column] = top
-        if floors_only:
-            return
-
-        x = _LEFT + 16 * column
-        y = self._ground - 8 * top
+        built = top > castle.base[column]
         crown = castle.crown[column]
-        if crown == ROOF:
-            tile = _ROOF0 + castle.flags_on(column)
-        elif crown:
-            tile = _PERCHED
-        else:  # a battlement in the top line would muddle its words
-            tile = _BATTLEMENT if top > castle.base[column] and y > 8 else 0
-        put(self._crowns[column], 0, tile)
-        self._canvas.move(self._crowns[column], x, y - 16)
-        put(self._banners[column], 0, _BANNER * castle.banner[column])
-        if castle.banner[column]:
-            self._canvas.move(self._banners[column], x + (3 if column < COLUMNS - 1 else -4), y)
+        walls = (CLOTH1_TILE if castle.banner[column] else WALL1_TILE) - 1
+        footing = 1 if self._world.y else 0  # one that has sunk is drawn a level up, until it is built on
+        changed = 0
+        for level in range(_LEVELS):
+            place = column << 4 | level
+            piece = castle.cells[place]
+            mark = self.marks[place]
+            right = 0
+            if piece == BRIDGE:
+                left = SPAN_TILE
+            elif piece:
+                left = walls + castle.numbers[place]
+                if piece == FLOOR:
+                    right = FREE_ROOM_TILE if mark == OPEN_ROOM else ROOM_TILE
+                else:
+                    right = EATEN_ROOM_TILE if piece == SPENT_BAG else KING_ROOM_TILE + piece - KING
+            elif level <= footing and not column & 1:
+                number = castle.numbers[column << 4]
+                left = FOOTING10_TILE if number == 10 else FOOTING6_TILE + number - 6
+                right = FOOTING10_RIGHT_TILE if number == 10 else FOOTING_RIGHT_TILE
+            elif crown and level == top + 1:
+                left = SLATES_TILE if crown == ROOF else PERCHED_TILE
+            elif crown == DRAGON and level == top + 2:
+                left = WINGS_TILE
+            elif crown and level == top + 2 and castle.flags_on(column):
+                left = FLAGS1_TILE + 2 * (castle.flags() - 1)
+            elif mark == OPEN_SKY:
+                left = SPOT_TILE
+            elif built and level == top + 1:
+                left = MERLONS_TILE
+            elif level < 2:
+                left = HEDGE_TILE if level else GRASS_TILE
+            elif place == 0x19 or place == 0x57 or place == 0x4C:
+                left = CLOUD_TILE
+            else:
+                left = right = SKY_TILE
+            right = right or left + 1
+            if mark == LIT:
+                left = LIT_TILE
+            at = (_LEVELS - 1 - level) * _ACROSS + 2 * column + 1
+            if grid[at] != left or grid[at + 1] != right:
+                grid[at] = left
+                grid[at + 1] = right
+                changed += 2
+        # A second column in the same frame would make the firmware redraw all that lies between the two.
+        EFFORT[0] += LITTLE + changed if changed else 1
 
-        if not column & 1:
-            put(storeys, TOP_LEVEL, _FOUNDATIONS[castle.numbers[place] - 6])
-            vine = self._vines[column >> 1]
-            tip = _TALLEST_VINE - castle.beanstalk[column]
-            for row in range(_TALLEST_VINE):
-                tile = _VINE if row > tip else _VINE_TOP if row == tip else 0
-                if vine[row] != tile:
-                    vine[row] = tile
+    def draw_stalks(self, castle: "Castle") -> None:
+        for tower in range(4):
+            stalk = self._stalks[tower]
+            tip = _TALLEST_STALK - castle.beanstalk[2 * tower]
+            reveal(stalk, tip < _TALLEST_STALK)
+            if tip < _TALLEST_STALK:
+                for row in range(_TALLEST_STALK):
+                    tile = STALK_TILE if row > tip else STALK_TIP_TILE if row == tip else BLANK_TILE
+                    if stalk[row] != tile:
+                        put(stalk, row, tile)
+                        EFFORT[0] -= 2  # these tiles are small
+
+    def _x_of(self, place: int) -> int:
+        """The middle of a place, in pixels."""
+        return 2 * self._half * ((place >> 4) + 1) - 3
+
+    def _y_of(self, place: int) -> int:
+        return self._ground - self._storey * (place & 15) + self._storey // 2
 
     def point(self, place: int) -> None:
-        """Frame a cell, or none with a negative place."""
+        """Frame a place, or none with a negative one."""
+        cursor = self._cursor
         if place >= 0:
-            self._canvas.move(self._cursor, _LEFT + place // 16 * 16, self._ground - 8 * (place & 15) - 4)
-        reveal(self._cursor, place >= 0)
+            cursor.x = self._x_of(place) - self._half - self._storey // 4
+            cursor.y = self._y_of(place) - self._storey * 3 // 4
+            EFFORT[0] += LITTLE + 1
+        reveal(cursor, place >= 0)
 
-    def spot(self, place: int) -> None:
-        """Mark a cell above the ground as another legal place."""
-        cell = (_LEVELS - (place & 15)) * COLUMNS + (place >> 4)
-        if not self._spots[cell]:
-            self._spots[cell] = _SPOT
-            self._spotted[self._spot_count] = cell
-            self._spot_count += 1
+    def send_dragon(self, place: int) -> None:
+        """`fly` takes it there, from the side if it was not in sight. A negative place hides it."""
+        dragon = self._dragon
+        if place >= 0:
+            self._dragon_x = self._x_of(place) - self._storey
+            self._dragon_y = self._y_of(place) - self._storey * 3 // 2
+            if dragon.hidden:
+                dragon.x = self._x_of(PLACES)
+                dragon.y = self._y_of(TOP_LEVEL)
+        reveal(dragon, place >= 0)
 
-    def clear_marks(self) -> None:
-        self.point(-1)
-        for index in range(self._spot_count):
-            self._spots[self._spotted[index]] = 0
-        self._spot_count = 0
+    def fly(self) -> None:
+        dragon = self._dragon
+        speed = self._half
+        if not dragon.hidden:
+            dragon.x += max(-speed, min(speed, self._dragon_x - dragon.x))
+            dragon.y += max(-speed, min(speed, self._dragon_y - dragon.y))
 
 
 def cell_of(castle: "Castle", piece: int, place: int) -> int:
@@ -136,4 +197,4 @@ def cell_of(castle: "Castle", piece: int, place: int) -> int:
     top = castle.top[place >> 4]
     if piece != FLOOR and place & 15:
         return place
-    return place & 0xF0 | (top + 1 if piece == FLOOR or piece >= ROOF else max(top, 1))
+    return place & 0xF0 | (1 if piece == BEANSTALK else top + 1 if piece == FLOOR or piece >= ROOF else top)

@@ -1,8 +1,9 @@
-"""The legal moves at one stage of a turn, as a list for the cursor, opened on a sensible one."""
+"""What a person can choose at one stage of a turn, as a list for the cursor, opened on a sensible one."""
 
 from micropython import const
 
-from engine.games.towers.castle import COLUMNS, WITH_TROLL
+from engine.games.towers.castle import COLUMNS, WITH_TROLL, Castle
+from engine.games.towers.pad import next_to_fill, stand_in
 from engine.games.towers.pieces import (
     BAG,
     BEANSTALK,
@@ -10,23 +11,34 @@ from engine.games.towers.pieces import (
     DRAGON,
     FLOOR,
     KING,
-    PAD_BOXES,
     PAD_HEIGHT,
+    PAD_RESOURCE,
     PAD_START,
     PRINCESS,
     ROOF,
     TROLL,
     WIZARD,
+    feature,
+    floor_number,
+    resource,
 )
-from engine.games.towers.rules import CHASE, DONE, MARK, PIXIE_DUST, STRIKE, TAKE
+from engine.games.towers.rules import CHASE, CHOOSING, DONE, MARK, MARKING, PIXIE_DUST, STRIKE, TAKE
+from engine.games.towers.scoring import score
 from engine.games.towers.wishes import wish_points
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.rules import Towers
 
-SKIP = const(255)  # not a move: leave the pad as it is
+# A dragon's three answers, in the order of the screen, are these two and CHASE. They lead to a place.
+FEED = const(253)
+PERCH = const(254)
 _MOST = const(80)
+
+
+def answer_of(move: int) -> int:
+    """Which of a dragon's three answers a move is."""
+    return move if move >= TAKE else FEED if move & 15 else PERCH
 
 
 class Choices:
@@ -34,10 +46,32 @@ class Choices:
         self._game = game
         self.moves = bytearray(_MOST)
         self.count = self.index = 0
+        self.legal = 0  # of the `count`: the cursor also visits a card that does not fit, to say why
+        self.kind = -1  # the resource whose pad columns are listed
+        self.answers = 0  # that a dragon can be given
+        self.answer = 0  # FEED or PERCH, once only its place is left to choose
+        self.best_bag = self.best_perch = -1  # the places where a dragon costs least
+        self.trial = Castle()
         self._best = 0
 
     def current(self) -> int:
         return self.moves[self.index]
+
+    def list_all(self, preferred: int) -> None:
+        """`preferred` is a move that must be listed if it is legal, even beside an equal one."""
+        game = self._game
+        self.kind = -1
+        if game.stage == CHOOSING:
+            self.list_cards()
+            return
+        if game.stage == MARKING:
+            pixie_kind = PAD_RESOURCE[preferred - MARK] if MARK <= preferred < PIXIE_DUST else 0
+            self.list_marks(pixie_kind if game.pixie_boxes else game.resource, preferred)
+        elif game.dragon_due:
+            self._list_answers()
+        else:
+            self.list_places()
+        self.legal = self.count + game.pixie_boxes * (game.stage == MARKING)  # a pixie has other resources
 
     def _offer(self, move: int, merit: int = 0) -> None:
         if not self.count or merit > self._best:
@@ -48,13 +82,15 @@ class Choices:
 
     def list_cards(self) -> None:
         game = self._game
-        self.count = 0
+        self.count = self.legal = 0
         may_strike = not game.refusal(STRIKE)
         for slot in range(3):
-            if not game.refusal(TAKE + slot):
-                self._offer(TAKE + slot, 1)
+            fits = not game.refusal(TAKE + slot)
+            if fits or not may_strike:
+                self._offer(TAKE + slot, 2 * fits)
             if may_strike:
-                self._offer(STRIKE + slot)
+                self._offer(STRIKE + slot, 1)
+            self.legal += fits + may_strike
 
     def list_places(self) -> None:
         game = self._game
@@ -62,60 +98,99 @@ class Choices:
         piece = game.piece
         self.count = 0
         for column in range(COLUMNS):
-            place = column << 4
-            if piece == FLOOR:
-                self._list_floors(place)
-                continue
-            for level in range(castle.reach(piece, column) + 1):
-                if not castle.refusal(piece, place + level):
-                    self._offer(place + level, self._merit(piece, place + level))
-        if not game.refusal(CHASE):
-            self._offer(CHASE, 4)
+            for place in range(column << 4, (column << 4) + _reach(castle, piece, column) + 1):
+                fits = not castle.refusal(piece, place, game.number)
+                if fits and (not self.answer or answer_of(place) == self.answer):
+                    self._offer(place, self._merit(piece, place))
+        if not self.answer and not game.refusal(CHASE):
+            self._offer(CHASE, 99)
 
-    def _list_floors(self, place: int) -> None:
-        castle = self._game.castle
-        column = place >> 4
-        if not castle.refusal(FLOOR, place, self._game.number):  # the tightest fit wastes least
-            self._offer(place, 99 - 4 * castle.support[column] + castle.top[column])
-        if castle.holds(WIZARD):
-            for number in range(1, WITH_TROLL):
-                if castle.refusal(FLOOR, place + number):
-                    break
-                self._offer(place + number, number)
-        if castle.holds(TROLL) and not castle.refusal(FLOOR, place + WITH_TROLL):
-            self._offer(place + WITH_TROLL, 10 + castle.top[column])
+    def _list_answers(self) -> None:
+        answer = self.answer
+        self.best_bag = self._best_place(FEED)
+        feeding = self._best
+        self.best_perch = self._best_place(PERCH)
+        perching = self._best
+        self.count = 0
+        if self.best_bag >= 0:
+            self._offer(FEED, feeding)
+        if self.best_perch >= 0:
+            self._offer(PERCH, perching)
+        if not self._game.refusal(CHASE):
+            self._offer(CHASE)
+        self.answers = self.count
+        self.answer = self.current() if self.count == 1 else answer
+        if self.answer:
+            self.list_places()
+
+    def _best_place(self, answer: int) -> int:
+        self.answer = answer
+        self.list_places()
+        return self.current() if self.count else -1
 
     def _merit(self, piece: int, place: int) -> int:
         game = self._game
         castle = game.castle
         column = place >> 4
+        level = place & 15
+        if piece == FLOOR:  # the tightest fit wastes least, and a power is the last resort
+            return level + castle.top[column] + (0 if level else 99 - 4 * castle.support[column])
         if piece <= PRINCESS:
             return wish_points(castle, game.wishes[piece - KING], piece, place)
         if piece == BRIDGE:
-            return place & 15
-        if piece == ROOF or piece == DRAGON:  # close a tower that had little room to grow
-            return 1 if place & 15 else 4 - castle.support[column]
+            return level
+        if piece == DRAGON:
+            return self.gain(place) - (0 if level else castle.floors_to_use(column))
+        if piece == ROOF:  # close a tower that had little room to grow
+            return -castle.support[column]
         return castle.floors(column) if piece <= BEANSTALK else 0
 
-    def list_boxes(self, kind: int) -> None:
-        """The pad columns of one resource, then SKIP if the rules let the seat stop here."""
+    def list_marks(self, kind: int, preferred: int, by: int = 1) -> None:
+        """The different pad columns of one resource, and the other ways on. A pixie skips a full one."""
         game = self._game
         castle = game.castle
         self.count = 0
-        wasted = not castle.has_place(BAG + kind)
-        for column in range(PAD_START[kind], PAD_START[kind + 1]):
-            if not game.refusal(MARK + column):
-                left = PAD_BOXES[column] - castle.pad[column]
-                merit = 16 * castle.pad[column] + 2 * (PAD_HEIGHT[column] - left)
-                self._offer(MARK + column, -99 if wasted and left == 1 else merit)
-        if self.count and not game.refusal(DONE):
-            self._offer(SKIP, -50)
+        self.kind = -1
+        if kind >= 0:
+            for column in range(PAD_START[kind], PAD_START[kind + 1]):
+                left = castle.boxes_left(column)
+                if left and stand_in(castle, column, preferred - MARK) == column:
+                    wasted = left == 1 and not castle.has_place(BAG + kind)
+                    merit = 16 * castle.pad[column] + 2 * (PAD_HEIGHT[column] - left)
+                    self._offer(MARK + column, -99 if wasted else merit)
+                    self.kind = kind
+            if game.pixie_boxes and not self.count:
+                self.list_marks(kind + by & 3, preferred, by)
+                return
+        if not game.refusal(DONE):
+            self._offer(DONE, -50)
+        if not game.refusal(PIXIE_DUST):
+            self._offer(PIXIE_DUST, -51)
 
-    def list_endings(self) -> None:
-        self.count = 0
-        self._offer(DONE)
-        if not self._game.refusal(PIXIE_DUST):
-            self._offer(PIXIE_DUST)
+    def gain(self, place: int) -> int:
+        """Draw the piece that is due in `trial`, and return the points that this adds in each scoring."""
+        game = self._game
+        self.trial.copy_from(game.castle)
+        self.trial.draw(game.piece, place, game.number)
+        return score(game, game.seat, self.trial) - score(game, game.seat, game.castle)
+
+    def ends_turn(self, move: int) -> bool:
+        """Is there nothing more to choose in this turn after `move`?"""
+        game = self._game
+        castle = game.castle
+        if move == DONE:
+            return True
+        marks = MARK <= move < PIXIE_DUST
+        if move == PIXIE_DUST or game.pixie_boxes > marks or game.has_pixie_ready():
+            return False
+        if marks:
+            return castle.boxes_left(move - MARK) > 1 or _places(castle, BAG + PAD_RESOURCE[move - MARK]) < 2
+        card = game.cards[(move - TAKE) % 3]
+        kind = game.resource if move < TAKE else resource(card)
+        if kind >= 0 and castle.boxes_left(next_to_fill(castle, kind)):
+            return False
+        takes = TAKE <= move < STRIKE and feature(card) < TROLL
+        return not takes or _places(castle, feature(card), floor_number(card)) < 2
 
     def find(self, move: int) -> bool:
         for index in range(self.count):
@@ -148,3 +223,20 @@ class Choices:
             move = self.moves[index]
             if move >> 4 == column and abs((move & 15) - level) < abs((self.current() & 15) - level):
                 self.index = index
+
+
+def _reach(castle: Castle, piece: int, column: int) -> int:
+    if piece == FLOOR and (castle.holds(TROLL) or castle.holds(WIZARD)):
+        return WITH_TROLL
+    return castle.reach(piece, column)
+
+
+def _places(castle: Castle, piece: int, number: int = 0) -> int:
+    """None, one, or 2 for more."""
+    count = 0
+    for column in range(COLUMNS):
+        for level in range(_reach(castle, piece, column) + 1):
+            count += not castle.refusal(piece, column << 4 | level, number)
+            if count == 2:
+                return 2
+    return count

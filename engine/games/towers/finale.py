@@ -1,116 +1,154 @@
-"""The end of a game of Flip Pick Towers: the finished castle, its title or the winner, and what next."""
+"""The end of a game, loaded by itself: the whole castle, its title or the standings, and what next."""
 
 from micropython import const
 
-from engine.games.towers.words import SEAT_KINDS
+from engine.games.towers.keepsake import keep_if_best
+from engine.games.towers.look import Look
+from engine.games.towers.options import levels, mode
+from engine.games.towers.result import show_solo_result
+from engine.games.towers.seating import new_game, new_view
+from engine.games.towers.seats import Faces, list_standings
 from engine.phrases import phrase
+from engine.play.session import Session
 from engine.save.keep import ASSISTED
-from engine.tunes import CHOOSE, FANFARE
+from engine.tunes import CHOOSE, DIRGE, FANFARE, STEP
 from engine.ui.canvas import GOLD
 from engine.ui.screen import Screen
-from handheld.keys import LEFT, RIGHT, START, A, B
+from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.table import TowersTable
+    from engine.app import App
+    from engine.games.towers.view import View
+    from engine.save.keep import Shelf
 
-TITLES = (
-    phrase(b"Mud Mixer"),
-    phrase(b"Bricklayer"),
-    phrase(b"Stonemason"),
-    phrase(b"Master Builder"),
-    phrase(b"Royal Architect"),
-)
-_NEXT_TITLE_AT = (75, 100, 115, 130)
-_FIRST_ROW = const(5)
 _NEW_DEAL = const(0)
-_RETRY = const(1)
+_TRY_AGAIN = const(1)
 _ITEMS = const(3)
+_FIRST_ROW = const(9)
+_DEAF_FRAMES = const(30)
 _VICTORY_LIGHT = const(0xFFC000)
 
 
-def solo_rank(total: int) -> int:
-    rank = 0
-    for least in _NEXT_TITLE_AT:
-        rank += total >= least
-    return rank
+def open_scene(app: "App", shelf: "Shelf") -> "Finale":
+    game = new_game(shelf)
+    session = Session(game, shelf, app.saver, mode(shelf.options), False)
+    view = new_view(app, game)
+    if game.seats > 1:
+        view.extras.append(Faces(view, levels(shelf.options)))
+    finale = Finale(view, session)
+    finale.look = Look(view, finale)
+    app.table = finale  # type: ignore[assignment]
+    return finale
 
 
 class Finale(Screen):
-    def __init__(self, table: "TowersTable") -> None:
-        super().__init__(table.app, table.layer)
-        self._table = table
-        self._item = 0
-        self._seat = -1  # whose castle is shown; at first, the winner's
+    """Loaded by itself, it stands in for the table, and has its `game`, `session` and `start`."""
+
+    demo = False
+    mode = frames_left = advising = wants_hint = 0
+
+    def __init__(self, view: "View", session: Session) -> None:
+        super().__init__(view.app, view.layer)
+        self.view = view
+        self.game = game = view.game
+        self.session = session
+        self.look: Screen | None = None
+        self.deaf = _DEAF_FRAMES  # in which presses are ignored, so that it is seen
+        self._item = _NEW_DEAL
+        shelf = session.shelf
+        clean = not shelf.flags & ASSISTED
+        self._remark = (
+            phrase(b"New best!")
+            if session.record_broken
+            else phrase(b"Finished")
+            if clean
+            else phrase(b"Assisted")
+        )
+        if shelf.kept and game.people == game.seats == 1 and not game.last_turn:
+            keep_if_best(self.app.saver, game, shelf.deal, clean)
+        view.seat = game.totals.index(max(game.totals))
 
     def enter(self) -> None:
-        if self._seat < 0:
-            self._seat = 0
-            while not self._table.game.is_winner(self._seat):
-                self._seat += 1
-            self._item = _NEW_DEAL
-            self.app.sound(FANFARE)
-        self._show(self._seat)
+        self._show(self.view.seat)
         self.app.light(_VICTORY_LIGHT, 5)
-        self.app.offer(phrase(b"Choose"), phrase(b"Scores"))
+        if self.deaf:
+            self.app.offer()
+        else:
+            self._offer()
 
-    def leave(self) -> None:
-        self._table.panel.menu.close()
-        if self.app.next_screen is not self:
-            self._seat = -1
+    def _offer(self) -> None:
+        self.view.panel.point_at_list(_FIRST_ROW + self._item)
+        self.app.offer(phrase(b"Choose"), b"", phrase(b"Look") if self.look else b"")
 
     def _show(self, seat: int) -> None:
-        table = self._table
-        game = table.game
-        session = table.session
-        total = game.totals[seat]
-        table.show_castle(seat, game.castles[seat])
-        table.panel.show_heading(phrase(b"Finished\n*%"), total)
-        table.panel.show_list(phrase(b"Deal\n%\n\n\n\n New deal\n Retry\n Leave"), session.shelf.deal or b"-")
-        note = phrase(b"Assisted") if session.shelf.flags & ASSISTED else b""
-        table.panel.lines.line(3, phrase(b"New best!") if session.record_broken else note)
-        table.panel.menu.open(_ITEMS, self._item, _FIRST_ROW)
-        if game.seats == 1:
-            rank = solo_rank(total)
-            table.say(phrase(b"% points: %!"), total, TITLES[rank], GOLD)
-            table.panel.status.line(2, phrase(b"Rank %/5"), rank + 1)
-            return
-        table.panel.status.line(0, phrase(b"<Seat %>"), seat + 1)
-        winners = 0
-        for other in range(game.seats):
-            winners += game.is_winner(other)
-        words = (
-            phrase(b"% %'s castle")
-            if total < max(game.totals)
-            else phrase(b"% % wins!")
-            if winners == 1
-            else phrase(b"% % shares the win!")
-        )
-        table.say(words, SEAT_KINDS[table.rivals.levels[seat]], seat + 1, GOLD)
+        view = self.view
+        if self.game.seats == 1:
+            show_solo_result(view, self.session.shelf.deal, self._remark)
+        else:
+            self._show_standings(seat)
+        view.panel.list.write(_FIRST_ROW * view.panel.list.columns, phrase(b"New deal\nTry again\nLeave"))
 
-    def dwell(self) -> int:
-        return 150
+    def _show_standings(self, seat: int) -> None:
+        game = self.game
+        view = self.view
+        view.show(seat, game.castles[seat])
+        view.listing = True
+        list_standings(view)
+        best = max(game.totals)
+        name = view.names[seat]
+        if game.totals[seat] < best:
+            view.say(0, phrase(b"% is % behind."), name, best - game.totals[seat])
+        else:
+            alone = game.totals.count(best) == 1
+            view.say(0, phrase(b"% wins with %!") if alone else phrase(b"% shares the win!"), name, best)
+            view.tint(0, GOLD)
+        view.say(1, phrase(b"<> shows the other castles."))
+
+    @property
+    def busy(self) -> bool:  # type: ignore[override]
+        return self.view.stale > 0
+
+    def tick(self) -> None:
+        if self.view.stale:
+            self.view.paint()
+        elif self.deaf:
+            if self.deaf == _DEAF_FRAMES:
+                self.app.sound(FANFARE if self.game.won or not self.game.people else DIRGE)
+            self.deaf -= 1
+            if not self.deaf:
+                self._offer()
 
     def press(self, key: int) -> None:
+        if self.deaf:
+            self.tick()
+        elif key == A:
+            self.app.sound(CHOOSE)
+            self._choose()
+        elif key == SELECT and self.look:
+            self.app.show(self.look)
+        elif key <= RIGHT:
+            if key == UP or key == DOWN:
+                self._item = (self._item + (1 if key == DOWN else -1)) % _ITEMS
+            elif self.game.seats > 1:
+                self._show((self.view.seat + (-1 if key == LEFT else 1)) % self.game.seats)
+            self.app.sound(STEP)
+            self._offer()
+
+    def _choose(self) -> None:
         app = self.app
-        table = self._table
-        if app.watched:
-            table.stop_watching()
-        elif key == B:
-            app.show(table)
-        elif key == A or key == START:
-            app.sound(CHOOSE)
-            if self._item == _NEW_DEAL:
-                table.start(app.new_deal(), 0)
-            elif self._item == _RETRY:
-                table.start(table.session.shelf.deal, ASSISTED)  # its cards have been seen
-            else:
-                app.open_title()
-                return
-            app.show(table)
-        elif key == LEFT or key == RIGHT:
-            self._seat = (self._seat + (1 if key == RIGHT else -1)) % table.game.seats
-            app.show(self)
+        table = app.table
+        if self._item > _TRY_AGAIN or not table:
+            app.open_title()
+            return
+        if self._item == _NEW_DEAL:
+            table.start(app.new_deal())
         else:
-            table.panel.menu.steer(key)
-            self._item = table.panel.menu.row
+            table.start(self.session.shelf.deal, ASSISTED)  # its cards have been seen
+        if app.table is app.screen:
+            app.open_game(app.game, self.session.shelf)
+        else:
+            app.show(table)
+
+    def start(self, deal: int, flags: int = 0) -> None:
+        self.session.start(deal, flags)

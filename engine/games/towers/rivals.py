@@ -49,6 +49,9 @@ class Rivals:
             player.begin(seat, self.levels[seat], self._session.shelf.deal)
             self._begun = True
 
+    def planned(self, seat: int, step: int) -> int:
+        return self._plans[seat * LONGEST_PLAN + step]
+
     def move(self) -> bool:
         """Make the whole turn of the computer seat that is due, if it has finished thinking."""
         game = self._game

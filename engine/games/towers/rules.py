@@ -160,6 +160,9 @@ class Towers(Rules):
             flags -= castle.has_roof()
         return flags
 
+    def has_pixie_ready(self) -> bool:
+        return not (self.dragon_due or self.pixie_used) and self.before[self.seat].holds(PIXIE) > 0
+
     def refusal(self, move: int) -> "bytes | None":
         stage = self.stage
         castle = self.castle
@@ -182,13 +185,21 @@ class Towers(Rules):
         if move == DONE:
             return phrase(b"The pixie must cross off a box") if self.pixie_boxes == 2 else None
         if move == PIXIE_DUST:
-            if self.dragon_due or self.pixie_used or not self.before[self.seat].holds(PIXIE):
+            if not self.has_pixie_ready():
                 return phrase(b"No pixie can be used")
             return None if sum(castle.pad) < sum(PAD_BOXES) else phrase(b"The pad is full")
         column = move - MARK
         if not 0 <= column < PAD_COLUMNS or not (self.pixie_boxes or PAD_RESOURCE[column] == self.resource):
             return phrase(b"No box of that resource is due")
         return phrase(b"That pad column is full") if castle.pad[column] == PAD_BOXES[column] else None
+
+    def scorings_left(self) -> int:
+        """How many times a piece that is drawn in this round will be scored."""
+        return 1 if self.round or self.last_turn else 2
+
+    def banked(self, seat: int) -> int:
+        """The points from before this round."""
+        return sum(self.sheets[0][seat]) if self.round else 0
 
     def is_winner(self, seat: int) -> bool:
         return self.over and self.totals[seat] == max(self.totals)

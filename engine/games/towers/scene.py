@@ -1,21 +1,19 @@
 """Puts Flip Pick Towers together. It is the heaviest scene, so it drops constructors as it goes."""
 
-from engine.games.towers.castle import Castle
 from engine.games.towers.castle_view import CastleView
-from engine.games.towers.finale import Finale
-from engine.games.towers.info import Info
-from engine.games.towers.interludes import Arrival, Handover, ScoreSheet, Tally
-from engine.games.towers.outlook import Outlook
+from engine.games.towers.choices import Choices
+from engine.games.towers.look import Look
+from engine.games.towers.options import levels, mode
 from engine.games.towers.panel import Panel
-from engine.games.towers.player import Player
+from engine.games.towers.reckoning import Scoring
 from engine.games.towers.rules import Towers
-from engine.games.towers.setup import levels, mode
+from engine.games.towers.seating import new_game, new_view
 from engine.games.towers.table import TowersTable
+from engine.games.towers.view import View
 from engine.modules import forget_constructors
-from engine.play.adviser import PERSON
+from engine.play.adviser import Adviser
 from engine.play.session import Session
 from engine.play.table import Table
-from engine.ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,23 +22,40 @@ if TYPE_CHECKING:
 
 
 def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
-    seats = levels(shelf.options)
-    game = Towers(len(seats))
-    game.people = sum(level == PERSON for level in seats)
-    session = Session(game, shelf, app.saver, mode(shelf.options), False)
-    forget_constructors([Towers, Session])
-    return TowersTable(app, session, game, seats)
+    game = new_game(shelf)
+    if shelf.challenge:
+        from engine.games.towers.commission import Commission
+
+        session: Session = Commission(game, shelf, app.saver)
+    else:
+        session = Session(game, shelf, app.saver, mode(shelf.options), False)
+    view = new_view(app, game)
+    forget_constructors([Towers, Session, View, CastleView, Panel])
+    table = TowersTable(app, session, view, Adviser())
+    forget_constructors([TowersTable, Table, Choices])
+    return table
 
 
 def furnish(table: TowersTable) -> None:
-    forget_constructors([TowersTable, Table, CastleView, Panel, Page, Player, Outlook, Castle])
-    sheet = ScoreSheet(table)
-    sheet.finale = Finale(table)
-    table.interludes = (Tally(table), Arrival(table), sheet)
-    table.handover = Handover(table)
-    table.info = Info(table)
+    game = table.game
+    if table.session.shelf.challenge:
+        from engine.games.towers.notes import Note
+
+        table.note = Note(table, table.session)  # type: ignore[arg-type]
+    else:
+        from engine.games.towers.player import Player
+
+        table.adviser = Player(game)
+    table.look = Look(table.view, table)
+    table.scoring = Scoring(table)
+    if game.seats > 1 or not game.people:
+        from engine.games.towers.company import Company
+
+        table.company = Company(table, levels(table.session.shelf.options))
+    canvas = table.app.canvas
+    canvas.move(table.badge.grid, canvas.right - 158, 10 if table.note else 1)
     if table.session.in_lesson():
         from engine.games.towers.lesson import MOVES, NOTES
         from engine.play.lesson import Lesson
 
-        table.lesson = Lesson(table, 8, 22, MOVES, NOTES)
+        table.lesson = Lesson(table, 4, 18, MOVES, NOTES)

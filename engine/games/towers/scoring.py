@@ -11,7 +11,14 @@ if TYPE_CHECKING:
     from engine.games.towers.castle import Castle
     from engine.games.towers.rules import Towers
 
-LINES = const(7)  # highest tower, beanstalks, gold, banners, royals, windows, flags
+TOWER_LINE = const(0)
+BEANSTALK_LINE = const(1)
+GOLD_LINE = const(2)
+BANNER_LINE = const(3)
+ROYAL_LINE = const(4)
+WINDOW_LINE = const(5)
+FLAG_LINE = const(6)
+LINES = const(7)
 
 
 def windows(castle: "Castle") -> int:
@@ -24,10 +31,21 @@ def windows(castle: "Castle") -> int:
     return count
 
 
+def windows_to_match(game: "Towers", seat: int) -> int:
+    """What a seat alone needs in this round, or the most that another seat had when the turn began."""
+    if game.seats == 1:
+        return 3 if game.round else 1
+    most = 0
+    for other in range(game.seats):
+        if other != seat:
+            most = max(most, game.windows[other])
+    return most
+
+
 def window_points(game: "Towers", seat: int, count: int) -> int:
     """For `count` windows, against the other castles as they stood when the turn began."""
     if game.seats == 1:
-        return 2 if count >= (3 if game.round else 1) else 0
+        return 2 if count >= windows_to_match(game, seat) else 0
     higher = 0
     for other in range(game.seats):
         theirs = game.windows[other]
@@ -64,11 +82,31 @@ def score(game: "Towers", seat: int, castle: "Castle", lines: "list[int] | None"
     panes = window_points(game, seat, panes)
     flags = 2 * castle.flags()
     if lines:
-        lines[0] = tower
-        lines[1] = beanstalks
-        lines[2] = gold
-        lines[3] = banners
-        lines[4] = royals
-        lines[5] = panes
-        lines[6] = flags
+        lines[TOWER_LINE] = tower
+        lines[BEANSTALK_LINE] = beanstalks
+        lines[GOLD_LINE] = gold
+        lines[BANNER_LINE] = banners
+        lines[ROYAL_LINE] = royals
+        lines[WINDOW_LINE] = panes
+        lines[FLAG_LINE] = flags
     return tower + beanstalks + gold + banners + royals + panes + flags
+
+
+def counts_on(line: int, game: "Towers", castle: "Castle", place: int) -> bool:
+    """Is what stands at `place` a reason for the points of that line?"""
+    column = place >> 4
+    level = place & 15
+    piece = castle.cells[place]
+    if line == BEANSTALK_LINE:
+        return level <= castle.beanstalk[column]
+    if not castle.base[column] < level <= castle.top[column]:
+        return False
+    if line == TOWER_LINE:
+        return castle.top[column] == max(castle.top)
+    if line == BANNER_LINE:
+        return castle.banner[column] > 0
+    if line == FLAG_LINE:
+        return level == castle.top[column] and castle.flags_on(column) > 0
+    if line == ROYAL_LINE:
+        return KING <= piece <= PRINCESS and wish_points(castle, game.wishes[piece - KING], piece, place) > 0
+    return piece == (BAG if line == GOLD_LINE else WINDOW)

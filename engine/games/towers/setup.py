@@ -1,28 +1,62 @@
 """What the title menus need to know of Flip Pick Towers."""
 
+from micropython import const
+
 from engine.games.towers.book import BOOK
-from engine.play.adviser import HARD, PERSON
+from engine.games.towers.options import levels, mode  # noqa: F401  (the menus read these)
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.app import App
+    from engine.title.menu import Menu
 
 NAME = "Flip Pick Towers"
 MOST_MOVES = 768
 UNIT = "points"
+SCORED = "finished games"
 LOW_IS_GOOD = False
-ART = ("figures", "castle", "ground", "dragon")
+ART = ("figures", "masonry", "frame", "portraits")
 HELP = BOOK
+PARTS = ("finale", "best")
 BLURB = "Draw a castle, a card a turn."
 CREDIT = "by Rob Fisher and Adam Porter"
 MODES = ("Solo", "In company")
 LESSON_DEAL = 52172
 
-_SITTERS = ("Person", "Easy computer", "Normal computer", "Hard computer")
-OPTIONS = (("Seat 1", _SITTERS),) + tuple((f"Seat {seat}", ("Empty",) + _SITTERS) for seat in (2, 3, 4))
+_SITTERS = (  # by level
+    ("Person", "You, or a friend beside you"),
+    ("Easy computer", "Makes plenty of mistakes"),
+    ("Normal computer", "Builds a fair castle"),
+    ("Hard computer", "Plans ahead"),
+    ("Gardener", "Grows beanstalks everywhere"),
+    ("Glazier", "Fills every wall with windows"),
+    ("Tamer", "Invites the dragons to stay"),
+    ("Engineer", "Builds bridges between towers"),
+    ("Herald", "Loves roofs, flags and banners"),
+    ("Regent", "Gives every royal a home"),
+)
+_NAMES = tuple(sitter[0] for sitter in _SITTERS)
+_ABOUTS = tuple(sitter[1] for sitter in _SITTERS)
+OPTIONS = (
+    ("Seat 1", _NAMES, _ABOUTS),
+    ("Seat 2", ("Empty",) + _NAMES, ("Add a friend or a rival",) + _ABOUTS),
+    ("Seat 3", ("Empty",) + _NAMES, ("",) + _ABOUTS),
+    ("Seat 4", ("Empty",) + _NAMES, ("",) + _ABOUTS),
+    ("Length", ("Two rounds", "One round"), ("The whole game: 36 turns", "18 turns, and no statistics")),
+)
 
 
-def levels(options: bytearray) -> bytes:
-    """Who sits in each seat. People come first, so that the computers think while they choose."""
-    sitters = [min(options[0], HARD)] + [option - 1 for option in options[1:] if option]
-    return bytes(sitters.count(PERSON)) + bytes(filter(None, sitters))
+def _open_best_castle(app: "App", menu: "Menu", game: int) -> None:
+    app.open_game(game, app.keep.shelves[game], "best")
 
 
-def mode(options: bytearray) -> int:
-    return int(len(levels(options)) > 1)
+def _open_map(app: "App", menu: "Menu", game: int) -> None:
+    from engine.title.challenge_map import open_map
+
+    open_map(app, menu, game)
+
+
+EXTRAS = (
+    ("Commissions", _open_map, "Castles to order, for stars"),
+    ("Best castle", _open_best_castle, "The finest that you built alone"),
+)

@@ -1,18 +1,16 @@
-"""Flip Pick Towers' main screen: leads a person through a turn, one move a press."""
+"""Flip Pick Towers' main screen. It leads a person through a turn, and asks only what has two answers."""
 
 from micropython import const
 
-from engine.games.towers.captions import caption
-from engine.games.towers.castle import Castle
-from engine.games.towers.castle_view import CastleView, cell_of
-from engine.games.towers.choices import SKIP, Choices
-from engine.games.towers.panel import DEAL_FRAMES, Panel
-from engine.games.towers.pieces import FLOOR, PAD_RESOURCE, PAD_START
-from engine.games.towers.player import Player
-from engine.games.towers.rivals import Rivals
+from engine.games.towers import dragon
+from engine.games.towers.captions import explain, explain_resource
+from engine.games.towers.castle_view import OPEN_ROOM, OPEN_SKY, cell_of
+from engine.games.towers.choices import FEED, Choices, answer_of
+from engine.games.towers.panel import NO_ROW
+from engine.games.towers.pieces import BRIDGE, DRAGON, FLOOR, WINDOW
 from engine.games.towers.rules import (
     ALL_MOVED,
-    CHASE,
+    ARRIVAL,
     CHOOSING,
     DONE,
     GO_ON,
@@ -20,334 +18,368 @@ from engine.games.towers.rules import (
     MARKING,
     PIXIE_DUST,
     PLACING,
+    SCORED,
     STRIKE,
     TAKE,
 )
-from engine.games.towers.scoring import score
+from engine.games.towers.view import PAD, STALKS
 from engine.phrases import phrase
 from engine.play.session import NO_MOVE
-from engine.play.table import Table
-from engine.tunes import BACK, BUILD, CHOOSE, FLIP, MONSTER, STEP, TREASURE
-from engine.ui.canvas import BLUE, GOLD, GREEN, INK, MOSS, PURPLE, WHITE
-from engine.ui.page import Page
-from handheld.keys import DOWN, LEFT, RIGHT, UP
+from engine.play.table import DRAWING, READY, Table
+from engine.tunes import BACK, BUILD, CHOOSE, MONSTER, REFUSE, ROAR, STEP
+from engine.ui.canvas import GOLD, GREEN, WHITE
+from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
+    from engine.games.towers.company import Company
+    from engine.games.towers.notes import Note
     from engine.games.towers.rules import Towers
+    from engine.games.towers.view import View
+    from engine.play.adviser import Adviser
     from engine.play.session import Session
     from engine.ui.screen import Screen
     from engine.ui.text import Value
 
-_SEAT_COLOURS = (INK, BLUE, MOSS, PURPLE)
-_SEAT_LIGHTS = (0xFFFFFF, 0x0040FF, 0x00FF20, 0xA000FF)
+COMPUTER_MOVES = const(-2)  # in place of a move, for `linger`
+_NOT_LINGERING = const(-3)
 _STRIKE_LIGHT = const(0xFF0000)
-_DONE_ROW = const(4)
-_NO_PAD = const(-1)
+_DRAGON_LIGHT = const(0xFF2000)
 
 
 class TowersTable(Table):
-    def __init__(self, app: "App", session: "Session", game: "Towers", levels: bytes) -> None:
-        canvas = app.canvas
-        layer = canvas.layer(app.stage, True)
-        figures = canvas.sheet("figures")
-        self.view = CastleView(canvas, layer, figures)
-        self._bar = canvas.box(self.view.behind, 0, 0, 160, 8, INK)
-        self.panel = Panel(app, self.view.behind, layer, figures)
-        self._gain = canvas.text(layer, 140, 0, 4, GOLD)
-        message = canvas.text(layer, 1, 0, 32, WHITE)
-        super().__init__(app, layer, session, Player(game), message, Page(app, figures))
-        self.game = game
-        self.rivals = Rivals(session, game, self.adviser, levels)
-        self.choices = Choices(game)
+    def __init__(self, app: "App", session: "Session", view: "View", adviser: "Adviser") -> None:
+        super().__init__(app, view.layer, session, adviser, view.caption[0])
+        self.view = view
+        self.game: Towers = view.game
+        self.choices = Choices(view.game)
         # The scene supplies these.
-        self.interludes: tuple[Screen, ...] = ()  # by stage - ALL_MOVED
-        self.handover: Screen = self
-        self.info: Screen = self
+        self.look: Screen = self
+        self.scoring: Screen = self
+        self.company: Company | None = None  # unless a person plays alone
+        self.note: Note | None = None  # in a commission
 
-        self.introduced = game.played > 0 or session.in_lesson()  # have the wishes been shown?
-        self.seat = 0  # the latest person to move, whose castle is shown
-        self.holder = -1  # who has the handheld
-        self.kind = _NO_PAD  # the resource whose pad columns are shown
-        self._trial = Castle()
-        self._points = self._points_before = 0  # of its castle: now, and when the turn began
-        self._previewed = -1  # the column that shows the trial castle
-        self._dealt = -1  # `begun_at` of the turn whose cards are drawn
-        self._stale = self._skipped = False
-        self._return_to = NO_MOVE
+        self.scored = False  # has the scoring that is due been shown?
+        self.skipping = False  # a press has cut short what was being shown
+        self._due = _NOT_LINGERING  # or what is to follow
+        self._chosen = 1  # a bit for each move of this turn that was a choice
+        self._return_to = NO_MOVE  # the choice that was just taken back
+        self._held = False  # after going back, even a forced move waits
 
-    def enter(self) -> None:
-        self._stale = True
-        super().enter()
+    def start(self, deal: int, flags: int = 0) -> None:
+        super().start(deal, flags)
+        self.choices.answer = 0
+        self._held = self.scored = False
+        if self.company:
+            self.company.new_turn()
 
-    def leave(self) -> None:
-        self._clear_cursor()
-
-    def start(self, deal: int, flags: int) -> None:
-        self.session.start(deal, flags)
-        self.rivals.new_turn()
-        self.holder = self._dealt = -1
-        self.introduced = False
-
-    def go_on(self) -> None:
-        self.session.play(GO_ON)
-        self.rivals.new_turn()
-
-    def is_waiting(self) -> bool:
-        return self.game.stage > MARKING or self.game.seat >= self.rivals.people
-
-    def show_castle(self, seat: int, castle: Castle) -> None:
-        self.view.draw(castle)
-        self.app.canvas.colour(self._bar, _SEAT_COLOURS[seat])
-
-    def show_status(self) -> None:
-        game = self.game
-        castle = game.castles[self.seat]
-        self._points = score(game, self.seat, castle)
-        self.panel.show_status(game, self.seat, castle, game.totals[self.seat] + self._points)
-        if game.seats > 1:
-            self.light_seat(self.seat)
-        else:
-            self.app.light(_STRIKE_LIGHT, 2 * castle.strikes())
-
-    def light_seat(self, seat: int) -> None:
-        self.app.light(_SEAT_LIGHTS[seat], seat + 1)
-
-    def count_result(self) -> None:
-        self.session.finish(self.game.won, self.game.score())
+    # What happens by itself.
 
     def draw(self) -> None:
         game = self.game
-        self._clear_cursor()
-        if not self.introduced:
-            self.app.show(self.info)
-        elif game.stage == ALL_MOVED and game.seats == 1:
-            self.go_on()
-            self.frames = 1
-        elif game.stage > MARKING:
-            self.app.show(self.interludes[game.stage - ALL_MOVED])
-        elif game.seat != self.holder and 1 < self.rivals.people > game.seat and not self.app.watched:
-            self.app.show(self.handover)
-        elif self._stale or game.seat != self.seat and not self.is_waiting():
-            self._stale = False
-            if not self.is_waiting():
-                self.seat = game.seat
-            self.show_castle(self.seat, game.castles[self.seat])
-            self.show_status()
-            self.frames = 1  # the rest gets a frame of its own
-        elif self.is_waiting():
-            self.panel.show_cards()
-            self.say(phrase(b"The computer is thinking"))
-            self.app.offer(b"", b"", phrase(b"Info"), phrase(b"Menu"))
-        elif self._dealt != game.begun_at:
-            self._dealt = game.begun_at
-            self.show_status()
-            fresh = game.played == game.begun_at
-            self._points_before = self._points if fresh else score(game, self.seat, game.before[self.seat])
-            self.panel.deal_cards(game, game.before[self.seat])
-            self.panel.show_cards()
-            self.frames = DEAL_FRAMES
-            self.animate()
-            self.app.sound(FLIP)
+        self._due = _NOT_LINGERING
+        if game.stage == ALL_MOVED:
+            self._play(GO_ON)
+        if game.stage == SCORED:
+            self.app.show(self.scoring)
+        elif game.stage == ARRIVAL:
+            self.view.show(0, game.castles[0])
+            dragon.announce(self.view)
+            self.app.sound(ROAR)
+            self.app.light(_DRAGON_LIGHT, 5)
+            self.app.offer(phrase(b"Skip"), b"", phrase(b"Look"), phrase(b"Menu"))
+            self.linger(36, GO_ON)
+        elif self.company and game.seat >= game.people:
+            self.company.show_computer()
         else:
             self._ask()
 
+    def is_waiting(self) -> bool:
+        """Is it for the game or a computer player to go on, and not for a person?"""
+        return self.game.stage > MARKING or self.game.seat >= self.game.people
+
+    def draw_part(self, part: int) -> bool:
+        if self.view.stale:
+            self.view.draw_next()
+        return self.view.stale > 0
+
+    def linger(self, frames: int, then: int = NO_MOVE) -> None:
+        """Leave the sheet to be seen for that long once it is drawn, and then make a move."""
+        self._due = then
+        self.start_animation(frames)
+
     def animate(self) -> None:
-        self.panel.slide_cards(self.frames)
+        if self._due == _NOT_LINGERING:
+            return
+        if self.view.stale and not (self.skipping and self._due != COMPUTER_MOVES):
+            self.view.paint()
+            if not self.skipping:
+                self.frames_left += 1
+                return
+        if self.frames_left:
+            self.idle()
+            return
+        move = self._due
+        self._due = _NOT_LINGERING
+        if move >= 0:
+            self._play(move)
+        elif move == COMPUTER_MOVES and self.company:
+            self.company.move_computer()
 
     def idle(self) -> None:
-        rivals = self.rivals
-        if self.game.seat >= rivals.people and rivals.move():
-            self.frames = 1
-        elif rivals.thinking:
-            rivals.think()
+        self.view.castle_view.fly()
+        if self.company:
+            self.company.rivals.think()
 
-    def say(self, words: bytes, a: "Value" = 0, b: "Value" = 0, colour: int = WHITE) -> None:
-        self._gain.show(b"")  # they share a line
-        Table.say(self, words, a, b, colour)
+    def press(self, key: int) -> None:
+        if self._due == _NOT_LINGERING:
+            super().press(key)
+        elif key == START or key == SELECT:
+            self._due = _NOT_LINGERING
+            self.mode = READY
+            super().press(key)
+        else:
+            self.skipping = True
+            self.frames_left = 1
 
-    def _clear_cursor(self) -> None:
-        self.view.clear_marks()
-        self.panel.menu.close()
-        self._gain.show(b"")
-        if self._previewed >= 0:
-            self.view.draw_column(self.game.castles[self.seat], self._previewed)
-            self._previewed = -1
+    def _play(self, move: int) -> None:
+        self.session.play(move)
+        self.choices.answer = 0
+        self._held = False
+        if move == GO_ON:
+            self.skipping = False
+            if self.company:
+                self.company.new_turn()
+        elif move != DONE:
+            self.app.sound(BUILD if move < TAKE else MONSTER if STRIKE <= move < MARK else CHOOSE)
+
+    def go_on(self) -> None:
+        """After a scoring."""
+        app = self.app
+        shelf = self.session.shelf
+        self.scored = False
+        if not self.game.over:
+            self._play(GO_ON)
+            app.show(self)
+        elif self.demo or shelf.challenge:
+            app.open_title()
+        elif shelf.kept:
+            app.open_game(app.game, shelf, "finale")
+        else:  # a record, which only the desktop shows, and which no deal number could bring back
+            from engine.games.towers.finale import Finale
+
+            app.watched = None
+            app.show(Finale(self.view, self.session))
+
+    # What a person chooses.
 
     def _ask(self) -> None:
         """List this stage's choices, and open on the advised one, the one just taken back, or the best."""
         game = self.game
         choices = self.choices
-        advised = self.shown_advice()
-        wanted = self._return_to if advised == NO_MOVE else advised
+        view = self.view
+        step = game.played - game.begun_at
+        self._chosen &= (1 << step) - 1
+        self.skipping = False
+        advised = self.session.advised()
+        wanted = self._return_to if self.shown_advice() == NO_MOVE else advised
         self._return_to = NO_MOVE
-        self.kind = _NO_PAD
-        verb = phrase(b"Take")
-        if game.stage == CHOOSING:
-            choices.list_cards()
-            self.panel.show_cards()
+        view.show(game.seat, game.castle, game.took[game.seat] if step else 0)
+        choices.list_all(wanted if advised == NO_MOVE else advised)
+        if wanted != NO_MOVE and not choices.find(wanted):
+            choices.find(answer_of(wanted))
+        # A game that plays itself must first plan its turn.
+        forced = choices.legal == 1 and not self._held and not (self.app.watched and advised == NO_MOVE)
+        if forced and game.stage == MARKING:
+            self._end_turn()
+            return
+        self._lay_out()
+        self._point()
+        if not step:
+            self._open_turn(advised)
+        if forced:
+            if game.stage == CHOOSING:
+                view.say(0, phrase(b"Only this card fits."))
+                explain_resource(view, game.cards[choices.current() - TAKE])
+            self._make(choices.current(), 30 if game.stage == CHOOSING or game.dragon_due else 15)
+        else:
+            verb = (
+                phrase(b"Take")
+                if game.stage == CHOOSING
+                else phrase(b"Put")
+                if choices.current() < TAKE
+                else phrase(b"Pick")
+            )
+            back = phrase(b"Back") if step or choices.answer else b""
+            back = back or (phrase(b"Undo") if self.session.can_undo() and self.undo_point() >= 0 else b"")
+            self.app.offer(verb, back, phrase(b"Look"), phrase(b"Menu"))
+
+    def _open_turn(self, advised: int) -> None:
+        game = self.game
+        view = self.view
+        if self.company:
+            self.company.light(game.seat)
+        else:
+            self.app.light(_STRIKE_LIGHT, 2 * game.castle.strikes())
+        if self.why and advised != NO_MOVE and not self.app.watched:
+            if not game.dragon_due:
+                explain_resource(view, game.cards[(advised - TAKE) % 3])
+            view.say(0, self.why, self.adviser.why_value)
+            view.tint(0, GREEN)
+        elif game.people > 1:
+            view.say(0, phrase(b"%, it's your turn."), view.names[game.seat])
+            view.say(
+                1,
+                phrase(b"Answer the dragon.") if game.dragon_due else phrase(b"Take one of the three cards."),
+            )
+            view.tint(0, GOLD)
+        elif not game.played:
+            view.say(0, phrase(b"Take one of the three cards."))
+            view.say(1, phrase(b"% shows what royals wish for."), self.app.prompt.names[3])
+        if self.note and self.note.is_due():
+            self.app.show(self.note)
+
+    def _end_turn(self) -> None:
+        if self.game.dragon_due:
+            dragon.show_outcome(self.view)
+            self.linger(20, DONE)
+        elif self.company:  # the next castle is about to take this one's place
+            self.linger(8, DONE)
+        else:
+            self._play(DONE)
+            self.redraw_next_frame()
+
+    def _lay_out(self) -> None:
+        """Show where the cursor can go."""
+        game = self.game
+        choices = self.choices
+        view = self.view
+        if game.stage == MARKING:
+            view.may_end = not game.refusal(DONE)
+            if choices.kind >= 0:
+                for row in range(4):
+                    listed = row < choices.count and choices.moves[row] < PIXIE_DUST
+                    view.panel.rows[row] = choices.moves[row] - MARK if listed else NO_ROW
+                view.stale |= 15 << PAD
         elif game.stage == PLACING:
-            verb = phrase(b"Choose") if game.dragon_due else phrase(b"Place")
-            choices.list_places()
-            self.panel.show_cards()
+            if game.dragon_due:
+                dragon.list_answers(view, choices)
+            piece = game.piece
+            mark = OPEN_ROOM if FLOOR < piece <= WINDOW else OPEN_SKY * (piece == FLOOR or piece >= BRIDGE)
             for index in range(choices.count):
                 if choices.moves[index] < TAKE:
-                    self.view.spot(cell_of(game.castle, game.piece, choices.moves[index]))
-        elif self._open_pad(PAD_RESOURCE[wanted - MARK] if MARK <= wanted < PIXIE_DUST else 0, 1):
-            verb = phrase(b"Choose")
-            wanted = SKIP if wanted >= PIXIE_DUST else wanted
-        else:
-            verb = phrase(b"Choose")
-            choices.list_endings()
-            gain = self._points - self._points_before
-            self.panel.show_list(phrase(b"\nThis turn\n%%*\n\n Done"), b"-" if gain < 0 else b"+", abs(gain))
-            self.panel.lines.line(_DONE_ROW + 1, phrase(b" Pixie") if choices.count > 1 else b"")
-        choices.find(wanted)
-        self._point()
-        if self.why and advised != NO_MOVE and game.played == game.begun_at:
-            self.say(self.why, colour=GREEN)
-        back = (
-            phrase(b"Back")
-            if game.played > game.begun_at
-            else b""
-            if self.undo_point() == NO_MOVE
-            else phrase(b"Undo")
-        )
-        self.app.offer(verb, back, phrase(b"Info"), phrase(b"Menu"))
-
-    def _open_pad(self, kind: int, by: int) -> bool:
-        """Show the card's resource, or for a pixie the first from `kind` that has a box left."""
-        game = self.game
-        if self._skipped or game.resource < 0 and not game.pixie_boxes:
-            return False
-        for _ in range(4 if game.pixie_boxes else 1):
-            kind = kind & 3 if game.pixie_boxes else game.resource
-            self.choices.list_boxes(kind)
-            if self.choices.count:
-                self.kind = kind
-                self.panel.show_pad(game.castle, kind, game.pixie_boxes > 0)
-                return True
-            kind += by
-        return False
+                    view.castle_view.marks[cell_of(game.castle, piece, choices.moves[index])] = mark
 
     def _point(self) -> None:
         game = self.game
-        move = self.choices.current()
-        menu = self.panel.menu
-        caption(self, move)
-        if game.stage == CHOOSING:
-            self.panel.point_at_card((move - TAKE) % 3)
-        elif game.stage == PLACING:
-            self._preview(move)
-        elif self.kind == _NO_PAD:
-            menu.open(0, _DONE_ROW + self.choices.index)
+        choices = self.choices
+        view = self.view
+        move = choices.current()
+        if game.dragon_due and game.stage == PLACING:
+            dragon.point_at_answer(view, choices)
+            return
+        explain(view, choices)
+        if move < TAKE:  # which has drawn it in the trial castle
+            view.castle = choices.trial
+            view.stale |= 1 << (move >> 4) | 1 << STALKS
+            view.castle_view.point(cell_of(game.castle, game.piece, move))
+        elif move < MARK:
+            view.panel.point_at_card((move - TAKE) % 3)
+        elif move < PIXIE_DUST:
+            view.panel.point_at_pad(choices.index)
         else:
-            column = PAD_START[self.kind + 1] if move == SKIP else move - MARK
-            menu.open(0, column - PAD_START[self.kind] + 1)
-
-    def _preview(self, move: int) -> None:
-        game = self.game
-        column = -1 if move == CHASE else move >> 4
-        if column != self._previewed >= 0:
-            self.view.draw_column(game.castle, self._previewed)
-        self._previewed = column
-        gain = 0
-        if move == CHASE:
-            self.view.point(-1)
-            self.panel.point_at_card(3)
-        else:
-            self._trial.copy_from(game.castle)
-            self._trial.draw(game.piece, move, game.number)
-            # Lifting the battlement and banner for each trial floor would redraw too much.
-            self.view.draw_column(self._trial, column, game.piece == FLOOR)
-            self.view.point(cell_of(game.castle, game.piece, move))
-            self.panel.menu.close()
-            gain = score(game, self.seat, self._trial) - self._points
-        self._gain.show(phrase(b" -%") if gain < 0 else phrase(b" +%"), abs(gain))
+            view.panel.point_at_end(move == PIXIE_DUST)
 
     def steer(self, key: int) -> None:
-        if self.is_waiting():
-            return
+        choices = self.choices
+        move = choices.current()
         by = 1 if key == RIGHT or key == DOWN else -1
         sideways = key == LEFT or key == RIGHT
-        if self.game.stage == PLACING:
+        if move < TAKE:
+            self.view.stale |= 1 << (move >> 4)
             if sideways:
-                self.choices.step_to_column(by)
+                choices.step_to_column(by)
             else:
-                self.choices.step_in_column(1 if key == UP else -1)
-        elif sideways and self.kind != _NO_PAD and self.game.pixie_boxes:
-            self._open_pad(self.kind + by, by)
+                choices.step_in_column(1 if key == UP else -1)
+        elif sideways and self.game.pixie_boxes:
+            choices.list_marks(choices.kind + by & 3, self.session.advised(), by)
+            self._lay_out()
         else:
-            self.choices.step(by)
+            choices.step(by)
         self._point()
         self.app.sound(STEP)
+        self.mode = DRAWING
 
     def choose(self) -> None:
-        if self.is_waiting():
-            return
+        game = self.game
         move = self.choices.current()
-        if move == SKIP:
-            advised = self.session.advised()
-            if self.session.in_lesson() and not self.allows(DONE if advised < PIXIE_DUST else advised):
-                return
+        if move >= FEED:
+            self.choices.answer = move
+            self._held = False
+            self.app.sound(CHOOSE)
+            self.redraw_next_frame()
+        elif game.refusal(move):
+            self.app.sound(REFUSE)  # the caption has said why
         elif self.allows(move):
-            self.session.play(move)
+            self._chosen |= 1 << game.played - game.begun_at
+            self._make(move, 0)
+
+    def _make(self, move: int, frames: int) -> None:
+        game = self.game
+        if game.dragon_due and move < TAKE:
+            self.view.castle_view.send_dragon(cell_of(game.castle, DRAGON, move))
+            self.linger(max(frames, 12), move)
+        elif frames:
+            self.linger(frames, move)
         else:
-            return
-        self._skipped = move == SKIP
-        self.app.sound(
-            BUILD
-            if move < TAKE
-            else MONSTER
-            if STRIKE <= move < MARK
-            else TREASURE
-            if move == DONE
-            else CHOOSE
-        )
-        self._clear_cursor()
-        self.show_status()
-        self.frames = 1
+            self._play(move)
+            self.redraw_next_frame()
+
+    # Going back, and asking for help.
 
     def back(self) -> bool:
+        """To the last choice of this turn, over any moves that were forced."""
         game = self.game
-        if self.is_waiting():
-            return True
-        if self._skipped:
-            self._skipped = False
-            self._return_to = SKIP
+        step = game.played - game.begun_at - 1
+        if self.choices.answer and self.choices.answers > 1:
+            self._return_to = self.choices.answer
+            self.choices.answer = 0
             self.app.sound(BACK)
-            self.frames = 1
-        elif game.played > game.begun_at:
-            self._return_to = self.session.shelf.moves[game.played - 1]
-            self.take_back(game.played - 1)
-        else:
+            self.redraw_next_frame()
+        elif step < 0 or not self.session.can_undo():
             return False
+        else:
+            while step and not self._chosen >> step & 1:
+                step -= 1
+            self._return_to = self.session.shelf.moves[game.begun_at + step]
+            self.take_back(game.begun_at + step)
         return True
 
-    def undo_point(self) -> int:
-        return self.game.undo_point(self.session.shelf.moves) if self.session.can_undo() else NO_MOVE
-
     def take_back(self, played: int) -> None:
-        self._clear_cursor()
-        self._skipped = False
-        self._stale = True
+        self.choices.answer = 0
+        self._held = True
         super().take_back(played)
 
     def select(self) -> None:
-        self.app.show(self.info)
+        self.app.show(self.look)
 
-    def hint(self) -> None:
+    def hint_point(self) -> int:
         """A hint is for the whole turn, so the turn starts again."""
-        game = self.game
         if self.is_waiting():
-            return
-        if game.played > game.begun_at and not self.session.in_lesson():
-            self.take_back(game.begun_at)
-            self.wants_hint = True
-        else:
-            super().hint()
+            return NO_MOVE
+        return super().hint_point() if self.note else self.game.begun_at
 
     def seek_advice(self, seat: int = 0) -> None:
-        self.rivals.interrupt()
+        self._held = False
+        self.choices.answer = 0
+        if self.company:
+            self.company.rivals.interrupt()
         super().seek_advice(self.game.seat)
+
+    def say(self, words: bytes, a: "Value" = None, b: "Value" = None, colour: int = WHITE) -> None:
+        self.view.say(0, words, a, b)
+        self.view.tint(0, colour)
+        self.view.say(1, b"")
+        self.view.draw_caption(0)
+        self.view.draw_caption(1)

@@ -9,9 +9,9 @@ if TYPE_CHECKING:
     from engine.games.towers.castle import Castle
 
 # A wish is its number in this order, which saves and deal numbers rely on.
-_SOLITUDE = const(0)
+SOLITUDE = const(0)
 _VIEW = const(1)
-_HEIGHTS = const(2)
+HEIGHTS = const(2)
 _TREASURE = const(3)
 _SHELTER = const(4)
 _GARDEN = const(5)
@@ -45,11 +45,11 @@ def _others_on_level(castle: "Castle", place: int, first: int, last: int) -> int
 def wish_points(castle: "Castle", wish: int, royal: int, place: int) -> int:
     """What `royal` scores at `place`, whether or not it is drawn there yet."""
     column = place >> 4
-    if wish == _SOLITUDE:
+    if wish == SOLITUDE:
         return 0 if _others_in_tower(castle, place, royal) else 3
     if wish == _VIEW:
         return 3 * _others_on_level(castle, place, WINDOW, WINDOW)
-    if wish == _HEIGHTS:
+    if wish == HEIGHTS:
         return (place & 15) + 1 >> 1
     if wish == _TREASURE:
         return _others_in_tower(castle, place, BAG)

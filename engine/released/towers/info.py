@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from engine.games.towers.panel import write_boxes
 from engine.games.towers.pieces import (
     BRIDGE,
     DECK_SIZE,
@@ -26,7 +25,9 @@ from engine.games.towers.pieces import (
 )
 from engine.games.towers.rules import MARKING
 from engine.games.towers.scoring import LINES, score
-from engine.games.towers.words import (
+from engine.phrases import phrase
+from engine.released.towers.panel import write_boxes
+from engine.released.towers.words import (
     ITEM_ICONS,
     LINE_NAMES,
     PIECE_NAMES,
@@ -35,7 +36,6 @@ from engine.games.towers.words import (
     WISH_WORDS,
     figure,
 )
-from engine.phrases import phrase
 from engine.tunes import BACK, STEP
 from engine.ui.page import PAGE_COLUMNS
 from engine.ui.screen import Screen
@@ -43,7 +43,7 @@ from handheld.keys import DOWN, RIGHT, UP, A
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.table import TowersTable
+    from engine.released.towers.table import TowersTable
 
 _FLOORS_LEFT = const(16)  # `_counts` goes by piece, then by floor number, then by resource
 _RESOURCES_LEFT = const(26)

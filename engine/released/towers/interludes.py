@@ -5,8 +5,15 @@ from micropython import const
 from engine.games.towers.pieces import DRAGON, FLOOR, GRIFFIN, KING, feature, floor_number, resource
 from engine.games.towers.rules import CHASE, DONE, LAST_STRIKE, STRIKE, TAKE
 from engine.games.towers.scoring import LINES, score
-from engine.games.towers.words import LINE_NAMES, PIECE_NAMES, RESOURCE_ICONS, SEAT_KINDS, card_figure, figure
 from engine.phrases import phrase
+from engine.released.towers.words import (
+    LINE_NAMES,
+    PIECE_NAMES,
+    RESOURCE_ICONS,
+    SEAT_KINDS,
+    card_figure,
+    figure,
+)
 from engine.tunes import CHOOSE, ROAR, STEP, TREASURE
 from engine.ui.canvas import GOLD, put, reveal
 from engine.ui.page import PAGE_COLUMNS
@@ -17,7 +24,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from displayio import Group
 
-    from engine.games.towers.table import TowersTable
+    from engine.released.towers.table import TowersTable
 
 _FLIGHT_FRAMES = const(9)
 _FLAP_FRAMES = const(40)
