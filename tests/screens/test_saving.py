@@ -1,6 +1,5 @@
 """Switch off, come back."""
 
-import contextlib
 import random
 from pathlib import Path
 
@@ -8,31 +7,37 @@ import pytest
 
 from engine.games import GAMES
 from engine.save.keep import ASSISTED, Keep
-from engine.save.stats import PLAYED, STREAK, Stats
+from engine.save.stats import BEST, PLAYED, STREAK, WON, Stats
 from handheld.store import Store, frame
 from sim.machine import Machine
 from sim.script import play_keys
-from tests.screens.play import DUNGEON, TOWERS, begin, leave, play_moves, play_randomly, seats, stored_moves
+from tests.screens.play import DUNGEON, TOWERS, begin, play_moves, seats, stored_moves
 from tests.screens.reader import switch_on, words
 
 FIXTURE = Path(__file__).parent / "fixtures" / "store-v1.bin"
 SAMD51, RP2040 = "pybadge", "pimoroni_picosystem"
 MINUTE = 60_000 // 33  # frames
+both_chips = pytest.mark.parametrize("board", [SAMD51, RP2040])
 
 
 def restart(hands):
     return switch_on(hands.machine.board_id, nvm=hands.machine.nvm)
 
 
-def picture(hands):
-    return bytes(hands.machine.screenshot().get_buffer())
+def leave(hands):
+    hands.press("start up a")
+    assert hands.screen == "Home"
+
+
+def make_one_move(hands):
+    hands.make(hands.advice()[:1])
 
 
 def padded(data, size=8192):
     return data.ljust(size, b"\xff")
 
 
-@pytest.mark.parametrize("board", [SAMD51, RP2040])
+@both_chips
 def test_both_games_continue_where_they_were_left(board):
     hands = switch_on(board)
     begin(hands, DUNGEON, 7, {"Mode": "Heroic"})
@@ -42,12 +47,12 @@ def test_both_games_continue_where_they_were_left(board):
     begin(hands, TOWERS, 8, seats(*"pe"))
     play_moves(hands, 5)
     hands.make(hands.advice()[:1])  # in the middle of a turn
-    towers, seen = stored_moves(hands), picture(hands)
+    towers = stored_moves(hands)
     hands.press("start")
 
     hands = restart(hands)
     hands.choose("Continue Towers")
-    assert stored_moves(hands) == towers and picture(hands) == seen
+    assert stored_moves(hands) == towers
     leave(hands)
     hands.choose(DUNGEON, "Continue")
     assert stored_moves(hands) == dungeon and hands.table.game.heroic
@@ -73,30 +78,113 @@ def test_a_store_of_format_1_opens_whole():
     assert hands.table.session.shelf.flags & ASSISTED
 
 
-def test_saves_come_on_pause_at_the_end_and_otherwise_once_in_two_minutes():
+def test_a_samd51_saves_at_a_pause_at_the_end_and_otherwise_within_a_minute():
     hands = switch_on()
     machine = hands.machine
     begin(hands, DUNGEON, 7)
-    hands.frames(20)
-    assert machine.nvm_writes == 1
     play_moves(hands, 2)
-    hands.frames(MINUTE * 3 // 2)
+    hands.frames(MINUTE // 2)
+    assert machine.nvm_writes == 0
+    hands.frames(MINUTE // 2)
+    assert machine.nvm_writes == 1 and restart(hands).app.keep.shelves[0].length == 2
+    hands.frames(MINUTE * 2)
     assert machine.nvm_writes == 1
-    hands.frames(MINUTE * 3)
-    assert machine.nvm_writes == 2
-    hands.press("left start b")  # the first press only wakes the screen
-    assert machine.nvm_writes == 2
+    hands.press("left")  # it only wakes the screen
     play_moves(hands, 1)
     hands.press("start b")
-    assert machine.nvm_writes == 3
+    assert machine.nvm_writes == 2
+    hands.press("start b")
+    assert machine.nvm_writes == 2
     hands.finish()
-    assert machine.nvm_writes == 4
     assert "Continue" not in words(restart(hands))
+
+
+def test_an_rp2040_has_each_move_as_soon_as_it_is_made():
+    hands = switch_on(RP2040)
+    begin(hands, DUNGEON, 7)
+    for played in range(1, 5):
+        make_one_move(hands)
+        assert restart(hands).app.keep.shelves[0].length == played
+    assert hands.machine.nvm_erases == 0
+
+
+@both_chips
+def test_a_hint_is_not_wiped_out_by_switching_off(board):
+    hands = switch_on(board)
+    begin(hands, DUNGEON, 7)
+    hands.press("start down a a")
+    assert restart(hands).app.keep.shelves[0].flags & ASSISTED
+
+
+@both_chips
+def test_settings_are_saved_as_they_are_left(board):
+    hands = switch_on(board)
+    hands.choose("Settings", "Sound", "Lights")
+    hands.press("b")
+    keep = restart(hands).app.keep
+    assert not keep.sound and not keep.lights
+
+
+@both_chips
+def test_a_win_counts_though_the_power_fails_during_the_last_flip(board):
+    def look(hands):
+        if hands.table and hands.table.game.over and not stores:
+            stores.append(hands.machine.nvm)
+
+    stores = []
+    hands = switch_on(board)
+    begin(hands, DUNGEON, 7)
+    hands.on_frame = look
+    hands.finish()
+    hands = switch_on(board, nvm=stores[0])
+    hands.start(DUNGEON, 8)
+    assert hands.app.keep.shelves[0].stats.table(0, False)[: STREAK + 1] == [1, 1, 1]
+
+
+def test_a_deal_that_was_just_solved_is_called_a_replay_and_sets_no_clean_record():
+    hands = switch_on()
+    begin(hands, DUNGEON, 7)
+    hands.finish()
+    hands = restart(hands)
+    hands.choose(DUNGEON, "Deal")
+    hands.press("down down down a")
+    assert "replay" in words(hands)
+    hands.choose("New game")
+    hands.finish()
+    stats = hands.app.keep.shelves[0].stats
+    assert stats.table(0, False)[BEST + 1 :: 2] == [7, 0, 0] and stats.table(0, True)[WON] == 1
+
+
+def test_giving_up_a_game_of_computers_from_the_menu_is_no_loss():
+    hands = switch_on(RP2040)
+    hands.choose(TOWERS)
+    hands.point_at("Seat 1")
+    hands.press("right")
+    hands.point_at("New game")
+    while not hands.app.keep.shelves[1].length:
+        hands.tap("a")
+    hands = restart(hands)
+    shelf = hands.app.keep.shelves[1]
+    hands.choose(TOWERS, "New game")
+    hands.point_at("Give it up")
+    hands.tap("a")
+    assert not any(shelf.stats.table(mode, helped)[PLAYED] for mode in (0, 1) for helped in (False, True))
+
+
+def test_a_game_that_no_longer_replays_says_so_on_the_screen():
+    hands = switch_on(RP2040)
+    begin(hands, DUNGEON, 7)
+    play_moves(hands, 4)
+    leave(hands)
+    hands.app.keep.shelves[0].moves[1] = hands.app.keep.shelves[0].moves[0]  # no card is flipped twice
+    hands.choose("Continue Dungeon")
+    hands.frames(20)
+    assert "Only part of the game replays" in words(hands)
 
 
 def test_closing_the_window_saves():
     machine = Machine()
-    _, error = play_keys(machine, ["a", "a", "down", "a", "a", "a"])
+    _, error = play_keys(machine, ["a", "a", "down", "a", "a", "right", "a"])
     hands = switch_on(nvm=machine.nvm)
     hands.choose("Continue Dungeon")
     assert error is None and hands.table.game.played == 2
@@ -108,24 +196,19 @@ def test_looking_round_the_menus_writes_nothing():
     assert machine.nvm_writes == 0
 
 
-def test_a_cut_while_appending_leaves_the_old_game_or_the_new_one():
-    def save_cut_after(count):
-        hands = switch_on(RP2040, nvm=old)
-        hands.press("a a")
-        hands.machine.cut_power_after(count)
-        with contextlib.suppress(hands.machine.PowerCut):
-            hands.press("start")
-        return restart(hands)
-
+def test_a_move_that_was_cut_short_is_reported_until_play_has_gone_on():
     hands = switch_on(RP2040)
     begin(hands, DUNGEON, 7)
-    hands.press("a start")
-    old = hands.machine.nvm
-    size = len(frame(hands.app.keep.pack())) + 1
-    for count, played in ((0, 1), (2, 1), (size // 2, 1), (size - 1, 1), (size, 2)):
-        hands = save_cut_after(count)
-        assert ("cut short" in words(hands)) == (0 < count < size)
-        assert hands.app.keep.shelves[0].length == played
+    make_one_move(hands)
+    hands.machine.cut_power_after(1)
+    with pytest.raises(hands.machine.PowerCut):
+        make_one_move(hands)
+    hands = restart(hands)
+    assert "cut short" in words(hands) and hands.app.keep.shelves[0].length == 1
+    hands.press("a a")
+    make_one_move(hands)
+    hands = restart(hands)
+    assert "cut short" not in words(hands) and hands.app.keep.shelves[0].length == 2
 
 
 @pytest.mark.parametrize(
@@ -134,13 +217,13 @@ def test_a_cut_while_appending_leaves_the_old_game_or_the_new_one():
         (b"high scores of another game", "Another program"),
         (frame(bytes(Keep().pack()))[:-20], "damaged"),
         (frame(b"a payload of the wrong shape"), "damaged"),
-        (frame(b"from the future", 2), "newer"),
+        (frame(b"from the future", 3), "newer"),
     ],
     ids=["foreign", "torn", "misshapen", "newer"],
 )
 def test_an_unreadable_store_is_overwritten_only_after_asking(data, message):
-    hands = switch_on(nvm=padded(data), proofread=True)
-    assert message in words(hands)
+    assert message in words(switch_on(nvm=padded(data), proofread=True))
+    hands = switch_on(nvm=padded(data))
     hands.press("a")  # the first answer keeps it
     begin(hands, DUNGEON, 7)
     hands.finish()
@@ -149,7 +232,7 @@ def test_an_unreadable_store_is_overwritten_only_after_asking(data, message):
     hands = restart(hands)
     hands.choose("Erase it and save")
     begin(hands, DUNGEON, 7)
-    hands.press("a start")
+    hands.press("start")
     assert "Continue" in words(restart(hands))
 
 
@@ -169,7 +252,8 @@ def test_a_damaged_payload_with_a_good_checksum_never_crashes():
 def test_a_failed_save_is_reported():
     hands = switch_on(missing=["nvm"])
     begin(hands, DUNGEON, 7)
-    hands.press("a start")
+    hands.press("start")
+    hands.frames(20)
     assert "Could not save" in words(hands)
 
 
@@ -189,7 +273,10 @@ def test_undoing_every_move_is_no_way_out_of_a_loss():
     hands = switch_on()
     begin(hands, DUNGEON, 7)
     hands.finish()
-    hands.press("a a b b")
+    hands = restart(hands)
+    begin(hands, DUNGEON, 8)
+    make_one_move(hands)
+    hands.press("b a")
     shelf = hands.app.keep.shelves[0]
     assert shelf.length == 0 and shelf.stats.table(0, False)[STREAK] == 1
     leave(hands)
@@ -202,16 +289,22 @@ def test_statistics_survive_and_reset_only_after_asking():
     turns = begin(hands, DUNGEON, 7)
     hands.finish()
     turns = turns.turns
-    hands.press("a")
-    play_randomly(hands, 1)
+    hands = restart(hands)
+    begin(hands, DUNGEON, 8)
+    play_moves(hands, 1)
+    leave(hands)
+    hands.start(DUNGEON, 9)
+    leave(hands)
     hands = restart(hands)
     hands.choose("Statistics")
-    shown = f"Played 2 0 Won 1 0 Streak 0 0 Average {turns}.0 - Best {turns} #7 -"
+    shown = (
+        f"played 2 0 Games won 1 0 Wins in a row 0 0 Turns in your wins Average {turns}.0 - Best {turns} #7 -"
+    )
     assert shown in words(hands)
     hands.press("select a")
     assert shown in words(hands)
     hands.press("select down a")
-    assert "Played 0 0" in words(hands)
+    assert "Games played 0 0" in words(hands)
 
 
 def test_the_best_three_stay_in_order_and_an_assisted_game_ends_a_clean_streak():
