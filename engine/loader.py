@@ -33,9 +33,20 @@ class Loader:
     def load(self) -> None:
         """A game that will not fit gives way to the title. Nothing has been played, so nothing is lost."""
         app = self._app
-        if app.shelf is None or not self._try_game():
-            for _ in self.stages():
-                pass
+        scene = app.next_scene
+        failures = 0
+        while app.next_scene:
+            try:  # here and not in a method, since the stack is at its deepest in an import
+                for _ in self.stages():
+                    pass
+            except MemoryError:
+                if not app.shelf:
+                    raise
+                failures += 1
+                app.next_scene = scene
+                if failures == _TRIES:
+                    app.notice = phrase(b"Out of memory: switch off, on")
+                    app.open_title()
         collect()
         if app.shelf and self.part == "scene":
             app.saver.allocated = 0
@@ -47,20 +58,6 @@ class Loader:
             self._app.play_bytes = mem_alloc() - self._app.saver.allocated - self._heap_at_start
             self._heap_at_start = 0
 
-    def _try_game(self) -> bool:
-        app = self._app
-        scene = app.next_scene
-        for _ in range(_TRIES):
-            try:
-                for _ in self.stages():
-                    pass
-                return True
-            except MemoryError:
-                app.next_scene = scene
-        app.notice = phrase(b"Out of memory. Switch off, on.")
-        app.open_title()
-        return False
-
     def stages(self) -> "Iterator[None]":
         """It yields wherever the heap is at a peak, so that the benchmark can weigh it there."""
         app = self._app
@@ -68,6 +65,8 @@ class Loader:
         app.prompt.warn(phrase(b"Loading"), INK)
         app.device.display.refresh()  # the panel keeps the old scene's picture while the new one loads
         self._unload()
+        if app.shelf and app.shelf.kept and app.saver.journals:
+            app.saver.tidy()  # an erase needs a large block, which is easiest to find now
         room = GAMES[app.game][2]
         for shelf in app.keep.shelves + app.keep.challenges:
             shelf.make_room(room if shelf is app.shelf and shelf.challenge else 0)  # for its opening moves
