@@ -44,7 +44,7 @@ def key_names(board: Board) -> dict[str, list[str]]:
 def layout() -> dict[int, str]:
     """What is printed on the key at each position, where that is one character."""
     # pygame indexes this kind of tuple by key, and looks up the key's position to do so.
-    position_of = pygame.key.ScancodeWrapper(range(_POSITIONS))
+    position_of = pygame.key.ScancodeWrapper(range(_POSITIONS))  # type: ignore[arg-type]
     found = {int(position_of[code]): chr(code) for code in reversed(_LETTERS)}
     return {place: key.upper() if len(key.upper()) == 1 else key for place, key in found.items() if place}
 

@@ -1,4 +1,4 @@
-"""The title menu's way back to the owner's program, and the launcher that the firmware then runs."""
+"""The way back to the owner's program, and how it and Flipkeep each find their own modules."""
 
 import subprocess
 import sys
@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from flipkeep import libraries
 from packer import drive as packed
 from sim.machine import Machine
 from tests.desktop.drives import NEW, boot_out, fill, flasher
@@ -72,3 +73,10 @@ def test_after_a_flash_the_program_still_finds_its_modules_and_files(tmp_path, m
     start = f"import sys; sys.path.insert(0, ''); exec(open({LAUNCHER!r}).read())"
     result = subprocess.run([sys.executable, "-IS", "-c", start], cwd=drive, capture_output=True, text=True)
     assert (result.stdout.split(), result.stderr) == (output.split(), "")
+
+
+def test_no_library_of_the_owners_hides_our_copy():
+    ours = libraries.set_apart({"lib/adafruit_display_text/__init__.py": b"print('ours')"})
+    theirs = {"lib/adafruit_display_text/__init__.py": "", "adafruit_display_text.py": ""}
+    machine = Machine(files=ours | theirs | {"engine/start.py": "def main(): import adafruit_display_text"})
+    assert machine.run() is None and machine.console.startswith("ours\n")
