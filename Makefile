@@ -3,8 +3,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 10))
-# The tests that `make check` runs. Each of the others starts MicroPython, builds a drive or plays many games.
-QUICK := tests/dungeon tests/handheld tests/released tests/test_art.py tests/test_chance.py
+# What `make check` runs: the rules, every game's contract, the saves, the drivers and the released names.
+QUICK := $(wildcard tests/*/test_rules.py) tests/towers/test_scoring.py tests/towers/test_wishes.py \
+	tests/contract tests/saves tests/handheld tests/released tests/test_art.py tests/test_chance.py
 
 .PHONY: sim lint check test mpy flash bench picture clean
 
