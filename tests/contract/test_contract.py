@@ -95,7 +95,8 @@ def give_up_for_a_new_deal(game):
     return player
 
 
-def watch_the_demo(game):
+@every_game
+def test_its_demo_plays_and_ends_and_saves_nothing(game):
     player = Player(game)
     player.app.demos = player.index
     while not player.app.watched:
@@ -149,11 +150,6 @@ def test_from_source_and_then_linked(game, story):
             machine.hold(shown[-1][0])
 
     assert machine.run(on_sleep) is None and machine.console == "" and shown[-1] is None
-
-
-@every_game
-def test_its_demo_plays_and_ends_and_saves_nothing(game):
-    watch_the_demo(game)
 
 
 def test_all_of_them_build_for_a_board():

@@ -29,7 +29,7 @@ def tones_during(hands, keys):
 @pytest.mark.parametrize("firmware", [9, 10])
 def test_code_py_starts_and_plays(board, firmware):
     machine = Machine(board, firmware=firmware)
-    _, error = play_keys(machine, ["a", "a", "down", "a", "a", "a"])
+    _, error = play_keys(machine, ["a", "a", "down", "a", "a", "right", "a"])
     assert error is None and "Traceback" not in machine.console
     assert switch_on(board, nvm=machine.nvm).app.keep.shelves[0].length == 2
 

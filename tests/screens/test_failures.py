@@ -97,7 +97,7 @@ def test_a_stale_pointer_into_a_scene_that_was_left_keeps_little_of_it(game):
     begin(hands, game, 1)
     table = hands.table
     stale = [table, table.pause, table.layer, type(table), hands.machine.modules[type(table).__module__]]
-    rest = [weakref.ref(part) for part in (table.game, table.session, table.page, type(table).draw)]
+    rest = [weakref.ref(part) for part in (table.game, table.session, table.popup, type(table).draw)]
     del table
     leave(hands)
     gc.collect()
