@@ -35,7 +35,7 @@ _BUILT = re.compile(
 
 @functools.cache
 def _released() -> set[manifest.Entry]:
-    """The files of version 1.0, which had no seal and put its libraries in lib/."""
+    """The files of the first release, which had no seal and put its libraries in lib/."""
     return manifest.load(Path(__file__).with_name("released.sha256").read_bytes())
 
 

@@ -32,7 +32,7 @@ def a_build(version, *paths):
     return manifest.completed(libraries.set_apart(files))
 
 
-#: Laid out as version 1.0 was: its libraries are in lib/, and its manifest has no seal.
+#: Laid out as the first release was: its libraries are in lib/, and its manifest has no seal.
 OLD = a_build(1, "engine/maze/rules.mpy", "engine/menu/__init__.mpy", "engine/art/font.bin")
 NEW = a_build(2, "engine/menu.mpy", "engine/art/font.bin", "lib/handheld/keys.mpy")
 
