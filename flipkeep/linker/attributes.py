@@ -28,6 +28,8 @@ class Attributes:
         hierarchy = Hierarchy(classes, ours)
         #: The classes that are exceptions.
         self.errors = {node.name for node in classes if hierarchy.is_error(node)}
+        #: The bits of the classes that extend nothing but our own.
+        self.plain_classes = sum(hierarchy.bits[node] for node in classes if hierarchy.is_plain(node))
         scenes = sorted({scene for tree in nodes for scene in getattr(tree, "scenes", Chunk.scenes)})
         in_scene = {scene: 1 << len(classes) + index for index, scene in enumerate(scenes)}
         own: set[ast.AST] = set()

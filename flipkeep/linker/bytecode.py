@@ -116,7 +116,7 @@ def _number(number: int) -> bytes:
 
 
 def _sizes(info: int, cells: int) -> bytes:
-    run = []
+    run: list[int] = []
     while True:
         byte = (info & 63) << 1 | cells & 1
         info, cells = info >> 6, cells >> 1

@@ -32,18 +32,18 @@ class Layout:
             module for module in units if any(unit.acts or self._reads_state(unit) for unit in units[module])
         }
         doers = (name for each in units.values() for unit in each if unit.acts for name in _globals_in(unit))
-        self._run_while_loading = reach(
-            doers, lambda symbol: [name for unit in self._binders[symbol] for name in _globals_in(unit)]
-        )
+        self._run_while_loading = reach(doers, self._refers_to)
         self._imports = {
             module: [other for unit in units[module] if (other := loaded_by(unit.statement))]
             for module in units
         }
         self._uses: dict[str, set[str]] = {}
-        self._later: dict[str, set[str]] = {}
+        self._later: dict[str, set[str]] = {module: set() for module in units}
         self._early: set[str] = set()  # entries that load while their importer is still loading
         for module in units:
             self._read(module)
+        for later in self._later.values():
+            later.intersection_update(units)
         self._entries = {*needed.exposed, *(entry for later in self._later.values() for entry in later)}
         self._group()
         #: The modules of each chunk, by its name.
@@ -94,8 +94,9 @@ class Layout:
         return list(parts.values())
 
     def _read(self, module: str) -> None:
-        uses, later = set(self.acts_on_import(module)), set()
+        uses = set(self.acts_on_import(module))
         for unit in self._needed.units[module]:
+            later = self._later[self._caller(unit)]
             for part in unit.parts():
                 for node in part.nodes:
                     if isinstance(node, ast.Name):
@@ -107,14 +108,28 @@ class Layout:
                         target = getattr(node, "module", node.names[0].name)
                         if not loaded_by(node) or self.acts_on_import(target):
                             later.add(target)
-                            if unit.acts or not self._run_while_loading.isdisjoint(unit.binds):
+                            if self._is_early(unit):
                                 self._early.add(target)
         if module in (entries.START, entries.LOADER):
             # What these import outlives every scene, and so must its data, whoever uses that.
             imported = self._imported_with(module)
             uses |= {other for other in imported if any(map(_holds_state, self._needed.units[other]))}
         self._uses[module] = uses & self._needed.units.keys()
-        self._later[module] = later & self._needed.units.keys()
+
+    def _caller(self, unit: Unit) -> str:
+        """The module with which a statement runs. A setup loads first, but its functions run later."""
+        if unit.module in self._by_name and unit.module.endswith(".setup") and not self._is_early(unit):
+            extras = reach([symbols.qualified(unit.module, "EXTRAS")], self._refers_to)
+            caller = entries.LOADER if extras.isdisjoint(unit.binds) else entries.TITLE
+            if caller in self._needed.units:
+                return caller
+        return unit.module
+
+    def _is_early(self, unit: Unit) -> bool:
+        return unit.acts or not self._run_while_loading.isdisjoint(unit.binds)
+
+    def _refers_to(self, symbol: str) -> list[str]:
+        return [name for unit in self._binders[symbol] for name in _globals_in(unit)]
 
     def _group(self) -> None:
         loads = {entry: reach([entry], self._uses.__getitem__) for entry in self._entries}

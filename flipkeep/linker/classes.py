@@ -35,6 +35,10 @@ class Hierarchy:
             plain(name).endswith(("Error", "Exception", "Interrupt", "Iteration")) for name in ancestors
         )
 
+    def is_plain(self, node: ast.ClassDef) -> bool:
+        ancestors = self._ancestors[node]
+        return ancestors is not None and ancestors <= self._named.keys()
+
     def may_extend_outside(self, node: ast.ClassDef) -> bool:
         """Code that we cannot see may call any method of such a class."""
         ancestors = self._ancestors[node]

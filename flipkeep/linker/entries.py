@@ -9,7 +9,7 @@ from flipkeep.linker.symbols import qualified
 START = "engine.start"
 #: It loads the scenes, so all that it imports is in memory whenever one is.
 LOADER = "engine.app"
-_TITLE = "engine.title.scene"
+TITLE = "engine.title.scene"
 PROFILES = "handheld.boards."
 
 
@@ -21,7 +21,7 @@ def by_name(modules: Mapping[str, ast.Module]) -> list[str]:
 
 def scenes(modules: Mapping[str, ast.Module]) -> list[str]:
     """No two of these are ever in memory together, unless one imports the other."""
-    found = [_TITLE] if _TITLE in modules else []
+    found = [TITLE] if TITLE in modules else []
     for game in _games(modules):
         for part in ("scene", *_parts(modules[f"{game}.setup"], game)):
             if f"{game}.{part}" not in modules:

@@ -9,11 +9,10 @@ import builtins
 import itertools
 import keyword
 import re
-import string
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
-from flipkeep.linker import firmware, symbols
+from flipkeep.linker import firmware, forms, symbols
 from flipkeep.linker.attributes import Attributes
 from flipkeep.linker.outside import Outside
 from flipkeep.linker.paths import module_of
@@ -32,7 +31,7 @@ def shorten(
     """The last step. Returns what each changed name became. `debug` keeps all names but the arguments'."""
     namer = _Namer(trees, Outside(outside), debug)
     for tree in trees.values():
-        namer.rename(tree)
+        namer.rename(tree, {})
         _number_by_use(tree)
     return namer.short_names()
 
@@ -41,41 +40,53 @@ class _Namer:
     def __init__(self, trees: dict[str, ast.Module], outside: Outside, debug: bool) -> None:
         self._debug = debug
         self._nodes = {tree: symbols.walk(tree) for tree in trees.values()}
-        every = [node for nodes in self._nodes.values() for node in nodes]
         self._modules = {module_of(path) for path in trees}
-        imports = [node for node in every if isinstance(node, ast.Import | ast.ImportFrom)]
-        foreign = [node for node in imports if not self._is_ours(_source_of(node))]
-        spelled = {symbol for node in every for symbol in symbols.spelled(node)}
+        # Importing a module sets a global of its package.
+        self._children = {part for module in self._modules for part in module.split(".")[1:]}
+        self._packages = {tree for path, tree in trees.items() if path.endswith("/__init__.py")}
         self._attributes = Attributes(self._nodes, self._modules)
+        every = [node for nodes in self._nodes.values() for node in nodes]
         self._strings = _strings(every)
-        imported = {_source_of(node).partition(".")[0] for node in foreign}
-        libraries = not imported.isdisjoint(outside.libraries)
-        asked_for = outside.asks_for(libraries=libraries)
-        self._keywords = {node.arg for node in every if isinstance(node, ast.keyword)} | asked_for
-        if any(isinstance(node, ast.keyword) and not node.arg for node in every):
+        self._keywords = {node.arg for node in every if isinstance(node, ast.keyword)}
+        if None in self._keywords:  # a call has `**`
             self._keywords |= self._strings
-        kept = (
-            self._strings
-            | asked_for
-            | self._known_outside(every, imported, outside.nodes(libraries=libraries))
-        )
-        if not all(map(firmware.knows, imported - outside.libraries)):
-            # The objects of a module that we know nothing of may have any public attribute.
-            kept |= {name for name in self._attributes.uses if not name.startswith("_")}
-        kept |= {part for module in self._modules for part in module.split(".")} & _on_modules(every)
-        self._kept = kept | (self._attributes.uses.keys() - self._attributes.defined)
-        #: What no global may be called, since a function would find something else under that name.
-        self._reserved = {name for name in spelled if name == plain(name)} | {*keyword.kwlist, "const"}
-        self._reserved |= {_variable(name) for name in spelled if symbols.is_local(name)}
-        self._reserved |= {plain(name) for name in spelled if symbols.is_local(name)} & self._keywords
-        unusable = self._reserved | self._kept | self._keywords | set(dir(builtins))
-        unusable.update(self._attributes.uses if debug else ())
-        self._forms = [form for form in itertools.islice(_forms(), 4000) if form not in unusable]
-        self._arguments = self._forms[: _most_arguments(every)]
+        shared = self._find_kept(every, outside)
+        self._reserved = self._find_reserved(every)
+        unusable = {*shared, *self._children, *self._reserved, *self._keywords, *self._attributes.uses}
+        unusable |= self._strings
+        self._forms = [form for form in forms.FREE if form not in unusable]
+        self._forms += [form for form in forms.INVENTED if form not in unusable and form not in self._kept]
+        self._private_forms = [form for form in forms.FREE_ON_OUR_OBJECTS if form not in unusable]
+        self._private_forms += self._forms
+        self._arguments = self._private_forms[: _most_arguments(every)]
         self._short: dict[str, str] = {}
         self._name_attributes()
         self._globals: dict[str, str] = {}
         self._name_globals()
+
+    def _find_kept(self, every: list[ast.AST], outside: Outside) -> set[str]:
+        """Works out which attributes stay as they are. Returns what others may set on objects of ours."""
+        imports = [_source_of(node) for node in every if isinstance(node, ast.Import | ast.ImportFrom)]
+        imported = {module.partition(".")[0] for module in imports if not self._is_ours(module)}
+        libraries = not imported.isdisjoint(outside.libraries)
+        asked_for = outside.asks_for(libraries=libraries)
+        known = self._known_outside(every, imported, outside.nodes(libraries=libraries)) | asked_for
+        self._keywords |= asked_for
+        self._kept = known | self._strings | (self._attributes.uses.keys() - self._attributes.defined)
+        self._kept |= self._children & _on_modules(every)
+        self._kept.update(forms.FREE)  # which cost nothing as they are
+        if not all(map(firmware.knows, imported - outside.libraries)):
+            # The objects of a module that we know nothing of may have any public attribute.
+            self._kept |= {name for name in self._attributes.uses if not name.startswith("_")}
+        return known if libraries or self._attributes.inherited else set()
+
+    def _find_reserved(self, every: list[ast.AST]) -> set[str]:
+        """What no global may be called, since a function would find something else under that name."""
+        spelled = {symbol for node in every for symbol in symbols.spelled(node)}
+        variables = set(filter(symbols.is_local, spelled))
+        built_in = {name for name in spelled if name == plain(name)}
+        by_keyword = {name for name in map(plain, variables) if name in self._keywords}
+        return {*built_in, *by_keyword, *map(_variable, variables), *keyword.kwlist, "const"}
 
     def _is_ours(self, module: str) -> bool:
         return module.partition(".")[0] in self._modules
@@ -102,8 +113,12 @@ class _Namer:
                 is_global = name in exported or name in _FOR_TOOLS
                 if is_global:
                     reach = -1
-                forms = self._forms[len(self._arguments) :] if is_global else self._forms
-                form = self._short[name] = next(form for form in forms if not occupied[form] & reach)
+                choices = self._forms if reach & ~self._attributes.plain_classes else self._private_forms
+                form = self._short[name] = next(
+                    form
+                    for form in choices
+                    if not occupied[form] & reach and not (is_global and form in self._arguments)
+                )
                 occupied[form] |= reach
 
     def _name_globals(self) -> None:
@@ -138,6 +153,7 @@ class _Namer:
                     if taken[form].isdisjoint(chunks[symbol])
                     and form not in unusable
                     and form not in hidden_by[symbol]
+                    and (form not in self._children or self._packages.isdisjoint(chunks[symbol]))
                     and (form not in probed or exposed.isdisjoint(chunks[symbol]))
                 )
             self._globals[symbol] = form
@@ -162,7 +178,7 @@ class _Namer:
             yield self._attribute(name)
         if not self._is_ours(home(symbol)):
             yield name  # the import needs this name anyway
-        yield from self._forms
+        yield from self._private_forms
 
     def _attribute(self, name: str) -> str:
         return self._short.get(name, name)
@@ -173,9 +189,8 @@ class _Namer:
         found |= {name: self._attribute(name) for name in self._attributes.uses}
         return {name: form for name, form in found.items() if name not in (form, symbols.MODULE)}
 
-    def rename(self, node: ast.AST, variables: Mapping[str, str] | None = None) -> None:
+    def rename(self, node: ast.AST, variables: Mapping[str, str]) -> None:
         """`variables` are the arguments of the functions around the node."""
-        variables = variables or {}
 
         def form(symbol: str) -> str:
             if symbols.is_member(symbol):
@@ -214,11 +229,6 @@ class _Namer:
             elif is_argument or not self._debug:
                 inner[symbol] = next(free)
         return inner
-
-
-def _forms() -> Iterator[str]:
-    for length in itertools.count(1):
-        yield from map("".join, itertools.product(string.ascii_letters, repeat=length))
 
 
 def _variable(symbol: str) -> str:

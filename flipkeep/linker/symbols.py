@@ -77,15 +77,16 @@ def spelled(node: ast.AST) -> Sequence[str]:
 
 
 @functools.cache
-def _branches(kind: type[ast.AST]) -> tuple[str, ...]:
+def _branches(kind: type) -> tuple[str, ...]:
     leaf = issubclass(kind, (ast.Constant, ast.alias, ast.Global, ast.Nonlocal))
-    return () if leaf else tuple(field for field in kind._fields if field not in _LEAVES)
+    return () if leaf else tuple(field for field in getattr(kind, "_fields", ()) if field not in _LEAVES)
 
 
 def children(node: ast.AST) -> list[ast.AST]:
     """As `ast.iter_child_nodes` without the operators, `Load` and `Store`, which makes it much quicker."""
     found: list[ast.AST] = []
-    for field in _branches(type(node)):
+    kind: type = type(node)
+    for field in _branches(kind):
         child = getattr(node, field, None)
         if type(child) is list:
             found += filter(None, child)

@@ -137,3 +137,43 @@ def test_a_game_written_for_the_released_paths_links_to_the_same_engine():
     assert holding(linked, "Leave a multiple of four") == ["engine/nim/scene.py"]
     assert not holding(linked, "engine.table") and not holding(linked, "engine.canvas")
     assert not [path for path in linked.sources if "moved" in path or "old_paths" in path]
+
+
+def test_methods_that_do_nothing_share_one_function():
+    program = """
+        class Screen:
+            def enter(self): pass
+            def leave(self): pass
+            def press(self, key): pass
+            def dwell(self): return 0
+        def main():
+            screen = Screen()
+            return screen.enter(), screen.leave(), screen.press(key=1), screen.dwell()
+    """
+    assert run_linked(program) == [(None, None, None, 0)]
+    assert link(program).sources["engine/start.py"].count(b"def ") == 4
+
+
+def test_a_menu_that_a_setup_opens_shares_the_titles_code():
+    linked = link("""
+        def main():
+            from engine.app import run
+            run(main.EXTRAS)
+        -- app
+        def run(): pass
+        -- games/maze/scene
+        -- games/maze/setup
+        def open_map():
+            from engine.games.maze.map import show
+        EXTRAS = (open_map,)
+        -- games/maze/map
+        from engine.title.menu import menu
+        def show(): return menu()
+        -- title/menu
+        def menu(): return "a menu"
+        -- title/scene
+        from engine.title.menu import menu
+        def main(): return menu()
+    """)
+    assert holding(linked, "a menu") == ["engine/title/scene.py"]
+    assert holding(linked, "from engine.title.scene import") == ["engine/games/maze/map.py"]
