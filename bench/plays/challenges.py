@@ -1,1 +1,58 @@
 """Scenarios of the puzzles and the commissions."""
+
+from bench.plays.steps import from_pause, hint, scenario
+from bench.recording import Recorder
+from flipkeep.routes import challenges as route
+from packer import challenges
+
+_RESTART = 5  # on the pause menu
+
+
+def _on_to(hands: Recorder, screen: str) -> None:
+    for _ in range(200):
+        if hands.screen == screen:
+            return
+        hands.press("a")
+    raise RuntimeError(f"A does not lead from {hands.screen} to {screen}")
+
+
+@scenario
+def puzzles(hands: Recorder) -> None:
+    """The map from end to end, a puzzle with a hint and a new try, and on to the next."""
+    first = challenges.load("dungeon")[0]
+    hands.choose(*route.PUZZLES)
+    route.point_at(hands, hands.app.screen.file.count)
+    hands.press("a")  # it is shut
+    hands.idle(20)
+    route.start(hands, 1)
+    hint(hands)
+    hands.press("a b")
+    from_pause(hands, _RESTART)
+    hands.make(first.solution)
+    _on_to(hands, "Briefing")
+    hands.press("b b b")
+
+
+@scenario
+def commissions(hands: Recorder) -> None:
+    """Two by their solutions, which opens the one on dragons; then that with a new try and a hint."""
+    all_of = challenges.load("towers")
+    hands.choose(*route.COMMISSIONS)
+    hands.press("down right up left")
+    route.start(hands, 1)
+    hands.make(all_of[0].solution)
+    _on_to(hands, "Result")
+    hands.press("b")
+    route.start(hands, 3)
+    hands.make(all_of[2].solution)
+    _on_to(hands, "Result")
+    hands.press("b")
+    route.start(hands, 5)
+    hands.go_on()
+    hands.press("a a a b")
+    hands.go_on()
+    from_pause(hands, _RESTART)
+    hint(hands)
+    _on_to(hands, "Result")
+    hands.idle(20)
+    hands.press("b b b")

@@ -56,9 +56,9 @@ MEASURES = {
     "bags under dragons": Measure(goals.UNDER_DRAGONS, _BAGS, "Hoard", "{n} bag{s} under a dragon"),
     "royals under dragons": Measure(goals.UNDER_DRAGONS, _ROYALS, "Hosts", "{n} royal{s} under a dragon"),
     "levels": Measure(goals.SCORE_SHEET, _HEIGHT, "Height", "Build up to level {n}"),
-    "beanstalk points": Measure(goals.SCORE_SHEET, _BEANSTALKS, "Beanstalks", "Score {n} for beanstalks"),
-    "banner points": Measure(goals.SCORE_SHEET, _BANNERS, "Banner pts", "Score {n} for banners"),
-    "wish points": Measure(goals.SCORE_SHEET, _WISHES, "For wishes", "Score {n} for wishes"),
+    "beanstalk points": Measure(goals.SCORE_SHEET, _BEANSTALKS, "Stalks", "Score {n} for beanstalks"),
+    "banner points": Measure(goals.SCORE_SHEET, _BANNERS, "Banners", "Score {n} for banners"),
+    "wish points": Measure(goals.SCORE_SHEET, _WISHES, "Wishes", "Score {n} for wishes"),
     "flag points": Measure(goals.SCORE_SHEET, _FLAGS, "For flags", "Score {n} for flags"),
     "points": Measure(goals.SCORE_SHEET, 0x7F, "Points", "Score {n} points"),
 }
