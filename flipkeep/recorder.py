@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.games import GAMES
 from engine.games.dungeon.rules import Dungeon
+from engine.games.towers.options import ONE_ROUND
 from engine.save.keep import COUNTED
 from flipkeep import records
 from flipkeep.errors import Refusal
@@ -99,6 +100,7 @@ class Recorder:
             shelf.options[0] = recorded.heroic
         else:
             shelf.options[1 : recorded.seats] = b"\1" * (recorded.seats - 1)  # all are people
+            shelf.options[0] = ONE_ROUND if recorded.last_turn else 0
         unload = app.loader._unload
 
         def unload_and_stack_the_deal() -> None:

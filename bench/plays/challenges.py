@@ -35,19 +35,14 @@ def puzzles(hands: Recorder) -> None:
 
 @scenario
 def commissions(hands: Recorder) -> None:
-    """Two by their solutions, which opens the one on dragons; then that with a new try and a hint."""
-    all_of = challenges.load("towers")
+    """The first by its solution, and then the one that it opens, with an undo, a new try and a hint."""
     hands.choose(*route.COMMISSIONS)
     hands.press("down right up left")
     route.start(hands, 1)
-    hands.make(all_of[0].solution)
+    hands.make(challenges.load("towers")[0].solution)
     _on_to(hands, "Result")
     hands.press("b")
-    route.start(hands, 3)
-    hands.make(all_of[2].solution)
-    _on_to(hands, "Result")
-    hands.press("b")
-    route.start(hands, 5)
+    route.start(hands, 4)
     hands.go_on()
     hands.press("a a a b")
     hands.go_on()

@@ -113,6 +113,10 @@ class ChallengeMap(TitleScreen):
         self._show_name()
         canvas.redraw()
 
+    def leave(self) -> None:
+        super().leave()
+        self.app.canvas.redraw()  # or each place would be drawn over by itself
+
     def _draw_places(self) -> None:
         """A row of them in each frame, and then the cursor, so that no one frame is a long wait."""
         canvas = self.app.canvas
@@ -122,7 +126,8 @@ class ChallengeMap(TitleScreen):
         self._undrawn = self._undrawn[self._columns :]
         self.busy = self.app.hurried = bool(self._undrawn)
         if not self.busy:
-            self._cursor = [canvas.box(self.layer, x, y, wide, high, WHITE) for x, y, wide, high in _CURSOR]
+            x, y = self._corner_of(self.number)
+            self._cursor = [canvas.box(self.layer, x, y, wide, high, WHITE) for _, _, wide, high in _CURSOR]
             self._point()
 
     def _draw_road(self, number: int, last: int) -> None:

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.games.towers.goals import LAST_TURN_AT, is_too_high, needed, progress, stars_earned
+from engine.games.towers.goals import COUNTED, LAST_TURN_AT, is_too_high, needed, stars_earned
 from engine.phrases import phrase
 from engine.play.challenge import ChallengeSession
 from engine.play.challenge_file import GOAL, NOTES, Challenges
@@ -44,7 +44,7 @@ class Commission(ChallengeSession):
         stars = stars_earned(goal, self.game, castle)
         star = min(stars, 2)
         at = text.write(0, _STARS[stars], self._words[star])
-        at = text.write(at, phrase(b"%/%"), progress(goal, star, self.game, castle), needed(goal, star))
+        at = text.write(at, phrase(b"%/%"), COUNTED[0], needed(goal, star))
         text.blank(at, text.size)
 
     def note(self) -> bytes:

@@ -28,6 +28,7 @@ ON_BRIDGES = const(3)
 UNDER_DRAGONS = const(4)
 SCORE_SHEET = const(5)
 
+COUNTED = [0]  # toward the star that `stars_earned` last looked at
 _lines = [0] * LINES
 
 
@@ -49,11 +50,21 @@ def is_too_high(goal: bytes, castle: "Castle") -> bool:
 
 
 def stars_earned(goal: bytes, game: "Towers", castle: "Castle") -> int:
-    """A star counts only with those before it."""
+    """A star counts only with those before it. It leaves its last count in COUNTED."""
     if is_too_high(goal, castle):
         return 0
+    where = wanted = 0
+    scored = False
     for star in range(3):
-        if progress(goal, star, game, castle) < needed(goal, star):
+        # It runs at each step of the cursor, so it counts nothing twice.
+        if where != where_to_count(goal, star) or wanted != what_to_count(goal, star):
+            where = where_to_count(goal, star)
+            wanted = what_to_count(goal, star)
+            if where == SCORE_SHEET and not scored:
+                score(game, 0, castle, _lines)
+                scored = True
+            COUNTED[0] = _count(castle, where, wanted)
+        if COUNTED[0] < needed(goal, star):
             return star
     return 3
 
@@ -61,16 +72,20 @@ def stars_earned(goal: bytes, game: "Towers", castle: "Castle") -> int:
 def progress(goal: bytes, star: int, game: "Towers", castle: "Castle") -> int:
     """How many the castle has of what a star needs. Stars count from 0."""
     where = where_to_count(goal, star)
-    wanted = what_to_count(goal, star)
     if where == SCORE_SHEET:
         score(game, 0, castle, _lines)
-        points = 0
-        for line in range(LINES):
-            points += _lines[line] * (wanted >> line & 1)
-        return points
+    return _count(castle, where, what_to_count(goal, star))
+
+
+def _count(castle: "Castle", where: int, wanted: int) -> int:
     if where == ONE_LEVEL:
         return _most_on_a_level(castle, wanted << 1)
-    return _count_in_towers(castle, wanted << 1, where)
+    if where != SCORE_SHEET:
+        return _count_in_towers(castle, wanted << 1, where)
+    points = 0
+    for line in range(LINES):
+        points += _lines[line] * (wanted >> line & 1)
+    return points
 
 
 def _most_on_a_level(castle: "Castle", pieces: int) -> int:
