@@ -72,8 +72,11 @@ class Recorder:
         session.play = play_and_note
 
     def busy(self) -> bool:
-        """Is a record still being shown?"""
-        return bool(self._app and self._app.watched and not self._app.watched.demo)
+        """Is a record still being shown, or its ending not yet ready for a press?"""
+        app = self._app
+        if not (app and self._watch):
+            return False
+        return bool(app.watched and not app.watched.demo or getattr(app.screen, "deaf", 0))
 
     def write(self, path: Path) -> bool:
         """Write the last game in which a move was made, if there was one. Says so if it cannot be held."""

@@ -67,7 +67,7 @@ def play(session, moves):
 
 def test_it_starts_after_the_opening_and_undo_stops_there(board):
     session = board.open(NUMBER)
-    assert board.moves() == DRAGONS.opening and session.game.turns_done == 2 and not session.can_undo()
+    assert board.moves() == DRAGONS.opening and session.game.turns_done == 3 and not session.can_undo()
     play(session, DRAGONS.solution[:9])
     assert session.can_undo() and not session.undo_assists(0)
     session.undo(0)
@@ -128,7 +128,7 @@ def test_the_goal_line_shows_the_next_star(board):
         session.show_goal(line, session.game.castle)
         shown.append(line.words)
         session.play(move)
-    assert (shown[0], shown[-1]) == (b"``` Height 1/4", b"*** Gold bags 2/2")
+    assert (shown[0], shown[-1]) == (b"``` Gold bags 1/2", b"*** Height 4/4")
 
 
 def test_each_note_comes_once_at_its_turn_or_dragon(board):
@@ -139,5 +139,5 @@ def test_each_note_comes_once_at_its_turn_or_dragon(board):
                 notes.append((session.game.turns_done + 1, session.game.dragon_due, note))
             session.play(move)
         session.start()
-    assert [note[:2] for note in notes] == [(3, False), (4, True), (5, False), (6, True)]
+    assert [note[:2] for note in notes] == [(4, False), (5, True), (5, False), (6, False), (7, True)]
     assert all(note[2] in DRAGONS.notes for note in notes)

@@ -7,7 +7,13 @@ import pytest
 
 from flipkeep import records
 from flipkeep.cli import main
+from flipkeep.errors import Refusal
+from flipkeep.hands import Hands
+from flipkeep.recorder import Recorder
+from flipkeep.routes import challenges as route
 from flipkeep.sample import play_sample
+from packer import challenges
+from sim.machine import Machine
 
 SAMPLES = Path(__file__).parent.parent / "records" / "samples"
 
@@ -17,7 +23,9 @@ def result(path):
     return record.result(record.play()[0])
 
 
-@pytest.mark.parametrize("keys", ["a a down a a a a a a", "down a a down a" + " a" * 30])
+@pytest.mark.parametrize(
+    "keys", ["a a down a a right a right a right a right a", "down a a down a" + " a" * 30]
+)
 def test_a_record_of_play_replays(tmp_path, keys):
     path = tmp_path / "game.json"
     assert main(["play", "--keys", keys, "--record", str(path)]) == 0
@@ -50,13 +58,78 @@ def test_a_finished_game_stays_the_record_until_another_has_a_move(tmp_path, key
     assert result(copy) == json.loads(sample.read_text())["expect"]
 
 
-@pytest.mark.parametrize(("name", "keys"), [("dungeon-02", "down a a"), ("towers-01", "a down a" + " a" * 9)])
+@pytest.mark.parametrize(("name", "keys"), [("dungeon-02", "down a a"), ("towers-01", "down a" + " a" * 6)])
 def test_a_watched_game_is_retried_on_its_own_set_up(tmp_path, name, keys):
     sample, copy = SAMPLES / f"{name}.json", tmp_path / "copy.json"
     assert main(["play", "--watch", str(sample), "--record", str(copy), "--keys", keys]) == 0
     watched, retried = (json.loads(path.read_text()) for path in (sample, copy))
     assert 0 < len(retried.pop("moves")) < 5
     assert retried.items() <= watched.items()
+
+
+def recorded_hands():
+    """Hands in place of the recorder's own loop."""
+    hands = Hands(Machine("pybadge"))
+    type(hands.machine.display)._draw = lambda _: None  # nobody looks
+    recorder = Recorder(hands.machine, None, recording=True)
+    recorder._app = hands.app
+    hands.on_frame = lambda _: recorder.on_frame()
+    return hands, recorder
+
+
+def test_a_game_too_long_to_store_is_recorded_whole(tmp_path):
+    hands, recorder = recorded_hands()
+    hands.start("Dungeon Flip", 7)
+    session = hands.table.session
+    session.shelf.moves = session.shelf.moves[:5]  # in place of 1,536
+    hands.finish()
+    assert session.game.won and session.shelf.length == 5
+    assert recorder.write(path := tmp_path / "game.json")
+    assert (
+        result(path)["status"] == "won" and len(records.read(path).document["moves"]) == session.game.played
+    )
+
+
+@pytest.mark.parametrize(("game", "rows"), [("dungeon", route.PUZZLES), ("towers", route.COMMISSIONS)])
+def test_a_challenge_is_recorded_with_its_opening_and_can_be_watched(tmp_path, game, rows):
+    hands, recorder = recorded_hands()
+    first = challenges.load(game)[0]
+    hands.choose(*rows)
+    route.start(hands, 1)
+    path, copy = tmp_path / "game.json", tmp_path / "copy.json"
+    assert not recorder.write(path), "the opening is nobody's move"
+    hands.make(first.solution)
+    assert recorder.write(path)
+    assert records.read(path).play()[1] == bytes(hands.app.shelf.moves[: hands.app.shelf.length])
+    assert result(path)["status"] in ("won", "over")
+    assert main(["play", "--headless", "--watch", str(path), "--record", str(copy)]) == 0
+    assert copy.read_text() == path.read_text()
+
+
+def test_a_one_round_game_is_recorded_as_one(tmp_path):
+    hands, recorder = recorded_hands()
+    hands.start("Flip Pick Towers", 7, {"Length": "One round"})
+    hands.finish(1)
+    assert recorder.write(path := tmp_path / "game.json")
+    assert result(path)["status"] == "over" and result(path)["totals"] == hands.table.game.totals
+
+
+@pytest.mark.parametrize("game_before", [False, True])
+def test_it_says_that_a_record_cannot_hold_the_descent(tmp_path, capsys, game_before):
+    hands, recorder = recorded_hands()
+    if game_before:
+        hands.start("Dungeon Flip", 7)
+        hands.press("a start up a")
+    hands.choose("Dungeon Flip", "The Descent", "New run")
+    hands.press("a")
+    path = tmp_path / "game.json"
+    if game_before:
+        assert recorder.write(path) and len(records.read(path).document["moves"]) == 1
+        assert "cannot hold a game of Descent, so the game before it" in capsys.readouterr().err
+    else:
+        with pytest.raises(Refusal, match="cannot hold a game of Descent"):
+            recorder.write(path)
+        assert not path.exists()
 
 
 def test_a_record_can_be_read_by_whoever_can_read_other_new_files(tmp_path):
