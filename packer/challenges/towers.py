@@ -30,8 +30,8 @@ _FEATURES = {
     pieces.PIXIE: "pixie",
     pieces.GRIFFIN: "griffin",
 }
-_NOTE_COLUMNS = 28
-_NOTE_ROWS = 3
+_NOTE_COLUMNS = 19
+_NOTE_ROWS = 5
 
 
 def challenge(entry: Entry) -> Challenge:

@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.phrases import phrase
 from engine.tunes import CHOOSE
-from engine.ui.canvas import GOLD, INK, WHITE
+from engine.ui.canvas import GOLD, INK, PALE
 from engine.ui.effort import EFFORT, SLOW
 from engine.ui.screen import Screen
 
@@ -24,10 +24,10 @@ class Note(Screen):
         canvas = self.app.canvas
         canvas.box(view.sheet, 0, 0, 102, 9, INK)
         self._goal = canvas.text(view.sheet, 2, 0, 20, GOLD, 1, INK)
-        # It lies over the caption, so that the castle and the cards that it speaks of stay in sight.
-        self._card = canvas.layer(self.layer, True)
-        canvas.box(self._card, 0, canvas.height - 35, 160, 26, WHITE)
-        self._text = canvas.text(self._card, 10, canvas.height - 34, 28, INK, 3, WHITE)
+        # It hangs in the sky, so that the foundations and the cards that it speaks of stay in sight.
+        self._card = canvas.layer(view.sheet, True)
+        canvas.box(self._card, 0, 9, 102, 44, PALE)
+        self._text = canvas.text(self._card, 4, 11, 19, INK, 5, PALE)
         view.extras.append(self)
 
     def draw(self, view: "View") -> None:
