@@ -24,7 +24,7 @@ from engine.games.towers.pieces import (
 )
 from engine.games.towers.rules import CHASE, CHOOSING, DONE, MARK, MARKING, PIXIE_DUST, STRIKE, TAKE
 from engine.games.towers.scoring import score
-from engine.games.towers.wishes import wish_points
+from engine.games.towers.wishes import changes_with_a_dragon, wish_points
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -98,12 +98,13 @@ class Choices:
         piece = game.piece
         self.count = 0
         for column in range(COLUMNS):
-            for place in range(column << 4, (column << 4) + _reach(castle, piece, column) + 1):
-                fits = not castle.refusal(piece, place, game.number)
-                if fits and (not self.answer or answer_of(place) == self.answer):
+            level = 0
+            while level >= 0:
+                place = column << 4 | level
+                wanted = not self.answer or answer_of(place) == self.answer
+                if wanted and not castle.refusal(piece, place, game.number):
                     self._offer(place, self._merit(piece, place))
-        if not self.answer and not game.refusal(CHASE):
-            self._offer(CHASE, 99)
+                level = _next_level(castle, piece, place)
 
     def _list_answers(self) -> None:
         answer = self.answer
@@ -139,8 +140,16 @@ class Choices:
             return wish_points(castle, game.wishes[piece - KING], piece, place)
         if piece == BRIDGE:
             return level
-        if piece == DRAGON:
-            return self.gain(place) - (0 if level else castle.floors_to_use(column))
+        if piece == DRAGON:  # a floor that is lost counts as a point, and a bag is worth two
+            self.trial.copy_from(castle)
+            self.trial.draw(DRAGON, place)
+            merit = -2 if level else -castle.floors_to_use(column)
+            for cell in range(column << 4, (column << 4) + castle.top[column] + 1):
+                royal = castle.cells[cell]
+                if KING <= royal <= PRINCESS and changes_with_a_dragon(game.wishes[royal - KING]):
+                    wish = game.wishes[royal - KING]
+                    merit += wish_points(self.trial, wish, royal, cell) - wish_points(castle, wish, royal, cell)
+            return merit
         if piece == ROOF:  # close a tower that had little room to grow
             return -castle.support[column]
         return castle.floors(column) if piece <= BEANSTALK else 0
@@ -225,18 +234,26 @@ class Choices:
                 self.index = index
 
 
-def _reach(castle: Castle, piece: int, column: int) -> int:
-    if piece == FLOOR and (castle.holds(TROLL) or castle.holds(WIZARD)):
-        return WITH_TROLL
-    return castle.reach(piece, column)
+def _next_level(castle: Castle, piece: int, place: int) -> int:
+    """The next in that column that is worth asking the rules about, or -1. A floor's level is a power."""
+    column = place >> 4
+    level = (place & 15) + 1
+    if piece == FLOOR:
+        if level < castle.support[column] and castle.holds(WIZARD):
+            return level
+        return WITH_TROLL if level <= WITH_TROLL and castle.holds(TROLL) else -1
+    for above in range(level, castle.reach(piece, column) + 1):
+        if piece == BRIDGE or castle.cells[column << 4 | above] == (BAG if piece == DRAGON else FLOOR):
+            return above
+    return -1
 
 
 def _places(castle: Castle, piece: int, number: int = 0) -> int:
     """None, one, or 2 for more."""
     count = 0
     for column in range(COLUMNS):
-        for level in range(_reach(castle, piece, column) + 1):
+        level = 0
+        while level >= 0 and count < 2:
             count += not castle.refusal(piece, column << 4 | level, number)
-            if count == 2:
-                return 2
+            level = _next_level(castle, piece, column << 4 | level)
     return count

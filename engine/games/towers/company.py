@@ -43,8 +43,9 @@ class Company:
         if not table.skipping:
             view.show(seat, table.game.before[seat])
             self.light(seat)
-        view.say(0, phrase(b"% is thinking."), view.names[seat])
-        view.say(1, b"")
+        if not (table.skipping and self.rivals.is_ready(seat)):
+            view.say(0, phrase(b"% is thinking."), view.names[seat])
+            view.say(1, b"")
         table.app.offer(phrase(b"Skip"), b"", phrase(b"Look"), phrase(b"Menu"))
         table.linger(1 if table.skipping else 3, COMPUTER_MOVES)
 

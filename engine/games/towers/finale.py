@@ -46,7 +46,8 @@ class Finale(Screen):
     """Loaded by itself, it stands in for the table, and has its `game`, `session` and `start`."""
 
     demo = False
-    mode = frames_left = advising = wants_hint = 0
+    adviser = None
+    mode = frames = frames_left = advising = wants_hint = 0
 
     def __init__(self, view: "View", session: Session) -> None:
         super().__init__(view.app, view.layer)
@@ -128,12 +129,15 @@ class Finale(Screen):
         elif key == SELECT and self.look:
             self.app.show(self.look)
         elif key <= RIGHT:
-            if key == UP or key == DOWN:
-                self._item = (self._item + (1 if key == DOWN else -1)) % _ITEMS
-            elif self.game.seats > 1:
-                self._show((self.view.seat + (-1 if key == LEFT else 1)) % self.game.seats)
-            self.app.sound(STEP)
-            self._offer()
+            self.steer(key)
+
+    def steer(self, key: int) -> None:
+        if key == UP or key == DOWN:
+            self._item = (self._item + (1 if key == DOWN else -1)) % _ITEMS
+        elif self.game.seats > 1:
+            self._show((self.view.seat + (-1 if key == LEFT else 1)) % self.game.seats)
+        self.app.sound(STEP)
+        self._offer()
 
     def _choose(self) -> None:
         app = self.app

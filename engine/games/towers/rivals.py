@@ -49,6 +49,9 @@ class Rivals:
             player.begin(seat, self.levels[seat], self._session.shelf.deal)
             self._begun = True
 
+    def is_ready(self, seat: int) -> bool:
+        return seat < self._seat
+
     def planned(self, seat: int, step: int) -> int:
         return self._plans[seat * LONGEST_PLAN + step]
 
@@ -56,7 +59,7 @@ class Rivals:
         """Make the whole turn of the computer seat that is due, if it has finished thinking."""
         game = self._game
         seat = game.seat
-        if seat >= self._seat:
+        if not self.is_ready(seat):
             return False
         index = seat * LONGEST_PLAN
         while game.seat == seat and game.stage <= MARKING:

@@ -28,6 +28,7 @@ from engine.play.session import NO_MOVE
 from engine.play.table import DRAWING, READY, Table
 from engine.tunes import BACK, BUILD, CHOOSE, MONSTER, REFUSE, ROAR, STEP
 from engine.ui.canvas import GOLD, GREEN, WHITE
+from engine.ui.effort import EFFORT, HALF, LITTLE, SLOW
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP
 
 TYPE_CHECKING = const(False)
@@ -44,6 +45,10 @@ if TYPE_CHECKING:
 
 COMPUTER_MOVES = const(-2)  # in place of a move, for `linger`
 _NOT_LINGERING = const(-3)
+# The tasks of drawing a position, in order.
+_LIST = const(0)
+_LAY_OUT = const(1)
+_PAINT = const(3)  # after asking
 _STRIKE_LIGHT = const(0xFF0000)
 _DRAGON_LIGHT = const(0xFF2000)
 
@@ -63,6 +68,7 @@ class TowersTable(Table):
         self.scored = False  # has the scoring that is due been shown?
         self.skipping = False  # a press has cut short what was being shown
         self._due = _NOT_LINGERING  # or what is to follow
+        self._task = _PAINT
         self._chosen = 1  # a bit for each move of this turn that was a choice
         self._return_to = NO_MOVE  # the choice that was just taken back
         self._held = False  # after going back, even a forced move waits
@@ -79,6 +85,7 @@ class TowersTable(Table):
     def draw(self) -> None:
         game = self.game
         self._due = _NOT_LINGERING
+        self._task = _PAINT
         if game.stage == ALL_MOVED:
             self._play(GO_ON)
         if game.stage == SCORED:
@@ -93,16 +100,36 @@ class TowersTable(Table):
         elif self.company and game.seat >= game.people:
             self.company.show_computer()
         else:
-            self._ask()
+            step = game.played - game.begun_at
+            self._chosen &= (1 << step) - 1
+            self.skipping = False
+            self.view.show(game.seat, game.castle, game.took[game.seat] if step else 0)
+            self._task = _LIST
+            EFFORT[0] += LITTLE + 1
 
     def is_waiting(self) -> bool:
         """Is it for the game or a computer player to go on, and not for a person?"""
         return self.game.stage > MARKING or self.game.seat >= self.game.people
 
     def draw_part(self, part: int) -> bool:
-        if self.view.stale:
+        """Getting a choice ready is three tasks, each of which can take most of a frame."""
+        task = self._task
+        if self.mode != DRAWING or self.app.next_screen or task == _PAINT and not self.view.stale:
+            return False
+        if EFFORT[0] >= SLOW:  # this frame is late already; `animate` takes the drawing up again
+            self.start_animation(2)
+        elif task == _PAINT:
             self.view.draw_next()
-        return self.view.stale > 0
+        else:
+            self._task += 1
+            EFFORT[0] += HALF + 1
+            if task == _LIST:
+                self._list_choices()
+            elif task == _LAY_OUT:
+                self._lay_out()
+            else:
+                self._ask()
+        return self.mode == DRAWING
 
     def linger(self, frames: int, then: int = NO_MOVE) -> None:
         """Leave the sheet to be seen for that long once it is drawn, and then make a move."""
@@ -110,25 +137,25 @@ class TowersTable(Table):
         self.start_animation(frames)
 
     def animate(self) -> None:
-        if self._due == _NOT_LINGERING:
-            return
-        if self.view.stale and not (self.skipping and self._due != COMPUTER_MOVES):
-            self.view.paint()
-            if not self.skipping:
-                self.frames_left += 1
-                return
-        if self.frames_left:
-            self.idle()
-            return
         move = self._due
-        self._due = _NOT_LINGERING
-        if move >= 0:
-            self._play(move)
-        elif move == COMPUTER_MOVES and self.company:
-            self.company.move_computer()
+        if move == _NOT_LINGERING:
+            if self.frames_left:
+                self.mode = DRAWING
+        elif self.view.stale and (move == COMPUTER_MOVES or not self.skipping):
+            self.view.paint()
+            self.frames_left += 1
+        elif self.frames_left:
+            self.idle()
+        else:
+            self._due = _NOT_LINGERING
+            if move >= 0:
+                self._play(move)
+            elif move == COMPUTER_MOVES and self.company:
+                self.company.move_computer()
 
     def idle(self) -> None:
-        self.view.castle_view.fly()
+        if self.game.dragon_due:
+            self.view.castle_view.fly()
         if self.company:
             self.company.rivals.think()
 
@@ -174,46 +201,44 @@ class TowersTable(Table):
 
     # What a person chooses.
 
-    def _ask(self) -> None:
-        """List this stage's choices, and open on the advised one, the one just taken back, or the best."""
+    def _list_choices(self) -> None:
+        """Open on the advised one, the one just taken back, or the best."""
         game = self.game
         choices = self.choices
-        view = self.view
-        step = game.played - game.begun_at
-        self._chosen &= (1 << step) - 1
-        self.skipping = False
         advised = self.session.advised()
         wanted = self._return_to if self.shown_advice() == NO_MOVE else advised
         self._return_to = NO_MOVE
-        view.show(game.seat, game.castle, game.took[game.seat] if step else 0)
         choices.list_all(wanted if advised == NO_MOVE else advised)
         if wanted != NO_MOVE and not choices.find(wanted):
             choices.find(answer_of(wanted))
-        # A game that plays itself must first plan its turn.
-        forced = choices.legal == 1 and not self._held and not (self.app.watched and advised == NO_MOVE)
-        if forced and game.stage == MARKING:
+        if game.stage == MARKING and self._is_forced():
             self._end_turn()
-            return
-        self._lay_out()
+
+    def _is_forced(self) -> bool:
+        """A game that plays itself must first plan its turn."""
+        planning = self.app.watched and self.session.advised() == NO_MOVE
+        return self.choices.legal == 1 and not self._held and not planning
+
+    def _ask(self) -> None:
+        game = self.game
+        choices = self.choices
+        move = choices.current()
+        begun = game.played > game.begun_at
         self._point()
-        if not step:
-            self._open_turn(advised)
-        if forced:
-            if game.stage == CHOOSING:
-                view.say(0, phrase(b"Only this card fits."))
-                explain_resource(view, game.cards[choices.current() - TAKE])
-            self._make(choices.current(), 30 if game.stage == CHOOSING or game.dragon_due else 15)
-        else:
-            verb = (
-                phrase(b"Take")
-                if game.stage == CHOOSING
-                else phrase(b"Put")
-                if choices.current() < TAKE
-                else phrase(b"Pick")
-            )
-            back = phrase(b"Back") if step or choices.answer else b""
-            back = back or (phrase(b"Undo") if self.session.can_undo() and self.undo_point() >= 0 else b"")
+        if not begun:
+            self._open_turn(self.session.advised())
+        if not self._is_forced():
+            back = phrase(b"Back") if begun or choices.answer and choices.answers > 1 else b""
+            if not back and self.session.can_undo() and self.undo_point() >= 0:
+                back = phrase(b"Undo")
+            verb = phrase(b"Put") if move < TAKE else phrase(b"Take") if move < MARK else phrase(b"Pick")
             self.app.offer(verb, back, phrase(b"Look"), phrase(b"Menu"))
+        elif game.stage == CHOOSING:
+            self.view.say(0, phrase(b"Only this card fits."))
+            explain_resource(self.view, game.cards[move - TAKE])
+            self._make(move, 30)
+        else:
+            self._make(move, 30 if game.dragon_due else 12)
 
     def _open_turn(self, advised: int) -> None:
         game = self.game

@@ -42,6 +42,10 @@ def _others_on_level(castle: "Castle", place: int, first: int, last: int) -> int
     return count
 
 
+def changes_with_a_dragon(wish: int) -> bool:
+    return wish == _TREASURE or wish == _DARING
+
+
 def wish_points(castle: "Castle", wish: int, royal: int, place: int) -> int:
     """What `royal` scores at `place`, whether or not it is drawn there yet."""
     column = place >> 4

@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.games.towers import choices
 from engine.games.towers.pieces import BAG, PAD_BOXES, PAD_HEIGHT, PAD_START
-from engine.games.towers.rules import DONE, MARK, PIXIE_DUST, STRIKE, TAKE
+from engine.games.towers.rules import CHASE, DONE, MARK, PIXIE_DUST, STRIKE, TAKE
 
 SKIP = const(255)  # not a move: leave the pad as it is
 
@@ -19,6 +19,11 @@ class Choices(choices.Choices):
                 self._offer(TAKE + slot, 1)
             if may_strike:
                 self._offer(STRIKE + slot)
+
+    def list_places(self) -> None:
+        super().list_places()
+        if not self._game.refusal(CHASE):
+            self._offer(CHASE, 99)
 
     def list_boxes(self, kind: int) -> None:
         """The pad columns of one resource, then SKIP if the rules let the seat stop here."""
