@@ -14,6 +14,7 @@ from bench.recording import Recorder
 from engine.play.adviser import EASY
 
 _COMPUTERS = ("Easy", "Normal", "Hard")
+_SHORT = {"Length": "One round"}
 
 
 def seats(*sitters: str) -> dict[str, str]:
@@ -36,6 +37,9 @@ def skip_to_choice(hands: Recorder) -> None:
             hands.tap("a")
         else:
             hands.frames(1)
+    if hands.screen == "Scoring":
+        hands.frames(60)
+        hands.tap("a")
     hands.go_on()
 
 
@@ -60,7 +64,7 @@ def solo(hands: Recorder) -> None:
 
 @scenario
 def solo_at_random(hands: Recorder) -> None:
-    hands.start(TOWERS, 5)
+    hands.start(TOWERS, 5, _SHORT)
     play_at_random(hands)
     hands.press("a")
     leave(hands)
@@ -69,25 +73,27 @@ def solo_at_random(hands: Recorder) -> None:
 @scenario
 def hard_rivals(hands: Recorder) -> None:
     hands.start(TOWERS, 42, seats("Person", "Hard", "Regent", "Hard"))
-    follow_advice(hands, 5)
+    follow_advice(hands, 2)
     hands.frames(200)
     hands.idle()
     hint(hands)
-    follow_advice(hands, 2)
+    follow_advice(hands, 1)
     read_info(hands)
-    while not hands.table.game.over:
+    while (hands.table.game.round, hands.table.game.turns_done) != (1, 17):
         hands.tap("a")
         skip_to_choice(hands)
-    hands.go_on()
-    hands.press("right right right right")
+    leave(hands)
+    hands.choose(TOWERS, "Continue")  # the longest load, since it replays every move
+    hands.finish()
+    hands.turn_pages("right right right right")
     leave(hands)
 
 
 @scenario
 def pass_and_play(hands: Recorder) -> None:
-    hands.start(TOWERS, 99, seats("Person", "Person", "Person", "Person"))
+    hands.start(TOWERS, 99, seats("Person", "Person", "Person", "Person") | _SHORT)
     hands.idle(20)
-    follow_advice(hands, 12, EASY)
+    follow_advice(hands, 8, EASY)
     play_at_random(hands)
     leave(hands)
 
@@ -95,7 +101,7 @@ def pass_and_play(hands: Recorder) -> None:
 @scenario
 def four_computers(hands: Recorder) -> None:
     """A few turns are watched, and the rest skipped."""
-    hands.start(TOWERS, 1234, seats("Easy", "Normal", "Hard", "Hard"))
+    hands.start(TOWERS, 1234, seats("Easy", "Normal", "Hard", "Hard") | _SHORT)
     hands.frames(400)
     while hands.screen != "Finale":
         hands.tap("a")

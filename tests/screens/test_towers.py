@@ -220,7 +220,7 @@ def test_a_card_that_does_not_fit_says_why_and_is_refused():
 def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_needed():
     hands, _ = staged((FIVES[1], FIVES[0], ROOF_CARD), {1: "#"})
     hands.press("left")
-    assert "A roof now flies 3 flags." in words(hands) and "*3 twice" in words(hands)
+    assert "A roof now flies 3 flags." in words(hands) and "Score 3 x2" in words(hands)
     hands.press("right a a")
     assert "Windows: 1 here, 1 needed." in words(hands)
 
@@ -459,7 +459,7 @@ def test_computers_alone_can_be_paused_and_play_to_standings_that_are_not_counte
         hands.frames(4)
     hands.settle()
     totals = hands.table.game.totals
-    assert f"#1 *{max(totals)}" in words(hands) and f"Easy {totals.index(max(totals)) + 1} wins" in words(
+    assert f"{max(totals)} points Easy" in words(hands) and f"Easy {totals.index(max(totals)) + 1} wins" in words(
         hands
     )
     hands.press("right")

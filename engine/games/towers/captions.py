@@ -21,7 +21,7 @@ from engine.games.towers.pieces import (
     resource,
 )
 from engine.games.towers.rules import DONE, LAST_STRIKE, MARK, PIXIE_DUST, STRIKE, TAKE
-from engine.games.towers.scoring import windows, windows_to_match
+from engine.games.towers.scoring import windows_to_match
 from engine.games.towers.wish_words import explain_wish
 from engine.games.towers.words import PIECE_NAMES, RESOURCE_NAMES
 from engine.phrases import phrase
@@ -80,7 +80,7 @@ def explain_windows(view: "View", row: int) -> None:
         if game.seats == 1
         else phrase(b"Windows: % here, best rival %.")
     )
-    view.say(row, words, windows(view.castle), windows_to_match(game, view.seat))
+    view.say(row, words, view.castle.count_windows(), windows_to_match(game, view.seat))
 
 
 def _explain_card(view: "View", move: int) -> None:

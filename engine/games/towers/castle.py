@@ -28,6 +28,7 @@ TOP_LEVEL = const(12)
 WITH_TROLL = const(10)
 _BRIDGE_NUMBER = const(6)
 _SIZE = const(292)
+_A_WINDOW = bytes((WINDOW,))
 _WHOLE = "292s"
 
 
@@ -87,6 +88,9 @@ class Castle:
 
     def boxes_left(self, pad_column: int) -> int:
         return PAD_BOXES[pad_column] - self.pad[pad_column]
+
+    def count_windows(self) -> int:
+        return self._bytes.count(_A_WINDOW, 0, COLUMNS << 4)
 
     def has_roof(self) -> bool:
         for crown in self.crown:

@@ -43,6 +43,7 @@ class Look(Ledger):
         self._home = home
         self._first_seat = 0
         self._item = 0
+        self._unwritten = 0  # lines of the score
         self._royal = 0  # a place, or from PLACES on, a kind of royal
         self._left = bytearray(_FIRST_FLOOR + 9)  # cards to come: by piece, then by floor number
         self._digits = bytearray(b" " * 17)
@@ -57,13 +58,7 @@ class Look(Ledger):
         game = self.view.game
         current = seat == game.seat or game.stage > MARKING or game.seat >= game.people
         self.open(seat, (game.castles if current else game.before)[seat])
-        for line in range(LINES):
-            self.write_line(line)
-        self.write(TOTAL_ROW, phrase(b"In all"), sum(self.points))
-        text = self.view.panel.list
-        text.write((FIRST_ROW + ROYAL_LINE) * PANEL_COLUMNS + 6, phrase(b"<>"))
-        at = (TOTAL_ROW + 1) * PANEL_COLUMNS
-        text.blank(text.write(at, b"" if game.over else phrase(b"\nFloors left\nOther cards")), text.size)
+        self._unwritten = LINES
         self._royal = -1
         self._step_to_royal(1)
 
@@ -112,11 +107,26 @@ class Look(Ledger):
 
     @property
     def busy(self) -> bool:  # type: ignore[override]
-        return self.view.stale > 0
+        return self.view.stale > 0 or self._unwritten > 0
 
     def tick(self) -> None:
-        if self.view.stale:
+        if self._unwritten:
+            self._write_lines()
+        elif self.view.stale:
             self.view.paint()
+
+    def _write_lines(self) -> None:
+        """A few in each frame, and with the last, what is under them."""
+        text = self.view.panel.list
+        for _ in range(min(3, self._unwritten)):
+            self.write_line(LINES - self._unwritten)
+            self._unwritten -= 1
+        if not self._unwritten:
+            self.write(TOTAL_ROW, phrase(b"In all"), sum(self.points))
+            text.write((FIRST_ROW + ROYAL_LINE) * PANEL_COLUMNS + 6, phrase(b"<>"))
+            cards = b"" if self.view.game.over else phrase(b"\nFloors left\nOther cards")
+            text.blank(text.write((TOTAL_ROW + 1) * PANEL_COLUMNS, cards), text.size)
+        self.app.hurried = True
 
     def press(self, key: int) -> None:
         view = self.view

@@ -68,11 +68,8 @@ class Panel:
         status.line(0, name or phrase(b"Round %"), game.round + 1)
         turns = game.last_turn or TURNS
         status.line(1, phrase(b"Turn %/%"), min(game.turns_done + 1, turns), turns)
-        points = score(game, seat, castle)
-        if game.round:
-            status.line(2, phrase(b"*% + %"), game.banked(seat), points)
-        else:
-            status.line(2, phrase(b"*% twice") if game.scorings_left() == 2 else phrase(b"*%"), points)
+        words = phrase(b"Score % x2") if game.scorings_left() == 2 else phrase(b"Score %")
+        status.line(2, words, game.banked(seat) + score(game, seat, castle))
 
     def draw_card(self, slot: int, card: int, face: int, castle: "Castle") -> None:
         """Under its picture go its resource, and the item if one box of that would earn one."""

@@ -29,7 +29,7 @@ from engine.games.towers.pieces import (
     floor_number,
     resource,
 )
-from engine.games.towers.scoring import LINES, score, windows
+from engine.games.towers.scoring import LINES, score
 from engine.games.towers.wishes import WISHES
 from engine.phrases import phrase
 from engine.play.rules import Rules
@@ -317,7 +317,7 @@ class Towers(Rules):
         for seat in range(self.seats):
             castle = self.castles[seat]
             self.before[seat].copy_from(castle)
-            self.windows[seat] = windows(castle)
+            self.windows[seat] = castle.count_windows()
             struck_out = struck_out or castle.strikes() == LAST_STRIKE
         slot = 0
         while slot < 3:

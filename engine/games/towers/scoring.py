@@ -22,13 +22,7 @@ LINES = const(7)
 
 
 def windows(castle: "Castle") -> int:
-    cells = castle.cells
-    count = 0
-    for column in range(COLUMNS):
-        for place in range(column << 4, (column << 4) + castle.top[column] + 1):
-            if cells[place] == WINDOW:
-                count += 1
-    return count
+    return castle.count_windows()
 
 
 def windows_to_match(game: "Towers", seat: int) -> int:

@@ -44,10 +44,8 @@ def list_standings(view: "View") -> None:
     text = view.panel.list
     text.show(b"")
     for seat in range(game.seats):
-        ahead = level = 0
+        total = game.totals[seat]
+        ahead = 0
         for other in range(game.seats):
-            ahead += game.totals[other] > game.totals[seat]
-            level += game.totals[other] == game.totals[seat] and other < seat
-        at = 2 * (ahead + level) * PANEL_COLUMNS
-        text.write(at, view.names[seat])
-        text.write(at + PANEL_COLUMNS, phrase(b" #%  *%"), ahead + 1, game.totals[seat])
+            ahead += game.totals[other] > total or game.totals[other] == total and other < seat
+        text.write(2 * ahead * PANEL_COLUMNS, phrase(b"%\n % points"), view.names[seat], total)
