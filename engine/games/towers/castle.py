@@ -106,6 +106,11 @@ class Castle:
 
     def has_place(self, piece: int, number: int = 0) -> bool:
         """Can `piece` be drawn anywhere without a power?"""
+        if piece == FLOOR:  # the commonest question, and a load asks it of most moves
+            for column in range(COLUMNS):
+                if self.support[column] > number and not self._floor_refusal(column, 0, number):
+                    return True
+            return False
         for column in range(COLUMNS):
             for level in range(self.reach(piece, column), -1, -1):
                 if not self.refusal(piece, column << 4 | level, number):

@@ -62,10 +62,10 @@ class CastleView:
         self._short = canvas.height < 152  # has the screen no room above the highest floor?
         earth = canvas.height - (24 if self._short else 32)  # under the foundations
         self._ground = ground = canvas.pixels(earth - 8)  # the top of level 0
+        canvas.box(layer, 0, 0, 102, earth, SKY)
         if not self._short:
-            canvas.box(layer, 0, 0, 102, earth - 8 * _LEVELS, SKY)
             canvas.box(layer, 0, earth, 102, 8, WOOD)
-        self._world = world = canvas.layer(layer)
+        self.world = world = canvas.layer(layer, True)
         self._grid = grid = canvas.tiles(world, sheet, 0, 0, SKY_TILE, _ACROSS, _LEVELS)
         grid.x = -3
         grid.y = ground - storey * (_LEVELS - 1)
@@ -89,8 +89,8 @@ class CastleView:
         for column in range(COLUMNS):
             sunk = sunk or castle.top[column] + (castle.crown[column] > 0) >= TOP_LEVEL
         y = self._storey if sunk and self._short else 0
-        if self._world.y != y:
-            self._world.y = y
+        if self.world.y != y:
+            self.world.y = y
             EFFORT[0] += SLOW
 
     def draw_column(self, castle: "Castle", column: int) -> None:
@@ -99,7 +99,7 @@ class CastleView:
         built = top > castle.base[column]
         crown = castle.crown[column]
         walls = (CLOTH1_TILE if castle.banner[column] else WALL1_TILE) - 1
-        footing = 1 if self._world.y else 0  # one that has sunk is drawn a level up, until it is built on
+        footing = 1 if self.world.y else 0  # one that has sunk is drawn a level up, until it is built on
         changed = 0
         for level in range(_LEVELS):
             place = column << 4 | level

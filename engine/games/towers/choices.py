@@ -148,7 +148,9 @@ class Choices:
                 royal = castle.cells[cell]
                 if KING <= royal <= PRINCESS and changes_with_a_dragon(game.wishes[royal - KING]):
                     wish = game.wishes[royal - KING]
-                    merit += wish_points(self.trial, wish, royal, cell) - wish_points(castle, wish, royal, cell)
+                    merit += wish_points(self.trial, wish, royal, cell) - wish_points(
+                        castle, wish, royal, cell
+                    )
             return merit
         if piece == ROOF:  # close a tower that had little room to grow
             return -castle.support[column]

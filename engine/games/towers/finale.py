@@ -30,18 +30,9 @@ _DEAF_FRAMES = const(30)
 _VICTORY_LIGHT = const(0xFFC000)
 
 
-class _JustPlayed(Session):
-    """Its moves were judged a moment ago, and the load is quicker without judging them again."""
-
-    def _deal(self) -> None:
-        super()._deal()
-        for played in range(self.shelf.length):
-            self.game.play(self.shelf.moves[played])
-
-
 def open_scene(app: "App", shelf: "Shelf") -> "Finale":
     game = new_game(shelf)
-    session = _JustPlayed(game, shelf, app.saver, mode(shelf.options), False)
+    session = Session(game, shelf, app.saver, mode(shelf.options), False)
     view = new_view(app, game)
     if game.seats > 1:
         view.extras.append(Faces(view, levels(shelf.options)))

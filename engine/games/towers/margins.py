@@ -41,13 +41,13 @@ def add_margins(view: "View", with_wishes: bool) -> None:
 class Wishes:
     def __init__(self, view: "View") -> None:
         canvas = view.app.canvas
-        canvas.text(view.sheet, PANEL_X + 2, _WISHES_Y, PANEL_COLUMNS, GOLD, 1, NIGHT).show(
+        canvas.text(view.panel.layer, PANEL_X + 2, _WISHES_Y, PANEL_COLUMNS, GOLD, 1, NIGHT).show(
             phrase(b"They want")
         )
-        faces = canvas.tiles(view.sheet, canvas.icons, PANEL_X + 3, _WISHES_Y + 8, KING_TILE, 1, 3)
+        faces = canvas.tiles(view.panel.layer, canvas.icons, PANEL_X + 3, _WISHES_Y + 8, KING_TILE, 1, 3)
         for royal in range(3):
             faces[royal] = KING_TILE + royal
-        self._text = canvas.text(view.sheet, PANEL_X + 12, _WISHES_Y + 8, 9, SKY, 3, NIGHT)
+        self._text = canvas.text(view.panel.layer, PANEL_X + 12, _WISHES_Y + 8, 9, SKY, 3, NIGHT)
 
     def draw(self, view: "View") -> None:
         for royal in range(3):
@@ -60,17 +60,15 @@ class Lines:
         x = canvas.left - (canvas.right - 160)
         canvas.box(view.sheet, x, 0, -x, canvas.height - 25, NIGHT)
         canvas.text(view.sheet, x + 2, 3, 10, GOLD, 1, NIGHT).show(phrase(b"It scores"))
-        self._numbers = []
+        self._text = canvas.text(view.sheet, x + 2, 18, 10, PALE, 2 * LINES - 1, NIGHT)
         for line in range(LINES):
-            canvas.text(view.sheet, x + 3, 18 + 16 * line, 7, PALE, 1, NIGHT).show(LINE_NAMES[line])
-            self._numbers.append(canvas.text(view.sheet, x + 36, 18 + 16 * line, 3, GOLD, 1, NIGHT))
+            self._text.line(2 * line, LINE_NAMES[line])
         self._points = [0] * LINES
 
     def draw(self, view: "View") -> None:
         score(view.game, view.seat, view.castle, self._points)
         for line in range(LINES):
             points = self._points[line]
-            self._numbers[line].show(
-                phrase(b"  %") if points < 10 else phrase(b" %") if points < 100 else b"%", points
-            )
+            words = phrase(b"  %") if points < 10 else phrase(b" %") if points < 100 else b"%"
+            self._text.write(20 * line + 7, words, points)
         EFFORT[0] += LITTLE

@@ -20,7 +20,7 @@ from engine.tiles.icons import (
     TROLL_TILE,
 )
 from engine.ui.canvas import GOLD, NIGHT, PINK, SLATE, WHITE, put, reveal
-from engine.ui.effort import EFFORT, HALF, SLOW
+from engine.ui.effort import EFFORT, HALF
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -42,10 +42,11 @@ _POWERS_Y = const(93)
 
 
 class Panel:
-    def __init__(self, canvas: "Canvas", layer: "Group", figures: "Reel") -> None:
+    def __init__(self, canvas: "Canvas", parent: "Group", figures: "Reel") -> None:
         self._canvas = canvas
         x = PANEL_X + 1
-        canvas.box(layer, PANEL_X, 0, 160 - PANEL_X, canvas.height - 25, NIGHT)
+        canvas.box(parent, PANEL_X, 0, 160 - PANEL_X, canvas.height - 25, NIGHT)
+        self.layer = layer = canvas.layer(parent, True)
         self._status = canvas.text(layer, x + 1, 1, PANEL_COLUMNS, WHITE, 3, NIGHT)
         lefts = range(x, 160, _CARD_PITCH)
         for left in lefts:
@@ -57,10 +58,10 @@ class Panel:
         self.rows = bytearray(4)  # the pad columns to show
         self._corner = canvas.text(layer, x + 7, _POWERS_Y, 3, PINK, 1, NIGHT)
         self._powers = canvas.tiles(layer, canvas.icons, x + 24, _POWERS_Y, BLANK_TILE, 4)
-        self._cover = canvas.layer(layer, True)
-        canvas.box(self._cover, PANEL_X, 0, 160 - PANEL_X, 103, NIGHT)
-        self.list = canvas.text(self._cover, x + 1, _LIST_Y, PANEL_COLUMNS, WHITE, 12, NIGHT)
-        self._pointer = canvas.tiles(layer, canvas.icons, 0, 0)
+        self.cover = canvas.layer(parent, True)
+        canvas.box(self.cover, PANEL_X, 0, 160 - PANEL_X, 103, NIGHT)
+        self.list = canvas.text(self.cover, x + 1, _LIST_Y, PANEL_COLUMNS, WHITE, 12, NIGHT)
+        self._pointer = canvas.tiles(parent, canvas.icons, 0, 0)
         self._pointer.hidden = True
 
     def draw_status(self, game: "Towers", seat: int, castle: "Castle", name: bytes) -> None:
@@ -115,11 +116,6 @@ class Panel:
                 self._corner.write(strike, b"~" if strike < castle.strikes() else b"`")
         for power in range(4):
             put(self._powers, power, TROLL_TILE + power if castle.holds(TROLL + power) else BLANK_TILE)
-
-    def cover(self, listing: bool) -> None:
-        if self._cover.hidden == listing:
-            self._cover.hidden = not listing
-            EFFORT[0] += SLOW
 
     def point_at_card(self, slot: int) -> None:
         self._point(DOWN_POINTER_TILE, 6 + _CARD_PITCH * slot, _CARD_Y - 5)

@@ -1,7 +1,7 @@
 """The sheet that the game is played on: a castle, the panel beside it, and a caption under both.
 
 Screens say what it is to show. It then draws the parts that are stale, as many in a frame as there is
-time for.
+time for. After a load the castle and the panel stay hidden until they are filled in, and so are sent once.
 """
 
 from struct import pack_into
@@ -14,12 +14,14 @@ from engine.games.towers.pad import next_to_fill
 from engine.games.towers.panel import Panel
 from engine.games.towers.rules import MARK, STRIKE, TAKE
 from engine.ui.canvas import GOLD, INK, SLATE, STONE, WHITE
-from engine.ui.effort import EFFORT, LITTLE
+from engine.ui.effort import EFFORT, LITTLE, SLOW
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any, Protocol
+
+    from displayio import Group
 
     from engine.app import App
     from engine.games.towers.castle import Castle
@@ -39,9 +41,16 @@ PAD = const(13)  # four rows
 _POWERS = const(17)
 _STATUS = const(18)
 _EXTRAS = const(19)  # up to four
-_COVER = const(23)
+_PANEL = const(23)
+_COVER = const(24)
 _ALL = const((2 << _COVER) - 1)
 CASTLE_PARTS = const((1 << STALKS) - 1)
+
+
+def _reveal_group(group: "Group", shown: bool) -> None:
+    if group.hidden == shown:
+        group.hidden = not shown
+        EFFORT[0] += SLOW
 
 
 class View:
@@ -120,10 +129,13 @@ class View:
             self.castle_view.draw_column(castle, part)
         elif part == STALKS:
             self.castle_view.draw_stalks(castle)
+            _reveal_group(self.castle_view.world, True)
         elif part < _CARDS:
             self.draw_caption(part - _CAPTION)
+        elif part == _PANEL:
+            _reveal_group(self.panel.layer, True)
         elif part == _COVER:
-            self.panel.cover(self.listing)
+            _reveal_group(self.panel.cover, self.listing)
         elif part >= _EXTRAS:
             if part - _EXTRAS < len(self.extras):
                 self.extras[part - _EXTRAS].draw(self)
