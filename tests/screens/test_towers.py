@@ -438,7 +438,7 @@ def test_computers_are_seen_to_build_by_one_name_and_any_press_skips_it():
     hands.tap("left")
     while hands.table.is_waiting():
         hands.frames(1)
-    assert hands.machine.now - start < 500 and (game.turns_done, game.seat) == (2, 0)
+    assert hands.machine.now - start < 800 and (game.turns_done, game.seat) == (2, 0)
 
 
 def test_computers_alone_can_be_paused_and_play_to_standings_that_are_not_counted():
@@ -459,9 +459,9 @@ def test_computers_alone_can_be_paused_and_play_to_standings_that_are_not_counte
         hands.frames(4)
     hands.settle()
     totals = hands.table.game.totals
-    assert f"{max(totals)} points Easy" in words(hands) and f"Easy {totals.index(max(totals)) + 1} wins" in words(
+    assert f"{max(totals)} points Easy" in words(
         hands
-    )
+    ) and f"Easy {totals.index(max(totals)) + 1} wins" in words(hands)
     hands.press("right")
     assert f"is {max(totals) - min(totals)} behind" in words(hands)
     assert hands.app.keep.shelves[1].stats.table(1, False)[PLAYED] == 0

@@ -146,7 +146,7 @@ class Finale(Screen):
             app.open_title()
             return
         if self._item == _NEW_DEAL:
-            table.start(app.new_deal())
+            table.start(app.new_deal(), 0)
         else:
             table.start(self.session.shelf.deal, ASSISTED)  # its cards have been seen
         if app.table is app.screen:

@@ -2,10 +2,10 @@
 
 from engine.games.towers.book import BOOK
 from engine.games.towers.castle import Castle
+from engine.games.towers.options import levels, mode
 from engine.games.towers.outlook import Outlook
 from engine.games.towers.player import Player
 from engine.games.towers.rules import Towers
-from engine.games.towers.setup import levels, mode
 from engine.modules import forget_constructors
 from engine.play.adviser import PERSON
 from engine.play.session import Session
