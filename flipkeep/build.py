@@ -99,8 +99,8 @@ class _Build:
         return self._read_by_code() | {IDENTITY: self.identity().encode() + b"\n"}
 
     def identity(self) -> str:
-        """Short enough for the crash screen, and different whenever the code or its data is."""
-        files = self.entry_points | self.traced.linked.sources | self._read_by_code()
+        """Short enough for the crash screen. It is of the sources, since Pythons unparse differently."""
+        files = self.entry_points | self.modules | self._read_by_code()
         digest = hashlib.sha256(manifest.dump(manifest.entries(dict(sorted(files.items()))))).hexdigest()
         return digest[:6] + " debug" * self._debug
 

@@ -22,6 +22,8 @@ class Attributes:
         self.uses: Counter[str] = Counter()
         self.reaches: dict[str, int] = defaultdict(int)
         self.defined: set[str] = set()
+        #: Those that are used on anything but `self`, which may be a module.
+        self.public: set[str] = set()
         #: Attributes of classes that extend a class from outside, which may use them too.
         self.inherited: set[str] = set()
         classes = {node: tree for tree in nodes for node in nodes[tree] if isinstance(node, ast.ClassDef)}
@@ -48,7 +50,7 @@ class Attributes:
                 mask |= in_scene[scene]
             for each in nodes[tree]:
                 self._note(each, 0 if each in own else mask)
-            for symbol in getattr(tree, "exports", None) or ():
+            for symbol in sorted(getattr(tree, "exports", None) or ()):
                 self.defined.add(plain(symbol))
                 self.uses[plain(symbol)] += 1
                 self.reaches[plain(symbol)] = EVERYWHERE
@@ -57,6 +59,8 @@ class Attributes:
         if isinstance(node, ast.Attribute):
             self.uses[node.attr] += 1
             self.reaches[node.attr] |= mask
+            if mask:
+                self.public.add(node.attr)
             if not isinstance(node.ctx, ast.Load):
                 self.defined.add(node.attr)
                 if mask:  # the object may outlive the scene

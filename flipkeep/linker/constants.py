@@ -79,7 +79,8 @@ class _Folder(ast.NodeTransformer):
         self._done: set[ast.stmt] = set()
         self._definitions: dict[str, tuple[str, ast.Assign]] = {}
         self._readers: dict[str, list[str]] = defaultdict(list)
-        self._compared: set[str] = set()  # with `is`, so they must stay one object
+        # Compared with `is`, so they must stay one object, or inside an f-string, where quotes cannot nest.
+        self._left_alone: set[str] = set()
         self._in_tuples: set[str] = set()
         bound: Counter[str] = Counter()
         assigned: set[str] = set()
@@ -108,10 +109,12 @@ class _Folder(ast.NodeTransformer):
                     assigned.add(name)
             case ast.Call(ast.Name("setattr" | "delattr"), [_, ast.Constant(str(name)), *_]):
                 assigned.add(name)
+            case ast.JoinedStr():
+                self._left_alone.update(each.id for each in symbols.walk(node) if isinstance(each, ast.Name))
             case ast.Tuple(items):
                 self._in_tuples.update(item.id for item in items if isinstance(item, ast.Name))
             case ast.Compare(left, [ast.Is() | ast.IsNot()], [right]):
-                self._compared.update(side.id for side in (left, right) if isinstance(side, ast.Name))
+                self._left_alone.update(side.id for side in (left, right) if isinstance(side, ast.Name))
 
     def statement(self, path: str, statement: ast.stmt) -> ast.stmt:
         if statement in self._done:
@@ -137,7 +140,7 @@ class _Folder(ast.NodeTransformer):
             return True
         readers = self._readers[symbol]
         nested_twice = symbol in self._in_tuples and len(readers) > 1
-        return len(set(readers)) == 1 and symbol not in self._compared and not nested_twice
+        return len(set(readers)) == 1 and symbol not in self._left_alone and not nested_twice
 
     def visit_Constant(self, node: ast.Constant) -> ast.expr:
         return node

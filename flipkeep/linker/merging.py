@@ -18,6 +18,7 @@ _CODE = {"code.py": b"from engine.start import main"}
 class Chunk(ast.Module):
     #: The globals that code may reach as attributes of the module, or None if it is never handled as one.
     exports: set[str] | None = None
+    is_scene = False
     scenes: frozenset[str] = frozenset([""])
     #: The file that each statement came from.
     origins: dict[ast.stmt, str]
@@ -37,7 +38,8 @@ def merge(trees: dict[str, ast.Module], outside: Mapping[str, bytes] = _CODE) ->
     for name in layout.chunks:
         top = paths[name.partition(".")[0]]
         path = paths.get(name) or ("lib/" if top.startswith("lib/") else "") + name.replace(".", "/") + ".py"
-        merged[path] = _Writer(name, layout, needed, paths).chunk
+        chunk = merged[path] = _Writer(name, layout, needed, paths).chunk
+        chunk.is_scene = name in scenes
         # A folder needs no `__init__`. The outermost has one, to be ours whatever else is on the path.
         if packages_of(name):
             merged.setdefault(top, ast.Module([], []))

@@ -14,6 +14,7 @@ from collections.abc import Iterator, Mapping
 
 from flipkeep.linker import firmware, forms, symbols
 from flipkeep.linker.attributes import Attributes
+from flipkeep.linker.merging import Chunk
 from flipkeep.linker.outside import Outside
 from flipkeep.linker.paths import module_of
 from flipkeep.linker.pruning import imported_by_string
@@ -136,9 +137,7 @@ class _Namer:
                     for symbol in _read_in_body(node):
                         hidden_by[symbol] |= members
         exports = {symbol for tree in self._nodes for symbol in getattr(tree, "exports", None) or ()}
-        # A module must not seem to have an attribute that it lacks.
-        probed = {self._attribute(plain(symbol)) for symbol in exports} | self._strings
-        exposed = {tree for tree in self._nodes if getattr(tree, "exports", None) is not None}
+        probed = self._probed(exports)
         taken: dict[str, set[ast.Module]] = defaultdict(set)
         unusable = self._reserved | set(self._arguments)
         first = sorted(exports) + [symbol for symbol in uses if plain(symbol) in _FOR_TOOLS]
@@ -153,11 +152,22 @@ class _Namer:
                     if taken[form].isdisjoint(chunks[symbol])
                     and form not in unusable
                     and form not in hidden_by[symbol]
-                    and (form not in self._children or self._packages.isdisjoint(chunks[symbol]))
-                    and (form not in probed or exposed.isdisjoint(chunks[symbol]))
+                    and not any(form in probed[tree] for tree in chunks[symbol])
                 )
             self._globals[symbol] = form
             taken[form] |= chunks[symbol]
+
+    def _probed(self, exports: set[str]) -> dict[ast.Module, set[str]]:
+        """By chunk, what may be read or set on it as an object, and so must not name its other globals."""
+        of_a_scene = {self._attribute(plain(symbol)) for symbol in exports} | self._strings
+        of_any = of_a_scene | set(map(self._attribute, self._attributes.public))
+        probed: dict[ast.Module, set[str]] = defaultdict(set)
+        for tree in self._nodes:
+            if isinstance(tree, Chunk) and tree.exports is not None:
+                probed[tree] |= of_a_scene if tree.is_scene else of_any  # only the loader handles a scene
+            if tree in self._packages:
+                probed[tree] |= self._children
+        return probed
 
     def _refuse_to_hide(self, form: str, symbol: str, chunks: set[ast.Module]) -> None:
         """An export cannot be renamed, so it must not hide a built-in from the modules that join its own."""

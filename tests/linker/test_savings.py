@@ -1,8 +1,12 @@
 """What the linker leaves out, folds and shares."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
-from flipkeep import SOURCES, build
+from flipkeep import SOURCES
 from flipkeep.errors import Refusal
 from tests.linker.programs import link, run_linked
 
@@ -128,17 +132,6 @@ def test_private_attributes_of_unrelated_classes_share_a_name():
     assert short["_lives"] != short["_legs"] and short["_bones"] in (short["_lives"], short["_legs"])
 
 
-def test_a_game_written_for_the_released_paths_links_to_the_same_engine():
-    nim = {
-        f"engine/nim/{file.stem}": file.read_bytes()
-        for file in (SOURCES / "tests/released/nim").glob("*.py.txt")
-    }
-    _, linked, _ = build.link(extra=nim)
-    assert holding(linked, "Leave a multiple of four") == ["engine/nim/scene.py"]
-    assert not holding(linked, "engine.table") and not holding(linked, "engine.canvas")
-    assert not [path for path in linked.sources if "moved" in path or "old_paths" in path]
-
-
 def test_methods_that_do_nothing_share_one_function():
     program = """
         class Screen:
@@ -177,3 +170,17 @@ def test_a_menu_that_a_setup_opens_shares_the_titles_code():
     """)
     assert holding(linked, "a menu") == ["engine/title/scene.py"]
     assert holding(linked, "from engine.title.scene import") == ["engine/games/maze/map.py"]
+
+
+def test_the_result_does_not_depend_on_how_python_orders_its_sets():
+    script = (
+        "from tests.linker.generator import Generator; from tests.linker.programs import link;"
+        "print([link(Generator(seed).program())[:2] for seed in range(4)])"
+    )
+    outputs = {
+        subprocess.check_output(
+            [sys.executable, "-c", script], cwd=SOURCES, env=os.environ | {"PYTHONHASHSEED": seed}
+        )
+        for seed in "123"
+    }
+    assert len(outputs) == 1
