@@ -138,9 +138,9 @@ def test_a_whole_run_is_won_and_keeps_its_best():
     game = begin_run(hands)
     hands.finish()
     assert game.won and "Daylight!" in words(hands) and "New best!" in words(hands)
+    turns = game.turns
     hands.press("down a")
     assert game.played == 0 and hands.table.session.shelf.flags & ASSISTED
-    turns = hands.machine.load("engine.games.dungeon.runs").Bests(hands.app.keep, 0).turns
     hands.press("start")
     again = switch_on(nvm=hands.machine.nvm, proofread=True)
     again.choose(DUNGEON, "The Descent")

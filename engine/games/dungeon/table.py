@@ -76,6 +76,7 @@ class DungeonTable(Table):
         self._pace = _DEMO
         self._own_shelf = session.shelf
         self._coach_shelf = Shelf()
+        self._coach_shelf.start(0)  # a shelf's first start allocates
         self._picked = NOWHERE  # the first card of a swap
         self._drawn_at = 0  # how many moves had been played
         self._move = NO_MOVE  # being animated
