@@ -22,7 +22,7 @@ _ROW = const(16)
 
 
 class Ledger:
-    """It is 50 wide, and 40 high with one row or 90 with four."""
+    """It is 50 wide, and 41 high with one row or 90 with four."""
 
     def __init__(
         self,
@@ -42,10 +42,10 @@ class Ledger:
         self._wanted = bytearray(_RULED_OUT * rows)
         self._next_row = 0  # to compare with what is shown
         if rows == 1:
-            self._grid = canvas.tiles(layer, sheet, x, y + 16, NO_KEY_TILE, 4)
+            self._grid = canvas.tiles(layer, sheet, x, y + 17, NO_KEY_TILE, 4)
             self._door = Line(canvas, layer, x, y, 6, WHITE)
             self._verb = Line(canvas, layer, x, y + 8, 8, PALE)
-            self._odds = Line(canvas, layer, x, y + 32, 9, PALE)
+            self._odds = Line(canvas, layer, x, y + 33, 9, PALE)
             self.lines = [self._door, self._verb, self._odds]
             return
         canvas.text(layer, x, y, 9, PALE, 1, INK).show(phrase(b"Not found"))

@@ -113,7 +113,7 @@ class DungeonView:
         self.deal = Line(canvas, layer, spots[5][0], spots[5][1], 10, STONE) if tall else None
         rows = 4 if tall and not all_known else 1
         self._ledger = Ledger(
-            canvas, self.panel, x, self.panel_y if tall else 48, self.board.clue_sheet, game, self.clues, rows
+            canvas, self.panel, x, self.panel_y if tall else 46, self.board.clue_sheet, game, self.clues, rows
         )
 
         self._first = Line(canvas, layer, 4, words_y, _COLUMNS, WHITE)
