@@ -105,6 +105,22 @@ def test_random_play_always_has_a_move_and_short_refusals(seed):
     check_refusals(Descent(), seed)
 
 
+def test_a_run_offers_every_relic():
+    game, offered = Descent(), set()
+    game.deal(Chance(7))
+    for game.floor in range(FLOORS - 1):
+        offered |= {game.offered(0), game.offered(1)}
+    assert len(offered) == RELICS
+
+
+def test_an_escape_earns_a_star_for_each_torch_that_would_have_lasted():
+    game = Descent()
+    assert not game.stars()
+    game.won = True
+    for game.turns, stars in ((46, 3), (47, 2), (49, 2), (50, 1), (53, 1)):
+        assert game.stars() == stars
+
+
 def test_no_move_of_a_relic_is_a_swap():
     swaps = {swap(one, other) for one in range(16) for other in range(one)}
     assert not swaps & {TAKE, TAKE + 1, *range(USE, USE + RELICS)}

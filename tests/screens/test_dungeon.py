@@ -302,7 +302,7 @@ def test_par_is_the_coachs_turns_and_is_ready_when_a_person_finishes(heroic):
         play_moves(hands, 1)
     par = list(coached(heroic, 7))[-1][0].turns
     assert f"Par is {par}" in words(hands) and game.turns == par
-    assert [hands.app.screen._stars[star] for star in range(3)] == [relics.STAR_TILE] * 3
+    assert [star[0] for star in hands.app.screen._stars] == [relics.STAR_TILE] * 3
     hands.press("a")
     assert not hands.table.par.turns
 

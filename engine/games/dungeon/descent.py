@@ -34,7 +34,7 @@ class Descent(Dungeon):
     def __init__(self, torch: int = 0) -> None:
         self.torch = TORCHES[torch]
         self._layouts = bytearray(bytes(range(1, 17)) * FLOORS)
-        self._offers = bytearray(bytes(range(RELICS)) * (FLOORS - 1))  # of each five, the first two
+        self._offers = bytearray(range(RELICS))  # two at a time, round and round, so a run meets them all
         self.relics = bytearray(FLOORS - 1)  # those held come first
         super().__init__()
 
@@ -43,10 +43,9 @@ class Descent(Dungeon):
             for place in range(16):
                 self._layouts[floor * 16 + place] = place + 1
             chance.shuffle(self._layouts, floor * 16, 16)
-        for floor in range(FLOORS - 1):
-            for relic in range(RELICS):
-                self._offers[floor * RELICS + relic] = relic
-            chance.shuffle(self._offers, floor * RELICS, RELICS)
+        for relic in range(RELICS):
+            self._offers[relic] = relic
+        chance.shuffle(self._offers, 0, RELICS)
         self.rewind(0)
 
     def rewind(self, played: int) -> None:
@@ -67,8 +66,15 @@ class Descent(Dungeon):
     def floors_cleared(self) -> int:
         return self.floor + self.is_cleared()
 
+    def stars(self) -> int:
+        """For getting out: one for each of the three torches that would have been enough."""
+        stars = 0
+        for torch in TORCHES:
+            stars += self.won and self.turns <= torch
+        return stars
+
     def offered(self, which: int) -> int:
-        return self._offers[self.floor * RELICS + which]
+        return self._offers[(2 * self.floor + which) % RELICS]
 
     def refusal(self, move: int) -> "bytes | None":
         if self.over:

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.games.dungeon.descent import FLOORS, SPYGLASS, TAKE, TORCHES, USE, Descent
+from engine.games.dungeon.descent import FLOORS, GLOVE, SPYGLASS, TAKE, TORCHES, USE, Descent
 from engine.games.dungeon.ending import Ending
 from engine.games.dungeon.rules import FATAL_MONSTERS, NOWHERE
 from engine.games.dungeon.runs import FIRST_TORCH, Bests
@@ -95,12 +95,15 @@ class DescentTable(DungeonTable):
         game = self.game
         self._choose_slot(_ON_THE_CARDS)
         # What the spyglass shows is marked until the next move, even for a player who does without marks.
-        looked = game.played > 1 and self.session.can_undo()
-        looked = looked and self.session.shelf.moves[game.played - 2] == USE + SPYGLASS
-        self.view.clues.remembers = self.app.keep.door_marks or looked
+        self.view.clues.remembers = self.app.keep.door_marks or self._has_used(SPYGLASS, 2)
         super().draw()
         if game.on_stairs:
             self.view.point(NOWHERE, NOWHERE)
+
+    def _has_used(self, relic: int, moves_ago: int) -> bool:
+        shelf = self.session.shelf
+        at = self.game.played - moves_ago
+        return 0 <= at < shelf.length and shelf.moves[at] == USE + relic
 
     def draw_part(self, part: int) -> bool:
         game = self.game
@@ -139,8 +142,8 @@ class DescentTable(DungeonTable):
     def instruct(self) -> None:
         game = self.game
         super().instruct()
-        if game.must_swap() and not game.monsters:
-            self.view.add(phrase(b"This swap is the glove's."))
+        if self._has_used(GLOVE, 1):
+            self.view.add(phrase(b"The glove makes this swap."))
         elif game.named == NOWHERE and game.first_flip == NOWHERE and not game.treasures + game.monsters:
             if game.heroic:
                 self.view.tell(
@@ -305,10 +308,10 @@ class DescentEnding(Ending):
             self.facts[2].set(phrase(b"New best!") if shelf.flags & NEW_BEST else phrase(b"Assisted"))
             self.facts[2].tint(GOLD if shelf.flags & NEW_BEST else PINK)
         if game.won:
-            self.stars = table.session.mode + 1
+            self.stars = game.stars()
             self.verdict.set(phrase(b"Daylight!"))
             table.view.tell(phrase(b"You are out, with the loot!"), b"", GREEN)
-            table.view.add(phrase(b"Your torch had % left."), game.torch_left())
+            table.view.add(phrase(b"Turns of torch to spare: %"), game.torch_left())
             return
         caught = game.monsters == FATAL_MONSTERS
         self.verdict.set(phrase(b"Caught") if caught else phrase(b"Lost"))

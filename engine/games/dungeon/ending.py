@@ -48,7 +48,7 @@ class Ending(Screen):
         self.icons = canvas.sheet("relics")
         self._panel = panel = canvas.layer(self.layer, True)
         self.verdict = Line(canvas, panel, x, y, 10, GOLD)
-        self._stars = canvas.tiles(panel, self.icons, x, y + 11, NO_STAR_TILE, 3)
+        self._stars = [canvas.tiles(panel, self.icons, x + 15 * star, y + 11) for star in range(3)]
         self.facts = [Line(canvas, panel, x, y + 26 + 8 * row, 10, PALE) for row in range(3)]
         view.lines += [self.verdict] + self.facts
         self._names = canvas.text(panel, x + 8, y + 60, 8, WHITE, len(self.items), INK)
@@ -76,9 +76,9 @@ class Ending(Screen):
             self._names.line(row, self.items[row][0] if self.has_menu else b"")
         self.menu.open(len(self.items))
         reveal(self.menu.pointer, self.has_menu)
-        for star in range(3):
-            put(self._stars, star, NO_STAR_TILE)
-        reveal(self._stars, won and not app.watched)
+        for star in self._stars:
+            put(star, 0, NO_STAR_TILE)
+            reveal(star, won and not app.watched)
         while table.view.paint():
             pass
         reveal(table.view.panel, False)
@@ -161,7 +161,7 @@ class Ending(Screen):
 
     def _show_stars(self, most: int) -> None:
         for star in range(min(self.stars, most)):
-            put(self._stars, star, STAR_TILE)
+            put(self._stars[star], 0, STAR_TILE)
 
     def _offer(self) -> None:
         table = self.table

@@ -48,7 +48,7 @@ class Ledger:
             self._odds = Line(canvas, layer, x, y + 33, 9, PALE)
             self.lines = [self._door, self._verb, self._odds]
             return
-        canvas.text(layer, x, y, 9, PALE, 1, INK).show(phrase(b"Not found"))
+        canvas.text(layer, x, y, 10, PALE, 1, INK).show(phrase(b"Doors hide"))
         self._top = y + 13
         canvas.text(layer, x - 2, self._top, 1, STONE, 7, INK).show(phrase(b"1\n\n2\n\n3\n\n4"))
         self._digit = canvas.text(layer, x - 2, self._top, 1, INK, 1, GOLD)

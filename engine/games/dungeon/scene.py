@@ -34,4 +34,4 @@ def furnish(table: DungeonTable) -> None:
         from engine.games.dungeon.lesson import MOVES, NOTES
         from engine.play.lesson import Lesson
 
-        table.lesson = Lesson(table, table.app.canvas.height - 49, 29, MOVES, NOTES)
+        table.lesson = Lesson(table, table.app.canvas.height - 48, 29, MOVES, NOTES)

@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 
 _WARNING_LIGHT = const(0xFF6000)
 _DANGER_LIGHT = const(0xFF0000)
+_TUNE_FRAMES = const(12)  # after these a move's tune is over, and hurried frames cannot rush it
 _FATAL_FLIP_REQUEST = const(FIRST_OWN_REQUEST)
 
 # The frames for which a watched move is shown before it is made.
@@ -80,6 +81,7 @@ class DungeonTable(Table):
         self._picked = NOWHERE  # the first card of a swap
         self._drawn_at = 0  # how many moves had been played
         self._move = NO_MOVE  # being animated
+        self._calm = 0  # frames with nothing to draw
 
     def draw(self) -> None:
         game = self.game
@@ -88,6 +90,7 @@ class DungeonTable(Table):
             self._drawn_at = game.played
             self._picked = NOWHERE
         self._move = NO_MOVE
+        self._calm = 0
         reveal(view.panel, True)
         view.draw_cards(self.rival_turns)
         view.draw_panel()
@@ -108,8 +111,11 @@ class DungeonTable(Table):
     def idle(self) -> None:
         if self.view.stale:
             self.catch_up()
+            self._calm = 0
         elif self.par and not self.par.turns and not self.app.watched and self.session.advised() == NO_MOVE:
             self.par.think()
+            self._calm += 1
+            self.app.hurried = self._calm > _TUNE_FRAMES
 
     def catch_up(self) -> None:
         """Paint as much as this frame has room for."""
