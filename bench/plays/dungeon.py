@@ -93,7 +93,9 @@ def descent(hands: Recorder) -> None:
     game = hands.table.game
     while game.floor < 2:
         hands.make(_relics_ready(hands)[:1] or hands.advice())
-    hands.press("select a a b")
+    hands.press("select right b")
+    follow_advice(hands, 3)
+    hands.press("b a")  # undo
     play_at_random_to_the_end(hands)
     hands.press("a")  # a new run
     from_pause(hands, 7)

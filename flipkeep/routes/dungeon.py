@@ -35,8 +35,7 @@ def make(hands: "Hands", moves: Iterable[int]) -> None:
         if hands.screen == "Stairs":
             hands.press("a" if hands.app.screen.row == move - TAKE else "down a")
         elif USE <= move < USE + RELICS:
-            _point_at_card(hands, hands.table.cursor | 3)
-            hands.press("right " * (hands.table.game.relics.index(move - USE) + 1) + "a")
+            hands.press("select " * (hands.table.game.relics.index(move - USE) + 1) + "a")
         else:
             for place in (move & 15, move >> 4) if move >= 16 else (move,):
                 _point_at_card(hands, place)
@@ -48,5 +47,4 @@ def make(hands: "Hands", moves: Iterable[int]) -> None:
 def _point_at_card(hands: "Hands", goal: int) -> None:
     row, column = divmod(hands.table.cursor, 4)
     hands.press(("", "down", "down down", "up")[(goal // 4 - row) % 4])
-    across = goal % 4 - column
-    hands.press("right " * across + "left " * -across)  # the long way, since relics lie round the edge
+    hands.press(("", "right", "right right", "left")[(goal - column) % 4])

@@ -150,6 +150,21 @@ def test_a_whole_run_is_won_and_keeps_its_best():
     assert "Got out of 1 of 1" in words(again)
 
 
+def test_a_run_counts_once_even_if_the_power_goes_before_its_ending():
+    hands = switch_on()
+    game = begin_run(hands)
+    game.torch = 1
+    hands.press("a right")
+    hands.tap("a")
+    assert game.over and hands.screen == "DescentTable"
+    again = switch_on(nvm=hands.machine.nvm)
+    for keys in ("", "b b"):
+        again.press(keys)
+        again.choose(DUNGEON, "The Descent")
+        again.point_at("Torch")
+        assert "Got out of 0 of 1" in words(again)
+
+
 def test_a_run_is_lost_for_good_when_the_torch_is_out():
     hands = switch_on(proofread=True)
     game = begin_run(hands)
@@ -160,19 +175,22 @@ def test_a_run_is_lost_for_good_when_the_torch_is_out():
     assert game.over and hands.screen == "DescentEnding"
 
 
-def test_a_hint_or_an_undo_asks_before_it_costs_a_run_its_record():
+def test_a_run_has_no_hints_and_an_undo_asks_before_it_costs_the_record():
     hands = switch_on(proofread=True)
     begin_run(hands)
     play_moves(hands, 1)
-    for key in ("select", "b"):
-        hands.press(key)
-        assert "assisted" in words(hands)
-        hands.press("b")
+    hands.press("select")
+    assert "Clear a floor to find a relic." in words(hands)
+    hands.press("start down a")
+    assert "no hints" in words(hands)
+    hands.press("b b")
+    assert "assisted" in words(hands)
+    hands.press("b")
     assert not hands.table.session.shelf.flags & ASSISTED
 
 
 @pytest.mark.parametrize("relic", range(RELICS))
-def test_each_relic_is_explained_and_used_from_the_right_of_the_cards(relic):
+def test_each_relic_is_explained_and_can_be_used(relic):
     hands = switch_on(proofread=True)
     hands.app.keep.door_marks = False
     game = begin_run(hands)
@@ -180,7 +198,7 @@ def test_each_relic_is_explained_and_used_from_the_right_of_the_cards(relic):
     while game.refusal(USE + relic) or not game.turns:
         play_moves(hands, 1)
     loot = game.treasures
-    hands.press("right " * (5 - hands.table.cursor % 4))
+    hands.press("select right")
     assert ("spyglass", "glove", "feather", "flute", "charm")[relic] in words(hands)
     hands.press("a")
     assert game.held == 1 and stored_moves(hands)[-1] == USE + relic

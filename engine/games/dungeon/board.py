@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
     from engine.games.dungeon.clues import Clues
     from engine.games.dungeon.rules import Dungeon
-    from engine.ui.canvas import Canvas, Sheet
+    from engine.ui.canvas import Canvas
 
 CARD_SIZE = const(24)
 
@@ -62,7 +62,11 @@ class Board:
         self._clues = clues
         self.reel = canvas.reel("cards")
         self.clue_sheet = canvas.sheet("clues")
-        self._frames = canvas.sheet("frames")
+        # Marks are read from the drive as they are needed. The cursor has a stamp to itself, to be quick.
+        frames = canvas.reel("frames")
+        drawer = canvas.layer(layer, True)
+        self._brackets = canvas.sprite(drawer, frames, 0, 0, BRACKETS_TILE)
+        self._any_mark = canvas.sprite(drawer, frames, 0, 0, GOLD_FRAME_TILE)
         self._clue_x = canvas.pixels(11)
         self._clue_y = canvas.pixels(4)
         self.cards = [
@@ -113,6 +117,12 @@ class Board:
         self.mark(mark, min(one, other))
         self.mark(mark + 1, NOWHERE if one == other else max(one, other))
 
+    def marks_at(self, place: int) -> int:
+        count = 0
+        for marked in self._marked:
+            count += marked == place
+        return count
+
     def paint(self) -> bool:
         """Redraw one card that has changed. False if none has."""
         if not self._stale:
@@ -132,16 +142,34 @@ class Board:
         card.tile = -1
         card.show(look & _PAIRED - 1)
         if look >= _CLUE:
-            _stamp(card.bitmap, self.clue_sheet, clue_tile(look // _CLUE), self._clue_x, self._clue_y)
+            clues, width, _ = self.clue_sheet
+            left = clue_tile(look // _CLUE) * width
+            blit(
+                card.bitmap,
+                clues,
+                self._clue_x,
+                self._clue_y,
+                x1=left,
+                x2=left + width,
+                skip_source_index=CLEAR,
+            )
+            EFFORT[0] += 1
         if look & _PAIRED:
-            _stamp(card.bitmap, self._frames, PAIRED_TILE, 0, 0)
+            self._stamp(card.bitmap, PAIRED_TILE)
         under = -1
         for mark in range(len(_MARK_TILES)):
             if self._marked[mark] == place:
                 tile = _MARK_TILES[mark]
                 on_gold = tile == LANDING_TILE and under == GOLD_FRAME_TILE
-                _stamp(card.bitmap, self._frames, LANDING_ON_GOLD_TILE if on_gold else tile, 0, 0)
+                self._stamp(card.bitmap, LANDING_ON_GOLD_TILE if on_gold else tile)
                 under = tile
+
+    def _stamp(self, card: "Bitmap", tile: int) -> None:
+        stamp = self._brackets if tile == BRACKETS_TILE else self._any_mark
+        effort = EFFORT[0] + _STAMP_EFFORT * (1 + (stamp.tile != tile))
+        stamp.show(tile)
+        blit(card, stamp.bitmap, 0, 0, skip_source_index=CLEAR)
+        EFFORT[0] = effort  # the stamp itself is not on the screen
 
     def fly(self, which: int, start: int, end: int, done: int, steps: int) -> None:
         """Show one of two small doors, `done` of `steps` along its way to the place where it now is."""
@@ -157,9 +185,3 @@ class Board:
     def land(self) -> None:
         for mover in self._movers:
             reveal(mover, False)
-
-
-def _stamp(bitmap: "Bitmap", sheet: "Sheet", tile: int, x: int, y: int) -> None:
-    left = tile * sheet[1]
-    blit(bitmap, sheet[0], x, y, x1=left, y1=0, x2=left + sheet[1], y2=sheet[2], skip_source_index=CLEAR)
-    EFFORT[0] += _STAMP_EFFORT

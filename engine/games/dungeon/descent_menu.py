@@ -1,7 +1,7 @@
 """The Descent's menu, among the title screens."""
 
 from engine.games.dungeon.descent import TORCHES
-from engine.games.dungeon.runs import FIRST_TORCH, TORCH_NAMES, Bests
+from engine.games.dungeon.runs import FIRST_TORCH, bests, count_result
 from engine.save.keep import ASSISTED
 from engine.title.deal_entry import DealEntry
 from engine.title.menu import Menu, Row, ask
@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.ui.screen import Screen
 
-_NOTE = "Clear five dungeons before your\ntorch is out. Each takes about\nten turns, and leaves a relic."
+_TORCH_NAMES = ("Long", "Short", "Stub")
+_NOTE = "Clear five dungeons on one\ntorch. Each takes about ten\nturns, and leaves you a relic."
 
 
 class DescentMenu(Menu):
@@ -19,6 +20,7 @@ class DescentMenu(Menu):
         super().__init__(app, "The Descent", parent, _NOTE)
         self._game = game
         self._shelf = shelf = app.keep.challenges[game]
+        count_result(app.saver, shelf)
         self._has_run = shelf.challenge >= FIRST_TORCH
         self._torch = (shelf.challenge - FIRST_TORCH) % len(TORCHES) if self._has_run else 0
         self.deal = 0  # a typed run number
@@ -32,26 +34,20 @@ class DescentMenu(Menu):
         self.rows.append(number)
 
     def _torch_name(self) -> str:
-        return f"{TORCH_NAMES[self._torch]}: {TORCHES[self._torch]} turns"
+        return f"{_TORCH_NAMES[self._torch]}: {TORCHES[self._torch]} turns"
 
     def _change_torch(self, by: int) -> None:
         self._torch = (self._torch + by) % len(TORCHES)
 
     def _best(self) -> str:
-        bests = Bests(self.app.keep, self._torch)
-        if bests.turns:
-            return f"Best: {bests.turns} turns, in run {bests.run}"
-        return (
-            f"Best: floor {bests.floors + 1}, in run {bests.run}"
-            if bests.floors
-            else "No best yet on this torch"
-        )
+        _, _, floors, turns, run = bests(self.app.keep, self._torch)
+        if turns:
+            return f"Best: {turns} turns, in run {run}"
+        return f"Best: floor {floors + 1}, in run {run}" if floors else "No best yet on this torch"
 
     def _tally(self) -> str:
-        bests = Bests(self.app.keep, self._torch)
-        return (
-            f"Got out of {bests.escapes} of {bests.runs} runs" if bests.runs else "A shorter torch is harder"
-        )
+        runs, escapes = bests(self.app.keep, self._torch)[:2]
+        return f"Got out of {escapes} of {runs} runs" if runs else "A shorter torch is harder"
 
     def _type_number(self) -> None:
         self.app.show(DealEntry(self.app, self))  # type: ignore[arg-type]  # it needs `deal` and `take_deal`
@@ -72,7 +68,7 @@ class DescentMenu(Menu):
     def _start(self) -> None:
         shelf = self._shelf
         run = self.deal or self.app.new_deal()
-        known = [Bests(self.app.keep, torch).run for torch in range(len(TORCHES))] + [shelf.deal]
+        known = [bests(self.app.keep, torch)[-1] for torch in range(len(TORCHES))] + [shelf.deal]
         shelf.challenge = FIRST_TORCH + self._torch
         shelf.options[:] = bytes(4)
         shelf.start(run, ASSISTED if run in known else 0)

@@ -5,9 +5,10 @@ from micropython import const
 from engine.games.dungeon.descent import FLOORS, GLOVE, SPYGLASS, TAKE, TORCHES, USE, Descent
 from engine.games.dungeon.ending import Ending
 from engine.games.dungeon.rules import FATAL_MONSTERS, NOWHERE
-from engine.games.dungeon.runs import FIRST_TORCH, Bests
+from engine.games.dungeon.runs import FIRST_TORCH, count_result, note_result
 from engine.games.dungeon.table import DungeonTable
 from engine.phrases import phrase
+from engine.play.adviser import Adviser
 from engine.play.requests import (
     FIRST_OWN_REQUEST,
     HINT_REQUEST,
@@ -15,7 +16,7 @@ from engine.play.requests import (
     RESTART_REQUEST,
     UNDO_REQUEST,
 )
-from engine.play.session import NO_MOVE, Session
+from engine.play.session import Session
 from engine.save.keep import ASSISTED, NEW_BEST
 from engine.tiles.icons import POINTER_TILE
 from engine.tiles.relics import EMPTY_SLOT_TILE, SPYGLASS_TILE, TORCH_TILE
@@ -23,13 +24,12 @@ from engine.tunes import CHOOSE, HINT, STAIRS, STEP
 from engine.ui.canvas import BLUE, GOLD, GREEN, INK, PALE, PINK, SKY, WHITE, put, reveal
 from engine.ui.effort import EFFORT, SLOW
 from engine.ui.screen import Screen
-from handheld.keys import LEFT, RIGHT, START, A
+from handheld.keys import DOWN, RIGHT, START, A
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.save.keep import Shelf
-    from engine.save.saver import Saver
 
 # By relic: its name, and two lines on what it does.
 _RELICS = (
@@ -52,21 +52,13 @@ class DescentSession(Session):
 
     game: Descent
 
-    def __init__(self, game: Descent, shelf: "Shelf", saver: "Saver", torch: int) -> None:
-        self._bests = Bests(saver.keep, torch)
-        super().__init__(game, shelf, saver, torch, True)
-
     def undo_assists(self, played: int) -> bool:
         return played < self.game.revealed_at and not self.shelf.flags & ASSISTED
 
     def conclude(self) -> None:
         game = self.game
-        shelf = self.shelf
-        turns = game.turns if game.won else 0
-        if not shelf.flags & ASSISTED and self._bests.count(
-            self._saver, shelf.deal, game.floors_cleared(), turns
-        ):
-            shelf.flags |= NEW_BEST
+        if not self.shelf.flags & ASSISTED:
+            note_result(self.shelf, game.floors_cleared(), game.turns if game.won else 0)
         super().conclude()
 
 
@@ -76,7 +68,7 @@ class DescentTable(DungeonTable):
     def __init__(self, app: "App", shelf: "Shelf") -> None:
         torch = (shelf.challenge - FIRST_TORCH) % len(TORCHES)
         game = Descent(torch)
-        super().__init__(app, DescentSession(game, shelf, app.saver, torch), game)
+        super().__init__(app, DescentSession(game, shelf, app.saver, torch, True), game, Adviser())
         canvas = app.canvas
         view = self.view
         self.ending = ending = DescentEnding(self)
@@ -130,7 +122,9 @@ class DescentTable(DungeonTable):
         game = self.game
         if self.slot != _ON_THE_CARDS:
             self.describe(game.relics[self.slot])
-            self.offer(phrase(b"Use"))
+            self.app.offer(
+                phrase(b"Use"), phrase(b"Back"), phrase(b"Next") if game.held > 1 else b"", phrase(b"Menu")
+            )
         elif game.looking:
             self.view.tell(
                 phrase(b"Pick a door. You will see all"), phrase(b"four that have its number."), SKY
@@ -144,38 +138,42 @@ class DescentTable(DungeonTable):
         super().instruct()
         if self._has_used(GLOVE, 1):
             self.view.add(phrase(b"The glove makes this swap."))
-        elif game.named == NOWHERE and game.first_flip == NOWHERE and not game.treasures + game.monsters:
-            if game.heroic:
-                self.view.tell(
-                    phrase(b"The last floor is Heroic:"), phrase(b"each key must touch its chest."), GOLD
-                )
-            elif game.held:
-                self.view.add(phrase(b"Go right to reach your relics."))
+        elif game.heroic and not sum(game.face_up) and game.named == NOWHERE:
+            self.view.tell(
+                phrase(b"The last floor is Heroic:"), phrase(b"each key must touch its chest."), GOLD
+            )
 
     def describe(self, relic: int) -> None:
         self.view.tell(_RELICS[relic][1], _RELICS[relic][2], PALE)
 
+    def select_verb(self) -> bytes:
+        """There are no hints down here, so that button reaches the relics."""
+        return phrase(b"Relic") if self.game.held else b""
+
+    def select(self) -> None:
+        if self.game.held:
+            self._point_at_relic((self.slot + 1) % self.game.held)
+        else:
+            self.refuse(phrase(b"Clear a floor to find a relic."))
+
     def steer(self, key: int) -> None:
-        """The relics lie to the right of every row."""
-        held = self.game.held
-        slot = self.slot
-        if slot == _ON_THE_CARDS:
-            if key != RIGHT or self.cursor & 3 != 3 or not held:
-                super().steer(key)
-                return
-            slot = 0
-        elif key == LEFT or key == RIGHT:
-            slot += 1 if key == RIGHT else -1
+        if self.slot == _ON_THE_CARDS:
+            super().steer(key)
         else:
-            slot = _ON_THE_CARDS
-        if 0 <= slot < held:
-            self._choose_slot(slot)
-            self.view.step(NOWHERE, self._picked)
-            self.prompt()
-            self.app.sound(STEP)
-        else:
-            self._choose_slot(_ON_THE_CARDS)
-            self.move_cursor(self.cursor & 12 if slot == held else self.cursor)
+            self._point_at_relic((self.slot + (1 if key == RIGHT or key == DOWN else -1)) % self.game.held)
+
+    def back(self) -> bool:
+        if self.slot == _ON_THE_CARDS:
+            return super().back()
+        self._choose_slot(_ON_THE_CARDS)
+        self.move_cursor(self.cursor)
+        return True
+
+    def _point_at_relic(self, slot: int) -> None:
+        self._choose_slot(slot)
+        self.view.step(NOWHERE, self._picked)
+        self.prompt()
+        self.app.sound(STEP)
 
     def _choose_slot(self, slot: int) -> None:
         self.slot = slot
@@ -200,20 +198,12 @@ class DescentTable(DungeonTable):
         else:
             super().grant(request)
 
-    def hint_point(self) -> int:
-        return NO_MOVE if self.game.on_stairs or self.game.looking else super().hint_point()
-
     def refusal(self, request: int) -> "bytes | None":
+        if request == HINT_REQUEST:
+            return phrase(b"The Descent has no hints")
         if request == UNDO_REQUEST and self.game.over:
             return phrase(b"The run is over")
         return None if request == NEW_DEAL_REQUEST else super().refusal(request)
-
-    def request(self, request: int) -> None:
-        if request == HINT_REQUEST and not self.refusal(request) and not self.session.shelf.flags & ASSISTED:
-            words = phrase(b"The run will count as\nassisted, so it cannot set\na record.")
-            self.ask(request, phrase(b"Take a hint?"), words, phrase(b"Hint"))
-        else:
-            super().request(request)
 
 
 class Stairs(Screen):
@@ -254,6 +244,7 @@ class Stairs(Screen):
     def leave(self) -> None:
         self._table.view.board.opened = 0
         reveal(self._panel, False)
+        reveal(self._table.view.panel, True)
         EFFORT[0] += SLOW
 
     def _point(self, row: int) -> None:
@@ -299,6 +290,7 @@ class DescentEnding(Ending):
         table = self.table
         game = table.game
         shelf = table.session.shelf
+        count_result(self.app.saver, shelf)
         self.facts[0].set(
             phrase(b"% turns") if game.won else phrase(b"on floor %"),
             game.turns if game.won else game.floor + 1,

@@ -90,6 +90,7 @@ class Ending(Screen):
         board = self.table.view.board
         board.opened = board.bared = 0
         reveal(self._panel, False)
+        reveal(self.table.view.panel, True)
         EFFORT[0] += SLOW
 
     def report(self) -> None:

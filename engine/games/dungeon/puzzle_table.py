@@ -27,7 +27,7 @@ class PuzzleTable(DungeonTable):
         number = shelf.challenge
         game = Puzzle(bool(shelf.options[0]), len(file.read(number, OPENING)), file.read(number, GOAL)[0])
         session = ChallengeSession(game, shelf, app.saver, app.game, (game.layout,), game)
-        super().__init__(app, session, game, Solution(game, file.read(number, SOLUTION)))
+        super().__init__(app, session, game, Solution(game, file.read(number, SOLUTION)), True)
         self.ending = PuzzleEnding(self)
 
     def label(self) -> None:

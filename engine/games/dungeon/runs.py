@@ -1,42 +1,58 @@
-"""What is kept of Descents: which torch a shelf's run has, and the bests for each torch."""
+"""What is kept of Descents: the bests for each torch, among the runs that had no help.
+
+Changing them allocates, which play must not. So the last move only notes its result on the shelf, which is
+saved with it, and the ending counts that. After a power cut between the two, the menu does.
+"""
 
 from struct import calcsize, pack, unpack
 
 from micropython import const
 
+from engine.save.keep import NEW_BEST
 from engine.save.sections import read_section, write_section
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.save.keep import Keep
+    from engine.save.keep import Keep, Shelf
     from engine.save.saver import Saver
 
 FIRST_TORCH = const(100)  # a run's shelf has this plus its torch for a challenge number
-TORCH_NAMES = ("Long", "Short", "Stub")
+
+# Of a run's shelf's `choices`, which no menu uses.
+_UNCOUNTED = const(0)
+_FLOORS = const(1)
+_TURNS = const(2)
+
 _FIRST_TAG = const(64)
 _LAYOUT = "<HHBBI"
 _MOST = const(0xFFFF)
 
 
-class Bests:
-    """Of the runs on one torch that had no help. It allocates, so use it outside play."""
+def bests(keep: "Keep", torch: int) -> "tuple[int, ...]":
+    """Runs ended, escapes, the most floors cleared, the fewest turns of an escape, and the best run."""
+    body = read_section(keep, "dungeon", _FIRST_TAG + torch)
+    size = calcsize(_LAYOUT)
+    return unpack(_LAYOUT, body if len(body) == size else bytes(size))
 
-    def __init__(self, keep: "Keep", torch: int) -> None:
-        self._tag = _FIRST_TAG + torch
-        body = read_section(keep, "dungeon", self._tag)
-        size = calcsize(_LAYOUT)
-        # `floors` is the most that were cleared, and `turns` the fewest of an escape. `run` did best.
-        self.runs, self.escapes, self.floors, self.turns, self.run = unpack(
-            _LAYOUT, body if len(body) == size else bytes(size)
-        )
 
-    def count(self, saver: "Saver", run: int, floors: int, turns: int) -> bool:
-        """`turns` is 0 for a run that was lost. True if it is the best yet."""
-        best = bool(floors > self.floors or 0 < turns < self.turns)
-        if best:
-            self.floors, self.turns, self.run = floors, turns, run
-        self.runs = min(self.runs + 1, _MOST)
-        self.escapes = min(self.escapes + (turns > 0), _MOST)
-        body = pack(_LAYOUT, self.runs, self.escapes, self.floors, self.turns, self.run)
-        write_section(saver, "dungeon", self._tag, body)
-        return best
+def note_result(shelf: "Shelf", floors: int, turns: int) -> None:
+    """`turns` is 0 for a run that was lost."""
+    shelf.choices[_UNCOUNTED] = 1
+    shelf.choices[_FLOORS] = floors
+    shelf.choices[_TURNS] = turns
+
+
+def count_result(saver: "Saver", shelf: "Shelf") -> None:
+    """If one is waiting."""
+    waiting, floors, turns, _ = shelf.choices
+    shelf.choices[_UNCOUNTED] = 0
+    torch = shelf.challenge - FIRST_TORCH
+    if not waiting or torch < 0:
+        return
+    runs, escapes, most, fewest, run = bests(saver.keep, torch)
+    if floors > most or 0 < turns < fewest:
+        most, fewest, run = floors, turns, shelf.deal
+        shelf.flags |= NEW_BEST
+    body = pack(_LAYOUT, min(runs + 1, _MOST), min(escapes + (turns > 0), _MOST), most, fewest, run)
+    saver.note(shelf)
+    write_section(saver, "dungeon", _FIRST_TAG + torch, body)

@@ -29,7 +29,7 @@ def open_scene(app: "App", shelf: "Shelf") -> DungeonTable:
 def furnish(table: DungeonTable) -> None:
     if not table.ending:
         table.ending = Ending(table)
-        table.par = Par(table.adviser, table.game)  # type: ignore[arg-type]  # only a puzzle has no coach
+        table.par = Par(table.adviser, table.game)
     if table.session.in_lesson():
         from engine.games.dungeon.lesson import MOVES, NOTES
         from engine.play.lesson import Lesson

@@ -23,17 +23,18 @@ from engine.play.session import NO_MOVE
 from engine.play.table import READY, REPLAYING, Table
 from engine.save.keep import ASSISTED, COUNTED, Shelf
 from engine.tunes import BACK, CHOOSE, FLIP, MONSTER, STEP, SWAP, TREASURE
-from engine.ui.canvas import GREEN, WHITE, reveal
+from engine.ui.canvas import GREEN, WHITE
 from engine.ui.effort import EFFORT, LITTLE
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from engine.app import App
-    from engine.games.dungeon.coach import Coach
     from engine.games.dungeon.par import Par
-    from engine.games.dungeon.puzzle import Solution
     from engine.games.dungeon.rules import Dungeon
+    from engine.play.adviser import Adviser
     from engine.play.session import Session
     from engine.ui.text import Value
 
@@ -50,19 +51,22 @@ _SLOW = const(45)
 
 
 class DungeonTable(Table):
-    adviser: "Coach | Solution"
+    adviser: "Any"  # one that gives hints has a `purpose` as well as a `why`
 
     def __init__(
-        self, app: "App", session: "Session", game: "Dungeon", solution: "Solution | None" = None
+        self,
+        app: "App",
+        session: "Session",
+        game: "Dungeon",
+        adviser: "Adviser | None" = None,
+        all_known: bool = False,
     ) -> None:
-        """A puzzle's `solution` takes the coach's place, and every face is then shown."""
-        self.view = view = DungeonView(app, game, solution is not None)
-        if solution:
-            adviser: Coach | Solution = solution
-        else:
-            from engine.games.dungeon import coach
+        """A mode that brings its own `adviser` does not load the coach."""
+        self.view = view = DungeonView(app, game, all_known)
+        if adviser is None:
+            from engine.games.dungeon.coach import Coach
 
-            adviser = coach.Coach(game)
+            adviser = Coach(game)
         super().__init__(app, view.layer, session, adviser, view.message)
         # The badge takes the title's place.
         view.layer.remove(self.badge.grid)
@@ -91,7 +95,6 @@ class DungeonTable(Table):
             self._picked = NOWHERE
         self._move = NO_MOVE
         self._calm = 0
-        reveal(view.panel, True)
         view.draw_cards(self.rival_turns)
         view.draw_panel()
         self.label()
@@ -154,13 +157,16 @@ class DungeonTable(Table):
                 phrase(b"Step"), phrase(b"Stop"), phrase(b"Slower") if self._pace == _FAST else speed
             )
         elif self._picked != NOWHERE:
-            self.app.offer(phrase(b"Swap"), phrase(b"Back"), phrase(b"Hint"), phrase(b"Menu"))
+            self.app.offer(phrase(b"Swap"), phrase(b"Back"), self.select_verb(), phrase(b"Menu"))
         else:
             self.offer(phrase(b"Pick") if game.must_swap() else phrase(b"Flip"))
 
     def offer(self, verb: bytes) -> None:
         undo = phrase(b"Undo") if self.session.can_undo() else b""
-        self.app.offer(verb, undo, phrase(b"Hint"), phrase(b"Menu"))
+        self.app.offer(verb, undo, self.select_verb(), phrase(b"Menu"))
+
+    def select_verb(self) -> bytes:
+        return phrase(b"Hint")
 
     def instruct(self) -> None:
         game = self.game

@@ -60,7 +60,7 @@ _INSTRUCTIONS = (
 _BOARD = const(96)
 _COLUMNS = const(30)
 _TALL = const(160)
-_PLAIN_CARD_EFFORT = const(24)
+_PLAIN_CARD_EFFORT = const(22)
 
 
 class DungeonView:
@@ -165,7 +165,7 @@ class DungeonView:
         was = self._cursor
         self.point(cursor, picked)
         self.board.paint_at(cursor)
-        if EFFORT[0] <= _PLAIN_CARD_EFFORT:  # two cards with many marks would not fit in one frame
+        if EFFORT[0] <= _PLAIN_CARD_EFFORT and self.board.marks_at(was) < 2:  # many marks take a frame more
             self.board.paint_at(was)
         EFFORT[0] = max(EFFORT[0], HALF + 1)  # nor would the prompt
 
