@@ -6,12 +6,12 @@ import pytest
 
 from sim.machine import BOARDS
 from tests.screens.play import DUNGEON, KEYS, TOWERS, begin, follow_lesson, leave, play_randomly, seats
-from tests.screens.reader import switch_on, words
+from tests.screens.reader import switch_on
 
 EVERY_SCREEN = {
     *("Home", "GameMenu", "DealEntry", "Menu", "Settings", "Statistics", "Diagnostics"),
     *("DungeonTable", "Ending", "Pause", "RulesPages", "Lesson"),
-    *("TowersTable", "Info", "Castles", "Handover", "Tally", "Arrival", "ScoreSheet", "Finale"),
+    *("TowersTable", "Look", "Scoring", "Finale", "BestCastle"),
 }
 
 
@@ -40,12 +40,14 @@ def test_every_screen_is_legible(board):
     follow_lesson(hands)
     read_the_rules(hands)
     leave(hands)
-    begin(hands, TOWERS, 99999, seats(*"ppen"))
-    play_randomly(hands, 2, turns=60)
-    hands.press("select right left down down down down up b")
+    begin(hands, TOWERS, 99999, seats(*"ppe") | {"Length": "One round"})
+    play_randomly(hands, 2, turns=40)
+    hands.press("select right left" + " down" * 9 + " a a b")
     play_randomly(hands, 3)
     hands.press("right right right")
     leave(hands)
+    hands.choose(TOWERS, "Best castle")
+    hands.press("b")
 
     for shelf in hands.app.keep.shelves:
         for mode in range(2):
@@ -55,20 +57,6 @@ def test_every_screen_is_legible(board):
     hands.press("a a a select b b")
     hands.choose("Settings", "Credits", "Back", "Diagnostics")
     assert hands.on_frame.screens >= EVERY_SCREEN
-
-
-@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
-def test_every_wish_fits_its_page_and_its_caption(board):
-    hands = switch_on(board, proofread=True)
-    game = begin(hands, TOWERS, 1)
-    caption = hands.machine.load("engine.games.towers.captions").caption
-    for wish in range(12):
-        game.wishes[:3] = bytes([wish] * 3)
-        hands.press("select")
-        assert "Each Princess scores" in words(hands)
-        hands.press("b")
-        for game.cards[0] in range(1, 55):
-            caption(hands.table, 112)
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -11,7 +11,7 @@ from engine.games.towers.seats import Faces, list_standings
 from engine.phrases import phrase
 from engine.play.session import Session
 from engine.save.keep import ASSISTED
-from engine.tunes import CHOOSE, DIRGE, FANFARE, STEP
+from engine.tunes import CHOOSE, CROWNING, EVENING, STEP
 from engine.ui.canvas import GOLD
 from engine.ui.screen import Screen
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A
@@ -115,7 +115,7 @@ class Finale(Screen):
             self.view.paint()
         elif self.deaf:
             if self.deaf == _DEAF_FRAMES:
-                self.app.sound(FANFARE if self.game.won or not self.game.people else DIRGE)
+                self.app.sound(CROWNING if self.game.won or not self.game.people else EVENING)
             self.deaf -= 1
             if not self.deaf:
                 self._offer()

@@ -1,0 +1,100 @@
+"""What a person is offered and told, over many random positions and without a screen."""
+
+import random
+import re
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+from engine.chance import Chance
+from engine.games.towers.choices import FEED, PERCH, Choices
+from engine.games.towers.pad import are_alike
+from engine.games.towers.pieces import GRIFFIN, TROLL
+from engine.games.towers.rules import DONE, GO_ON, MARK, MARKING, PIXIE_DUST, Towers
+from sim.machine import Machine
+from tests.random_play import legal_moves
+
+
+def positions(seed):
+    """Each position of a random game in which a seat is to move. It starts with every power."""
+    chooser = random.Random(seed)
+    game = Towers(1 + seed % 2)
+    game.deal(Chance(seed))
+    for creature in range(TROLL, GRIFFIN + 1):
+        for castle in game.castles + game.before:
+            castle.gain(creature, 2)
+    while not game.over:
+        if game.refusal(GO_ON):
+            yield game
+        game.play(chooser.choice(legal_moves(game)))
+
+
+def reachable(game):
+    """Every move that the cursor can be put on, through a dragon's answers and a pixie's resources."""
+    choices = Choices(game)
+    choices.list_all(-1)
+    found = set(choices.moves[: choices.count])
+    for answer in found & {FEED, PERCH}:
+        choices.answer = answer
+        choices.list_all(-1)
+        found |= set(choices.moves[: choices.count])
+    for kind in range(4 * (game.stage == MARKING and game.pixie_boxes > 0)):
+        choices.list_marks(kind, -1)
+        found |= set(choices.moves[: choices.count])
+    return {move for move in found - {FEED, PERCH} if not game.refusal(move)}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_legal_move_is_offered_but_only_one_of_the_pad_columns_that_are_alike(seed):
+    for game in positions(seed):
+        offered = reachable(game)
+        for move in legal_moves(game):
+            if MARK <= move < PIXIE_DUST:
+                marks = [other - MARK for other in offered if MARK <= other < PIXIE_DUST]
+                assert sum(are_alike(game.castle, move - MARK, other) for other in marks) == 1
+                choices = Choices(game)
+                choices.list_all(move)
+                assert choices.find(move), "a hint must be able to point at any of them"
+            else:
+                assert move in offered
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_choice_says_that_it_ends_the_turn_exactly_when_nothing_is_left_to_choose(seed):
+    for game in positions(seed):
+        if game.dragon_due:
+            continue
+        choices = Choices(game)
+        for move in sorted(reachable(game) - {DONE})[:4]:
+            trial = Towers(game.seats)
+            vars(trial).update(vars(game), castle=type(game.castle)(), took=bytearray(game.seats))
+            trial.castle.copy_from(game.castle)
+            following = [move]
+            while len(following) == 1 and following != [DONE]:
+                trial.play(following[0])
+                following = legal_moves(trial)
+            assert choices.ends_turn(move) == (following == [DONE])
+
+
+def test_every_caption_fits_its_line():
+    machine = Machine()
+    captions, dragon = (machine.load(f"engine.games.towers.{name}") for name in ("captions", "dragon"))
+    said = set()
+
+    def say(row, words, *values):
+        values = [value if isinstance(value, bytes) else b"%d" % value for value in values]
+        said.add(re.sub(b"%", lambda _: values.pop(0), words))
+
+    for seed in range(10):
+        for game in positions(seed):
+            view = SimpleNamespace(game=game, castle=game.castle, seat=game.seat, say=say, tint=lambda *_: 0)
+            view.panel = view.castle_view = Mock() if game.dragon_due else None
+            choices = Choices(game)
+            choices.list_all(-1)
+            for _ in range(min(choices.count, 8)):
+                choices.step(1)
+                answering = game.dragon_due and game.stage != MARKING
+                if answering or not game.dragon_due:
+                    (dragon.point_at_answer if answering else captions.explain)(view, choices)
+    assert len(said) > 150 and [line for line in said if len(line) > 31] == []
