@@ -21,7 +21,7 @@ TILES = {
     "font": "space " + " ".join(map(chr, range(33, 127))) + " unsaved saving",
     "icons": "blank gold glass fabric beans bag window banner beanstalk troll wizard pixie griffin skull "
     "no_skull pointer gold_box glass_box fabric_box beans_box earns stalk2 stalk3 stalk5 stalk7 down_pointer "
-    "king queen princess",
+    "king queen princess slim_pointer",
     "masonry": "blank stalk stalk_tip sky "
     + " ".join(f"{name} {name}_right" for name in PAIRS.split())
     + "".join(f" {name}{number}" for name in ("wall", "cloth") for number in range(1, 10))

@@ -301,7 +301,7 @@ def test_looking_points_at_each_royal_in_turn_and_counts_the_cards_to_come():
 
 def test_a_dragon_offers_three_choices_with_their_real_costs():
     hands, game = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6.", 5: "7. 4."}, (GRIFFIN,))
-    assert "Feed it -4 points Perch it -4 floors Chase it -1 griffin" in words(hands)
+    assert "Feed -4 points Perch -4 floors Griffin -1 griffin" in words(hands)
     assert hands.table.choices.current() == CHASE
     for key in ("right", "down"):
         visited = []

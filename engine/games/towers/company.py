@@ -83,5 +83,5 @@ class Company:
                 view.castle_view.point(cell_of(before, piece, self.rivals.planned(seat, 1)))
         gain = score(game, seat, game.castles[seat]) - score(game, seat, before)
         view.say(
-            1, phrase(b"That scores %.") if gain > 0 else phrase(b"That loses %.") if gain else b"", abs(gain)
+            1, phrase(b"That scores %.") if gain > 0 else phrase(b"That costs %.") if gain else b"", abs(gain)
         )

@@ -37,7 +37,7 @@ def list_answers(view: "View", choices: "Choices") -> None:
     text = view.panel.list
     view.listing = True
     view.castle_view.send_dragon(HOVER)
-    text.show(phrase(b"A dragon!\n\nFeed it\n no gold\n\nPerch it\n no tower\n\n\nChase it\n no griffin"))
+    text.show(phrase(b"A dragon!\n\nFeed\n no gold\n\nPerch\n no tower\n\n\nGriffin\n none held"))
     if choices.best_bag >= 0:
         text.line(_FEED_ROW + 1, phrase(b" % points"), choices.gain(choices.best_bag) * game.scorings_left())
     if choices.best_perch >= 0:

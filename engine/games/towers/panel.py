@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.games.towers.pad import next_to_fill
-from engine.games.towers.pieces import PAD_BOXES, PAD_HEIGHT, PAD_RESOURCE, TROLL, resource
+from engine.games.towers.pieces import DRAGON, PAD_BOXES, PAD_HEIGHT, PAD_RESOURCE, TROLL, feature, resource
 from engine.games.towers.rules import LAST_STRIKE, TURNS
 from engine.games.towers.scoring import score
 from engine.games.towers.words import card_figure
@@ -15,7 +15,7 @@ from engine.tiles.icons import (
     EARNS_TILE,
     GOLD_BOX_TILE,
     GOLD_TILE,
-    POINTER_TILE,
+    SLIM_POINTER_TILE,
     STALK2_TILE,
     TROLL_TILE,
 )
@@ -80,9 +80,10 @@ class Panel:
             EFFORT[0] += HALF
         self._figures[slot].show(card_figure(card) if card else BLANK_TILE)
         kind = resource(card)
-        earns = card and castle.boxes_left(next_to_fill(castle, kind)) == 1
+        carries = card and feature(card) != DRAGON
+        earns = carries and castle.boxes_left(next_to_fill(castle, kind)) == 1
         icons = self._resources[slot]
-        put(icons, 0, GOLD_TILE + kind if card else BLANK_TILE)
+        put(icons, 0, GOLD_TILE + kind if carries else BLANK_TILE)
         put(icons, 1, BAG_TILE + kind if earns else BLANK_TILE)
         canvas.move(icons, PANEL_X + _CARD_PITCH * slot + (2 if earns else 6), _CARD_Y + 18)
 
@@ -121,13 +122,13 @@ class Panel:
         self._point(DOWN_POINTER_TILE, 6 + _CARD_PITCH * slot, _CARD_Y - 5)
 
     def point_at_pad(self, row: int) -> None:
-        self._point(POINTER_TILE, 33 - 8 * PAD_BOXES[self.rows[row]], _PAD_Y + 8 * row)
+        self._point(SLIM_POINTER_TILE, 33 - 8 * PAD_BOXES[self.rows[row]], _PAD_Y + 8 * row)
 
     def point_at_end(self, pixie: bool) -> None:
-        self._point(POINTER_TILE, 33 if pixie else 0, _POWERS_Y)
+        self._point(SLIM_POINTER_TILE, 33 if pixie else 0, _POWERS_Y)
 
     def point_at_list(self, row: int) -> None:
-        self._point(POINTER_TILE, -6, _LIST_Y + 8 * row)
+        self._point(SLIM_POINTER_TILE, -6, _LIST_Y + 8 * row)
 
     def _point(self, tile: int, x: int, y: int) -> None:
         put(self._pointer, 0, tile)

@@ -162,13 +162,16 @@ class TowersTable(Table):
     def press(self, key: int) -> None:
         if self._due == _NOT_LINGERING:
             super().press(key)
-        elif key == START or key == SELECT:
+        elif key != START and key != SELECT:
+            self.skipping = True
+            self.frames_left = 1
+        elif self.view.stale:
+            self.view.paint()
+            self.app.held_over = key
+        else:
             self._due = _NOT_LINGERING
             self.mode = READY
             super().press(key)
-        else:
-            self.skipping = True
-            self.frames_left = 1
 
     def _play(self, move: int) -> None:
         self.session.play(move)

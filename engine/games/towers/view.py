@@ -12,6 +12,7 @@ from engine.games.towers.castle import COLUMNS
 from engine.games.towers.castle_view import CastleView
 from engine.games.towers.pad import next_to_fill
 from engine.games.towers.panel import Panel
+from engine.games.towers.pieces import DECK_SIZE
 from engine.games.towers.rules import MARK, STRIKE, TAKE
 from engine.ui.canvas import GOLD, INK, SLATE, STONE, WHITE
 from engine.ui.effort import EFFORT, LITTLE, SLOW
@@ -162,7 +163,10 @@ class View:
         game = self.game
         card = game.cards[slot]
         before = game.before[self.seat]
-        if TAKE <= self.took < MARK:
+        if game.dragon_due:  # its card lies after those that were flipped before it
+            face = GOLD if not card and (not slot or game.cards[slot - 1]) else SLATE
+            card = DECK_SIZE if face == GOLD else card
+        elif TAKE <= self.took < MARK:
             face = GOLD if self.took == TAKE + slot else SLATE if self.took != STRIKE + slot else STONE
         else:
             face = WHITE if card and not game.card_refusal(before, card) else SLATE

@@ -1,8 +1,8 @@
 """What the screens of Flip Pick Towers call things, and which tiles picture them."""
 
-from engine.games.towers.pieces import BRIDGE, FLOOR, KING, TROLL, feature, floor_number
+from engine.games.towers.pieces import BRIDGE, DRAGON, FLOOR, KING, TROLL, feature, floor_number
 from engine.phrases import phrase
-from engine.tiles.figures import BRIDGE_TILE, FLOOR1_TILE, KING_TILE, TROLL_TILE
+from engine.tiles.figures import BRIDGE_TILE, DRAGON_TILE, FLOOR1_TILE, KING_TILE, TROLL_TILE
 
 PIECE_NAMES = (
     b"",
@@ -39,6 +39,8 @@ def card_figure(card: int) -> int:
     piece = feature(card)
     if piece == FLOOR:
         return FLOOR1_TILE + floor_number(card) - 1
+    if piece == DRAGON:
+        return DRAGON_TILE
     if piece >= TROLL:
         return TROLL_TILE + piece - TROLL
     return BRIDGE_TILE + piece - BRIDGE if piece >= BRIDGE else KING_TILE + piece - KING
