@@ -2,13 +2,19 @@
 
 from functools import cache
 
-from packer import ASSETS, art, challenges, names
+from packer import ASSETS, art, challenges, names, players
 
 
 @cache
 def data_files() -> dict[str, bytes]:
     """What the game opens and reads."""
-    return launcher() | art.packed_files() | art.reel_files() | challenges.packed_files()
+    return (
+        launcher()
+        | art.packed_files()
+        | art.reel_files()
+        | players.packed_files()
+        | challenges.packed_files()
+    )
 
 
 def launcher() -> dict[str, bytes]:

@@ -1,24 +1,40 @@
-"""Prints how well Flip Pick Towers' computer players do (docs/players.md).
+"""Prints how well Flip Pick Towers' computer players do, and what they build (docs/players.md).
 
-Run it as `python -m tools.strength_towers`. It takes about ten minutes.
+Run it as `pypy3 -m tools.strength_towers`, in about three minutes. CPython takes three times as long.
 """
+
+from __future__ import annotations
+
+import tools.pypy  # noqa: F401  # isort: skip
 
 import argparse
 import statistics
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.chance import Chance
+from engine.games.towers.castle import Castle
+from engine.games.towers.pieces import BRIDGE, DRAGON, KING, PRINCESS, ROOF, WINDOW
 from engine.games.towers.player import Player
 from engine.games.towers.rules import GO_ON, LAST_STRIKE, MARKING, Towers
-from flipkeep.advice import finished_plan
-from flipkeep.commands.autoplay import LEVELS
+from packer.players import LEVELS
 
-FIRST_DEAL = 83001
+FIRST_DEAL = 83001  # the fitter's deals start far above these
+
+#: How much of each thing a castle has.
+STYLES: dict[str, Callable[[Castle], int]] = {
+    "Beanstalk height": lambda castle: sum(castle.beanstalk),
+    "Windows": lambda castle: list(castle.cells).count(WINDOW),
+    "Dragons": lambda castle: list(castle.crown).count(DRAGON),
+    "Bridges": lambda castle: list(castle.cells).count(BRIDGE),
+    "Roofs and banners": lambda castle: list(castle.crown).count(ROOF) + sum(castle.banner),
+    "Royals": lambda castle: sum(KING <= piece <= PRINCESS for piece in castle.cells),
+}
 
 
-def play_deal(deal: int, levels: Sequence[int]) -> Towers:
+def play_deal(deal: int, levels: Sequence[int], last_turn: int = 0) -> Towers:
     """A finished game with a seat for each level. As on the device, the seed is the deal's number."""
     game = Towers(len(levels))
+    game.last_turn = last_turn
     game.deal(Chance(deal))
     player = Player(game)
     while not game.over:
@@ -26,7 +42,9 @@ def play_deal(deal: int, levels: Sequence[int]) -> Towers:
             game.play(GO_ON)
             continue
         player.begin(game.seat, levels[game.seat], deal)
-        for move in finished_plan(player):
+        while not player.think():
+            pass
+        for move in player.plan[: player.length]:
             assert not game.refusal(move), f"deal {deal}: move {game.played + 1} is illegal"
             game.play(move)
     return game
@@ -34,6 +52,10 @@ def play_deal(deal: int, levels: Sequence[int]) -> Towers:
 
 def mean_total(games: Sequence[Towers]) -> float:
     return statistics.fmean(total for game in games for total in game.totals)
+
+
+def mean_style(games: Sequence[Towers], style: str) -> float:
+    return statistics.fmean(STYLES[style](castle) for game in games for castle in game.castles)
 
 
 def tie_rate(games: Sequence[Towers]) -> float:
@@ -44,22 +66,51 @@ def strike_out_rate(games: Sequence[Towers]) -> float:
     return statistics.fmean(any(castle.strikes() == LAST_STRIKE for castle in game.castles) for game in games)
 
 
-def main() -> None:
+def _row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def _heading(*cells: str) -> None:
+    print()
+    _row(*cells)
+    _row(*["---"] * len(cells))
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=500, help="how many (default: 500)")
-    count = parser.parse_args().deals
-    if count < 2:
+    parser.add_argument(
+        "--alone", nargs="*", choices=LEVELS, default=LEVELS, help="who plays solo (default: all)"
+    )
+    parser.add_argument(
+        "--together",
+        nargs="*",
+        choices=LEVELS,
+        default=("easy", "normal", "hard"),
+        help="who fills four seats (default: easy normal hard)",
+    )
+    args = parser.parse_args(arguments)
+    if args.deals < 2:
         parser.error("--deals must be at least 2")
-    deals = range(FIRST_DEAL, FIRST_DEAL + count)
-    print("| Level | Solo mean | Standard error | Solo strike-outs | Ties, 2 seats | Ties, 4 seats |")
-    print("| --- " * 6 + "|")
-    for name, level in LEVELS.items():
-        solo, two, four = ([play_deal(deal, [level] * seats) for deal in deals] for seats in (1, 2, 4))
-        error = statistics.stdev(game.totals[0] for game in solo) / count**0.5
-        print(
-            f"| {name} | {mean_total(solo):.1f} | {error:.1f} | {strike_out_rate(solo):.0%} "
-            f"| {tie_rate(two):.1%} | {tie_rate(four):.1%} |",
-            flush=True,
+    deals = range(FIRST_DEAL, FIRST_DEAL + args.deals)
+
+    _heading("Player", "Mean", "Standard error", "Strike-outs", *STYLES)
+    for name in args.alone:
+        games = [play_deal(deal, [LEVELS[name]]) for deal in deals]
+        error = statistics.stdev(game.totals[0] for game in games) / len(games) ** 0.5
+        styles = (f"{mean_style(games, style):.1f}" for style in STYLES)
+        _row(
+            name.title(), f"{mean_total(games):.1f}", f"{error:.1f}", f"{strike_out_rate(games):.0%}", *styles
+        )
+
+    _heading("Four seats of", "Mean", "Ties", "Strike-outs")
+    for name in args.together:
+        games = [play_deal(deal, [LEVELS[name]] * 4) for deal in deals]
+        _row(
+            name.title(),
+            f"{mean_total(games):.1f}",
+            f"{tie_rate(games):.1%}",
+            f"{strike_out_rate(games):.0%}",
         )
 
 

@@ -7,21 +7,27 @@ The exit status is 0, or 1 if the file holds an illegal move, or 2 if it is no r
 import argparse
 import json
 
-from engine.play.adviser import EASY, HARD, NORMAL
 from flipkeep import records
 from flipkeep.records.autoplay import finish
+from packer import players
 
 EXAMPLES = """
 flipkeep autoplay begun.json > finished.json
 flipkeep autoplay begun.json --level easy --seed 7 | flipkeep replay -
+flipkeep autoplay begun.json --level glazier
 """
-LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
+LEVELS = players.LEVELS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a game record, or - for standard input")
     parser.add_argument(
-        "--level", type=str.lower, choices=LEVELS, default="hard", help="how well to play (default: hard)"
+        "--level",
+        type=str.lower,
+        choices=LEVELS,
+        default="hard",
+        metavar="NAME",
+        help=f"who plays Flip Pick Towers: {', '.join(LEVELS)} (default: hard)",
     )
     parser.add_argument(
         "--seed", type=int, default=0, metavar="N", help="varies the computer's choices (default: 0)"

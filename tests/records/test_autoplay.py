@@ -25,6 +25,12 @@ def test_it_keeps_the_record_and_finishes_the_game(run, name, count, level):
     assert {**finished, "moves": finished["moves"][:count]} == begun
 
 
+def test_each_rival_plays_its_own_game(run):
+    rivals = ("Gardener", "glazier", "tamer", "engineer", "herald", "regent")
+    games = {run("autoplay", sample("towers-01", 0), "--level", rival).out for rival in rivals}
+    assert [outcome(json.loads(game))["status"] for game in games] == ["over"] * len(rivals)
+
+
 def test_a_huge_number_in_a_note_comes_back_as_json(run):
     content = json.dumps(sample("dungeon-01", 0))[:-1] + ', "note": 1e999}'
     assert json.loads(run("autoplay", content.encode()).out, parse_constant=pytest.fail)["note"] > 1e308

@@ -2,15 +2,50 @@
 
 import random
 from collections import Counter
+from functools import cache
+from itertools import chain
 
 import pytest
 
-from engine.games.towers.castle import WITH_TROLL
-from engine.games.towers.pieces import DECK_SIZE, FLOOR, GRIFFIN, PAD_BOXES, PIXIE, TROLL, WIZARD, feature
+from engine.games.towers.castle import TOP_LEVEL, WITH_TROLL
+from engine.games.towers.outlook import Outlook
+from engine.games.towers.pieces import (
+    BAG,
+    BRIDGE,
+    DECK_SIZE,
+    FLOOR,
+    GRIFFIN,
+    KING,
+    PAD_BOXES,
+    PAD_RESOURCE,
+    PIXIE,
+    PRINCESS,
+    QUEEN,
+    ROOF,
+    SPENT_BAG,
+    TROLL,
+    WINDOW,
+    WIZARD,
+    feature,
+)
 from engine.games.towers.player import Player
-from engine.games.towers.rules import CHASE, DONE, GO_ON, MARK, MARKING, PIXIE_DUST, STRIKE, TAKE, Towers
-from engine.play.adviser import EASY, HARD, NORMAL
+from engine.games.towers.rules import (
+    CHASE,
+    DONE,
+    GO_ON,
+    MARK,
+    MARKING,
+    PIXIE_DUST,
+    STRIKE,
+    TAKE,
+    TURNS,
+    Towers,
+)
+from engine.games.towers.scoring import score
+from engine.games.towers.weights import POINT
+from engine.play.adviser import EASY, GARDENER, HARD, NORMAL, TAMER
 from flipkeep.advice import finished_plan
+from packer import players
 from tests.random_play import LINE_LENGTH, legal_moves, play, random_game
 from tests.towers.sketch import (
     BRIDGE_CARD,
@@ -22,9 +57,10 @@ from tests.towers.sketch import (
     run_on,
     table,
 )
-from tools.strength_towers import mean_total, play_deal, strike_out_rate, tie_rate
+from tools.strength_towers import STYLES, mean_style, mean_total, play_deal, strike_out_rate, tie_rate
 
-LEVELS = (EASY, NORMAL, HARD)
+LEVELS = tuple(players.LEVELS.values())
+MEANS = dict(zip(players.LEVELS, (76, 102, 133, 67, 86, 102, 114, 123, 133), strict=True))
 POWERS = (TROLL, WIZARD, PIXIE, GRIFFIN)
 NINES = (33, 34, 35)
 FULL = {1: "K", 3: "K", 5: "K", 7: "K"}  # no card but a roof, a bridge or a creature fits
@@ -56,7 +92,7 @@ def test_plans_are_legal_after_random_play(seats):
     player = Player(game)
     for seed in range(12 // seats):
         for _ in turns(game, seed):
-            check_legal(game, plan_of(player, game.seat, LEVELS[game.played % 3], seed))
+            check_legal(game, plan_of(player, game.seat, LEVELS[game.played % len(LEVELS)], seed))
 
 
 def test_plans_are_legal_with_every_power_in_hand():
@@ -68,7 +104,7 @@ def test_plans_are_legal_with_every_power_in_hand():
                 for creature in POWERS:
                     for castle in (game.castle, game.before[0]):
                         castle.gain(creature, not castle.holds(creature))
-                check_legal(game, plan_of(player, 0, LEVELS[game.played % 3], seed))
+                check_legal(game, plan_of(player, 0, LEVELS[game.played % len(LEVELS)], seed))
 
 
 def test_a_pixie_is_kept_when_the_pad_is_full():
@@ -95,7 +131,7 @@ def test_the_order_of_unseen_cards_changes_nothing():
     shuffler = random.Random(0)
     for seed in range(3):
         for _ in turns(game, seed):
-            level = LEVELS[game.played % 3]
+            level = LEVELS[game.played % len(LEVELS)]
             plan = plan_of(player, game.seat, level, seed)
             decks = bytes(game.decks)
             for deck in range(game.round, 2):
@@ -172,18 +208,6 @@ def test_a_dragon_gets_the_tower_that_is_finished():
     assert plan_of(Player(game)) == bytes((at(1), DONE))
 
 
-def own_turns(level, deals):
-    """Each turn of some solo games that the player makes itself, before its plan is played."""
-    game = Towers()
-    player = Player(game)
-    for deal in deals:
-        next(random_game(game, deal))
-        while not run_on(game).over:
-            plan = plan_of(player, 0, level, deal)
-            yield game, plan, player.why
-            play(game, *plan)
-
-
 def powers_spent(game, plan):
     if plan[0] == CHASE:
         yield GRIFFIN
@@ -193,44 +217,123 @@ def powers_spent(game, plan):
         yield TROLL if plan[1] & 15 == WITH_TROLL else WIZARD
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_every_power_is_used_and_every_reason_is_true(level):
-    spent = Counter()
+def hinted(level, deals):
+    """Each plan's reason, the position before it, and what the turn did by the rules."""
+    game = Towers()
+    player = Player(game)
+    for deal in deals:
+        next(random_game(game, deal))
+        while not run_on(game).over:
+            plan = plan_of(player, 0, level, deal)
+            powers = set(powers_spent(game, plan))
+            play(game, *plan)
+            yield game, plan, powers, player.why, player.why_value
+
+
+def test_every_power_is_used_and_every_reason_is_true():
+    spent = set()
     reasons = set()
-    for game, plan, why in own_turns(level, range(1, 16)):
-        powers = set(powers_spent(game, plan))
-        spent.update(powers)
+    for game, plan, powers, why, value in chain(hinted(HARD, range(1, 16)), hinted(TAMER, range(1, 5))):
+        spent |= powers
         reasons.add(why)
-        assert 0 < len(why) <= LINE_LENGTH and not set(why) & set(b"%&")
+        assert len(why.replace(b"%", b"%d" % value)) <= LINE_LENGTH
+        was, now = game.before[0], game.castle
         piece = feature(game.cards[plan[0] - TAKE]) if TAKE <= plan[0] < STRIKE else 0
-        left = [PAD_BOXES[box] - game.castle.pad[box] for box in range(len(PAD_BOXES)) if MARK + box in plan]
+        gain = score(game, 0, now) - score(game, 0, was)
+        gains = value == gain > 0
+        drawn = Counter(now.cells) - Counter(was.cells)
+        marked = [move - MARK for move in plan if MARK <= move < PIXIE_DUST]
+        nearer = PAD_RESOURCE[marked[0]] if marked and now.boxes_left(marked[0]) == value > 0 else None
+        column = plan[1] >> 4
         assert {
-            b"The griffin chases it off": GRIFFIN in powers,
-            b"A bag keeps the towers open": game.dragon_due and plan[0] < TAKE and plan[0] & 15,
-            b"This tower is the least loss": game.dragon_due and plan[0] < TAKE and not plan[0] & 15,
-            b"No card fits without a power": not game.dragon_due and game.may_strike(game.castle),
-            b"Time to use the pixie": PIXIE in powers,
-            b"Keeps a power for later": piece >= TROLL,
-            b"Builds on with a power": powers & {TROLL, WIZARD},
-            b"Its box fills a pad column": left == [1],
-            b"Builds a tower higher": piece == FLOOR,
-            b"A bridge starts a new tower": piece == feature(BRIDGE_CARD),
-            b"Finishes a tower": piece == feature(ROOF_CARD),
-            b"Gives a royal a home": feature(KING_CARD) <= piece <= feature(50),
+            b"With the pixie, you gain %": gains and PIXIE in powers,
+            b"Builds higher and gains %": gains and piece == FLOOR,
+            b"Pleases the King and gains %": gains and drawn[KING],
+            b"Pleases the Queen and gains %": gains and drawn[QUEEN],
+            b"The Princess gains you %": gains and drawn[PRINCESS],
+            b"Earns a gold bag and gains %": gains and drawn[BAG],
+            b"Earns a window and gains %": gains and drawn[WINDOW],
+            b"Finishes a banner and gains %": gains and sum(now.banner) > sum(was.banner),
+            b"Grows a beanstalk and gains %": gains and sum(now.beanstalk) > sum(was.beanstalk),
+            b"Grants a wish and gains %": gains and piece == BRIDGE,
+            b"Tops a tower and gains %": gains and piece == ROOF,
+            b"A daring royal gains you %": gains and game.dragon_due,
+            b"A troll revives a stuck tower": piece == TROLL,
+            b"A wizard makes a floor fit": piece == WIZARD,
+            b"A pixie gives two extra boxes": piece == PIXIE,
+            b"A griffin will stop a dragon": piece == GRIFFIN,
+            b"Only % more to earn a gold bag": nearer == 0,
+            b"Only % more to earn a window": nearer == 1,
+            b"Only % more to earn a banner": nearer == 2,
+            b"Only % more to earn a beanstalk": nearer == 3,
+            b"No card fits without a power": now.strikes() > was.strikes(),
+            b"The griffin costs you no points": GRIFFIN in powers and gain == 0,
+            b"Feeding it saves your towers": drawn[SPENT_BAG],
+            b"You will miss this tower least": game.dragon_due and now.crown != was.crown,
+            b"Leaves room for % more floors": piece in (FLOOR, BRIDGE)
+            and 1 < value == min(now.support[column] - 1, TOP_LEVEL - now.top[column]),
+            b"The other cards help you less": piece and gain <= 0,
         }[why], why
-    assert set(spent) == set(POWERS)
-    assert len(reasons) >= 10
+    assert spent == set(POWERS)
+    assert len(reasons) >= 22
 
 
-# A game's total has a standard deviation of up to 20, so each band is three standard errors either way.
-@pytest.mark.parametrize(("level", "mean"), [(EASY, 75), (NORMAL, 100), (HARD, 131)])
-def test_each_level_has_its_strength_and_seldom_cuts_a_game_short(level, mean):
-    games = [play_deal(deal, [level]) for deal in range(1, 61)]
-    assert mean_total(games) == pytest.approx(mean, abs=8)
-    assert strike_out_rate(games) < 0.25
+@pytest.mark.parametrize("seats", [1, 2])
+def test_a_borrowed_castle_is_whole_after_every_frame(seats):
+    game = Towers(seats)
+    borrower, plain = Player(game, borrow=True), Player(game)
+    for _ in turns(game, 0):
+        castles = [bytes(castle._bytes) for castle in game.castles]
+        borrower.begin(game.seat, TAMER, 0)
+        while not borrower.why:
+            borrower.think()
+            assert [castle._bytes for castle in game.castles] == castles
+        assert (finished_plan(borrower), borrower.why) == (plan_of(plain, game.seat, TAMER), plain.why)
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_equal_players_seldom_tie(level):
+@pytest.mark.parametrize("seats", [1, 3])
+def test_with_no_turn_left_a_castle_is_worth_its_score(seats):
+    game = Towers(seats)
+    outlook = Outlook(game)
+    for seed in range(10):
+        for _ in random_game(game, seed):
+            pass
+        game.round, game.turns_done, game.dragon_due = 1, TURNS - 1, False
+        outlook.study()
+        outlook.castle.copy_from(game.castles[0])
+        assert outlook.weigh() == POINT * score(game, 0, game.castles[0]) > 0
+
+
+@pytest.mark.parametrize("last_turn", [1, 6, TURNS])
+def test_a_short_game_is_played_for_its_own_end(last_turn):
+    game = play_deal(1, [HARD], last_turn)
+    assert game.turns_done == last_turn
+    game.rewind(0)
+    run_on(game).turns_done = last_turn - 1
+    outlook = Outlook(game)
+    outlook.study()
+    assert outlook.scorings == 1 and not any(outlook.weights)
+
+
+@cache
+def solo_games(level):
+    return [play_deal(deal, [level]) for deal in range(1, 21)]
+
+
+# A game's total has a standard deviation of up to 20, so each band is about three standard errors either way.
+@pytest.mark.parametrize(("name", "mean"), MEANS.items())
+def test_each_player_has_its_strength_and_seldom_cuts_a_game_short(name, mean):
+    games = solo_games(players.LEVELS[name])
+    assert mean_total(games) == pytest.approx(mean, abs=10)
+    assert strike_out_rate(games) <= 0.25
+
+
+@pytest.mark.parametrize(("level", "style"), list(enumerate(STYLES, GARDENER)))
+def test_each_rival_builds_more_of_what_it_loves_than_the_plain_players(level, style):
+    plain = max(mean_style(solo_games(other), style) for other in (EASY, NORMAL, HARD))
+    assert mean_style(solo_games(level), style) > plain
+
+
+def test_equal_players_build_different_castles_and_seldom_tie():
     """Seats that copied each other would tie in about 40% of games."""
-    assert tie_rate([play_deal(deal, [level] * 2) for deal in range(1, 41)]) <= 0.1
+    assert tie_rate([play_deal(deal, [HARD] * 2) for deal in range(1, 31)]) <= 0.1

@@ -1,262 +1,163 @@
 """The computer players of Flip Pick Towers (docs/players.md).
 
-A turn has up to four parts: a card, its box, and a pixie's two boxes. A part is a move and perhaps a
-place. The player settles one part after another, each time keeping what leaves the best outlook.
+A player settles one part of a draft after another, each time keeping the choice with the best outlook.
+The search goes in small steps, and all that it knows between them is in the object, so it can stop for
+a frame or be dropped at any point.
 """
+
+from struct import pack_into
 
 from micropython import const
 
-from engine.games.towers.castle import WITH_TROLL
-from engine.games.towers.outlook import WEIGHTS, Outlook
-from engine.games.towers.pieces import (
-    BAG,
-    BRIDGE,
-    DRAGON,
-    FLOOR,
-    GRIFFIN,
-    PAD_BOXES,
-    PAD_HEIGHT,
-    PAD_RESOURCE,
-    PAD_START,
-    PIXIE,
-    ROOF,
-    TROLL,
-    feature,
-    floor_number,
-    resource,
-)
+from engine.games.towers.draft import NOWHERE, PARTS, PIXIE_PART, PLACE, WORST, follow, place_before
+from engine.games.towers.outlook import Outlook
+from engine.games.towers.pieces import GRIFFIN, PAD_START, PIXIE, resource
+from engine.games.towers.reasons import explain
 from engine.games.towers.rules import CHASE, DONE, MARK, PIXIE_DUST, STRIKE, TAKE
-from engine.phrases import phrase
+from engine.games.towers.weights import WEIGHTS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from engine.games.towers.rules import Towers
 
-# Parts 0 to 5 are each card and then its box. The last two are the pixie's, and follow the best card.
-_PIXIE_PART = const(6)
-_PARTS = const(8)
-_NOWHERE = const(112)  # a place not chosen yet
-_WORST = const(-0x10000000)
+_STUDYING = const(-2)  # this and the next come before part 0, each in a frame of its own
 
-# Work, in passes. Past its allowance, a part settles for the best that it has seen.
-_SLICE = const(600)
-_FIRST_ALLOWANCE = const(26000)
-_PART_ALLOWANCE = const(5000)
+# Work, in estimated passes, since a clock would make a board and the desktop choose differently.
+_STEP = const(80)  # of the search
+_PLACE = const(100)  # more to look for one
+_WEIGHING = const(300)  # more to weigh a castle
+_LEVEL = const(12)  # more for each level of each tower that is weighed
+_SLICE = const(170)  # after which a frame starts no further step
+# Past its allowance, a part settles for the best that it has seen.
+_FIRST_ALLOWANCE = const(17000)
+_PART_ALLOWANCE = const(2400)
 
 
 class Player(Outlook):
-    def __init__(self, game: "Towers") -> None:
-        super().__init__(game)
-        self.moves = bytearray(2 * _PARTS)  # each part's move, or 0, and its place
+    def __init__(self, game: "Towers", borrow: bool = False) -> None:
+        super().__init__(game, borrow)
+        self.draft = bytearray(2 * PARTS)  # each part's move, or 0, and then each part's place
         self.piece = self.number = 0  # that the latest part draws
-        self.spent = 0  # passes, on this thought
-        self._begun = False
-        self.steps = self._search()
 
     def begin(self, seat: int, level: int, seed: int) -> None:
         self.seat = seat
-        self.level = min(level, 3)
-        self.seed = seed
-        self._begun = False  # the search sees this, and starts again
+        self.level = level
+        self.seed = seed ^ self.game.flipped << 8 ^ seat << 5
         self.why = b""
+        self.part = _STUDYING
+        self.spent = self.favourite = 0  # the slot of the best card so far
+        self._best_card = WORST
+        pack_into("16s", self.draft, 0, b"")
 
     def think(self) -> bool:
-        left = _SLICE
-        while left > 0 and not self.why:
-            passes = next(self.steps)
-            self.spent += passes
-            left -= passes
+        game = self.game
+        if self.part == _STUDYING:
+            self.study()
+            for index in range(WEIGHTS):
+                self.lean(index)
+            self.part += 1
+        elif self.part < 0:
+            self._stuck = not game.dragon_due and game.may_strike(game.before[self.seat])
+            self._open_part(0)
+        elif self.part < PARTS:
+            end = self.spent + _SLICE
+            while self.spent < end and self.part < PARTS:
+                self.spent += _STEP
+                self._try_next()
+        else:
+            follow(self, self.favourite)
+            self.why = explain(self)
+        self.castle.copy_from(game.before[-1])  # in case it is borrowed
         return bool(self.why)
 
-    def _search(self) -> "Iterator[int]":
-        """Plan turn after turn, yielding the passes that each step took."""
+    def _open_part(self, part: int) -> None:
+        """Get ready to try each move from `_move` up to `_end`."""
         game = self.game
-        castle = self.castle
-        moves = self.moves
-        while True:
-            self._begun = True
-            self.spent = 0
-            before = game.before[self.seat]
-            for index in range(2 * _PARTS):
-                moves[index] = 0
-            self.study()
-            yield _SLICE
-            for index in range(WEIGHTS):
-                if self._begun:
-                    self.lean(index)
-                    yield 15
-            self.chance.seed(self.chance.below(999) + game.flipped)  # this turn's own whims
-            stuck = True
-            for card in game.cards:
-                if stuck and card and self._begun:
-                    stuck = bool(game.card_refusal(before, card, False))
-                    yield 300
+        self.part = part
+        self._slot = slot = part >> 1 if part < PIXIE_PART else self.favourite
+        if game.dragon_due:
+            move = CHASE if game.before[self.seat].holds(GRIFFIN) else DONE
+            end = DONE + 1
+        elif part >= PIXIE_PART:
+            move = MARK
+            end = PIXIE_DUST
+        elif part & 1:
+            kind = resource(game.cards[slot])
+            move = MARK + PAD_START[kind]
+            end = MARK + PAD_START[kind + 1]
+        else:
+            move = TAKE + slot
+            end = MARK if self._stuck else STRIKE
+        self._move = move
+        self._end = end
+        if not part & 1:  # an odd part is optional, so it has the part before it to beat
+            self._best = self._best_castle = WORST
+        self._unchanged = self._best_castle  # the castle's worth if this part draws nothing, once known
+        self._best_move = self._best_place = self._item = 0
+        self._place = NOWHERE
 
-            most = best = kept = _WORST
-            favourite = 0
-            for part in range(1 if game.dragon_due else _PARTS):
-                if not self._begun or part == _PIXIE_PART and not before.holds(PIXIE):
-                    break
-                if not part & 1:
-                    best = kept = _WORST
-                elif best == _WORST:
-                    continue
-                slot = part >> 1 if part < _PIXIE_PART else favourite
-                if game.dragon_due:  # DONE stands for feeding or perching, which is only a place
-                    move = CHASE if before.holds(GRIFFIN) else DONE
-                    end = DONE + 1
-                elif part >= _PIXIE_PART:
-                    move = MARK
-                    end = PIXIE_DUST
-                elif part & 1:
-                    kind = resource(game.cards[slot])
-                    move = MARK + PAD_START[kind]
-                    end = MARK + PAD_START[kind + 1]
-                else:
-                    move = TAKE + slot
-                    end = MARK if stuck else STRIKE
+    def _try_next(self) -> None:
+        """Try the part's next place, or its next move."""
+        part = self.part
+        last = self._place
+        if last <= 0:
+            self._move += STRIKE - TAKE if self._move < MARK else 1
+            last = NOWHERE
+        if (
+            self._move >= self._end
+            or self._best > WORST
+            and self.spent > _FIRST_ALLOWANCE + _PART_ALLOWANCE * part
+        ):
+            self._close_part()
+            return
+        self.draft[part] = self._move
+        self.draft[PLACE + part] = NOWHERE
+        boxes = follow(self, self._slot)
+        piece = self.piece
+        self._place = 0
+        if boxes == WORST:
+            return
+        if piece:
+            if last == NOWHERE and self._item == piece + self.number:  # another pad column earned the same
+                return
+            self._item = piece + self.number
+            self.spent += _PLACE
+            self._place = place_before(last, self.castle, piece, self.number)
+            if self._place < 0:
+                return
+            self.castle.draw(piece, self._place, self.number)
+        self._compare(boxes)
 
-                standing = kept  # the outlook if this part draws nothing, once it is known
-                chosen = spot = drawn = 0
-                while move < end and self._begun:
-                    moves[2 * part] = move
-                    moves[2 * part + 1] = _NOWHERE
-                    boxes = self._follow(slot)
-                    piece = self.piece
-                    place = self._next_place(_NOWHERE) if piece else _NOWHERE
-                    if boxes == _WORST or piece == drawn > 0:
-                        place = -1
-                    drawn = piece or drawn
-                    yield 15 * self.length + 20
-                    while place >= 0 and self._begun:
-                        if not (piece and castle.refusal(piece, place, self.number)):
-                            worth = standing
-                            if piece or standing == _WORST:
-                                if best > _WORST and self.spent > _FIRST_ALLOWANCE + _PART_ALLOWANCE * part:
-                                    break
-                                moves[2 * part + 1] = place
-                                self._follow(slot)
-                                for passes in self.weighing:
-                                    if not passes:
-                                        break
-                                    yield passes
-                                worth = self.worth
-                                if not self._begun:
-                                    break
-                                moves[2 * part + 1] = _NOWHERE
-                                self._follow(slot)
-                                yield 30 * self.length + 50
-                                if not piece:
-                                    standing = worth
-                            hunch = worth + boxes + self.whim()
-                            if hunch > best:
-                                best = hunch
-                                kept = worth
-                                chosen = move
-                                spot = place
-                        place = self._next_place(place) if piece else -1
-                        yield 12
-                    move += 3 if move < MARK else 1
-                moves[2 * part] = chosen
-                moves[2 * part + 1] = spot
-                if part < _PIXIE_PART and best > most:
-                    most = best
-                    favourite = slot
+    def _compare(self, boxes: int) -> None:
+        """Keep the choice that is now in `castle`, if it is the part's best so far."""
+        castle = self._unchanged
+        if self.piece or castle == WORST:
+            castle = self.weigh()
+            self.spent += _WEIGHING + _LEVEL * sum(self.castle.top)
+            if not self.piece:
+                self._unchanged = castle
+        worth = castle + boxes + self.whim()
+        if worth > self._best:
+            self._best = worth
+            self._best_castle = castle
+            self._best_move = self._move
+            self._best_place = self._place
 
-            if self._begun:
-                if best <= most:  # the pixie is worth more in hand
-                    moves[2 * _PIXIE_PART] = moves[2 * _PIXIE_PART + 2] = 0
-                self._follow(favourite)
-                self._add(DONE)
-                self.why = self._reason(feature(game.cards[favourite]))
-                yield 0
-
-    def _next_place(self, place: int) -> int:
-        """The next place that might suit `piece`, from the right and from the top; below 0 after the last."""
-        column = place >> 4
-        if self.piece != FLOOR:
-            if place & 15:
-                return place - 1
-            return place - 16 + (self.castle.reach(self.piece, column - 1) if place else 0)
-        if place & 15 == WITH_TROLL:  # a wizard only ever wants the highest number that fits
-            return column << 4 | max(self.castle.support[column] - 1, 0)
-        return column << 4 if place & 15 else place - 16 + WITH_TROLL
-
-    def _add(self, move: int) -> None:
-        self.plan[self.length] = move
-        self.length += 1
-
-    def _follow(self, slot: int) -> int:
-        """Make a card's parts and the pixie's, in `castle` and `plan`. Returns the worth of their boxes."""
-        game = self.game
-        castle = self.castle
-        castle.copy_from(game.before[self.seat])
-        self.length = boxes = 0
-        for part in range(4):
-            index = 2 * part + (4 * slot if part < 2 else 8)
-            move = self.moves[index]
-            if not move:
-                continue
-            if part == 2:
-                self._add(PIXIE_DUST)
-                castle.gain(PIXIE, -1)
-            if move != DONE:
-                self._add(move)
-            piece = 0
-            if move < STRIKE:
-                card = game.cards[slot]
-                piece = feature(card)
-                self.number = game.flags_on_offer(self.seat) if piece == ROOF else floor_number(card)
-                if piece >= TROLL:
-                    castle.gain(piece, 1)
-                    piece = 0
-            elif move < MARK:
-                castle.strike()
-            elif move < CHASE:
-                column = move - MARK
-                castle.pad[column] += 1
-                left = PAD_BOXES[column] - castle.pad[column]
-                if left < 0:
-                    return _WORST
-                boxes += self.box(column, left)
-                if not left:
-                    piece = BAG + PAD_RESOURCE[column]
-                    self.number = PAD_HEIGHT[column]
-            elif move == CHASE:
-                castle.gain(GRIFFIN, -1)
-            else:
-                piece = DRAGON
-            self.piece = piece
-            place = self.moves[index + 1]
-            if place != _NOWHERE:
-                self._add(place)
-                castle.draw(piece, place, self.number)
-        return boxes
-
-    def _reason(self, piece: int) -> bytes:
-        move = self.plan[0]
-        if move == CHASE:
-            return phrase(b"The griffin chases it off")
-        if move < TAKE:
-            return (
-                phrase(b"A bag keeps the towers open")
-                if move & 15
-                else phrase(b"This tower is the least loss")
-            )
-        if move >= STRIKE:
-            return phrase(b"No card fits without a power")
-        if self.moves[2 * _PIXIE_PART]:
-            return phrase(b"Time to use the pixie")
-        if piece >= TROLL:
-            return phrase(b"Keeps a power for later")
-        if piece == FLOOR and self.plan[1] & 15:
-            return phrase(b"Builds on with a power")
-        if BAG <= self.piece < BRIDGE:
-            return phrase(b"Its box fills a pad column")
-        if piece == FLOOR:
-            return phrase(b"Builds a tower higher")
-        if piece == BRIDGE:
-            return phrase(b"A bridge starts a new tower")
-        return phrase(b"Finishes a tower") if piece == ROOF else phrase(b"Gives a royal a home")
+    def _close_part(self) -> None:
+        """Keep the part's best choice, and open the next part if there is one."""
+        draft = self.draft
+        part = self.part
+        draft[part] = self._best_move
+        draft[PLACE + part] = self._best_place
+        if part < PIXIE_PART and self._best > self._best_card:
+            self._best_card = self._best
+            self.favourite = self._slot
+        part += 2 if self._best == WORST else 1  # no box follows a card that cannot be taken
+        if not self.game.dragon_due and part < (
+            PARTS if self.game.before[self.seat].holds(PIXIE) else PIXIE_PART
+        ):
+            self._open_part(part)
+            return
+        self.part = PARTS
+        if self._best <= self._best_card:  # the pixie is worth more in hand
+            draft[PIXIE_PART] = draft[PIXIE_PART + 1] = 0

@@ -43,9 +43,11 @@ def furnish(table: TowersTable) -> None:
 
         table.note = Note(table, table.session)  # type: ignore[arg-type]
     else:
+        from engine.games.towers.outlook import Outlook
         from engine.games.towers.player import Player
 
-        table.adviser = Player(game)
+        table.adviser = Player(game, borrow=True)
+        forget_constructors([Player, Outlook])
     table.look = Look(table.view, table)
     table.scoring = Scoring(table)
     if game.seats > 1 or not game.people:

@@ -1,0 +1,43 @@
+"""Lets PyPy run Flip Pick Towers' rules and players, about three times as fast as CPython. Import it first.
+
+Debian's `pypy3` is Python 3.9, and has none of the project's libraries. On CPython this does nothing.
+"""
+
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+
+def _stand_in_for_imports() -> None:
+    micropython = sys.modules["micropython"] = ModuleType("micropython")
+    vars(micropython)["const"] = lambda value: value
+    # This skips engine/__init__.py, whose table of old paths needs a newer Python.
+    engine = sys.modules["engine"] = ModuleType("engine")
+    engine.__path__ = [str(Path(__file__).resolve().parent.parent / "engine")]
+
+
+def _split_castles() -> None:
+    """PyPy is slow at a memoryview, so each field of a castle gets a bytearray of its own."""
+    from engine.games.towers import castle
+
+    kind: Any = castle.Castle
+    construct = kind.__init__
+
+    def with_fields(self: Any) -> None:  # noqa: ANN401
+        construct(self)
+        self.fields = [field for name, field in vars(self).items() if not name.startswith("_")]
+
+    def copy_from(self: Any, other: Any) -> None:  # noqa: ANN401
+        for index, field in enumerate(self.fields):
+            field[:] = other.fields[index]
+
+    vars(castle)["memoryview"] = bytearray
+    kind.__init__ = with_fields
+    kind.copy_from = copy_from
+    kind.clear = lambda self: self.copy_from(kind())
+
+
+if sys.implementation.name == "pypy":
+    _stand_in_for_imports()
+    _split_castles()
