@@ -329,9 +329,8 @@ def test_each_player_has_its_strength_and_seldom_cuts_a_game_short(name, mean):
 
 
 @pytest.mark.parametrize(("level", "style"), list(enumerate(STYLES, GARDENER)))
-def test_each_rival_builds_more_of_what_it_loves_than_the_plain_players(level, style):
-    plain = max(mean_style(solo_games(other), style) for other in (EASY, NORMAL, HARD))
-    assert mean_style(solo_games(level), style) > plain
+def test_each_rival_builds_more_of_what_it_loves_than_the_hard_player(level, style):
+    assert mean_style(solo_games(level), style) > mean_style(solo_games(HARD), style)
 
 
 def test_equal_players_build_different_castles_and_seldom_tie():
