@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from engine.save.keep import Shelf
     from handheld.device import Handheld
 
-_SLOW_MS = const(8)  # in a frame this slow, a stick is read again before the display takes its turn
 # Chores are done once in so many frames, and never two in the same one.
 _TIMER_FRAMES = const(16)
 _BATTERY_FRAMES = const(128)
@@ -112,15 +111,10 @@ class App:
                 self._sounds.tick()
             else:
                 self._sounds.hush()
-        if now() - began > _SLOW_MS:
-            self.device.buttons.watch()
-        if self.canvas.whole:
-            self.canvas.refresh_whole()
+        if EFFORT[0] or key:
+            self._refresh(began)
         else:
             self.device.display.refresh()
-        spent = now() - began  # negative once in six days, when the clock wraps
-        if spent > self.worst_frame_ms and self.shelf:
-            self.worst_frame_ms = spent
         frames = self._frames = self._frames + 1 & _BATTERY_FRAMES - 1
         if frames & _TIMER_FRAMES - 1 == 1:
             self._run_timers(began)
@@ -195,6 +189,17 @@ class App:
         self.screen = screen
         self._dwelt = self.held_over = 0
         screen.enter()
+
+    def _refresh(self, began: int) -> None:
+        """In a frame that may be slow."""
+        self.device.buttons.watch()  # a stick is read again before the display takes its turn
+        if self.canvas.whole:
+            self.canvas.refresh_whole()
+        else:
+            self.device.display.refresh()
+        spent = now() - began  # negative once in six days, when the clock wraps
+        if spent > self.worst_frame_ms and self.shelf:
+            self.worst_frame_ms = spent
 
     def _draw_prompt(self) -> None:
         if self.notice:

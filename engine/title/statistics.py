@@ -82,7 +82,7 @@ class Statistics(TitleScreen):
         """Set to the right."""
         width = max([len(line) for line in lines])
         grid = self.write("\n".join([" " * (width - len(line)) + line for line in lines]), colour, 0, y).grid
-        grid.x = self.app.canvas.pixels(end) - width * grid.tile_width
+        grid.x = self.app.canvas.pixels(end) - width * self.app.canvas.font[1]
 
     def _draw_terms(self) -> None:
         gap = min(10, (self.bottom - self.top - 64) // 3)
