@@ -5,7 +5,6 @@ import functools
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
-from unittest import mock
 
 from flipkeep import SOURCES, build, linker, mpy
 from sim.machine import Machine
@@ -59,9 +58,8 @@ class Drive:
             for path, source in self.sources.items():
                 Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
                 Path(folder, path).write_bytes(source)
-            linking = build.link(Path(folder))
-            with mock.patch.object(build, "link", return_value=linking):  # it takes seconds, so once will do
-                return build.drive_files(sources=Path(folder), header=mpy.MICROPYTHON), linking[1]
+            files = build.drive_files(sources=Path(folder), header=mpy.MICROPYTHON)
+            return files, build.link(Path(folder))[1]
 
     @functools.cached_property
     def with_rig(self) -> dict[str, bytes]:

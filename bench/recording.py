@@ -12,6 +12,7 @@ from sim.machine import BUTTONS, Machine
 
 BOARD = "pybadge"
 LOW_VOLTS = 3.3
+_MOST_FRAMES = 500_000
 
 
 @dataclass
@@ -112,10 +113,13 @@ class Recorder(Hands):
         self._note_step()
         self._note_hint()
         self.recording.frames.append(frame)
+        if len(self.recording.frames) > _MOST_FRAMES:
+            raise RuntimeError(f"{self.recording.name} never ends, and is on the {self.screen} screen")
         self._frame = Frame(screen=self.screen, loads=bool(app.next_scene))
         if table and table is not self._table:
             self._table = table
-            _before(table, "steer", lambda: setattr(self._frame, "steps", True))
+            if hasattr(table, "steer"):  # an ending may stand in for the table
+                _before(table, "steer", lambda: setattr(self._frame, "steps", True))
             if table.adviser:
                 _before(table.adviser, "begin", self._begin_thought)
                 _before(table.adviser, "think", lambda: setattr(self._frame, "thought", self._thoughts))
