@@ -14,6 +14,7 @@ from bench.wasm import MicroPython, RunFailed
 from sim.machine import Machine
 
 _DEALS = (7, 8, 9)
+_HEAP = 640 << 10  # each count of its bytes walks all of it
 
 
 @dataclass
@@ -58,11 +59,11 @@ def compare(python: MicroPython, drive: Drive, repeats: int) -> tuple[Side, Side
     weights = []
     for job, face_up in games:
         job |= speed.REFERENCE
-        output = python.run(drive, "compared", job).checked("the baseline")
+        output = python.run(drive, "compared", job, heap=_HEAP).checked("the baseline")
         if output.said("face_up") != [face_up]:
             raise RunFailed("the baseline did not reach Flipkeep's position")
         weights += output.said("moves")[0]
-        runs = [python.run(drive, "compared", job | {"timed": True}) for _ in range(repeats)]
+        runs = [python.run(drive, "compared", job | {"timed": True}, heap=_HEAP) for _ in range(repeats)]
         references = [run.said("references")[0] for run in runs]
         whole, native = (
             speed.in_passes([[move[field] for move in run.said("moves")[0]] for run in runs], references)

@@ -11,7 +11,7 @@ from sim.cost import wire_ms
 from sim.machine import BOARDS
 
 FRAME_MS = 33.4
-#: What an RP2040 takes for each thing that `python_work` counts. tools/fit_costs.py prints these.
+#: What an RP2040 takes for each thing that `python_work` counts, as fitted on an emulator.
 PYTHON_MS = {
     "passes": 0.016,
     "frames_that_draw": 0.6,  # drawing pushes the interpreter out of the flash's cache

@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from flipkeep import SOURCES, build, linker, mpy
+from flipkeep import SOURCES, build, libraries, linker, mpy
 from sim.machine import Machine
 
 _DEVICE = ("boot.py", "code.py", "engine/**/*.py", "lib/**/*.py")
@@ -22,6 +22,7 @@ def _read(patterns: tuple[str, ...]) -> dict[str, bytes]:
 @functools.cache
 def _rig() -> dict[str, bytes]:
     sources = _read(_RIG) | {"bench/__init__.py": b""}
+    sources |= libraries.sources_used_by({"usual.py": sources["bench/board/usual.py"]})
     return {
         path.removesuffix("py") + "mpy": mpy.compile_source(source, path, mpy.MICROPYTHON)
         for path, source in sources.items()
