@@ -183,6 +183,14 @@ def test_thinking_does_not_change_the_game():
     assert game.played == 0
 
 
+def test_thinking_adds_no_attribute():
+    """On a board that would allocate in play."""
+    player = Player(table((1, KING_CARD, ROOF_CARD), {1: "5. 4."}, powers=POWERS))
+    made = set(vars(player))
+    plan_of(player)
+    assert set(vars(player)) == made
+
+
 def test_the_largest_seed_works():
     game = table((1, 2, 3), {}, {}, {}, {})
     play(game, *plan_of(Player(game), 3, EASY, 2**30 - 1))

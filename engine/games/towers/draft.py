@@ -95,10 +95,16 @@ def follow(player: "Player", slot: int) -> int:
 def place_before(last: int, castle: "Castle", piece: int, number: int) -> int:
     """The next legal place, going from the right and from the top. -1 if there is none."""
     for column in range(last - 1 >> 4, -1, -1):
-        for level in range(WITH_TROLL if piece == FLOOR else castle.reach(piece, column), -1, -1):
+        support = castle.support[column]
+        if piece != FLOOR:
+            level = castle.reach(piece, column)
+        else:  # a floor's level is a power, and a troll is wasted where the floor fits anyway
+            level = WITH_TROLL if number >= support else support - 1
+        while level >= 0:
             place = column << 4 | level
-            # A floor's level is a power, and a wizard only ever wants the highest number that fits.
-            wanted = piece != FLOOR or not level % WITH_TROLL or level + 1 == castle.support[column]
-            if wanted and place < last and not castle.refusal(piece, place, number):
+            if place < last and not castle.refusal(piece, place, number):
                 return place
+            if piece == FLOOR and level:  # a wizard only ever wants the highest number that fits
+                level = support if level == WITH_TROLL else 1
+            level -= 1
     return -1

@@ -94,6 +94,7 @@ class Outlook(Adviser):
         self.shown = bytearray(_FLOORS_UP_TO + 10)  # cards of this round, by piece
         self.seat = self.level = self.seed = 0
         self.scorings = 0  # that are still to come
+        self._points = self._empty = self._bags = self._windows = 0  # counted while weighing
         if hasattr(sys, "meta_path"):  # desktop Python has no drive, so it packs the file itself
             self.file = __import__("packer.players").players.open_packed()
         else:
@@ -141,7 +142,7 @@ class Outlook(Adviser):
         """The worth of `castle`, its pad aside."""
         castle = self.castle
         weights = self.weights
-        self._points = self._empty = self._bags = self._windows = 0  # which each tower adds to
+        self._points = self._empty = self._bags = self._windows = 0
         worth = highest = reach = most_room = all_room = 0
         for column in range(COLUMNS):
             support = castle.support[column]

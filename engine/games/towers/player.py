@@ -29,8 +29,8 @@ _WEIGHING = const(300)  # more to weigh a castle
 _LEVEL = const(12)  # more for each level of each tower that is weighed
 _SLICE = const(170)  # after which a frame starts no further step
 # Past its allowance, a part settles for the best that it has seen.
-_FIRST_ALLOWANCE = const(17000)
-_PART_ALLOWANCE = const(2400)
+_FIRST_ALLOWANCE = const(12000)
+_PART_ALLOWANCE = const(1900)
 
 
 class Player(Outlook):
@@ -38,6 +38,17 @@ class Player(Outlook):
         super().__init__(game, borrow)
         self.draft = bytearray(2 * PARTS)  # each part's move, or 0, and then each part's place
         self.piece = self.number = 0  # that the latest part draws
+        self.part = _STUDYING  # that is being settled
+        self.spent = 0  # passes, on this thought
+        self.favourite = 0  # the slot of the best card so far
+        self._best_card = WORST  # the worth of taking it
+        self._stuck = False  # so that it may take a strike
+        self._slot = self._move = self._place = 0  # the choice that is being tried
+        self._end = 0  # of the part's moves
+        self._item = 0  # the last that it looked for a place for
+        self._unchanged = WORST  # the castle's worth if the part draws nothing, once that is known
+        self._best_move = self._best_place = 0  # the part's best choice so far
+        self._best = self._best_castle = WORST  # its worth in all, and its castle's alone
 
     def begin(self, seat: int, level: int, seed: int) -> None:
         self.seat = seat
@@ -45,7 +56,7 @@ class Player(Outlook):
         self.seed = seed ^ self.game.flipped << 8 ^ seat << 5
         self.why = b""
         self.part = _STUDYING
-        self.spent = self.favourite = 0  # the slot of the best card so far
+        self.spent = self.favourite = 0
         self._best_card = WORST
         pack_into("16s", self.draft, 0, b"")
 
@@ -92,7 +103,7 @@ class Player(Outlook):
         self._end = end
         if not part & 1:  # an odd part is optional, so it has the part before it to beat
             self._best = self._best_castle = WORST
-        self._unchanged = self._best_castle  # the castle's worth if this part draws nothing, once known
+        self._unchanged = self._best_castle
         self._best_move = self._best_place = self._item = 0
         self._place = NOWHERE
 
