@@ -11,6 +11,10 @@ def _only_mode(options: bytearray) -> int:
     return 0
 
 
+def _first_option(options: bytearray) -> int:
+    return options[0] & 1
+
+
 def setup_of(game: int) -> "ModuleType":
     setup = __import__(package_of(GAMES[game][0]) + ".setup", None, None, ("OPTIONS",))
     for name, default in (
@@ -18,7 +22,7 @@ def setup_of(game: int) -> "ModuleType":
         ("CREDIT", ""),
         ("OPTIONS", ()),
         ("MODES", ("All games",)),
-        ("mode", _only_mode),
+        ("mode", _first_option if len(getattr(setup, "MODES", ())) > 1 else _only_mode),
         ("UNIT", "points"),
         ("LOW_IS_GOOD", False),
         ("ART", ()),

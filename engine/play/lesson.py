@@ -27,7 +27,7 @@ class Lesson(Screen):
         while self._next + 1 < len(notes) and notes[self._next][0] < table.session.game.played:
             self._next += 1
         table.session.follow(moves, len(moves))
-        self._card = canvas.layer(self.layer, True)
+        self._card = canvas.layer(self.app.stage, True)  # over whatever the game adds to its layer later
         self._words = canvas.text(self._card, min(5, (160 - 5 * columns) // 2), y + 3, columns, INK, 4, WHITE)
         draw_frame(canvas, self._card, self._words, 4, WHITE)
 

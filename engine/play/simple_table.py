@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.play.rules import Rules
     from engine.save.keep import Shelf
+    from engine.ui.text import Value
 
 _DEMO_MOVES = const(40)  # in case its moves would never end the game
 
@@ -71,13 +72,24 @@ class SimpleTable(Table):
     def make(self, move: int) -> None:
         """Play the move and draw the result, or say why it is refused."""
         if self.allows(move):
+            played = self.game.played
             self.session.play(move)
+            if self.game.played != played + 1:
+                raise RuntimeError("The rules' play must add one to played")
             self.why = b""
             self.app.sound(CHOOSE)
             self.redraw_next_frame()
 
+    def say(self, words: bytes, a: "Value" = None, b: "Value" = None, colour: int = WHITE) -> None:
+        if isinstance(words, str) or isinstance(a, str) or isinstance(b, str):
+            raise TypeError('Write words for the screen as phrase(b"...")')
+        Table.say(self, words, a, b, colour)
+
     def draw_part(self, part: int) -> bool:
-        if self.why and self.session.advised() != NO_MOVE:
+        advised = self.session.advised()
+        if advised != NO_MOVE and self.game.refusal(advised) and not self.game.over:
+            raise RuntimeError(f"The lesson or the adviser gives move {advised}, which the rules refuse")
+        if self.why and advised != NO_MOVE:
             self.say(self.why, self.adviser.why_value, colour=GREEN)
         undo = b"" if self.refusal(UNDO_REQUEST) else phrase(b"Undo")
         hint = b"" if self.refusal(HINT_REQUEST) else phrase(b"Hint")

@@ -10,8 +10,10 @@ from flipkeep.errors import Refusal
 from flipkeep.games import game_files
 from packer import drive
 from packer.declarations import without_unused_art
+from tests.screens.reader import switch_on, words
 
 LANTERNS = SOURCES / "examples" / "lanterns"
+PAIRS = SOURCES / "examples" / "pairs"
 
 
 def test_the_tutorial_quotes_the_example_whole_and_it_is_under_100_lines():
@@ -62,3 +64,31 @@ def test_only_the_art_that_code_opens_goes_on_the_drive():
     assert without_unused_art(files, {"x.py": b"canvas.sheet(name)"}) == files
     with pytest.raises(Refusal, match="lists d in ART"):
         without_unused_art(files, {"x/setup.py": b'ART = ("d",)'})
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "complaint"),
+    [
+        ("rules.py", "        self.played += 1\n", "", "must add one to played"),
+        ("scene.py", 'phrase(b"Flips: %")', '"Flips: %"', "Write words for the screen as phrase"),
+        ("setup.py", "bytes((0, 1))", "bytes((99, 1))", "gives move 99, which the rules refuse"),
+    ],
+)
+def test_a_newcomers_mistake_is_named(file, old, new, complaint):
+    files = game_files([PAIRS])
+    path = f"engine/games/pairs/{file}"
+    assert old.encode() in files[path]
+    hands = switch_on(files=files | {path: files[path].replace(old.encode(), new.encode())})
+    with pytest.raises((RuntimeError, TypeError), match=complaint):
+        hands.choose("Pairs", "Lesson")
+        hands.press("a a")
+
+
+def test_a_lessons_note_lies_over_all_that_the_game_draws():
+    hands = switch_on(files=game_files([PAIRS]))
+    hands.choose("Pairs", "Lesson")
+    before = bytes(hands.machine.screenshot().subsurface(8, 72, 140, 32).copy().get_buffer())
+    hands.app.canvas.box(hands.table.layer, 0, 0, 160, 110, 10)
+    hands.frames(1)
+    assert bytes(hands.machine.screenshot().subsurface(8, 72, 140, 32).copy().get_buffer()) == before
+    assert "Flip the first card." in words(hands)
