@@ -82,7 +82,7 @@ class Monkey:
             if app.screen is not screen:
                 self._presses_here = 0
                 self.screens.add(type(app.screen).__name__)
-                paused = app.table and app.screen is app.table.pause
+                paused = app.screen is getattr(app.table, "pause", None)
                 left_settings = type(screen).__name__ == "Settings" and type(app.screen).__name__ == "Home"
                 self._witness.must_save |= bool(paused or left_settings)
             self._witness.check()
