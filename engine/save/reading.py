@@ -49,12 +49,12 @@ def read_keep(keep: "Keep", payload: bytes) -> "list[int] | None":
     return None if migrated else save.lengths_if_ours()
 
 
-def trim(store: "Store") -> None:
-    """Blank the far end of a large store that holds no save, which the first save would have to cover."""
+def trim(store: "Store", start: int = _LARGEST_BLOCK) -> None:
+    """Blank a large store that holds no save, from `start` on. The first save would have to cover it all."""
     if store.used > _LARGEST_BLOCK:
         try:
-            store.nvm[_LARGEST_BLOCK : store.used] = _BLANK_BYTE * (store.used - _LARGEST_BLOCK)
-            store.used = _LARGEST_BLOCK
+            store.nvm[start : store.used] = _BLANK_BYTE * (store.used - start)
+            store.used = start
         except (RuntimeError, MemoryError):
             pass  # the save will try, and say if it fails
 

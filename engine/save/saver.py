@@ -47,6 +47,10 @@ class Saver:
             except ValueError:
                 self.keep = Keep()
                 self.trouble = DAMAGED
+        elif store.used and not self.trouble:  # it is blank, but full of zeros
+            from engine.save.reading import trim
+
+            trim(store, 0)
         forget_all_but(resident)
         if "handheld.store_reader" in sys.modules:
             forget(sys.modules["handheld"], "store_reader")

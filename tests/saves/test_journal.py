@@ -199,14 +199,17 @@ def test_a_write_that_fails_is_reported_once_and_tried_again_later():
     assert list(board.again().keep.shelves[0].moves) == [1, 2, 3, 4]
 
 
-def test_a_large_store_of_other_data_is_claimed_without_a_large_block(monkeypatch):
-    board = Board(SAMD51, b"other" * 1638 + b"!!")
+@pytest.mark.parametrize("filler", [b"data", bytes(4)])
+def test_a_large_store_of_other_data_is_taken_without_a_large_block(monkeypatch, filler):
+    board = Board(SAMD51, filler * 2048)
+    assert board.again().saver.trouble == board.saver.trouble
     sizes = []
     write = board.store.write
     monkeypatch.setattr(
         board.store, "write", lambda record, *rest: sizes.append(len(record)) or write(record, *rest)
     )
-    board.saver.claim()
+    if board.saver.trouble:
+        board.saver.claim()
     board.play(7, [1, WIN])
     again = board.again()
     assert max(sizes) <= 4096 and again.contents() == board.contents() and not again.store.recovered
