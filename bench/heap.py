@@ -45,7 +45,7 @@ def weigh(
         for index, frame in enumerate(recording.frames)
         if frame.loads or frame.saves or ((frame.held or frame.becomes) and not frame.in_game)
     ]
-    outputs = []
+    outputs: list[Output] = []
     for shift in shifts:
         job = recording.job(board, weigh=frames, blocks=blocks and not outputs, shift=shift)
         outputs.append(recording.check(python.run(drive, "weighed", job, heap=_HEAP + shift), board))

@@ -4,26 +4,8 @@ import { createInterface } from "node:readline";
 // The one argument is the package of the MicroPython to run.
 const { loadMicroPython } = await import(`${process.argv[2]}/micropython.mjs`);
 
-// The port's only clock is Date.now. This makes `time.ticks_ms` count tenths of a microsecond, and leaves out
-// the time in which the computer ran something else. Asking for that is slow, so only a long gap does.
-const LONG_GAP_MS = 0.1;
-let last = 0;
-let lost = 0;
-let waited = 0;
-Date.now = () => {
-  let now = performance.now();
-  if (now - last > LONG_GAP_MS) {
-    const { user, system } = process.cpuUsage();
-    const waitedBefore = waited;
-    waited = now - (user + system) / 1000;
-    lost += Math.min(Math.max(waited - waitedBefore, 0), now - last);
-    const asked = now;
-    now = performance.now();
-    lost += now - asked;
-  }
-  last = now;
-  return Math.floor((now - lost) * 1e4);
-};
+// The port's only clock is Date.now. This makes `time.ticks_ms` count tenths of a microsecond.
+Date.now = () => Math.floor(performance.now() * 1e4);
 
 let drive = {};
 

@@ -76,7 +76,9 @@ def sheet_of(tile: int) -> TileGrid:
 
 
 def box(width: int = WIDTH, height: int = HEIGHT, x: int = 0, y: int = 0) -> Rectangle:
-    return Rectangle(pixel_shader=COLOURS, width=width, height=height, x=x, y=y, color_index=1 + below(15))
+    made = Rectangle(pixel_shader=COLOURS, width=width, height=height, x=x, y=y)
+    made.color_index = 1 + below(15)
+    return made
 
 
 def group(layers: "list[Any]", hidden: bool = False, scale: int = 1) -> Group:
