@@ -36,7 +36,7 @@ def faulty(drive, shared):
     """One build with all the faults, since building is slow. Each is in its own part of the game."""
     sources = dict(drive.sources)
     for path, method, fault in (
-        ("engine/save/saver.py", "def journal(self) -> None:", "self.garbage = [self]"),
+        ("engine/save/journal.py", "def write_small(self) -> None:", "self.garbage = [self]"),
         ("engine/app.py", "def _load(self) -> None:", "self.leak = [getattr(self, 'leak', 0)] * 40"),
         ("engine/app.py", "def _load(self) -> None:", "bytearray(5000)"),
         ("engine/app.py", "def _load(self) -> None:", "'a'.startswith(('a', 'b'))"),
