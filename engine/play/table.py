@@ -7,7 +7,7 @@ from engine.play.adviser import HARD, LONGEST_PLAN
 from engine.play.pause import Pause
 from engine.play.requests import HINT_REQUEST, NEW_DEAL_REQUEST, RESTART_REQUEST, UNDO_REQUEST, Question
 from engine.play.session import NO_MOVE
-from engine.save.keep import ASSISTED, LESSON
+from engine.save.keep import ASSISTED, COUNTED
 from engine.tunes import BACK, HINT, REFUSE
 from engine.ui.canvas import INK, PINK, WHITE, reveal
 from engine.ui.effort import EFFORT, LITTLE, SLOW
@@ -232,7 +232,7 @@ class Table(Screen):
     def _redraw(self) -> None:
         self.mode = DRAWING
         self._step = 0
-        helped = self.session.shelf.flags & (ASSISTED | LESSON) == ASSISTED
+        helped = self.session.shelf.flags & (ASSISTED | COUNTED) == ASSISTED  # a lesson counts nowhere
         reveal(self.badge.grid, helped and not self.app.watched)
         self.draw()
         if self.mode == DRAWING:
