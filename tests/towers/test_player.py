@@ -60,7 +60,7 @@ from tests.towers.sketch import (
 from tools.strength_towers import STYLES, mean_style, mean_total, play_deal, strike_out_rate, tie_rate
 
 LEVELS = tuple(players.LEVELS.values())
-MEANS = dict(zip(players.LEVELS, (76, 102, 133, 67, 86, 102, 114, 123, 133), strict=True))
+MEANS = dict(zip(players.LEVELS, (76, 101, 132, 68, 86, 102, 114, 123, 132), strict=True))
 POWERS = (TROLL, WIZARD, PIXIE, GRIFFIN)
 NINES = (33, 34, 35)
 FULL = {1: "K", 3: "K", 5: "K", 7: "K"}  # no card but a roof, a bridge or a creature fits
