@@ -142,9 +142,11 @@ class App:
         """`part` is the module of the game's folder that has `open_scene`."""
         if shelf is not self.shelf:
             self.worst_frame_ms = 0
-        if shelf.kept:
-            self.keep.latest = game
-            self.keep.latest_is_challenge = bool(shelf.challenge)
+        keep = self.keep
+        if shelf.kept and (keep.latest != game or keep.latest_is_challenge != bool(shelf.challenge)):
+            keep.latest = game
+            keep.latest_is_challenge = bool(shelf.challenge)
+            self.saver.note()
         self.game = game
         self.shelf = shelf
         self.next_scene = GAMES[game][0]

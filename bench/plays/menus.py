@@ -44,9 +44,8 @@ def left_alone(hands: Recorder) -> None:
     hands.wait_for(lambda: hands.machine.display.brightness < 0.1)
     hands.press("a")
     follow_advice(hands, 1)
-    writes = hands.machine.nvm_writes
     hands.drain_battery()
-    hands.wait_for(lambda: hands.machine.nvm_writes > writes)
+    hands.frames(130)  # the battery is read once in 128
     hands.press("a left right")
     leave(hands)
 

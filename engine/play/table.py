@@ -302,8 +302,11 @@ class Table(Screen):
                 self.start(self.session.shelf.deal, ASSISTED)  # its cards have been seen
             else:
                 self.start(self.app.new_deal(), 0)
-            self.app.canvas.redraw()
-            self._redraw()
+            if self.session.game.played < self.session.shelf.length:  # a challenge's opening
+                self.mode = REPLAYING
+            else:
+                self.app.canvas.redraw()
+                self._redraw()
 
     def undo(self, warned: bool) -> None:
         if warned and not self.refusal(UNDO_REQUEST):

@@ -33,7 +33,9 @@ def test_a_released_save_opens_whole_and_its_game_goes_on(board, chip, index, ga
     hands = switch_on(board, nvm=(HERE / f"{chip}.nvm").read_bytes())
     assert contents(hands.app.keep) == SAVED
     hands.choose(game, "Continue")
-    assert hands.table.game.played == len(SAVED["shelves"][index]["moves"]) // 2
+    moves = contents(hands.app.keep)["shelves"][index]["moves"]
+    assert moves.startswith(SAVED["shelves"][index]["moves"])  # a move that is no choice is made at once
+    assert hands.table.game.played == len(moves) // 2
     hands.finish()
     again = contents(switch_on(board, nvm=hands.machine.nvm).app.keep)
     assert again["shelves"][1 - index] == SAVED["shelves"][1 - index]
