@@ -27,7 +27,7 @@ def is_working(hands: "Hands") -> bool:
 
 def is_at_choice(hands: "Hands") -> bool:
     """Is this where `Hands.go_on` stops?"""
-    return hands.screen in ("TowersTable", "Finale")
+    return hands.screen == "Finale" or hands.screen == "TowersTable" and not hands.table.is_waiting()
 
 
 def advice(hands: "Hands", level: int) -> list[int]:

@@ -317,6 +317,17 @@ def test_a_dragon_offers_three_choices_with_their_real_costs():
     assert hands.table.choices.current() == PERCH and game.dragon_due
 
 
+def test_a_press_in_any_frame_of_drawing_a_dragons_answers_is_taken_once_they_are_drawn():
+    hands, _ = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6."})
+    for delay in range(10):
+        hands.press("select")
+        hands.tap("b")
+        hands.frames(delay)
+        hands.press("down")
+        hands.frames(6)  # a press waits in the board's own queue while the screen is busy
+        assert hands.table.choices.current() == PERCH and not hands.table.view.stale
+
+
 @pytest.mark.parametrize(
     ("move", "outcome"), [(at(1, 1), "It eats the gold"), (at(3), "settles in"), (CHASE, "The dragon flees!")]
 )
@@ -443,13 +454,9 @@ def test_computers_are_seen_to_build_by_one_name_and_any_press_skips_it():
 
 def test_computers_alone_can_be_paused_and_play_to_standings_that_are_not_counted():
     hands = switch_on()
-    hands.choose(TOWERS)
-    for seat in ("Seat 1", "Seat 2", "Seat 2"):
-        hands.point_at(seat)
-        hands.press("right")
-    hands.point_at("New game")
-    hands.tap("a")
+    hands.start(TOWERS, 4, seats(*"ee") | {"Length": "One round"})
     hands.frames(100)
+    assert hands.table.game.flipped > 1
     hands.tap("start")
     hands.frames(20)
     assert hands.screen == "Pause"

@@ -43,8 +43,10 @@ if TYPE_CHECKING:
     from engine.ui.screen import Screen
     from engine.ui.text import Value
 
-COMPUTER_MOVES = const(-2)  # in place of a move, for `linger`
-_NOT_LINGERING = const(-3)
+# What can follow lingering, besides a move or NO_MOVE.
+COMPUTER_MOVES = const(-2)
+_DRAW_ON = const(-3)
+_NOT_LINGERING = const(-4)
 # The tasks of drawing a position, in order.
 _LIST = const(0)
 _LAY_OUT = const(1)
@@ -87,6 +89,8 @@ class TowersTable(Table):
         self._due = _NOT_LINGERING
         self._task = _PAINT
         if game.stage == ALL_MOVED:
+            if not game.people:  # it rests for a frame, so that a program that waits for it gets its turn
+                return
             self._play(GO_ON)
         if game.stage == SCORED:
             self.app.show(self.scoring)
@@ -116,8 +120,8 @@ class TowersTable(Table):
         task = self._task
         if self.mode != DRAWING or self.app.next_screen or task == _PAINT and not self.view.stale:
             return False
-        if EFFORT[0] >= SLOW:  # this frame is late already; `animate` takes the drawing up again
-            self.start_animation(2)
+        if EFFORT[0] >= SLOW:  # the engine would now draw every part, and make this frame later still
+            self.linger(2, _DRAW_ON)
         elif task == _PAINT:
             self.view.draw_next()
         else:
@@ -139,8 +143,10 @@ class TowersTable(Table):
     def animate(self) -> None:
         move = self._due
         if move == _NOT_LINGERING:
-            if self.frames_left:
-                self.mode = DRAWING
+            return
+        if move == _DRAW_ON:
+            self._due = _NOT_LINGERING
+            self.mode = DRAWING
         elif self.view.stale and (move == COMPUTER_MOVES or not self.skipping):
             self.view.paint()
             self.frames_left += 1
@@ -154,14 +160,23 @@ class TowersTable(Table):
                 self.company.move_computer()
 
     def idle(self) -> None:
-        if self.game.dragon_due:
+        game = self.game
+        company = self.company
+        if game.dragon_due:
             self.view.castle_view.fly()
-        if self.company:
-            self.company.rivals.think()
+        if company:
+            if company.rivals.thinking:
+                company.rivals.think()
+            elif game.stage == ALL_MOVED and self.mode == READY:
+                self.go_on()
 
     def press(self, key: int) -> None:
         if self._due == _NOT_LINGERING:
-            super().press(key)
+            if self.mode != READY or key == START or key == SELECT or not self.is_waiting():
+                super().press(key)
+        elif self._due == _DRAW_ON:
+            self.animate()
+            self.app.held_over = key
         elif key != START and key != SELECT:
             self.skipping = True
             self.frames_left = 1
@@ -185,7 +200,7 @@ class TowersTable(Table):
             self.app.sound(BUILD if move < TAKE else MONSTER if STRIKE <= move < MARK else CHOOSE)
 
     def go_on(self) -> None:
-        """After a scoring."""
+        """After a scoring, or a turn of computers alone."""
         app = self.app
         shelf = self.session.shelf
         self.scored = False

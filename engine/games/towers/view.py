@@ -154,6 +154,7 @@ class View:
     def draw_caption(self, row: int) -> None:
         said = self._said
         at = 5 * row
+        self.stale &= ~(1 << _CAPTION + row)
         self.app.canvas.colour(self.caption[row].grid, said[at + 4])
         self.caption[row].show(said[at], said[at + 1], said[at + 2], said[at + 3])
         EFFORT[0] += LITTLE
