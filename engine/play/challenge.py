@@ -27,6 +27,8 @@ _STARS_WITH_A_HINT = const(2)
 class ChallengeSession(Session):
     """The shelf's moves begin with the opening."""
 
+    opens_at_once = True  # in a new try. Otherwise the table replays the opening, as it does after an undo.
+
     def __init__(
         self,
         game: "Rules",
@@ -62,7 +64,7 @@ class ChallengeSession(Session):
         """Try again, whatever deal is asked for."""
         super().start(0)
         self.shelf.length = self.opening
-        while not self.catch_up():
+        while self.opens_at_once and not self.catch_up():
             pass
 
     def can_undo(self) -> bool:

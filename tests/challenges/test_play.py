@@ -91,3 +91,17 @@ def test_a_solved_puzzle_leads_to_its_result_and_the_next():
     assert stars_of(hands, "dungeon", 1) == 3 and hands.app.screen.number == 2
     hands.press("b")
     assert hands.app.screen.is_open(4) and not hands.app.screen.is_open(5)
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "first"), [(0, "dungeon", PUZZLES[0]), (1, "towers", COMMISSIONS[0])]
+)
+def test_a_restart_goes_back_to_the_opening(game, name, first):
+    hands = begin(1, game)
+    hands.make(first.solution[:1])
+    hands.press("start down down down down down a")
+    if hands.screen == "Question":
+        hands.press("a")
+    assert hands.table.game.played == len(first.opening)
+    hands.make(first.solution)
+    assert stars_of(hands, name, 1) == 3

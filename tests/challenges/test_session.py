@@ -59,6 +59,12 @@ def board():
     return Board()
 
 
+def restart(session, *deal):
+    session.start(*deal)
+    while not session.catch_up():
+        pass
+
+
 def play(session, moves):
     for move in moves:
         assert not session.game.refusal(move)
@@ -82,7 +88,7 @@ def test_it_is_continued_and_tried_again(board):
     assert board.moves() == DRAGONS.opening + DRAGONS.solution[:9] and session.game.played == len(
         board.moves()
     )
-    session.start(12345, ASSISTED)
+    restart(session, 12345, ASSISTED)
     assert board.moves() == DRAGONS.opening
     play(session, DRAGONS.solution)
     assert session.stars == board.stars() == 3 and board.shelf.flags & OVER
@@ -99,13 +105,13 @@ def test_a_hint_follows_the_solution_and_costs_the_third_star_of_that_try(board)
     session = board.open(NUMBER)
     play(session, [DRAGONS.solution[0] - 1])
     assert session.on_course() == session.opening
-    session.start()
+    restart(session)
     session.advise()
     while not session.game.over:
         assert session.on_course() == session.game.played
         play(session, [session.advised()])
     assert session.stars == board.stars() == 2
-    session.start()
+    restart(session)
     play(session, DRAGONS.solution)
     assert board.stars() == 3
 
@@ -115,7 +121,7 @@ def test_the_best_stars_are_kept_and_the_standard_game_is_untouched(board):
     standard.start(77)
     session = board.open(NUMBER)
     play(session, DRAGONS.solution)
-    session.start()
+    restart(session)
     while not session.game.over:
         play(session, [next(move for move in range(141) if not session.game.refusal(move))])
     assert session.stars < board.stars() == 3
@@ -138,6 +144,6 @@ def test_each_note_comes_once_at_its_turn_or_dragon(board):
             if note := session.note():
                 notes.append((session.game.turns_done + 1, session.game.dragon_due, note))
             session.play(move)
-        session.start()
+        restart(session)
     assert [note[:2] for note in notes] == [(4, False), (5, True), (5, False), (6, False), (7, True)]
     assert all(note[2] in DRAGONS.notes for note in notes)

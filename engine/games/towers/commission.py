@@ -22,6 +22,7 @@ _STARS = (phrase(b"``` % "), phrase(b"*`` % "), phrase(b"**` % "), phrase(b"*** 
 
 class Commission(ChallengeSession):
     game: "Towers"
+    opens_at_once = False  # its moves are too slow for one frame
 
     def __init__(self, game: "Towers", shelf: "Shelf", saver: "Saver") -> None:
         file = Challenges("towers")
