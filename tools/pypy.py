@@ -17,16 +17,17 @@ def _stand_in_for_imports() -> None:
     engine.__path__ = [str(Path(__file__).resolve().parent.parent / "engine")]
 
 
-def _split_castles() -> None:
+def split_castles() -> None:
     """PyPy is slow at a memoryview, so each field of a castle gets a bytearray of its own."""
-    from engine.games.towers import castle
+    from engine.games.towers import castle, pieces
 
     kind: Any = castle.Castle
     construct = kind.__init__
 
     def with_fields(self: Any) -> None:  # noqa: ANN401
         construct(self)
-        self.fields = [field for name, field in vars(self).items() if not name.startswith("_")]
+        del self._bytes  # so that any other method that reads it fails, and does not see an empty castle
+        self.fields = list(vars(self).values())
 
     def copy_from(self: Any, other: Any) -> None:  # noqa: ANN401
         for index, field in enumerate(self.fields):
@@ -36,8 +37,9 @@ def _split_castles() -> None:
     kind.__init__ = with_fields
     kind.copy_from = copy_from
     kind.clear = lambda self: self.copy_from(kind())
+    kind.count_windows = lambda self: self.cells.count(pieces.WINDOW)
 
 
 if sys.implementation.name == "pypy":
     _stand_in_for_imports()
-    _split_castles()
+    split_castles()

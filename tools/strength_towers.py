@@ -1,6 +1,6 @@
 """Prints how well Flip Pick Towers' computer players do, and what they build (docs/players.md).
 
-Run it as `pypy3 -m tools.strength_towers`, in about three minutes. CPython takes three times as long.
+Run it as `pypy3 -m tools.strength_towers`, in about two minutes. CPython takes three times as long.
 """
 
 from __future__ import annotations
@@ -86,8 +86,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "--together",
         nargs="*",
         choices=LEVELS,
-        default=("easy", "normal", "hard"),
-        help="who fills four seats (default: easy normal hard)",
+        default=("hard",),
+        help="who fills four seats (default: hard)",
     )
     args = parser.parse_args(arguments)
     if args.deals < 2:

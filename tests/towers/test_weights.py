@@ -2,6 +2,8 @@
 
 import random
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -12,7 +14,7 @@ from engine.games.towers.pieces import PAD_BOXES
 from engine.games.towers.rules import Towers
 from engine.games.towers.seats import seat_names
 from engine.play.adviser import GLAZIER
-from packer import players
+from packer import SOURCES, players
 from packer.errors import Refusal
 from tests.towers.sketch import run_on
 from tools import fit_towers, strength_towers
@@ -148,3 +150,14 @@ def test_strength_is_measured_on_other_deals(capsys):
     strength_towers.main(["--deals", "2", "--alone", "glazier", "--together"])
     total = sum(strength_towers.play_deal(deal, [GLAZIER]).totals[0] for deal in (83001, 83002))
     assert f"| Glazier | {total / 2:.1f} |" in capsys.readouterr().out
+
+
+def test_the_castles_that_pypy_is_given_play_the_same_game():
+    program = (
+        "from tools import pypy, strength_towers; pypy.split_castles();"
+        f"print(strength_towers.play_deal(1, {[GLAZIER, 2, 3]}).sheets)"
+    )
+    ran = subprocess.run(
+        [sys.executable, "-c", program], cwd=SOURCES, capture_output=True, text=True, check=True
+    )
+    assert ran.stdout.strip() == str(strength_towers.play_deal(1, [GLAZIER, 2, 3]).sheets)
