@@ -6,7 +6,8 @@ from collections import Counter
 import flipkeep  # noqa: F401  (makes `engine` importable)
 from engine.chance import Chance
 from engine.games.dungeon.coach import Coach
-from engine.games.dungeon.descent import TAKE, TORCHES, Descent
+from engine.games.dungeon.descent import TAKE, Descent
+from engine.games.dungeon.torches import TORCHES
 from engine.play.adviser import HARD
 from flipkeep.advice import finished_plan
 

@@ -15,11 +15,11 @@ from engine.games.dungeon.descent import (
     RELICS,
     SPYGLASS,
     TAKE,
-    TORCHES,
     USE,
     Descent,
 )
 from engine.games.dungeon.rules import DOORS, NOWHERE, Dungeon, swap
+from engine.games.dungeon.torches import TORCHES
 from engine.play.adviser import HARD
 from flipkeep.advice import finished_plan
 from tests.random_play import check_refusals, legal_moves, play

@@ -2,8 +2,9 @@
 
 import pytest
 
-from engine.games.dungeon.descent import CHARM, FEATHER, FLUTE, GLOVE, RELICS, SPYGLASS, TAKE, TORCHES, USE
+from engine.games.dungeon.descent import CHARM, FEATHER, FLUTE, GLOVE, RELICS, SPYGLASS, TAKE, USE
 from engine.games.dungeon.rules import NOWHERE
+from engine.games.dungeon.torches import TORCHES
 from engine.save.keep import ASSISTED
 from engine.save.stats import PLAYED
 from engine.tiles.cards import MARKED1_TILE, MARKED4_TILE

@@ -7,6 +7,7 @@ offer, and USE + a relic. After the spyglass, the next move is the place of the 
 from micropython import const
 
 from engine.games.dungeon.rules import DOORS, FIRST_MONSTER, NOWHERE, Dungeon
+from engine.games.dungeon.torches import TORCHES
 from engine.phrases import phrase
 
 TYPE_CHECKING = const(False)
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from engine.chance import Chance
 
 FLOORS = const(5)
-TORCHES = bytes((53, 49, 46))  # in turns: long, short and a stub
 
 SPYGLASS = const(0)  # see behind the four doors of one number
 GLOVE = const(1)  # a swap

@@ -1,7 +1,7 @@
 """The Descent's menu, among the title screens."""
 
-from engine.games.dungeon.descent import TORCHES
 from engine.games.dungeon.runs import FIRST_TORCH, bests, count_result
+from engine.games.dungeon.torches import TORCHES
 from engine.save.keep import ASSISTED
 from engine.title.deal_entry import DealEntry
 from engine.title.menu import Menu, Row, ask

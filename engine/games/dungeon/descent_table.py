@@ -2,11 +2,12 @@
 
 from micropython import const
 
-from engine.games.dungeon.descent import FLOORS, GLOVE, SPYGLASS, TAKE, TORCHES, USE, Descent
+from engine.games.dungeon.descent import FLOORS, GLOVE, SPYGLASS, TAKE, USE, Descent
 from engine.games.dungeon.ending import Ending
 from engine.games.dungeon.rules import FATAL_MONSTERS, NOWHERE
 from engine.games.dungeon.runs import FIRST_TORCH, count_result, note_result
 from engine.games.dungeon.table import DungeonTable
+from engine.games.dungeon.torches import TORCHES
 from engine.phrases import phrase
 from engine.play.adviser import Adviser
 from engine.play.requests import (
