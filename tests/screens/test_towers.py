@@ -8,7 +8,7 @@ import pytest
 from engine.games.towers.choices import FEED, PERCH
 from engine.games.towers.options import levels
 from engine.games.towers.pad import are_alike
-from engine.games.towers.pieces import GRIFFIN, PIXIE, TROLL
+from engine.games.towers.pieces import BAG, GRIFFIN, PIXIE, TROLL
 from engine.games.towers.rules import CHASE, CHOOSING, DONE, GO_ON, MARK, PIXIE_DUST, PLACING, STRIKE, TAKE
 from engine.games.towers.scoring import score
 from engine.games.towers.titles import TITLES, solo_rank
@@ -110,7 +110,7 @@ def test_every_prompt_of_a_random_game_has_two_answers_and_keeps_its_word(seed, 
         if move < TAKE and not dragon:
             trial = hands.table.choices.trial
             gain = score(game, game.seat, trial) - before
-            assert (f"Scores {gain}" if gain > 0 else f"lose {-gain}" if gain else "No points") in shown
+            assert (f"Scores {gain}" if gain > 0 else f"lose {-gain}" if gain else "Scores nothing") in shown
         hands.press("a")
         if not dragon:
             ended = game.begun_at != turn or hands.table.is_waiting()
@@ -220,9 +220,9 @@ def test_a_card_that_does_not_fit_says_why_and_is_refused():
 def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_needed():
     hands, _ = staged((FIVES[1], FIVES[0], ROOF_CARD), {1: "#"})
     hands.press("left")
-    assert "A roof now flies 3 flags." in words(hands) and "Score 3 x2" in words(hands)
+    assert "A roof now earns 3 flags." in words(hands) and "Score 3 x2" in words(hands)
     hands.press("right a a")
-    assert "Windows: 1 here, 1 needed." in words(hands)
+    assert "You have enough windows now." in words(hands)
 
 
 def test_equal_pad_columns_are_one_choice():
@@ -301,7 +301,7 @@ def test_looking_points_at_each_royal_in_turn_and_counts_the_cards_to_come():
 
 def test_a_dragon_offers_three_choices_with_their_real_costs():
     hands, game = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6.", 5: "7. 4."}, (GRIFFIN,))
-    assert "Feed -4 points Perch -4 floors Griffin -1 griffin" in words(hands)
+    assert "Feed -4 points Perch blocks 4 floors Chase -1 griffin" in words(hands)
     assert hands.table.choices.current() == CHASE
     for key in ("right", "down"):
         visited = []
@@ -312,9 +312,18 @@ def test_a_dragon_offers_three_choices_with_their_real_costs():
     hands.press("up a")
     assert offered(hands) == [at(1), at(3), at(5)]
     hands.press("right")
-    assert "You lose the use of 6 floors." in words(hands)
+    assert "That blocks up to 6 floors." in words(hands)
     hands.press("b")
     assert hands.table.choices.current() == PERCH and game.dragon_due
+
+
+def test_b_takes_back_an_answer_while_the_dragon_is_still_flying_to_its_only_place():
+    hands, game = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6."})
+    hands.tap("a")
+    hands.frames(20)
+    assert "A Skip B Back" in words(hands).replace("ASkip", "A Skip").replace("BBack", "B Back")
+    hands.press("b")
+    assert game.castle.cells[at(1, 1)] == BAG and offered(hands) == [FEED, PERCH]
 
 
 def test_a_press_in_any_frame_of_drawing_a_dragons_answers_is_taken_once_they_are_drawn():
@@ -354,6 +363,7 @@ def test_solo_undo_asks_first_and_goes_back_to_the_start():
         hands.press("b")
     assert not hands.table.session.shelf.flags & ASSISTED
     hands.press("a")
+    assert "That is undone." in words(hands)
     for _ in range(30):
         hands.press("b" if game.played else "")
     assert (castles(game), bytes(game.cards)) == first and hands.table.session.shelf.flags & ASSISTED

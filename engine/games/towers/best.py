@@ -33,7 +33,7 @@ class BestCastle(Screen):
         view = self.view
         if self._kept:
             show_solo_result(
-                view, self._kept[1], phrase(b"Your best") if self._kept[2] else phrase(b"Assisted")
+                view, self._kept[1], phrase(b"Your best") if self._kept[2] else phrase(b"(assisted)")
             )
         else:
             view.show(0, view.game.castles[0])

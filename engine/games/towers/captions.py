@@ -25,7 +25,7 @@ from engine.games.towers.scoring import windows_to_match
 from engine.games.towers.wish_words import explain_wish
 from engine.games.towers.words import PIECE_NAMES, RESOURCE_NAMES
 from engine.phrases import phrase
-from engine.ui.canvas import PINK
+from engine.ui.canvas import GOLD, PINK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from engine.games.towers.view import View
 
 _POWERS = (  # by creature - TROLL
-    phrase(b"A troll fits a floor anywhere."),
+    phrase(b"A troll builds on any number."),
     phrase(b"A wizard renumbers a floor."),
     phrase(b"A pixie fills two extra boxes."),
     phrase(b"A griffin chases off a dragon."),
@@ -69,18 +69,22 @@ def explain_resource(view: "View", card: int) -> None:
     if left > 1:
         view.say(1, phrase(b"A % takes % more %."), PIECE_NAMES[BAG + kind], left, RESOURCE_NAMES[kind])
     else:
-        words = phrase(b"Its % can earn a %.") if left else phrase(b"The pad is full of %.")
+        words = phrase(b"Its % can earn a %.") if left else phrase(b"Your % rows are all full.")
         view.say(1, words, RESOURCE_NAMES[kind], PIECE_NAMES[BAG + kind])
 
 
 def explain_windows(view: "View", row: int) -> None:
-    game = view.game
-    words = (
-        phrase(b"Windows: % here, % needed.")
-        if game.seats == 1
-        else phrase(b"Windows: % here, best rival %.")
-    )
-    view.say(row, words, view.castle.count_windows(), windows_to_match(game, view.seat))
+    count = view.castle.count_windows()
+    mark = windows_to_match(view.game, view.seat)
+    if view.game.seats > 1:
+        words = phrase(b"Windows: % here, best rival %.")
+    else:
+        words = (
+            phrase(b"You have % of % windows needed.")
+            if count < mark
+            else phrase(b"You have enough windows now.")
+        )
+    view.say(row, words, count, mark)
 
 
 def _explain_card(view: "View", move: int) -> None:
@@ -90,12 +94,9 @@ def _explain_card(view: "View", move: int) -> None:
     explain_resource(view, card)
     if move >= STRIKE:
         strike = game.castle.strikes() + 1
+        view.say(0, phrase(b"No card fits. Take strike %."), strike)
         last = strike == LAST_STRIKE
-        view.say(
-            0,
-            phrase(b"A third strike ends the game!") if last else phrase(b"No card fits: take strike %/3."),
-            strike,
-        )
+        view.say(1, phrase(b"This one ends the game!") if last else phrase(b"Three strikes end the game."))
         view.tint(0, PINK)
     elif game.refusal(move):
         if piece == FLOOR:
@@ -112,7 +113,7 @@ def _explain_card(view: "View", move: int) -> None:
     elif piece == FLOOR:
         plain = game.castle.has_place(FLOOR, floor_number(card))
         words = (
-            phrase(b"The % goes on a bigger number.") if plain else phrase(b"The % fits only with a power.")
+            phrase(b"The % goes on a bigger number.") if plain else phrase(b"The % needs a troll or wizard.")
         )
         view.say(0, words, floor_number(card))
     elif piece <= PRINCESS:
@@ -121,10 +122,10 @@ def _explain_card(view: "View", move: int) -> None:
         view.say(0, _POWERS[piece - TROLL])
         view.say(1, phrase(b"You can use it once, later on."))
     elif piece == BRIDGE:
-        view.say(0, phrase(b"A bridge starts a new tower."))
+        view.say(0, phrase(b"A bridge is a 6 to build on."))
     else:
         flags = game.flags_on_offer(game.seat)
-        words = phrase(b"A roof now flies % flag%.") if flags else phrase(b"A roof closes a tower. No flag.")
+        words = phrase(b"A roof now earns % flag%.") if flags else phrase(b"A roof only closes a tower now.")
         view.say(0, words, flags, b"s" if flags > 1 else b"")
 
 
@@ -133,17 +134,19 @@ def _explain_place(view: "View", choices: "Choices", ending: bytes) -> None:
     move = choices.current()
     power = move & 15 if game.piece == FLOOR else 0
     if power == WITH_TROLL:
-        view.say(0, phrase(b"Your troll puts the % here."), game.number)
+        view.say(0, phrase(b"Spend your troll on this %."), game.number)
     elif power:
-        view.say(0, phrase(b"Your wizard makes it a %. ^_"), power)
+        view.say(0, phrase(b"Spend your wizard for a %. ^_"), power)
     elif choices.legal == 1:
         view.say(0, phrase(b"The % fits only here."), PIECE_NAMES[game.piece])
     elif game.piece != FLOOR:
         view.say(0, phrase(b"Put the % here."), PIECE_NAMES[game.piece])
     elif game.castle.holds(TROLL) or game.castle.holds(WIZARD):
-        view.say(0, phrase(b"Build the % here. ^_ use power."), game.number)
+        view.say(0, phrase(b"Build the % here, or try ^_."), game.number)
     else:
         view.say(0, phrase(b"Build the % here."), game.number)
+    if power:
+        view.tint(0, GOLD)
     gain = choices.gain(move)
     if gain > 0:
         view.say(
@@ -156,7 +159,7 @@ def _explain_place(view: "View", choices: "Choices", ending: bytes) -> None:
         view.say(1, phrase(b"You lose %.%"), -gain, ending)
         view.tint(1, PINK)
     else:
-        view.say(1, phrase(b"No points yet.%"), ending)
+        view.say(1, phrase(b"Scores nothing.%"), ending)
 
 
 def _explain_box(view: "View", column: int, ending: bytes) -> None:
@@ -165,16 +168,16 @@ def _explain_box(view: "View", column: int, ending: bytes) -> None:
     if game.pixie_boxes:
         view.say(0, phrase(b"Work on a %. <> Others"), PIECE_NAMES[item])
     elif item == BAG:
-        view.say(0, phrase(b"A gold bag scores 2."))
+        view.say(0, phrase(b"A full row earns a 2-point bag."))
     elif item == WINDOW:
         explain_windows(view, 0)
     elif item == BANNER:
-        view.say(0, phrase(b"A banner scores 1 a floor."))
+        view.say(0, phrase(b"A banner adds a point per floor"))
     else:
-        view.say(0, phrase(b"This beanstalk scores %."), PAD_HEIGHT[column])
+        view.say(0, phrase(b"A full row grows a stalk % high"), PAD_HEIGHT[column])
     left = game.castle.boxes_left(column) - 1
     if left:
-        view.say(1, phrase(b"Then % to go.%"), left, ending)
+        view.say(1, phrase(b"% more to fill.%"), left, ending)
     elif game.castle.has_place(item):
         view.say(1, phrase(b"Earn it now.%"), ending)
     else:

@@ -37,14 +37,19 @@ def list_answers(view: "View", choices: "Choices") -> None:
     text = view.panel.list
     view.listing = True
     view.castle_view.send_dragon(HOVER)
-    text.show(phrase(b"A dragon!\n\nFeed\n no gold\n\nPerch\n no tower\n\n\nGriffin\n none held"))
+    text.show(phrase(b"A dragon!\n\nFeed\n no gold\n\nPerch\n no tower\n\n\nChase\n no griffin"))
     if choices.best_bag >= 0:
         text.line(_FEED_ROW + 1, phrase(b" % points"), choices.gain(choices.best_bag) * game.scorings_left())
     if choices.best_perch >= 0:
         floors = game.castle.floors_to_use(choices.best_perch >> 4)
-        text.line(_PERCH_ROW + 1, phrase(b" % floor%"), -floors, b"" if floors == 1 else b"s")
+        text.write(
+            (_PERCH_ROW + 1) * text.columns,
+            phrase(b" blocks %\n floor%"),
+            floors,
+            b"" if floors == 1 else b"s",
+        )
         gain = choices.gain(choices.best_perch) * game.scorings_left()
-        text.line(_PERCH_ROW + 2, phrase(b" +% points") if gain else b"", gain)
+        text.line(_PERCH_ROW + 3, phrase(b" +% points") if gain else b"", gain)
     if game.castle.holds(GRIFFIN):
         text.line(_CHASE_ROW + 1, phrase(b" -1 griffin"))
 
@@ -64,13 +69,13 @@ def point_at_answer(view: "View", choices: "Choices") -> None:
     if answer == FEED:
         view.say(0, phrase(b"It eats % gold bag and goes."), phrase(b"this") if choices.answer else b"a")
         twice = game.scorings_left() == 2
-        view.say(1, phrase(b"You lose % in both rounds.") if twice else phrase(b"You lose % points."), -gain)
+        view.say(
+            1, phrase(b"You lose % in each of 2 rounds.") if twice else phrase(b"You lose % points."), -gain
+        )
     else:
         floors = game.castle.floors_to_use(place >> 4)
         view.say(0, phrase(b"It closes % tower for good."), phrase(b"this") if choices.answer else b"a")
-        words = (
-            phrase(b"You lose % floor%, but score %.") if gain else phrase(b"You lose the use of % floor%.")
-        )
+        words = phrase(b"That blocks % floor%. Scores %.") if gain else phrase(b"That blocks up to % floor%.")
         view.say(1, words, floors, b"" if floors == 1 else b"s", gain)
 
 

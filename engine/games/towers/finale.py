@@ -64,7 +64,7 @@ class Finale(Screen):
             if session.record_broken
             else phrase(b"Finished")
             if clean
-            else phrase(b"Assisted")
+            else phrase(b"(assisted)")
         )
         if shelf.kept and game.people == game.seats == 1 and not game.last_turn:
             keep_if_best(self.app.saver, game, shelf.deal, clean)
@@ -79,6 +79,8 @@ class Finale(Screen):
             self._offer()
 
     def _offer(self) -> None:
+        text = self.view.panel.list
+        text.write(_FIRST_ROW * text.columns, phrase(b"New deal\nTry again\nLeave"))
         self.view.panel.point_at_list(_FIRST_ROW + self._item)
         self.app.offer(phrase(b"Choose"), b"", phrase(b"Look") if self.look else b"")
 
@@ -88,7 +90,6 @@ class Finale(Screen):
             show_solo_result(view, self.session.shelf.deal, self._remark)
         else:
             self._show_standings(seat)
-        view.panel.list.write(_FIRST_ROW * view.panel.list.columns, phrase(b"New deal\nTry again\nLeave"))
 
     def _show_standings(self, seat: int) -> None:
         game = self.game

@@ -31,8 +31,8 @@ _RULES = (  # two for each line
     phrase(b"wish has come true."),
     phrase(b"Enough windows score 2 in all."),
     phrase(b"The most or next most score 2."),
-    phrase(b"Each flag scores 2. The sooner"),
-    phrase(b"the first roof, the more flags."),
+    phrase(b"Each flag scores 2. Only a"),
+    phrase(b"first, early roof earns flags."),
 )
 
 

@@ -14,12 +14,14 @@ MOVES = bytes(
 )
 NOTES = (
     (0, phrase(b"Build a castle!\nEach turn, take\none of the cards.\nStart with the 9.")),
-    (2, phrase(b"Only the 10 could\nhold it. Its gold\nfills a pad box.\nPick the top row.")),
-    (6, phrase(b"A full row earned\na gold bag, worth\n2 points. Now\ntake the 6.")),
+    (2, phrase(b"A floor must sit\non a bigger\nnumber, so the 9\nwent on the 10.")),
+    (2, phrase(b"The coin under the\ncard fills a box.\nPick the top row\nof boxes.")),
+    (6, phrase(b"That full row won\na gold bag, worth\n2 points. Now\ntake the 6.")),
     (7, phrase(b"Your tallest tower\nscores its height.\nGo left or right,\nand use the 9.")),
-    (8, phrase(b"Fabric makes a\nbanner. Start on\nthe top row.")),
+    (8, phrase(b"These rows are\nyour pad. Fabric\nmakes a banner.\nPick the top row.")),
     (11, phrase(b"Only the King fit,\nso he moved in. A\nroyal scores if a\nwish comes true.")),
     (13, phrase(b"Beans grow stalks.\nLonger rows grow\ntaller ones. Go up\nto the top row.")),
     (17, phrase(b"A dragon eats gold\nor closes a tower\nfor good. Feed it\nyour gold bag.")),
-    (20, phrase(b"Now build on! The\nCommissions in the\nmenu teach you all\nthe other cards.")),
+    (20, phrase(b"The castle scores\nafter each of two\nrounds, so early\nwork counts twice.")),
+    (20, phrase(b"Now build on! For\nmore lessons, try\nthe Commissions in\nthe game's menu.")),
 )

@@ -10,6 +10,7 @@ from engine.games.towers.words import card_figure
 from engine.phrases import phrase
 from engine.tiles.icons import (
     BAG_TILE,
+    BEANSTALK_TILE,
     BLANK_TILE,
     DOWN_POINTER_TILE,
     EARNS_TILE,
@@ -99,7 +100,7 @@ class Panel:
                 if cell == _PAD_CELLS - 1:
                     tile = STALK2_TILE + PAD_BOXES[column] - 2 if PAD_HEIGHT[column] else BAG_TILE + kind
                 elif cell == _PAD_CELLS - 2:
-                    tile = EARNS_TILE
+                    tile = BEANSTALK_TILE if PAD_HEIGHT[column] else EARNS_TILE
                 elif box >= 0:
                     tile = (GOLD_TILE if box < castle.pad[column] else GOLD_BOX_TILE) + kind
             if pad[row * _PAD_CELLS + cell] != tile:
@@ -112,6 +113,8 @@ class Panel:
         self._canvas.colour(self._corner.grid, GOLD if may_end else PINK)
         if may_end:
             self._corner.show(phrase(b"End"))
+        elif not castle.strikes():
+            self._corner.show(b"")
         else:
             for strike in range(LAST_STRIKE):
                 self._corner.write(strike, b"~" if strike < castle.strikes() else b"`")

@@ -104,6 +104,8 @@ class Scoring(Ledger):
         else:
             for line in range(LINES):
                 self.write_line(line)
+            if game.round:
+                self.write(TOTAL_ROW, phrase(b"Round 2"), sum(self.points))
             self._write_total()
             words = (
                 phrase(b"The castle has scored %.") if game.over else phrase(b"That makes %. All that you")

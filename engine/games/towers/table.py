@@ -29,7 +29,7 @@ from engine.play.table import DRAWING, READY, Table
 from engine.tunes import BACK, BUILD, CHOOSE, MONSTER, REFUSE, ROAR, STEP
 from engine.ui.canvas import GOLD, GREEN, WHITE
 from engine.ui.effort import EFFORT, HALF, LITTLE, SLOW
-from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP
+from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -73,6 +73,7 @@ class TowersTable(Table):
         self._task = _PAINT
         self._chosen = 1  # a bit for each move of this turn that was a choice
         self._return_to = NO_MOVE  # the choice that was just taken back
+        self._undone = False  # has a whole turn just been taken back?
         self._held = False  # after going back, even a forced move waits
 
     def start(self, deal: int, flags: int = 0) -> None:
@@ -177,7 +178,7 @@ class TowersTable(Table):
         elif self._due == _DRAW_ON:
             self.animate()
             self.app.held_over = key
-        elif key != START and key != SELECT:
+        elif key != START and key != SELECT and not (key == B and 0 <= self._due < GO_ON):
             self.skipping = True
             self.frames_left = 1
         elif self.view.stale:
@@ -185,6 +186,7 @@ class TowersTable(Table):
             self.app.held_over = key
         else:
             self._due = _NOT_LINGERING
+            self._held = key == B
             self.mode = READY
             super().press(key)
 
@@ -245,18 +247,17 @@ class TowersTable(Table):
         self._point()
         if not begun:
             self._open_turn(self.session.advised())
-        if not self._is_forced():
-            back = phrase(b"Back") if begun or choices.answer and choices.answers > 1 else b""
-            if not back and self.session.can_undo() and self.undo_point() >= 0:
-                back = phrase(b"Undo")
-            verb = phrase(b"Put") if move < TAKE else phrase(b"Take") if move < MARK else phrase(b"Pick")
-            self.app.offer(verb, back, phrase(b"Look"), phrase(b"Menu"))
-        elif game.stage == CHOOSING:
+        forced = self._is_forced()
+        back = phrase(b"Back") if begun or choices.answer and choices.answers > 1 else b""
+        if not back and self.session.can_undo() and self.undo_point() >= 0:
+            back = phrase(b"Undo")
+        verb = phrase(b"Put") if move < TAKE else phrase(b"Take") if move < MARK else phrase(b"Pick")
+        self.app.offer(phrase(b"Skip") if forced else verb, back, phrase(b"Look"), phrase(b"Menu"))
+        if forced and game.stage == CHOOSING:
             self.view.say(0, phrase(b"Only this card fits."))
             explain_resource(self.view, game.cards[move - TAKE])
-            self._make(move, 30)
-        else:
-            self._make(move, 30 if game.dragon_due else 12)
+        if forced:
+            self._make(move, 30 if game.stage == CHOOSING or game.dragon_due else 12)
 
     def _open_turn(self, advised: int) -> None:
         game = self.game
@@ -270,6 +271,10 @@ class TowersTable(Table):
                 explain_resource(view, game.cards[(advised - TAKE) % 3])
             view.say(0, self.why, self.adviser.why_value)
             view.tint(0, GREEN)
+        elif self._undone:
+            view.say(0, phrase(b"That is undone."))
+            view.say(1, phrase(b"You are back in turn %."), game.turns_done + 1)
+            view.tint(0, GOLD)
         elif game.people > 1:
             view.say(0, phrase(b"%, it's your turn."), view.names[game.seat])
             view.say(
@@ -280,6 +285,7 @@ class TowersTable(Table):
         elif not game.played:
             view.say(0, phrase(b"Take one of the three cards."))
             view.say(1, phrase(b"% shows what royals wish for."), self.app.prompt.names[3])
+        self._undone = False
         if self.note and self.note.is_due():
             self.app.show(self.note)
 
@@ -402,6 +408,7 @@ class TowersTable(Table):
     def take_back(self, played: int) -> None:
         self.choices.answer = 0
         self._held = True
+        self._undone = played < self.game.begun_at
         super().take_back(played)
 
     def select(self) -> None:
