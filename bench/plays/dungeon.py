@@ -20,6 +20,7 @@ from packer.challenges import load
 @scenario
 def classic(hands: Recorder) -> None:
     hands.start(DUNGEON, 7)
+    hands.wait_for(lambda: bool(hands.table.par.turns))  # until then the coach thinks in spare frames
     hands.idle()
     hands.hold("right", 30)
     follow_advice(hands, 8)
@@ -28,8 +29,6 @@ def classic(hands: Recorder) -> None:
     undo_all(hands)
     hint(hands)
     finish_by_hints(hands)
-    hands.wait_for(lambda: bool(hands.table.par.turns))
-    hands.settle()
     hands.idle(20)
     hands.press("down down a")  # watch the coach: a step at a time, and then fast
     for key in ("a", "a", "select", "select"):

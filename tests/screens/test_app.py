@@ -129,6 +129,7 @@ def test_the_title_plays_a_demo_of_each_game_and_a_press_ends_it():
         assert "Stop the demo" in words(hands)
         assert table in hands.on_frame.screens and hands.table.game.played > 1 and hands.machine.tone == 0
         hands.press("a")
+        hands.frames(30)  # a press waits while a position is drawn
         assert hands.screen == "Home"
     assert hands.machine.nvm_writes == 0 and "Continue" not in words(hands)
 

@@ -222,7 +222,7 @@ def test_dashes_show_where_the_gold_would_land_when_that_is_known():
     assert framed(hands) == (set(), set())
     point_at(hands, 1)
     dashes = framed(hands)[1]
-    assert "1 and 2 put gold on the dashes" in words(hands)
+    assert "1 and 2 would frame the dashes" in words(hands)
     hands.press("a")
     assert framed(hands) == (dashes, set()) and dashes == {game.named, mirror(game.named)}
 
@@ -235,6 +235,29 @@ def test_heroic_ticks_the_pairs_that_are_made():
     hands.press("down")
     ticked = [place for place, card in enumerate(hands.table.view.board.cards) if card.bitmap[21, 2] == green]
     assert ticked == [1, 2] and game.pairs() == 1 and "Pairs 1/4" in words(hands)
+
+
+def test_presses_while_the_coach_thinks_neither_flip_a_card_nor_lose_the_hint():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 2057)
+    hands.make([0, 1])
+    hands.press("select")
+    for key in ("a", "select", "a"):
+        hands.tap(key)
+    assert "Thinking" in words(hands) and "B Stop" in words(hands)
+    hands.settle()
+    assert game.played == 2 and hands.table.session.advised() >= 0
+
+
+def test_the_screen_says_when_loot_must_be_shut():
+    hands = switch_on(proofread=True)
+    begin(hands, DUNGEON, 2057)
+    hands.make([1, 0, 9, 13, swap(14, 15)])
+    point_at(hands, 0)
+    assert "A Shut" in words(hands) and "must shut some" not in words(hands)
+    hands.table.game.named = hands.table.game.also_named = 0
+    hands.press("start b")
+    assert "so one flip must shut some." in words(hands)
 
 
 def test_a_hint_asks_before_it_spends_a_clean_record():

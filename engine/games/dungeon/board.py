@@ -32,14 +32,23 @@ if TYPE_CHECKING:
 
 CARD_SIZE = const(24)
 
-# The marks, from the lowest to the topmost. Gold frames and their landings come in twos.
+# The marks, from the lowest to the topmost. Gold frames, their landings and advice come in twos.
 GOLD_MARK = const(0)
 LANDING_MARK = const(2)
 PICKED_MARK = const(4)
 CURSOR_MARK = const(5)
 ADVICE_MARK = const(6)
 _MARK_TILES = bytes(
-    (GOLD_FRAME_TILE, GOLD_FRAME_TILE, LANDING_TILE, LANDING_TILE, LIFTED_TILE, BRACKETS_TILE, ARROW_UP_TILE)
+    (
+        GOLD_FRAME_TILE,
+        GOLD_FRAME_TILE,
+        LANDING_TILE,
+        LANDING_TILE,
+        LIFTED_TILE,
+        BRACKETS_TILE,
+        ARROW_UP_TILE,
+        ARROW_UP_TILE,
+    )
 )
 
 # A card's look is its tile, with these added.

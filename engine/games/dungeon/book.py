@@ -49,9 +49,9 @@ BOOK = (
         bytes((KEY4_TILE, CHEST1_TILE)),
         phrase(
             b"The two numbers that you flip\n"
-            b"steer the gold. A 4 and a 1\n"
-            b"put it on column 4, row 1 and\n"
-            b"on column 1, row 4.\n\n"
+            b"steer the frames. A 4 and a 1\n"
+            b"frame column 4, row 1 and\n"
+            b"column 1, row 4.\n\n"
             b"One of your next two flips\n"
             b"must be in a gold frame."
         ),
@@ -63,7 +63,7 @@ BOOK = (
             b"For each monster that you\n"
             b"wake, you swap two doors after\n"
             b"both flips. Use that to bring\n"
-            b"a good door into the gold.\n\n"
+            b"a good door into a frame.\n\n"
             b"If four monsters are face up\n"
             b"at once, you lose."
         ),
@@ -88,7 +88,7 @@ BOOK = (
             b"may hide. Once you have seen\n"
             b"its face, it wears a picture.\n\n"
             b"Before a second flip, dashes\n"
-            b"show where the gold would land\n"
+            b"show where a frame would land\n"
             b"if that is known."
         ),
     ),

@@ -283,7 +283,7 @@ class DescentEnding(Ending):
     table: DescentTable
     items = (
         (phrase(b"New run"), phrase(b"Go down again, on this torch.")),
-        (phrase(b"Again"), phrase(b"The same run, for no record.")),
+        (phrase(b"Retry"), phrase(b"The same run, for no record.")),
         (phrase(b"Leave"), phrase(b"Go back to the title.")),
     )
 

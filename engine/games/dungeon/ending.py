@@ -31,7 +31,7 @@ class Ending(Screen):
     # A name and a line about it. The last one leaves.
     items: "tuple[tuple[bytes, bytes], ...]" = (
         (phrase(b"New deal"), phrase(b"Shuffle and play again.")),
-        (phrase(b"Again"), phrase(b"The same deal, for no record.")),
+        (phrase(b"Retry"), phrase(b"The same deal, for no record.")),
         (phrase(b"Coach"), phrase(b"Watch the coach play it.")),
         (phrase(b"Leave"), phrase(b"Go back to the title.")),
     )
@@ -78,7 +78,7 @@ class Ending(Screen):
         reveal(self.menu.pointer, self.has_menu)
         for star in self._stars:
             put(star, 0, NO_STAR_TILE)
-            reveal(star, won and not app.watched)
+            reveal(star, self.stars > 0)
         while table.view.paint():
             pass
         reveal(table.view.panel, False)
@@ -114,14 +114,17 @@ class Ending(Screen):
             self.stars = stars_for(game.turns, par) if par else 0
         if self.app.watched:
             return
-        if game.won and flags & (NEW_BEST | ASSISTED):
+        if game.won and flags & (NEW_BEST | ASSISTED) and not table.began_as_lesson:
             self.facts[2].set(phrase(b"New best!") if flags & NEW_BEST else phrase(b"Assisted"))
             self.facts[2].tint(GOLD if flags & NEW_BEST else PINK)
         if self._awaits_par:
-            view.add(phrase(b"The coach is trying this deal."))
+            view.add(phrase(b"Working out par..."))
         elif par:
             self.facts[1].set(phrase(b"Par is %") if game.won else b"", par)
-            view.add(phrase(b"The coach wins it in % turns."), par)
+            if 0 < self.stars < 3:
+                view.add(phrase(b"Three stars need % turns."), par)
+            else:
+                view.add(phrase(b"The coach wins it in % turns."), par)
 
     def act(self, row: int) -> None:
         """For any item but the last."""
@@ -161,8 +164,9 @@ class Ending(Screen):
         board.paint()
 
     def _show_stars(self, most: int) -> None:
-        for star in range(min(self.stars, most)):
-            put(self._stars[star], 0, STAR_TILE)
+        for star in range(3):
+            reveal(self._stars[star], self.stars > 0)
+            put(self._stars[star], 0, STAR_TILE if star < min(self.stars, most) else NO_STAR_TILE)
 
     def _offer(self) -> None:
         table = self.table

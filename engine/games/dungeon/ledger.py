@@ -7,7 +7,7 @@ from engine.games.dungeon.line import Line
 from engine.games.dungeon.rules import BEHIND, DOORS, NOWHERE
 from engine.phrases import phrase
 from engine.tiles.clues import NO_CHEST_TILE, NO_KEY_TILE, NO_MONSTER_TILE
-from engine.ui.canvas import GOLD, GREEN, INK, PALE, PINK, STONE, WHITE, put
+from engine.ui.canvas import GOLD, GREEN, INK, PALE, PINK, WHITE, WOOD, put
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -48,9 +48,9 @@ class Ledger:
             self._odds = Line(canvas, layer, x, y + 33, 9, PALE)
             self.lines = [self._door, self._verb, self._odds]
             return
-        canvas.text(layer, x, y, 10, PALE, 1, INK).show(phrase(b"Doors hide"))
+        canvas.text(layer, x, y, 10, PALE, 1, INK).show(phrase(b"By door"))
         self._top = y + 13
-        canvas.text(layer, x - 2, self._top, 1, STONE, 7, INK).show(phrase(b"1\n\n2\n\n3\n\n4"))
+        canvas.text(layer, x - 2, self._top, 1, WHITE, 7, WOOD).show(phrase(b"1\n\n2\n\n3\n\n4"))
         self._digit = canvas.text(layer, x - 2, self._top, 1, INK, 1, GOLD)
         self._grid = canvas.tiles(layer, sheet, x + 3, y + 9, NO_KEY_TILE, 4, rows)
         self._door = Line(canvas, layer, x, y + 74, 6, WHITE)

@@ -7,30 +7,31 @@ NOTES = (
     (
         0,
         phrase(
-            b"The doors hide 4 keys, 4\nchests and 8 monsters. To\n"
-            b"win, turn up all that loot\nwith no monster showing."
+            b"Sixteen doors hide 4 keys,\n4 chests and 8 monsters.\n"
+            b"Turn up all that loot, in\nas few turns as you can."
         ),
     ),
     (
         0,
         phrase(
-            b"Each door number hides one\nkey, one chest and two\n"
-            b"monsters. You can see them\nlisted on the right."
+            b"The four doors marked 2 hide\none key, one chest and two\n"
+            b"monsters between them. So do\nthe 1s, the 3s and the 4s."
         ),
     ),
-    (0, phrase(b"A turn is two flips. Flip\nthe door that has the green\narrow on it.")),
-    (1, phrase(b"A key! That is loot.\nNow move to the green arrow\nand flip a second door.")),
+    (0, phrase(b"A turn is two flips. Flip\nthe door that has the white\narrow on it.")),
+    (1, phrase(b"A key! That is loot.\nNow move to the arrow and\nflip a second door.")),
     (
         2,
         phrase(
-            b"You turned up a 2 and a 3.\nSo gold frames land on\ncolumn 2, row 3, and on\ncolumn 3, row 2."
+            b"The big numbers on those two\ncards are 2 and 3. So gold\n"
+            b"frames land on column 2,\nrow 3 and column 3, row 2."
         ),
     ),
-    (2, phrase(b"One flip of each turn must\nbe in a gold frame. The\nother can be any card.")),
+    (2, phrase(b"One flip of each turn must\nbe in a frame. The other\ncan be any card.")),
     (
         2,
         phrase(
-            b"You have the key and chest\nof door 2, so the other 2s\n"
+            b"You have the key and chest\nof the 2s, so the other 2s\n"
             b"must be monsters. Flip one,\njust to see."
         ),
     ),
@@ -43,30 +44,31 @@ NOTES = (
     (
         4,
         phrase(
-            b"Each monster that you wake\nmakes you swap two doors.\n"
-            b"Use it to bring a better\ndoor into the gold."
+            b"For each monster you wake,\nyou swap two doors after the\n"
+            b"turn. Use that to bring a\nbetter door into a frame."
         ),
     ),
     (
         5,
         phrase(
-            b"Flip the monster again to\nshut it in. The small brown\n"
-            b"number in its corner is the\ndoor that it will show."
+            b"To win, no monster may show.\nFlip it again to shut it in.\n"
+            b"Its small brown number then\ncounts for the frames."
         ),
     ),
     (
         6,
         phrase(
-            b"Now flip in gold. First,\npoint at the key there: the\n"
-            b"dashes show where shutting\nit would send the gold."
+            b"That card had no frame, so\nyour second flip must be in\n"
+            b"one. Flip the door that has\nthe arrow."
         ),
     ),
     (
         7,
         phrase(
-            b"If the gold lands badly, you\nlose a turn. So pick numbers\n"
-            b"that steer it onto doors\nthat you want to open."
+            b"Two 2s make just one frame.\nIf the frames land only on\n"
+            b"your loot, you must shut\nsome, so steer them well."
         ),
     ),
-    (7, phrase(b"Now find the rest.\n% takes a move back,\n% gives a hint, and\n% has the rules.")),
+    (7, phrase(b"When a second flip's number\nis known, dashes show where\nthe frames would land.")),
+    (7, phrase(b"Now find the rest. In play,\n% takes a move back,\n% gives a hint, and\n% opens the menu.")),
 )

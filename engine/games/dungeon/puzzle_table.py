@@ -43,7 +43,7 @@ class PuzzleTable(DungeonTable):
                 self.view.add(phrase(b"Win in % turns."), game.par)
             else:
                 self.view.tell(
-                    phrase(b"Win in % turns."), phrase(b"One flip must be in gold."), GOLD, game.par
+                    phrase(b"Win in % turns."), phrase(b"One flip must be in a frame."), GOLD, game.par
                 )
 
     def hint_point(self) -> int:
@@ -66,7 +66,7 @@ class PuzzleEnding(Ending):
 
     table: PuzzleTable
     items = (
-        (phrase(b"Again"), phrase(b"Try this puzzle again.")),
+        (phrase(b"Retry"), phrase(b"Try this puzzle again.")),
         (phrase(b"Leave"), phrase(b"Choose another puzzle.")),
     )
 

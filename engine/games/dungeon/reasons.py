@@ -16,7 +16,7 @@ _ODDS = (  # by the chance of loot, from two sixths
 def reason(game: Dungeon, memory: Memory, move: int) -> bytes:
     """What the move does."""
     if move >= 16:
-        return phrase(b"Swap these two doors.")
+        return phrase(b"Swap the doors with arrows.")
     card = memory.cards[move]
     if card > UNSEEN and memory.loot[card - UNSEEN]:
         return _ODDS[6 * memory.loot[card - UNSEEN] // memory.unseen[card - UNSEEN] - 2]
@@ -51,22 +51,24 @@ def purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
         if memory.better_places(move):
             return phrase(b"As a door, it can be swapped.")
     if first != NOWHERE and _steers(game, memory, move, wanted & ~(1 << move), 16):
-        return phrase(b"Gold lands on a useful card.")
+        return phrase(b"A frame lands on a good card.")
     if game.is_named(move) and not (first != NOWHERE and game.is_named(first)):
         if not wanted & memory.named_places():
-            return phrase(b"Nothing in gold is any better.")
+            return phrase(b"No framed card is any better.")
         return (
-            phrase(b"Then your other flip is free.")
+            phrase(b"Next, you may flip any card.")
             if first == NOWHERE
-            else phrase(b"One flip must be in gold.")
+            else phrase(b"One flip must be in a frame.")
         )
     if not useful:
         return (
-            phrase(b"Its number steers the gold.") if game.face_up[move] else phrase(b"It earns you a swap.")
+            phrase(b"Its number steers the frames.")
+            if game.face_up[move]
+            else phrase(b"It earns you a swap.")
         )
     if memory.cards[move] > UNSEEN:
         if first != NOWHERE and _steers(game, memory, move, wanted & ~(1 << move), FIRST_MONSTER - 1):
-            return phrase(b"Its loot steers the gold well.")
+            return phrase(b"If loot, a frame lands well.")
         if _has_best_odds(memory, memory.cards[move] - UNSEEN):
             return phrase(b"No new door has better odds.")
     return (
@@ -96,6 +98,7 @@ def _steers(game: Dungeon, memory: Memory, place: int, wanted: int, last: int) -
 
 def _swap_purpose(memory: Memory, swap: int) -> bytes:
     wanted = memory.wanted()
+    named = memory.named_places()
     why = phrase(b"No other swap does more good.")
     here = swap >> 4
     there = swap & 15
@@ -104,7 +107,9 @@ def _swap_purpose(memory: Memory, swap: int) -> bytes:
             if memory.cards[here] < FIRST_MONSTER:
                 return phrase(b"A key then touches its chest.")
             why = phrase(b"It may bring a pair together.")
-        elif wanted >> here & 1 and (memory.named_places() & ~wanted) >> there & 1:
-            why = phrase(b"A useful door goes into gold.")
+        elif wanted >> here & 1 and (named & ~wanted) >> there & 1:
+            why = phrase(b"A useful door gets a frame.")
+        elif memory.cards[here] < FIRST_MONSTER and named >> here & 1 and not named >> there & 1:
+            why = phrase(b"It saves sure loot for later.")
         here, there = there, here
     return why

@@ -132,7 +132,7 @@ class Dungeon(Rules):
         if move == self.first_flip:
             return phrase(b"You have just flipped that.")
         if self.must_flip_named() and not self.is_named(move):
-            return phrase(b"This flip must be in gold.")
+            return phrase(b"This flip must be in a frame.")
         return None
 
     def swap_refusal(self, place: int) -> "bytes | None":

@@ -20,10 +20,10 @@ from engine.games.dungeon.view import (
 from engine.phrases import phrase
 from engine.play.requests import FIRST_OWN_REQUEST, NEW_DEAL_REQUEST, RESTART_REQUEST
 from engine.play.session import NO_MOVE
-from engine.play.table import READY, REPLAYING, Table
+from engine.play.table import READY, REPLAYING, THINKING, Table
 from engine.save.keep import ASSISTED, COUNTED, Shelf
 from engine.tunes import BACK, CHOOSE, FLIP, MONSTER, STEP, SWAP, TREASURE
-from engine.ui.canvas import GREEN, WHITE
+from engine.ui.canvas import GOLD, GREEN, WHITE
 from engine.ui.effort import EFFORT, LITTLE
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A
 
@@ -77,6 +77,7 @@ class DungeonTable(Table):
         self.par: Par | None = None
         self.rival_turns = 0  # the person's, while the coach plays the same deal
         self.cursor = 0
+        self.began_as_lesson = session.in_lesson()
         self.steered = False
         self._pace = _DEMO
         self._own_shelf = session.shelf
@@ -141,7 +142,7 @@ class DungeonTable(Table):
             target = advised >> 4 if advised & 15 == self._picked else advised & 15
             if self.shown_advice() != NO_MOVE:
                 self.cursor = target
-        self.view.advise(target)
+        self.view.advise(target, advised >> 4 if advised >= 16 and self._picked == NOWHERE else NOWHERE)
         self.view.point(self.cursor, self._picked)
 
     def prompt(self) -> None:
@@ -159,7 +160,8 @@ class DungeonTable(Table):
         elif self._picked != NOWHERE:
             self.app.offer(phrase(b"Swap"), phrase(b"Back"), self.select_verb(), phrase(b"Menu"))
         else:
-            self.offer(phrase(b"Pick") if game.must_swap() else phrase(b"Flip"))
+            flip = phrase(b"Shut") if game.face_up[self.cursor] else phrase(b"Flip")
+            self.offer(phrase(b"Pick") if game.must_swap() else flip)
 
     def offer(self, verb: bytes) -> None:
         undo = phrase(b"Undo") if self.session.can_undo() else b""
@@ -183,8 +185,16 @@ class DungeonTable(Table):
         else:
             line = FLIP_TWO
         self.view.instruct(line)
-        if line == PICK_A_DOOR and game.swaps_owed > 1 and game.monsters < FATAL_MONSTERS - 1:
+        if game.monsters == FATAL_MONSTERS - 1:
+            return  # the warning has taken the spare line
+        if line == PICK_A_DOOR and game.swaps_owed > 1:
             self.view.add(phrase(b"Two monsters mean two swaps."))
+        elif line == FLIP_TWO and game.shows_loot(game.named) and game.shows_loot(game.also_named):
+            self.view.tell(
+                phrase(b"The frames are on your loot,"), phrase(b"so one flip must shut some."), GOLD
+            )
+        elif line == FLIP_ANOTHER and game.treasures == 8 and game.monsters == 1 and not game.swaps_owed:
+            self.view.add(phrase(b"Shut the last monster in."))
 
     def say(self, words: bytes, a: "Value" = None, b: "Value" = None, colour: int = WHITE) -> None:
         warning = (
@@ -300,6 +310,7 @@ class DungeonTable(Table):
 
     def start(self, deal: int, flags: int) -> None:
         super().start(deal, flags)
+        self.began_as_lesson = False
         self._picked = NOWHERE
         if self.par:
             self.par.follow()
@@ -307,6 +318,12 @@ class DungeonTable(Table):
     def seek_advice(self, seat: int = 0) -> None:
         self.adviser.game = self.game
         super().seek_advice(seat)
+        if not self.app.watched:
+            self.app.offer(b"", phrase(b"Stop"))
+
+    def press(self, key: int) -> None:
+        if self.mode != THINKING or (key != A and key != SELECT):  # those two wait for the hint
+            super().press(key)
 
     # Watching the coach.
 

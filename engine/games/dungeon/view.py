@@ -48,12 +48,12 @@ MAKE_PAIRS = const(9)
 _INSTRUCTIONS = (
     (phrase(b"Flip any two cards."), phrase(b"Find every key and chest."), WHITE),
     (phrase(b"Flip two cards."), phrase(b"One must be in a gold frame."), WHITE),
-    (phrase(b"Now flip any other card."), phrase(b"Its number steers the gold."), WHITE),
-    (phrase(b"Now flip a card in gold."), phrase(b"Its number steers the gold."), GOLD),
+    (phrase(b"Now flip any other card."), phrase(b"Its number steers the frames."), WHITE),
+    (phrase(b"Now flip a framed card."), phrase(b"Its number steers the frames."), GOLD),
     (phrase(b"One more monster and you lose!"), phrase(b"Flip a monster to shut it in."), PINK),
     (phrase(b"Swap two doors. Pick one."), phrase(b"Each monster makes you swap."), SKY),
     (phrase(b"Pick the door to swap it with."), phrase(b"The gold frames do not move."), SKY),
-    (phrase(b"Now shut every monster in."), phrase(b"One flip must be in gold."), WHITE),
+    (phrase(b"Now shut every monster in."), phrase(b"One flip must be in a frame."), WHITE),
     (phrase(b"Each key must touch its chest."), phrase(b"Wake a monster to earn a swap."), WHITE),
 )
 
@@ -169,8 +169,8 @@ class DungeonView:
             self.board.paint_at(was)
         EFFORT[0] = max(EFFORT[0], HALF + 1)  # nor would the prompt
 
-    def advise(self, place: int) -> None:
-        self.board.mark(ADVICE_MARK, place)
+    def advise(self, place: int, other: int = NOWHERE) -> None:
+        self.board.mark_two(ADVICE_MARK, place, other)
         self.stale = True
 
     def instruct(self, line: int) -> None:
@@ -223,7 +223,7 @@ class DungeonView:
         landing = NOWHERE if self._cursor == NOWHERE else self.clues.landing(self._cursor)
         self.board.mark_two(LANDING_MARK, landing, NOWHERE if landing == NOWHERE else mirror(landing))
         if self._steering and landing != NOWHERE:
-            self._second.set(phrase(b"% and % put gold on the dashes"), (landing & 3) + 1, (landing >> 2) + 1)
+            self._second.set(phrase(b"% and % would frame the dashes"), (landing & 3) + 1, (landing >> 2) + 1)
 
     # Animations. The move has been made in the game, and `frames` are left of showing it.
 
