@@ -59,9 +59,6 @@ def main(path: str) -> None:
         film.rolling = game.round == 1 and 6 <= game.turns_done < 6 + _TURNS_SHOWN
         hands.frames(10)
         hands.make(hands.advice())
-        if hands.screen == "Arrival":
-            film.rolling = game.round == 1
-            hands.frames(45)
         hands.go_on()
     film.rolling = True
     hands.frames(120)

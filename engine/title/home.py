@@ -3,6 +3,7 @@
 from micropython import const
 
 from engine.games import GAMES
+from engine.games.declaration import setup_of
 from engine.save.keep import COUNTED, Shelf
 from engine.title.game_menu import GameMenu
 from engine.title.menu import Menu, Row, ask
@@ -50,6 +51,7 @@ class Home(Menu):
         app.show(ask(app, "Your own program", self, note, stay, Row("Run it", lambda: run_own_program(app))))
 
     def _game_row(self, game: int) -> Row:
+        setup_of(game)  # read now, while the title loads, so that the game's menu opens sooner
         return Row(GAMES[game][1], lambda: self.app.show(GameMenu(self.app, self, game)))
 
     def draw_backdrop(self) -> None:
