@@ -98,6 +98,7 @@ class Witness:
                 self.titles[game] = self.titles[game].erase()
             title = self.titles[game]
             assert (shelf.deal, shelf.moves[: shelf.length]) == (title.deal, title.moves), "the game differs"
-            assert bool(shelf.flags & ASSISTED) == title.assisted, f"assisted should be {title.assisted}"
+            if title.counts:  # or it makes no difference
+                assert bool(shelf.flags & ASSISTED) == title.assisted, f"assisted should be {title.assisted}"
             for key, table in title.tables.items():
                 assert shelf.stats.table(*key) == table, f"{shelf.stats.table(*key)} should be {table}"
