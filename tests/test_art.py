@@ -21,7 +21,7 @@ TILES = {
     "font": "space " + " ".join(map(chr, range(33, 127))) + " unsaved saving",
     "icons": "blank gold glass fabric beans bag window banner beanstalk troll wizard pixie griffin skull "
     "no_skull pointer gold_box glass_box fabric_box beans_box earns stalk2 stalk3 stalk5 stalk7 down_pointer "
-    "king queen princess slim_pointer",
+    "king queen princess slim_pointer barred",
     "masonry": "blank stalk stalk_tip sky "
     + " ".join(f"{name} {name}_right" for name in PAIRS.split())
     + "".join(f" {name}{number}" for name in ("wall", "cloth") for number in range(1, 10))
@@ -221,8 +221,7 @@ def test_the_castle_is_opaque_and_neither_cursor_nor_beanstalk_hides_a_number(si
     number = set().union(*(differences(masonry["wall1"], masonry[f"wall{n}"]) for n in range(2, 10)))
     assert not places(masonry["stalk"] + masonry["stalk_tip"], shift=3 - half) & number
     frame = {(x - size // 4, y - size // 4) for x, y in places(tiles("frame", size)["frame"])}
-    above = {(x, y - size) for x, y in number}
-    assert not frame & (number | above)
+    assert not frame & {(x, y + floor * size) for x, y in number for floor in (-1, 0, 1)}
 
 
 @both_sizes

@@ -215,6 +215,16 @@ def test_a_card_that_does_not_fit_says_why_and_is_refused():
     hands, game = staged((*FIVES[:2], KING_CARD), {})
     hands.press("left a")
     assert "It needs an empty floor." in words(hands) and game.played == 0
+    assert hands.table.view.panel._resources[2][1] == icons.BARRED_TILE
+
+
+def test_a_preview_leaves_the_score_alone_and_the_pad_opens_on_a_row_that_there_is_time_to_fill():
+    hands, game = staged((20, *FIVES[:2]), {})  # a 5 with beans
+    game.last_turn = 3
+    hands.press("a")
+    assert "Scores 1." in words(hands) and "Score 0" in words(hands)
+    hands.press("a")
+    assert game.castle.boxes_left(hands.table.choices.current() - MARK) <= 3
 
 
 def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_needed():

@@ -137,6 +137,8 @@ def _explain_place(view: "View", choices: "Choices", ending: bytes) -> None:
         view.say(0, phrase(b"Spend your troll on this %."), game.number)
     elif power:
         view.say(0, phrase(b"Spend your wizard for a %. ^_"), power)
+    elif game.piece == ROOF and game.number:
+        view.say(0, phrase(b"Roof this. Each flag scores 2."))
     elif choices.legal == 1:
         view.say(0, phrase(b"The % fits only here."), PIECE_NAMES[game.piece])
     elif game.piece != FLOOR:

@@ -104,6 +104,8 @@ class Finale(Screen):
         else:
             alone = game.totals.count(best) == 1
             view.say(0, phrase(b"% wins with %!") if alone else phrase(b"% shares the win!"), name, best)
+            if alone and seat < game.people == 1:
+                view.say(0, phrase(b"You win, %!"), name)
             view.tint(0, GOLD)
         view.say(1, phrase(b"<> shows the other castles."))
 

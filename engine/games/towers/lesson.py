@@ -17,7 +17,7 @@ NOTES = (
     (2, phrase(b"A floor must sit\non a bigger\nnumber, so the 9\nwent on the 10.")),
     (2, phrase(b"The coin under the\ncard fills a box.\nPick the top row\nof boxes.")),
     (6, phrase(b"That full row won\na gold bag, worth\n2 points. Now\ntake the 6.")),
-    (7, phrase(b"Your tallest tower\nscores its height.\nGo left or right,\nand use the 9.")),
+    (7, phrase(b"Your tallest tower\nscores its height.\nGo right, and put\nthe 6 on the 9.")),
     (8, phrase(b"These rows are\nyour pad. Fabric\nmakes a banner.\nPick the top row.")),
     (11, phrase(b"Only the King fit,\nso he moved in. A\nroyal scores if a\nwish comes true.")),
     (13, phrase(b"Beans grow stalks.\nLonger rows grow\ntaller ones. Go up\nto the top row.")),

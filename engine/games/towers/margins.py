@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _WISHES_Y = const(102)
 _WISHES = (
-    phrase(b"solitude"),
+    phrase(b"own tower"),
     phrase(b"windows"),
     phrase(b"height"),
     phrase(b"gold bags"),
@@ -42,7 +42,7 @@ class Wishes:
     def __init__(self, view: "View") -> None:
         canvas = view.app.canvas
         canvas.text(view.panel.layer, PANEL_X + 2, _WISHES_Y, PANEL_COLUMNS, GOLD, 1, NIGHT).show(
-            phrase(b"They want")
+            phrase(b"Wishes")
         )
         faces = canvas.tiles(view.panel.layer, canvas.icons, PANEL_X + 3, _WISHES_Y + 8, KING_TILE, 1, 3)
         for royal in range(3):

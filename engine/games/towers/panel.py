@@ -10,6 +10,7 @@ from engine.games.towers.words import card_figure
 from engine.phrases import phrase
 from engine.tiles.icons import (
     BAG_TILE,
+    BARRED_TILE,
     BEANSTALK_TILE,
     BLANK_TILE,
     DOWN_POINTER_TILE,
@@ -73,8 +74,8 @@ class Panel:
         words = phrase(b"Score % x2") if game.scorings_left() == 2 else phrase(b"Score %")
         status.line(2, words, game.banked(seat) + score(game, seat, castle))
 
-    def draw_card(self, slot: int, card: int, face: int, castle: "Castle") -> None:
-        """Under its picture go its resource, and the item if one box of that would earn one."""
+    def draw_card(self, slot: int, card: int, face: int, castle: "Castle", barred: bool) -> None:
+        """Under its picture go its resource, and a cross, or the item if one box would earn one."""
         canvas = self._canvas
         if self._faces[slot].color_index != face:
             canvas.colour(self._faces[slot], face)
@@ -85,8 +86,8 @@ class Panel:
         earns = carries and castle.boxes_left(next_to_fill(castle, kind)) == 1
         icons = self._resources[slot]
         put(icons, 0, GOLD_TILE + kind if carries else BLANK_TILE)
-        put(icons, 1, BAG_TILE + kind if earns else BLANK_TILE)
-        canvas.move(icons, PANEL_X + _CARD_PITCH * slot + (2 if earns else 6), _CARD_Y + 18)
+        put(icons, 1, BARRED_TILE if barred else BAG_TILE + kind if earns else BLANK_TILE)
+        canvas.move(icons, PANEL_X + _CARD_PITCH * slot + (2 if earns or barred else 6), _CARD_Y + 18)
 
     def draw_pad_row(self, row: int, castle: "Castle") -> None:
         column = self.rows[row]

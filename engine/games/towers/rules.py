@@ -197,6 +197,10 @@ class Towers(Rules):
         """How many times a piece that is drawn in this round will be scored."""
         return 1 if self.round or self.last_turn else 2
 
+    def turns_left(self) -> int:
+        """In the game, counting this one, unless a third strike comes first."""
+        return (self.last_turn or TURNS * self.scorings_left()) - self.turns_done
+
     def banked(self, seat: int) -> int:
         """The points from before this round."""
         return sum(self.sheets[0][seat]) if self.round else 0

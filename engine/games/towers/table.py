@@ -330,7 +330,7 @@ class TowersTable(Table):
             return
         explain(view, choices)
         if move < TAKE:  # which has drawn it in the trial castle
-            view.castle = choices.trial
+            view.preview = choices.trial
             view.stale |= 1 << (move >> 4) | 1 << STALKS
             view.castle_view.point(cell_of(game.castle, game.piece, move))
         elif move < MARK:

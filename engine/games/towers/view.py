@@ -73,7 +73,7 @@ class View:
         self.names: Sequence[bytes] = (b"",)  # by seat; a person alone needs none
 
         self.seat = 0
-        self.castle = game.castles[0]
+        self.castle = self.preview = game.castles[0]  # a preview also has the piece under the cursor
         self.took = 0  # the seat's first move of this turn, once it is made
         self.listing = False  # does the panel's list cover the rest of it?
         self.may_end = False  # is ending the turn one of the choices?
@@ -82,7 +82,7 @@ class View:
     def show(self, seat: int, castle: "Castle", took: int = 0) -> None:
         """A castle with its pad, and nothing pointed at or marked."""
         self.seat = seat
-        self.castle = castle
+        self.castle = self.preview = castle
         self.took = took
         self.listing = self.may_end = False
         self.stale = _ALL
@@ -127,9 +127,9 @@ class View:
         self.stale ^= 1 << part
         castle = self.castle
         if part < COLUMNS:
-            self.castle_view.draw_column(castle, part)
+            self.castle_view.draw_column(self.preview, part)
         elif part == STALKS:
-            self.castle_view.draw_stalks(castle)
+            self.castle_view.draw_stalks(self.preview)
             _reveal_group(self.castle_view.world, True)
         elif part < _CARDS:
             self.draw_caption(part - _CAPTION)
@@ -164,11 +164,13 @@ class View:
         game = self.game
         card = game.cards[slot]
         before = game.before[self.seat]
+        barred = False
         if game.dragon_due:  # its card lies after those that were flipped before it
             face = GOLD if not card and (not slot or game.cards[slot - 1]) else SLATE
             card = DECK_SIZE if face == GOLD else card
         elif TAKE <= self.took < MARK:
             face = GOLD if self.took == TAKE + slot else SLATE if self.took != STRIKE + slot else STONE
         else:
-            face = WHITE if card and not game.card_refusal(before, card) else SLATE
-        self.panel.draw_card(slot, card, face, before)
+            barred = bool(card and game.card_refusal(before, card))
+            face = SLATE if barred or not card else WHITE
+        self.panel.draw_card(slot, card, face, before, barred)
