@@ -42,6 +42,7 @@ def classic(hands: Recorder) -> None:
 @scenario
 def heroic(hands: Recorder) -> None:
     hands.start(DUNGEON, 21, {"Mode": "Heroic"})
+    follow_advice(hands, 9)  # so that the first hint, which asks, is a hard one
     finish_by_hints(hands)
     hands.press("down a")  # the same deal again
     follow_advice(hands, 6)
