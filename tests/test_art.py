@@ -42,6 +42,12 @@ TILES = {
     "dragon": "fly1 fly2",
     "logo": "logo",
     "trim": "ledge pennant",
+    "map": " ".join(
+        f"{game}_{state}"
+        for game in ("dungeon", "towers")
+        for state in ("shut", "open", "one", "two", "three")
+    ),
+    "prize": "missed won",
     "portraits": "person easy normal hard gardener glazier tamer engineer herald regent",
 }
 CELLS = {
@@ -60,6 +66,8 @@ CELLS = {
     "dragon": (48, 32),
     "logo": (128, 28),
     "trim": (8, 8),
+    "map": (16, 18),
+    "prize": (24, 24),
     "portraits": (16, 16),
 }
 both_sizes = pytest.mark.parametrize("size", [8, 12])
