@@ -12,7 +12,7 @@ from engine.games.towers import weights
 from engine.games.towers.outlook import Outlook
 from engine.games.towers.pieces import PAD_BOXES
 from engine.games.towers.rules import Towers
-from engine.games.towers.seats import seat_names
+from engine.games.towers.seats import SEAT_TITLES
 from engine.play.adviser import GLAZIER
 from packer import SOURCES, players
 from packer.errors import Refusal
@@ -50,9 +50,7 @@ def test_a_player_reads_the_numbers_that_the_sources_give():
 
 
 def test_the_screens_and_the_command_use_the_same_names():
-    assert [seat_names([level])[0].split()[0].decode().lower() for level in players.LEVELS.values()] == list(
-        players.LEVELS
-    )
+    assert [SEAT_TITLES.split()[level].lower() for level in players.LEVELS.values()] == list(players.LEVELS)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from engine.games.towers.keepsake import kept_castle
 from engine.games.towers.look import Look
 from engine.games.towers.result import show_solo_result
 from engine.games.towers.rules import Towers
-from engine.games.towers.seating import new_view
+from engine.games.towers.view import View
 from engine.phrases import phrase
 from engine.tunes import BACK
 from engine.ui.screen import Screen
@@ -25,7 +25,7 @@ def open_scene(app: "App", shelf: "Shelf") -> "BestCastle":
 class BestCastle(Screen):
     def __init__(self, app: "App") -> None:
         self._kept = kept_castle(app.keep)
-        self.view = new_view(app, self._kept[0] if self._kept else Towers(), bool(self._kept))
+        self.view = View(app, self._kept[0] if self._kept else Towers(), bool(self._kept))
         super().__init__(app, self.view.layer)
         self._look = Look(self.view, self)
 

@@ -25,15 +25,10 @@ class Company:
         self._table = table
         self.rivals = Rivals(table.session, table.game, table.adviser, levels)
         table.view.extras.append(Faces(table.view, levels))
-
-    def new_turn(self) -> None:
-        self.rivals.new_turn()
+        self.list_standings = list_standings  # so that a game alone need not load it
 
     def light(self, seat: int) -> None:
         self._table.app.light(_SEAT_LIGHTS[seat], seat + 1)
-
-    def list_standings(self) -> None:
-        list_standings(self._table.view)
 
     def show_computer(self) -> None:
         """The castle of the computer seat that is due, before it moves."""

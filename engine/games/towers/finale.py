@@ -6,8 +6,9 @@ from engine.games.towers.keepsake import keep_if_best
 from engine.games.towers.look import Look
 from engine.games.towers.options import levels, mode
 from engine.games.towers.result import show_solo_result
-from engine.games.towers.seating import new_game, new_view
+from engine.games.towers.seating import new_game
 from engine.games.towers.seats import Faces, list_standings
+from engine.games.towers.view import View
 from engine.phrases import phrase
 from engine.play.session import Session
 from engine.save.keep import ASSISTED
@@ -19,7 +20,6 @@ from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.games.towers.view import View
     from engine.save.keep import Shelf
 
 _NEW_DEAL = const(0)
@@ -33,7 +33,7 @@ _VICTORY_LIGHT = const(0xFFC000)
 def open_scene(app: "App", shelf: "Shelf") -> "Finale":
     game = new_game(shelf)
     session = Session(game, shelf, app.saver, mode(shelf.options), False)
-    view = new_view(app, game)
+    view = View(app, game)
     if game.seats > 1:
         view.extras.append(Faces(view, levels(shelf.options)))
     finale = Finale(view, session)

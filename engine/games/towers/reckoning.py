@@ -94,7 +94,7 @@ class Scoring(Ledger):
         self._line = _SUMMED_UP
         self._total = self._goal = game.totals[0]
         if company and game.seats > 1:
-            company.list_standings()
+            company.list_standings(view)
             view.say(
                 0,
                 phrase(b"The castles are scored.")

@@ -7,7 +7,7 @@ from engine.games.towers.options import levels, mode
 from engine.games.towers.panel import Panel
 from engine.games.towers.reckoning import Scoring
 from engine.games.towers.rules import Towers
-from engine.games.towers.seating import new_game, new_view
+from engine.games.towers.seating import new_game
 from engine.games.towers.table import TowersTable
 from engine.games.towers.view import View
 from engine.modules import forget_constructors
@@ -29,7 +29,7 @@ def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
         session: Session = Commission(game, shelf, app.saver)
     else:
         session = Session(game, shelf, app.saver, mode(shelf.options), False)
-    view = new_view(app, game)
+    view = View(app, game)
     forget_constructors([Towers, Session, View, CastleView, Panel])
     table = TowersTable(app, session, view, Adviser())
     forget_constructors([TowersTable, Table, Choices])

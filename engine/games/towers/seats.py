@@ -11,25 +11,20 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.view import View
 
-_TITLES = "Player Easy Normal Hard Gardener Glazier Tamer Engineer Herald Regent"  # by level
-
-
-def seat_names(levels: bytes) -> "list[bytes]":
-    """A rival goes by its title. Anyone else, and a rival that sits twice, adds the seat's number."""
-    names = []
-    for seat in range(len(levels)):
-        title = _TITLES.split()[levels[seat]]
-        unique = levels[seat] > HARD and list(levels).count(levels[seat]) == 1
-        names.append((title if unique else f"{title} {seat + 1}").encode())
-    return names
+SEAT_TITLES = "Player Easy Normal Hard Gardener Glazier Tamer Engineer Herald Regent"  # by level
 
 
 class Faces:
-    """The face of the seat whose castle is shown. On a short screen it gives way to a tall tower."""
+    """Names the seats, and shows the face of the one in view. On a short screen it gives way to a tower."""
 
     def __init__(self, view: "View", levels: bytes) -> None:
         canvas = view.app.canvas
-        view.names = seat_names(levels)
+        titles = SEAT_TITLES.split()
+        names: list[bytes] = []
+        view.names = names
+        for seat in range(len(levels)):  # a rival goes by its title alone, unless it sits twice
+            unique = levels[seat] > HARD and list(levels).count(levels[seat]) == 1
+            names.append((titles[levels[seat]] + ("" if unique else f" {seat + 1}")).encode())
         self._levels = levels
         self._face = canvas.sprite(view.sheet, canvas.reel("portraits"), 73, 1, levels[0])
 

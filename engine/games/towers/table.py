@@ -81,7 +81,7 @@ class TowersTable(Table):
         self.choices.answer = 0
         self._held = self.scored = False
         if self.company:
-            self.company.new_turn()
+            self.company.rivals.new_turn()
 
     # What happens by itself.
 
@@ -197,7 +197,7 @@ class TowersTable(Table):
         if move == GO_ON:
             self.skipping = False
             if self.company:
-                self.company.new_turn()
+                self.company.rivals.new_turn()
         elif move != DONE:
             self.app.sound(BUILD if move < TAKE else MONSTER if STRIKE <= move < MARK else CHOOSE)
 

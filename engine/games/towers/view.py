@@ -55,7 +55,7 @@ def _reveal_group(group: "Group", shown: bool) -> None:
 
 
 class View:
-    def __init__(self, app: "App", game: "Towers") -> None:
+    def __init__(self, app: "App", game: "Towers", with_wishes: bool = True) -> None:
         self.app = app
         self.game = game
         canvas = app.canvas
@@ -78,6 +78,10 @@ class View:
         self.listing = False  # does the panel's list cover the rest of it?
         self.may_end = False  # is ending the turn one of the choices?
         self.stale = 0  # a bit for each part
+        if canvas.height >= 160:
+            from engine.games.towers.margins import add_margins
+
+            add_margins(self, with_wishes)
 
     def show(self, seat: int, castle: "Castle", took: int = 0) -> None:
         """A castle with its pad, and nothing pointed at or marked."""
