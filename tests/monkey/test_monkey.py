@@ -18,10 +18,10 @@ def test_nothing_crashes_sticks_or_is_lost_and_the_statistics_add_up(board):
     ("board", "path", "right", "wrong", "complaint"),
     [
         ("hack_club_sprig", "save/journal.py", "moves[same])", "moves[same] ^ 1)", "after a cut"),
-        ("pybadge", "play/session.py", "self._saver.due = True", "pass", "after a cut"),
+        ("pybadge", "save/saver.py", "self.write_whole(0)", "self.changed = False", "after a cut"),
         ("pybadge", "save/stats.py", "table[PLAYED] + 1", "table[PLAYED] + 2", "should be"),
     ],
-    ids=["a wrong move", "a late save", "a wrong count"],
+    ids=["a wrong move", "a skipped save", "a wrong count"],
 )
 def test_the_monkey_finds_a_planted_fault(board, path, right, wrong, complaint):
     source = (SOURCES / "engine" / path).read_text()
