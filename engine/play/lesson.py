@@ -55,4 +55,7 @@ class Lesson(Screen):
         else:
             return
         self.app.sound(CHOOSE)
-        self.app.show(self._table)
+        if self._table.session.in_lesson() and self.is_due():
+            self.enter()  # the card stays up, and only its words change
+        else:
+            self.app.show(self._table)

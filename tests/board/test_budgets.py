@@ -55,7 +55,11 @@ def test_a_press_shows_by_the_next_frame(recorded, name):
     presses = [index for index, frame in enumerate(frames) if frame.key in ("a", "start", "select")]
     assert len(presses) > 30
     for index in presses:
-        assert frames[index].pixels or frames[index + 1].pixels, recorded(name).where(index)
+        # A hurried frame is followed at once, so those that only prepare the drawing are no wait.
+        soon = frames[index : index + 7]
+        shown = next((count for count, frame in enumerate(soon) if frame.pixels), None)
+        assert shown is not None, recorded(name).where(index)
+        assert sum(not frame.hurried for frame in soon[:shown]) <= 1, recorded(name).where(index)
 
 
 @pytest.mark.parametrize(("name", "board"), runs(BOARD, PICOSYSTEM, PICOPAD) + PROBE_RUNS)
