@@ -39,7 +39,7 @@ class App:
         self.saver = Saver(device.store)
         self.keep = self.saver.keep
         self.loader = Loader(self)
-        self._power = Power(self)
+        self.power = Power(self)
         self._sounds = Sounds(device)
         self._chance = Chance(int.from_bytes(os.urandom(3), "little"))
 
@@ -119,7 +119,7 @@ class App:
         if frames & _TIMER_FRAMES - 1 == 1:
             self._run_timers(began)
         elif not frames:
-            self._power.check_battery()
+            self.power.check_battery()
         saver = self.saver
         if saver.pending:
             saver.journal()
@@ -219,7 +219,7 @@ class App:
             self.device.buttons.watch()
             return key
         self.prompt.warn(b"")
-        if not self._power.wake():
+        if not self.power.wake():
             if not self.watched:
                 return key
             self.watched.interrupt(key)
@@ -237,7 +237,7 @@ class App:
     def _run_timers(self, time: int) -> None:
         elapsed = since(self._timed_at, time)
         self._timed_at = time
-        self._power.wait(elapsed)
+        self.power.wait(elapsed)
         saver = self.saver
         saver.wait(elapsed, self.idle_ms)
         if saver.notice:

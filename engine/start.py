@@ -29,7 +29,7 @@ def power_on() -> "App":
     from engine.app import App
 
     app = App(device)
-    parts: list[object] = [app, app.canvas, app.prompt, app.loader, app.saver, app.keep]
+    parts: list[object] = [app, app.canvas, app.prompt, app.loader, app.power, app.saver, app.keep]
     parts += [device, device.buttons, device.speaker, device.lights, device.store]
     forget_constructors([type(part) for part in parts])
     forget(type(app.keep), "unpack")

@@ -137,6 +137,7 @@ class Table(Screen):
 
     def redraw_next_frame(self) -> None:
         self.start_animation(1)
+        self.app.hurried = True
 
     def say(self, words: bytes, a: "Value" = None, b: "Value" = None, colour: int = WHITE) -> None:
         self.app.canvas.colour(self._message.grid, colour)

@@ -6,6 +6,8 @@ from engine.ui.canvas import GOLD, INK, RED, STONE, WHITE, put, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from displayio import TileGrid
+
     from engine.ui.canvas import Canvas
 
 # The mark at its end. These are the font's tiles.
@@ -27,11 +29,13 @@ class Prompt:
         y = canvas.height - 9
         self._bar = canvas.box(canvas.root, 0, y, 160, 9, INK)
         self._verbs = canvas.text(canvas.root, 3, y, _COLUMNS, WHITE, 1, INK)
-        self._keys = []
+        self._keys: list[TileGrid] = []
         for name in names:
             key = canvas.text(canvas.root, 0, y, len(name), GOLD, 1, INK)
             key.show(name)
             key.grid.hidden = True
+            if self._keys:
+                key.grid.pixel_shader = self._keys[0].pixel_shader  # one palette is enough for all four
             self._keys.append(key.grid)
         self._mark = canvas.text(canvas.root, canvas.right - 7, y, 1, STONE).grid
         self._shown = [b""] * 4  # by key, as in `names`

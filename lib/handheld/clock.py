@@ -9,7 +9,7 @@ _TICKS_MASK = const((1 << 29) - 1)
 _FRAME_MS = const(33)
 
 # Seconds left of a frame, by milliseconds spent: `time.sleep` wants a float, and play computes none.
-_SECONDS_LEFT = [(_FRAME_MS - spent) / 1000 for spent in range(_FRAME_MS)]
+_SECONDS_LEFT = tuple([(_FRAME_MS - spent) / 1000 for spent in range(_FRAME_MS)])
 
 now = supervisor.ticks_ms
 

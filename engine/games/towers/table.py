@@ -140,6 +140,7 @@ class TowersTable(Table):
         """Leave the sheet to be seen for that long once it is drawn, and then make a move."""
         self._due = then
         self.start_animation(frames)
+        self.app.hurried = True
 
     def animate(self) -> None:
         move = self._due
