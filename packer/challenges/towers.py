@@ -61,6 +61,8 @@ def unsolved(entry: Entry) -> Challenge:
         raise ChallengeError(entry.place_of("star"), f"a commission has 3 stars, not {len(stars)}")
     goal, labels, sentences = zip(*(_star(*star) for star in stars), strict=True)
     time = f"You have {last_turn - turn_of(game) + 1} turns."
+    if turn_of(game) > 1 and last_turn <= TURNS:  # as the panel will number them
+        time = f"You play turns {turn_of(game)} to {last_turn}."
     if ceiling < TOP_LEVEL:
         time = f"{last_turn - turn_of(game) + 1} turns, up to level {ceiling}."
     return Challenge(

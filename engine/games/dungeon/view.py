@@ -48,8 +48,8 @@ MAKE_PAIRS = const(9)
 _INSTRUCTIONS = (
     (phrase(b"Flip any two cards."), phrase(b"Find every key and chest."), WHITE),
     (phrase(b"Flip two cards."), phrase(b"One must be in a gold frame."), WHITE),
-    (phrase(b"Now flip any other card."), phrase(b"Its number steers the frames."), WHITE),
-    (phrase(b"Now flip a framed card."), phrase(b"Its number steers the frames."), GOLD),
+    (phrase(b"Now flip any other card."), phrase(b"What it shows sets the frames."), WHITE),
+    (phrase(b"Now flip a framed card."), phrase(b"What it shows sets the frames."), GOLD),
     (phrase(b"One more monster and you lose!"), phrase(b"Flip a monster to shut it in."), PINK),
     (phrase(b"Swap two doors. Pick one."), phrase(b"Each monster makes you swap."), SKY),
     (phrase(b"Pick the door to swap it with."), phrase(b"The gold frames do not move."), SKY),

@@ -82,7 +82,7 @@ def explain_windows(view: "View", row: int) -> None:
         words = (
             phrase(b"You have % of % windows needed.")
             if count < mark
-            else phrase(b"You have enough windows now.")
+            else phrase(b"No more windows are needed now.")
         )
     view.say(row, words, count, mark)
 
@@ -176,7 +176,7 @@ def _explain_box(view: "View", column: int, ending: bytes) -> None:
     elif item == BANNER:
         view.say(0, phrase(b"A banner adds a point per floor"))
     else:
-        view.say(0, phrase(b"A full row grows a stalk % high"), PAD_HEIGHT[column])
+        view.say(0, phrase(b"Fill it for a %-point beanstalk"), PAD_HEIGHT[column])
     left = game.castle.boxes_left(column) - 1
     if left:
         view.say(1, phrase(b"% more to fill.%"), left, ending)

@@ -31,8 +31,8 @@ _RULES = (  # two for each line
     phrase(b"wish has come true."),
     phrase(b"Enough windows score 2 in all."),
     phrase(b"The most or next most score 2."),
-    phrase(b"Each flag scores 2. Only a"),
-    phrase(b"first, early roof earns flags."),
+    phrase(b"Each scores 2. Your first roof"),
+    phrase(b"gets more the sooner it comes."),
 )
 
 

@@ -19,9 +19,9 @@ NOTES = (
     (6, phrase(b"That full row won\na gold bag, worth\n2 points. Now\ntake the 6.")),
     (7, phrase(b"Your tallest tower\nscores its height.\nGo right, and put\nthe 6 on the 9.")),
     (8, phrase(b"These rows are\nyour pad. Fabric\nmakes a banner.\nPick the top row.")),
-    (11, phrase(b"Only the King fit,\nso he moved in. A\nroyal scores if a\nwish comes true.")),
+    (11, phrase(b"Only the King fit,\nso he moved in. He\nscores 3 as the\ntower's only King.")),
     (13, phrase(b"Beans grow stalks.\nLonger rows grow\ntaller ones. Go up\nto the top row.")),
     (17, phrase(b"A dragon eats gold\nor closes a tower\nfor good. Feed it\nyour gold bag.")),
     (20, phrase(b"The castle scores\nafter each of two\nrounds, so early\nwork counts twice.")),
-    (20, phrase(b"Now build on! For\nmore lessons, try\nthe Commissions in\nthe game's menu.")),
+    (20, phrase(b"Now build on! The\nCommissions, under\nFlip Pick Towers,\nteach the rest.")),
 )

@@ -180,7 +180,7 @@ class TowersTable(Table):
             self.animate()
             self.app.held_over = key
         elif key != START and key != SELECT and not (key == B and 0 <= self._due < GO_ON):
-            self.skipping = True
+            self.skipping = self.app.hurried = True
             self.frames_left = 1
         elif self.view.stale:
             self.view.paint()
