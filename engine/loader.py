@@ -67,9 +67,8 @@ class Loader:
         self._unload()
         if app.shelf and app.shelf.kept and app.saver.journals:
             app.saver.tidy()  # an erase needs a large block, which is easiest to find now
-        room = GAMES[app.game][2]
-        for shelf in app.keep.shelves + app.keep.challenges:
-            shelf.make_room(room if shelf is app.shelf and shelf.challenge else 0)  # for its opening moves
+        for shelf in app.keep.shelves + app.keep.challenges:  # a large block too
+            shelf.make_room(GAMES[app.game][2] if shelf is app.shelf else 0)
         scene = __import__(name, None, None, ("open_scene", "furnish"))
         screen = app.next_screen = scene.open_scene(app, app.shelf)
         yield
@@ -81,8 +80,6 @@ class Loader:
             (app.table or screen).complete()
             yield
             forget_constructors(classes_outside(self._resident))  # the game has made every object it will
-            if app.shelf.kept:
-                app.shelf.make_room(room)
         app.prompt.warn(b"")
 
     def _unload(self) -> None:

@@ -1,8 +1,10 @@
 """A guided first game: a fixed deal, the moves to make, and notes that come up along the way."""
 
+from displayio import Group
+
 from engine.phrases import phrase
 from engine.tunes import CHOOSE
-from engine.ui.canvas import INK, WHITE, reveal
+from engine.ui.canvas import INK, WHITE, put, reveal
 from engine.ui.effort import EFFORT, SLOW
 from engine.ui.popup import draw_frame
 from engine.ui.screen import Screen
@@ -30,15 +32,34 @@ class Lesson(Screen):
         self._card = canvas.layer(self.app.stage, True)  # over whatever the game adds to its layer later
         self._words = canvas.text(self._card, min(5, (160 - 5 * columns) // 2), y + 3, columns, INK, 4, WHITE)
         draw_frame(canvas, self._card, self._words, 4, WHITE)
+        self._unseen = canvas.text(Group(), 0, 0, columns, INK, 4)  # a note is copied from here by lines
+        self._copied = 0  # cells
 
     def is_due(self) -> bool:
         return self._notes[self._next][0] <= self._table.session.game.played
 
     def enter(self) -> None:
-        names = self.app.prompt.names
-        self._words.show(self._notes[self._next][1], names[1], names[3], names[2])  # B, Select, Start
+        self._open_note()
+        while self.busy:
+            self.tick()
         self._show(True)
         self.app.offer(phrase(b"Go on"), b"", b"", phrase(b"Skip the lesson"))
+
+    def _open_note(self) -> None:
+        names = self.app.prompt.names
+        self._unseen.show(self._notes[self._next][1], names[1], names[3], names[2])  # B, Select, Start
+        self._copied = 0
+        self.busy = True
+
+    def tick(self) -> None:
+        """A frame has time for one line."""
+        if self.busy:
+            start = self._copied
+            self._copied += self._words.columns
+            for cell in range(start, self._copied):
+                put(self._words.grid, cell, self._unseen.grid[cell])
+            self.busy = self._copied < self._words.size
+            self.app.hurried = True
 
     def leave(self) -> None:
         self._show(False)
@@ -56,6 +77,7 @@ class Lesson(Screen):
             return
         self.app.sound(CHOOSE)
         if self._table.session.in_lesson() and self.is_due():
-            self.enter()  # the card stays up, and only its words change
+            self._open_note()  # the card stays up, and only its words change
+            self.tick()
         else:
             self.app.show(self._table)
