@@ -85,7 +85,10 @@ class Loader:
     def _unload(self) -> None:
         """Forget the scene, its art and its code, and cut it apart in case a stale pointer leads there."""
         app = self._app
-        _take_apart([app.screen, app.table, app.next_screen])
+        try:
+            _take_apart([app.screen, app.table, app.next_screen])
+        except MemoryError:
+            pass  # the heap is at its fullest, and letting go of the scene is what makes room
         _clear(app.stage)
         app.next_scene = app.next_screen = app.table = app.watched = None
         app.screen = Screen(app, app.stage)
@@ -99,7 +102,9 @@ def _take_apart(screens: "list[Any]") -> None:
         if isinstance(screen, tuple):
             screens.extend(screen)
         elif isinstance(screen, Screen):
-            screens.extend(screen.__dict__.values())
+            for value in screen.__dict__.values():
+                if isinstance(value, Screen) or isinstance(value, tuple):  # noqa: SIM101  (it allocates)
+                    screens.append(value)
             empty(screen)
 
 

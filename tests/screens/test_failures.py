@@ -117,3 +117,15 @@ def test_the_title_reads_its_art_once_for_each_visit():
     hands.choose("Settings")
     hands.press("b")
     assert hands.screen == "Home"
+
+
+def test_a_game_can_be_left_when_the_heap_is_too_full_to_take_it_apart():
+    hands = switch_on()
+    begin(hands, TOWERS, 1)
+
+    def no_room(screens):
+        raise MemoryError
+
+    hands.machine.modules["engine.loader"]._take_apart = no_room
+    leave(hands)
+    assert hands.screen == "Home"
