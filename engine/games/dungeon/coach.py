@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 # Time, on the clock of `Memory.work`.
-_SLICE = const(700)
+_SLICE = const(960)
 _BUDGET = const(21000)
 
 # The size of the search.
