@@ -41,7 +41,7 @@ def load(tmp_path, game, text):
 
 def test_a_commission_is_compiled(tmp_path):
     [tall] = load(tmp_path, "towers", COMMISSION)
-    assert tall.task == "You have 2 turns.\nKeep 1 gold bag\nBuild up to level 2\nBuild up to level 3"
+    assert tall.task == "You play turns 2 to 3.\nKeep 1 gold bag\nBuild up to level 2\nBuild up to level 3"
     assert list(tall.set_up[:4]) == [33, 1, 2, 32] and sorted(tall.set_up[:56]) == list(range(1, 57))
     assert list(tall.opening) == [112, 0, 118, 1, 139, 140]
     assert tall.notes == b"Gold bags\0Height\0Height\0\6Take the 8."

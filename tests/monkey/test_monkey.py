@@ -28,4 +28,4 @@ def test_the_monkey_finds_a_planted_fault(board, path, right, wrong, complaint):
     assert right in source
     monkey = Monkey(board, 0, presses_a_cut=60, files={f"engine/{path}": source.replace(right, wrong)})
     with pytest.raises(AssertionError, match=complaint):
-        monkey.run(6000)
+        monkey.run(30_000)  # it stops at the fault, which it may take a whole game to meet
