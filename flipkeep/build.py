@@ -49,7 +49,7 @@ def drive_files(
     for path, source in made.borrowed.items():
         files[_compiled(path)] = mpy.compile_source(source, module_of(path), header)
     files |= libraries.licences(made.borrowed)
-    files["flipkeep/LICENSE.txt"] = _source(SOURCES / "LICENSE")
+    files["flipkeep/LICENSE.txt"] = read_source(SOURCES / "LICENSE")
     return manifest.completed(libraries.set_apart(files))
 
 
@@ -82,10 +82,11 @@ def explain(
 class _Build:
     def __init__(self, sources: Path, debug: bool, extra: Mapping[str, bytes] | None) -> None:
         self._debug = debug
-        files = {name: _source(sources / name) for name in _ENTRY_POINTS}
+        files = {name: read_source(sources / name) for name in _ENTRY_POINTS}
         for package in _PACKAGES:
             files |= {
-                file.relative_to(sources).as_posix(): _source(file) for file in _modules(sources / package)
+                file.relative_to(sources).as_posix(): read_source(file)
+                for file in _modules(sources / package)
             }
         files |= packed.modules() | {"engine/__init__.py": b""} | dict(extra or {})
         self.entry_points = {name: files.pop(name) for name in _ENTRY_POINTS}
@@ -153,6 +154,6 @@ def _modules(folder: Path) -> list[Path]:
     )
 
 
-def _source(file: Path) -> bytes:
+def read_source(file: Path) -> bytes:
     """Without what Windows may add: other line ends, and a byte-order mark that a board cannot read."""
     return file.read_bytes().removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")

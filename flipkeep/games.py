@@ -1,11 +1,11 @@
 """Adds games from folders outside the engine, for `--game`."""
 
-import codecs
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from flipkeep import SOURCES, mpy
+from flipkeep.build import read_source
 from flipkeep.errors import Refusal
 from packer import ASSETS, art, names
 from packer.declarations import declared
@@ -20,13 +20,13 @@ def game_files(folders: Iterable[Path]) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for folder in folders:
         game = folder.resolve().name
-        listed = files.get(_LIST) or _source(SOURCES / _LIST)
+        listed = files.get(_LIST) or read_source(SOURCES / _LIST)
         _check(folder, game, listed)
         before, end, after = listed.rpartition(_END_OF_LIST)
         files[_LIST] = before + f'\n    declared("{game}"),'.encode() + end + after
         files[f"engine/games/{game}/__init__.py"] = b""
         for file in sorted(folder.glob("[!.]*.py")):
-            source = files[f"engine/games/{game}/{file.name}"] = _source(file)
+            source = files[f"engine/games/{game}/{file.name}"] = read_source(file)
             mpy.parse(source, str(file))
         files |= _art(folder, files)
     return files
@@ -43,7 +43,7 @@ def _check(folder: Path, game: str, listed: bytes) -> None:
     if f'"{game}"'.encode() in listed or game in ("title", "declaration"):
         raise Refusal(f"Rename {folder}: the id {game} is taken.")
     setup = folder / "setup.py"
-    name = declared(_source(setup), str(setup), "NAME")
+    name = declared(read_source(setup), str(setup), "NAME")
     if not (isinstance(name, str) and 0 < len(name) <= 18 and name.isascii()):
         raise Refusal(f'{setup} needs a line like NAME = "My Game", of up to 18 plain characters.')
 
@@ -51,7 +51,7 @@ def _check(folder: Path, game: str, listed: bytes) -> None:
 def _art(folder: Path, others: dict[str, bytes]) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     setup = folder / "setup.py"
-    for sheet in declared(_source(setup), str(setup), "ART") or ():
+    for sheet in declared(read_source(setup), str(setup), "ART") or ():
         source = folder / f"{sheet}.txt"
         taken = sheet in art.SHEETS or f"engine/tiles/{sheet}.py" in others
         if taken and source.exists():
@@ -61,7 +61,3 @@ def _art(folder: Path, others: dict[str, bytes]) -> dict[str, bytes]:
             files |= packed | art.reels_of(packed)
             files[f"engine/tiles/{sheet}.py"] = names.tile_module(source.name, tiles)
     return files
-
-
-def _source(file: Path) -> bytes:
-    return file.read_bytes().removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")

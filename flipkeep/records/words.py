@@ -1,14 +1,12 @@
 """The words that records and summaries use for what the engine knows by number."""
 
 from engine.games.towers import pieces
+from packer.challenges import towers, towers_moves
 
 # Each in the engine's order.
-RESOURCES = ("gold", "glass", "fabric", "beans")
+RESOURCES = towers_moves.RESOURCES
 LINES = ("tower", "beanstalks", "gold", "banners", "royals", "windows", "flags")
-WISHES = (
-    *("solitude", "view", "heights", "treasure", "shelter", "garden"),
-    *("pageant", "company", "daring", "crossing", "family", "quiet"),
-)
+WISHES = towers.WISHES
 PIECES = {
     pieces.FLOOR: "floor",
     pieces.KING: "King",
