@@ -233,7 +233,9 @@ class Table(Screen):
     def _redraw(self) -> None:
         self.mode = DRAWING
         self._step = 0
-        helped = self.session.shelf.flags & (ASSISTED | COUNTED) == ASSISTED  # a lesson counts nowhere
+        shelf = self.session.shelf
+        # A lesson counts nowhere. Nor does a challenge, but there help costs a star or a best.
+        helped = shelf.flags & (ASSISTED if shelf.challenge else ASSISTED | COUNTED) == ASSISTED
         reveal(self.badge.grid, helped and not self.app.watched)
         self.draw()
         if self.mode == DRAWING:

@@ -137,9 +137,26 @@ def test_the_glove_swaps_two_doors_without_a_turn():
     assert (game.cards[0], game.turns, game.must_swap()) == (16, 0, False)
 
 
-def test_the_feather_lifts_the_gold_frames_for_one_turn():
+def test_the_glove_moves_a_face_up_card_but_a_monsters_swap_does_not():
+    game = play(holding(GLOVE), 0, 1, USE + GLOVE, swap(0, 15))
+    assert (game.place_of(1), game.face_up[15], game.face_up[0], game.treasures) == (15, 1, 0, 2)
+    play(game, game.named, 8)
+    assert game.must_swap() and game.refusal(swap(15, 14))
+
+
+def test_the_glove_can_make_the_last_pair():
+    game = holding(GLOVE)
+    game.floor, game.heroic = FLOORS - 1, True
+    game.swaps_owed = 1
+    play(game, swap(0, 15))
+    for card in range(1, 9):
+        game.turn_over(game.place_of(card))
+    assert game.pairs() == 3 and play(game, USE + GLOVE, swap(0, 15)).won
+
+
+def test_the_feather_gives_one_turn_with_no_gold_frames_that_burns_no_torch():
     game = play(holding(FEATHER), 0, 1, USE + FEATHER, 2, 3)
-    assert game.turns == 2 and game.named != NOWHERE
+    assert game.torch_left() == TORCHES[0] - 1 and game.named != NOWHERE
 
 
 def test_the_flute_shuts_every_monster_in():

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 FLOORS = const(5)
 
 SPYGLASS = const(0)  # see behind the four doors of one number
-GLOVE = const(1)  # a swap
-FEATHER = const(2)  # a turn with no gold frames
+GLOVE = const(1)  # a swap of any two cards
+FEATHER = const(2)  # a turn with no gold frames, which burns no torch
 FLUTE = const(3)  # shut every monster in
 CHARM = const(4)  # open each chest whose key is face up
 RELICS = const(5)
@@ -29,7 +29,7 @@ USE = const(0x23)
 
 
 class Descent(Dungeon):
-    """`turns` counts through the whole run, and `won` means getting out of it."""
+    """`turns` counts the torch that the whole run has burned, and `won` means getting out of it."""
 
     def __init__(self, torch: int = 0) -> None:
         self.torch = TORCHES[torch]
@@ -50,12 +50,14 @@ class Descent(Dungeon):
 
     def rewind(self, played: int) -> None:
         self.held = 0  # how many relics
+        self.entered_at = 0  # `played` when this floor began
         self._enter(0)
 
     def _enter(self, floor: int) -> None:
         self.floor = floor  # from 0
         self.heroic = floor == FLOORS - 1
         self.on_stairs = self.looking = False  # a relic is to be taken; a door is to be looked at
+        self.gloved = False  # the swap that is due is the glove's
         for place in range(16):
             self.layout[place] = self._layouts[floor * 16 + place]
         Dungeon.rewind(self, 0)
@@ -91,11 +93,19 @@ class Descent(Dungeon):
             return self._relic_refusal(move - USE)
         return Dungeon.refusal(self, move)
 
+    def swap_refusal(self, place: int) -> "bytes | None":
+        return None if self.gloved else Dungeon.swap_refusal(self, place)
+
+    def timing_refusal(self) -> "bytes | None":
+        """Why no relic can be used at this moment."""
+        begun = self.first_flip != NOWHERE or self.swaps_owed or self.looking
+        return phrase(b"Finish this turn first.") if begun else None
+
     def _relic_refusal(self, relic: int) -> "bytes | None":
         if self._slot_of(relic) == self.held:
             return phrase(b"You do not have that relic")
-        if self.first_flip != NOWHERE or self.swaps_owed:
-            return phrase(b"Finish this turn first")
+        if self.timing_refusal():
+            return self.timing_refusal()
         if relic == SPYGLASS and sum(self.seen) == 16:
             return phrase(b"You have seen every card")
         if relic == FEATHER and self.named == NOWHERE:
@@ -127,6 +137,8 @@ class Descent(Dungeon):
             self._look(DOORS[self.cards[move]])
         elif USE <= move < USE + RELICS:
             self._use(move - USE)
+        elif self.gloved:
+            self._swap_any(move)
         else:
             Dungeon.play(self, move)
         if self.won and self.floor < FLOORS - 1:
@@ -143,7 +155,7 @@ class Descent(Dungeon):
         played = self.played + 1
         turns = self.turns
         self._enter(self.floor + 1)
-        self.played = self.revealed_at = played
+        self.played = self.revealed_at = self.entered_at = played
         self.turns = turns
 
     def _look(self, door: int) -> None:
@@ -154,6 +166,13 @@ class Descent(Dungeon):
             if DOORS[card] == door:
                 self.seen[card] = 1
 
+    def _swap_any(self, move: int) -> None:
+        Dungeon.play(self, move)
+        face_up = self.face_up
+        face_up[move >> 4], face_up[move & 15] = face_up[move & 15], face_up[move >> 4]
+        self.gloved = False
+        self.judge()  # it may have made the last pair
+
     def _use(self, relic: int) -> None:
         self.played += 1
         for slot in range(self._slot_of(relic), self.held - 1):
@@ -163,8 +182,10 @@ class Descent(Dungeon):
             self.looking = True
         elif relic == GLOVE:
             self.swaps_owed = 1
+            self.gloved = True
         elif relic == FEATHER:
             self.named = self.also_named = NOWHERE
+            self.turns -= 1
         elif relic == FLUTE:
             for place in range(16):
                 if self.face_up[place] and self.cards[place] >= FIRST_MONSTER:

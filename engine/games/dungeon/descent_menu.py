@@ -30,7 +30,7 @@ class DescentMenu(Menu):
         self.rows.append(Row("New run", self._play, about=self._best))
         self.rows.append(Row("Torch", None, self._torch_name, self._change_torch, self._tally))
         number = Row("Number", self._type_number, lambda: str(self.deal or "Any"))
-        number.about = "One number is always one run"
+        number.about = "Play a run by its number"
         self.rows.append(number)
 
     def _torch_name(self) -> str:

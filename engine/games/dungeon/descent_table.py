@@ -2,8 +2,9 @@
 
 from micropython import const
 
-from engine.games.dungeon.descent import FLOORS, GLOVE, SPYGLASS, TAKE, USE, Descent
+from engine.games.dungeon.descent import FLOORS, SPYGLASS, TAKE, USE, Descent
 from engine.games.dungeon.ending import Ending
+from engine.games.dungeon.floors import DAYLIGHT, NAMES, TURNS_TO_GO, WELCOMES, Scenery
 from engine.games.dungeon.rules import FATAL_MONSTERS, NOWHERE
 from engine.games.dungeon.runs import FIRST_TORCH, count_result, note_result
 from engine.games.dungeon.table import DungeonTable
@@ -34,11 +35,11 @@ if TYPE_CHECKING:
 
 # By relic: its name, and two lines on what it does.
 _RELICS = (
-    (phrase(b"Spyglass"), phrase(b"The spyglass looks behind all"), phrase(b"four doors of one number.")),
-    (phrase(b"Glove"), phrase(b"The glove swaps two doors,"), phrase(b"with no monster and no turn.")),
-    (phrase(b"Feather"), phrase(b"The feather lifts the gold"), phrase(b"frames for one turn.")),
-    (phrase(b"Flute"), phrase(b"The flute shuts in every"), phrase(b"monster, and takes no turn.")),
-    (phrase(b"Charm"), phrase(b"The charm turns up each chest"), phrase(b"whose key is face up.")),
+    (phrase(b"Spyglass"), phrase(b"Use the spyglass once to see"), phrase(b"all four doors of one number.")),
+    (phrase(b"Glove"), phrase(b"Use the glove once to swap any"), phrase(b"two cards, even open ones.")),
+    (phrase(b"Feather"), phrase(b"Use the feather once for an"), phrase(b"extra turn, with no frames.")),
+    (phrase(b"Flute"), phrase(b"Use the flute once to shut in"), phrase(b"every monster that is awake.")),
+    (phrase(b"Charm"), phrase(b"Use the charm once to turn up"), phrase(b"each chest whose key is up.")),
 )
 _ON_THE_CARDS = const(-1)
 _TAKE_REQUEST = const(FIRST_OWN_REQUEST + 1)  # and the next, for the second relic
@@ -81,22 +82,24 @@ class DescentTable(DungeonTable):
         self._chosen = canvas.box(view.panel, view.panel_x, y - 1, _SLOT, _SLOT + 2, BLUE)
         self._chosen.hidden = True
         self._slots = canvas.tiles(view.panel, self.icons, view.panel_x, y, EMPTY_SLOT_TILE, FLOORS - 1)
+        self._scenery = Scenery(canvas, view)
         self._stairs = Stairs(self)
         self.slot = _ON_THE_CARDS  # or the relic that the cursor is on
 
     def draw(self) -> None:
         game = self.game
         self._choose_slot(_ON_THE_CARDS)
+        self._scenery.show(DAYLIGHT if game.won else game.floor)
         # What the spyglass shows is marked until the next move, even for a player who does without marks.
-        self.view.clues.remembers = self.app.keep.door_marks or self._has_used(SPYGLASS, 2)
+        self.view.clues.remembers = self.app.keep.door_marks or self._has_just_looked()
         super().draw()
         if game.on_stairs:
             self.view.point(NOWHERE, NOWHERE)
 
-    def _has_used(self, relic: int, moves_ago: int) -> bool:
+    def _has_just_looked(self) -> bool:
         shelf = self.session.shelf
-        at = self.game.played - moves_ago
-        return 0 <= at < shelf.length and shelf.moves[at] == USE + relic
+        at = self.game.played - 2
+        return 0 <= at < shelf.length and shelf.moves[at] == USE + SPYGLASS
 
     def draw_part(self, part: int) -> bool:
         game = self.game
@@ -113,11 +116,11 @@ class DescentTable(DungeonTable):
         view = self.view
         view.turn.set(phrase(b"Torch %"), game.torch_left())
         view.turn.tint(PINK if game.torch_left() <= _LOW_TORCH else GOLD)
-        view.title.set(phrase(b"Descent"))
+        view.title.set(phrase(b"Floor %/5"), game.floor + 1)
         if view.deal:
             view.deal.set(phrase(b"Run %"), self.session.shelf.deal)
         if not game.heroic:
-            view.progress.set(phrase(b"Floor %/5"), game.floor + 1)
+            view.progress.set(NAMES[game.floor])
 
     def prompt(self) -> None:
         game = self.game
@@ -137,25 +140,33 @@ class DescentTable(DungeonTable):
     def instruct(self) -> None:
         game = self.game
         super().instruct()
-        if self._has_used(GLOVE, 1):
-            self.view.add(phrase(b"The glove makes this swap."))
-        elif game.heroic and not sum(game.face_up) and game.named == NOWHERE:
-            self.view.tell(
-                phrase(b"The last floor is Heroic:"), phrase(b"each key must touch its chest."), GOLD
+        if game.gloved:
+            first = self._picked == NOWHERE
+            ask = (
+                phrase(b"Swap any two cards. Pick one.")
+                if first
+                else phrase(b"Pick the card to swap it with.")
             )
+            self.view.tell(ask, phrase(b"The glove moves open ones too."), SKY)
+        elif game.played == game.entered_at:
+            self.view.tell(WELCOMES[game.floor], phrase(b"Each key must touch its chest."), GOLD)
+            if not game.heroic:
+                self.view.add(phrase(b"The rest takes about % turns."), TURNS_TO_GO[game.floor])
 
     def describe(self, relic: int) -> None:
         self.view.tell(_RELICS[relic][1], _RELICS[relic][2], PALE)
 
     def select_verb(self) -> bytes:
         """There are no hints down here, so that button reaches the relics."""
-        return phrase(b"Relic") if self.game.held else b""
+        return phrase(b"Relic") if self.game.held and not self.game.timing_refusal() else b""
 
     def select(self) -> None:
-        if self.game.held:
-            self._point_at_relic((self.slot + 1) % self.game.held)
+        game = self.game
+        why = game.timing_refusal() if game.held else phrase(b"Clear a floor to find a relic.")
+        if why:
+            self.refuse(why)
         else:
-            self.refuse(phrase(b"Clear a floor to find a relic."))
+            self._point_at_relic((self.slot + 1) % game.held)
 
     def steer(self, key: int) -> None:
         if self.slot == _ON_THE_CARDS:
@@ -229,7 +240,9 @@ class Stairs(Screen):
 
     def enter(self) -> None:
         game = self._table.game
-        self._heading.show(phrase(b"Floor %\nis clear!"), game.floor + 1)
+        last = game.floor == FLOORS - 2  # which relic is better depends on that
+        heading = phrase(b"Next floor\nis Heroic!") if last else phrase(b"Floor %\nis clear!")
+        self._heading.show(heading, game.floor + 1)
         self._torch.show(phrase(b"Torch %\n\nTake one:"), game.torch_left())
         for row in range(2):
             put(self._pictures[row], 0, SPYGLASS_TILE + game.offered(row))
@@ -304,7 +317,10 @@ class DescentEnding(Ending):
             self.stars = game.stars()
             self.verdict.set(phrase(b"Daylight!"))
             table.view.tell(phrase(b"You are out, with the loot!"), b"", GREEN)
-            table.view.add(phrase(b"Turns of torch to spare: %"), game.torch_left())
+            if self.stars < len(TORCHES):
+                table.view.add(phrase(b"The next star needs % turns."), TORCHES[self.stars])
+            else:
+                table.view.add(phrase(b"Even the stub was long enough."))
             return
         caught = game.monsters == FATAL_MONSTERS
         self.verdict.set(phrase(b"Caught") if caught else phrase(b"Lost"))

@@ -82,15 +82,18 @@ class DungeonView:
         floor_top = top - 9 if tall and not wide else 0
         canvas.box(layer, 0, bottom, 160, canvas.height - 9 - bottom, INK)
         canvas.box(layer, x - 3, floor_top, canvas.right - x + 3, bottom - floor_top, INK)
-        canvas.box(layer, left - 8, floor_top, _BOARD + 9, bottom - floor_top, NIGHT)
+        floor = canvas.box(layer, left - 8, floor_top, _BOARD + 9, bottom - floor_top, NIGHT)
         if wide:
             canvas.box(layer, canvas.left - 1, 0, left - 7 - canvas.left, bottom, INK)
             wall = canvas.tiles(layer, canvas.sheet("wall"), left - 2, 4, WALL_TILE, 6)
             wall[1] = wall[4] = WALL_TORCH_TILE
         elif tall:
             canvas.box(layer, 0, 0, 160, floor_top, INK)
-        canvas.text(layer, left + 8, top - 7 - tall, 16, STONE, 1, NIGHT).show(phrase(b"1    2    3    4"))
-        canvas.text(layer, left - 6, top + 8, 1, STONE, 10, NIGHT).show(phrase(b"1\n\n\n2\n\n\n3\n\n\n4"))
+        columns = canvas.text(layer, left + 8, top - 7 - tall, 16, STONE, 1, NIGHT)
+        columns.show(phrase(b"1    2    3    4"))
+        rows = canvas.text(layer, left - 6, top + 8, 1, STONE, 10, NIGHT)
+        rows.show(phrase(b"1\n\n\n2\n\n\n3\n\n\n4"))
+        self.ground = floor, columns.grid, rows.grid  # the floor, and the numbers on it
         self.board = Board(canvas, layer, left, top, game, self.clues)
         self.sheet = self.board.reel
 
@@ -111,10 +114,9 @@ class DungeonView:
         self.progress = Line(canvas, counts, spots[4][0], spots[4][1], 9, PALE)
         self.counts = counts
         self.deal = Line(canvas, layer, spots[5][0], spots[5][1], 10, STONE) if tall else None
-        rows = 4 if tall and not all_known else 1
-        self._ledger = Ledger(
-            canvas, self.panel, x, self.panel_y if tall else 46, self.board.clue_sheet, game, self.clues, rows
-        )
+        doors = 4 if tall and not all_known else 1
+        y = self.panel_y if tall else 46
+        self._ledger = Ledger(canvas, self.panel, x, y, self.board.clue_sheet, game, self.clues, doors)
 
         self._first = Line(canvas, layer, 4, words_y, _COLUMNS, WHITE)
         self._second = Line(canvas, layer, 4, words_y + 8, _COLUMNS, PALE)
@@ -223,7 +225,7 @@ class DungeonView:
         landing = NOWHERE if self._cursor == NOWHERE else self.clues.landing(self._cursor)
         self.board.mark_two(LANDING_MARK, landing, NOWHERE if landing == NOWHERE else mirror(landing))
         if self._steering and landing != NOWHERE:
-            self._second.set(phrase(b"% and % would frame the dashes"), (landing & 3) + 1, (landing >> 2) + 1)
+            self._second.set(phrase(b"% and % name the dashed cards."), (landing & 3) + 1, (landing >> 2) + 1)
 
     # Animations. The move has been made in the game, and `frames` are left of showing it.
 
