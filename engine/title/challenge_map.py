@@ -16,6 +16,7 @@ from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
+    from engine.title.menu import Menu
     from engine.ui.screen import Screen
 
 # By the game's folder: a heading, its first tile, places in a row, and the colours of ground and road.
@@ -35,18 +36,19 @@ def open_map(app: "App", parent: "Screen", game: int) -> None:
     app.show(ChallengeMap(app, parent, game))
 
 
-def after_challenge(app: "App", game: int, parent: "Screen") -> "Screen":
+def after_challenge(app: "App", game: int, parent: "Menu") -> "Screen":
     """The screen to come back to from the challenge that has just been left."""
     chart = ChallengeMap(app, parent, game)
     shelf = app.left
     if not shelf or not 0 < shelf.challenge <= chart.file.count:
         return parent
+    parent.row = [row.name for row in parent.rows].index(_LOOKS[GAMES[game][0]][0])
     chart.number = shelf.challenge
     if not shelf.flags & OVER:
         return chart
-    from engine.title.challenge_pages import Result
+    from engine.title.challenge_pages import page_after
 
-    return Result(chart, shelf)
+    return page_after(chart, shelf)
 
 
 class ChallengeMap(TitleScreen):

@@ -20,6 +20,14 @@ _VERDICTS = ("No star this time.", "That earns one star.", "That earns two stars
 _STAR_FRAMES = const(8)
 
 
+def page_after(chart: "ChallengeMap", shelf: "Shelf") -> TitleScreen:
+    """A result page goes through the goal of each star. A puzzle has none, and has shown its stars."""
+    result = Result(chart, shelf)
+    if len(result.task) > 1:
+        return result
+    return result.next_page() if result.next else chart
+
+
 class ChallengePage(TitleScreen):
     """About the challenge that is under the map's cursor."""
 
@@ -93,7 +101,7 @@ class Result(ChallengePage):
         super().__init__(chart)
         self._won = shelf.stars
         self._hinted = bool(shelf.flags & ASSISTED)
-        self._next = chart.next_after(self.number) if self._won else 0
+        self.next = chart.next_after(self.number) if self._won else 0
         self.deaf = _STAR_FRAMES * (self._won + 1)  # frames
 
     def draw(self) -> None:
@@ -122,19 +130,22 @@ class Result(ChallengePage):
             return
         if self._won in (0, 3):
             self.app.sound(FANFARE if self._won else DIRGE)
-        if self._next:
+        if self.next:
             self.app.offer(phrase(b"Next"), phrase(b"Map"), phrase(b"Try again"))
         else:
             self.app.offer(phrase(b"Try again"), phrase(b"Map"))
+
+    def next_page(self) -> Briefing:
+        self.chart.number = self.next
+        return Briefing(self.chart)
 
     def press(self, key: int) -> None:
         if self.deaf:
             return
         if key == B:
             self.go_back()
-        elif key in (A, START) and self._next:
-            self.chart.number = self._next
+        elif key in (A, START) and self.next:
             self.app.sound(CHOOSE)
-            self.app.show(Briefing(self.chart))
-        elif key in (A, START) or key == SELECT and self._next:
+            self.app.show(self.next_page())
+        elif key in (A, START) or key == SELECT and self.next:
             self.start()

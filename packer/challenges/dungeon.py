@@ -27,7 +27,7 @@ def challenge(entry: Entry) -> Challenge:
     return Challenge(
         name=entry.name,
         brief=entry.brief(),
-        task=f"Win in {par} turn{'' if par == 1 else 's'}.",
+        task=f"{'Heroic: win' if game.heroic else 'Win'} in {par} turn{'' if par == 1 else 's'}.",
         options=bytes((game.heroic, 0, 0, 0)),
         set_up=bytes(game.layout),
         opening=opening,

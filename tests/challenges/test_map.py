@@ -84,7 +84,8 @@ def result(stars, flags=0):
     hands = on_the_map("towers", (3, stars))
     shelf = hands.app.left = hands.app.keep.challenges[1]
     shelf.challenge, shelf.stars, shelf.flags = 2, stars, OVER | flags
-    hands.app.show(hands.machine.load("engine.title.challenge_map").after_challenge(hands.app, 1, None))
+    menu = hands.machine.load("engine.title.game_menu").GameMenu(hands.app, None, 1)
+    hands.app.show(hands.machine.load("engine.title.challenge_map").after_challenge(hands.app, 1, menu))
     hands.frames(1)
     return hands
 

@@ -56,6 +56,11 @@ def test_the_puzzles_are_varied_and_grow_harder():
     assert tens == sorted(tens)
 
 
+def test_each_puzzle_has_a_brief_of_its_own_and_says_if_it_is_heroic():
+    assert len({puzzle.brief for puzzle in PUZZLES}) == len(PUZZLES)
+    assert all(puzzle.task.startswith("Heroic") == puzzle.options[0] for puzzle in PUZZLES)
+
+
 def test_what_a_brief_claims_is_true():
     for puzzle in PUZZLES:
         brief, found = " ".join(puzzle.brief.split()), traits_of(puzzle)

@@ -222,7 +222,7 @@ def test_dashes_show_where_the_gold_would_land_when_that_is_known():
     assert framed(hands) == (set(), set())
     point_at(hands, 1)
     dashes = framed(hands)[1]
-    assert "1 and 2 would frame the dashes" in words(hands)
+    assert "1 and 2 name the dashed cards." in words(hands)
     hands.press("a")
     assert framed(hands) == (dashes, set()) and dashes == {game.named, mirror(game.named)}
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.games.dungeon.descent import CHARM, FEATHER, FLUTE, GLOVE, RELICS, SPYGLASS, TAKE, USE
+from engine.games.dungeon.descent import CHARM, FEATHER, FLOORS, FLUTE, GLOVE, RELICS, SPYGLASS, TAKE, USE
 from engine.games.dungeon.rules import NOWHERE
 from engine.games.dungeon.torches import TORCHES
 from engine.save.keep import ASSISTED
@@ -57,7 +57,9 @@ def test_a_puzzle_shows_every_face_and_its_solution_wins_three_stars(board):
     hands.make(PUZZLES[0].solution)
     assert "Solved!" in words(hands) and stars(hands, 1) == 3
     hands.press("a")
-    assert hands.table is None
+    assert (hands.screen, hands.app.screen.number) == ("Briefing", 2)
+    hands.press("b b a")
+    assert hands.screen == "ChallengeMap"  # the menu's pointer has stayed on Puzzles
 
 
 def test_a_puzzle_ends_with_its_turns_and_one_press_tries_again():
@@ -187,7 +189,37 @@ def test_a_run_has_no_hints_and_an_undo_asks_before_it_costs_the_record():
     hands.press("b b")
     assert "assisted" in words(hands)
     hands.press("b")
-    assert not hands.table.session.shelf.flags & ASSISTED
+    assert not hands.table.session.shelf.flags & ASSISTED and "Assisted" not in words(hands)
+    hands.press("b a")
+    assert "Assisted" in words(hands)
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem", "pajenicko_picopad"])
+def test_each_floor_has_its_own_look_and_the_stairs_warn_of_the_heroic_one(board):
+    hands = switch_on(board, proofread=True)
+    game = begin_run(hands)
+    grounds = set()
+    for floor in range(FLOORS):
+        assert f"Floor {floor + 1}/5" in words(hands)
+        assert ("The rest takes about" in words(hands)) != game.heroic
+        grounds.add(hands.table.view.ground[0].color_index)
+        clear_floor(hands)
+        assert ("is Heroic!" in words(hands)) == (floor == FLOORS - 2)
+        if not game.over:
+            hands.make([TAKE])
+    assert game.won and len(grounds | {hands.table.view.ground[0].color_index}) == FLOORS + 1
+
+
+def test_relics_are_offered_only_at_the_start_of_a_turn():
+    hands = switch_on()
+    game = begin_run(hands)
+    clear_floor(hands)
+    hands.make([TAKE])
+    assert "Relic" in words(hands)
+    hands.press("a")
+    assert "Relic" not in words(hands)
+    hands.press("select")
+    assert "Finish this turn first." in words(hands) and game.held == 1
 
 
 @pytest.mark.parametrize("relic", range(RELICS))
@@ -207,7 +239,7 @@ def test_each_relic_is_explained_and_can_be_used(relic):
         hands.make(legal_moves(game)[:1])
     assert {
         SPYGLASS: marked(hands) > 0,
-        GLOVE: "Swap two doors." in words(hands),
+        GLOVE: "Swap any two cards." in words(hands),
         FEATHER: game.named == NOWHERE and "Flip any two" in words(hands),
         FLUTE: not game.monsters,
         CHARM: game.treasures > loot,
