@@ -2,7 +2,8 @@
 
 A try chooses each turn from the three cards and the castle alone, by a strategy of its own: a random
 mix of a few tastes. It learns nothing from earlier tries. So the share of tries that earn three stars
-tells how hard the commission is for someone who meets it cold.
+tells how hard the commission is for someone who meets it cold. Spare turns are the most that a try had left
+once it held three stars: they are dull to play out, so a good commission has few.
 
     python tools/solve_commissions.py                      report on all of them
     python tools/solve_commissions.py --write "Low Keep"   store the best try in assets/commissions.txt
@@ -84,6 +85,7 @@ class Try:
         self.game = towers.opened(commission)
         self.goal = goal = commission.goal
         self.moves = bytearray()
+        self.spare_turns = 0  # that were left when it got three stars and kept them
         self._chance = chance
         self._tastes = {name: weight * chance.lognormvariate(0, 0.5) for name, weight in _TASTES.items()}
         self._whim = 0.06 * chance.lognormvariate(0, 1)  # how far it strays from its own judgement
@@ -95,9 +97,15 @@ class Try:
 
     def play(self) -> "Try":
         game = self.game
+        had_all = False
         while not game.over:
             turn = self.best_turn() + bytes((DONE,))
             self.replay(turn)
+            if self.stars() == 3 and had_all:
+                self.spare_turns += not game.dragon_due
+            else:
+                self.spare_turns = 0
+            had_all = self.stars() == 3
             self.moves += turn + towers_moves.run_on(game)
         return self
 
@@ -250,7 +258,8 @@ def report(name: str, played: list[Try]) -> str:
     stars = Counter(one.stars() for one in played)
     counts = Counter(one.progress(2) for one in played)
     spread = " ".join(f"{count}:{times}" for count, times in sorted(counts.items()))
-    return f"{name:20}  " + " ".join(f"{stars[star]:3}" for star in range(4)) + f"   {spread}"
+    spare = max((one.spare_turns for one in played if one.stars() == 3), default=0)
+    return f"{name:20}  " + " ".join(f"{stars[star]:3}" for star in range(4)) + f"   {spare:11}   {spread}"
 
 
 def compare_deals(entry: Entry, deals: int, count: int) -> None:
@@ -286,7 +295,7 @@ def main() -> int:
         parser.error(f"no commission is called {min(unknown)!r}")
     if args.tries < 1:
         parser.error("--tries must be at least 1")
-    print("Tries, by stars:        0   1   2   3   by what the third star counts")
+    print("Tries, by stars:        0   1   2   3   spare turns   by what the third star counts")
     unsolved = 0
     for name in args.names or entries:
         if args.deals:

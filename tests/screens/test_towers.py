@@ -232,7 +232,7 @@ def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_
     hands.press("left")
     assert "A roof now earns 3 flags." in words(hands) and "Score 3 x2" in words(hands)
     hands.press("right a a")
-    assert "No more windows are needed now." in words(hands)
+    assert "You have your 2 for windows." in words(hands)
 
 
 def test_equal_pad_columns_are_one_choice():
@@ -331,7 +331,7 @@ def test_b_takes_back_an_answer_while_the_dragon_is_still_flying_to_its_only_pla
     hands, game = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6."})
     hands.tap("a")
     hands.frames(20)
-    assert "A Skip B Back" in words(hands).replace("ASkip", "A Skip").replace("BBack", "B Back")
+    assert "A Go on B Back" in words(hands).replace("AGo", "A Go").replace("BBack", "B Back")
     hands.press("b")
     assert game.castle.cells[at(1, 1)] == BAG and offered(hands) == [FEED, PERCH]
 

@@ -10,10 +10,12 @@ import pytest
 from engine.chance import Chance
 from engine.games.towers.choices import FEED, PERCH, Choices
 from engine.games.towers.pad import are_alike
-from engine.games.towers.pieces import GRIFFIN, TROLL
-from engine.games.towers.rules import DONE, GO_ON, MARK, MARKING, PIXIE_DUST, Towers
+from engine.games.towers.pieces import GRIFFIN, PIXIE, TROLL
+from engine.games.towers.rules import DONE, GO_ON, MARK, MARKING, PIXIE_DUST, TAKE, Towers
+from engine.play.session import NO_MOVE
 from sim.machine import Machine
-from tests.random_play import legal_moves
+from tests.random_play import legal_moves, play
+from tests.towers.sketch import GRIFFIN_CARD, table
 
 
 def positions(seed):
@@ -98,3 +100,26 @@ def test_every_caption_fits_its_line():
                 if answering or not game.dragon_due:
                     (dragon.point_at_answer if answering else captions.explain)(view, choices)
     assert len(said) > 150 and [line for line in said if len(line) > 31] == []
+
+
+def with_a_pixie(turns_done):
+    """A creature has been taken and its box filled, so only the pixie and ending the turn are left."""
+    game = table((GRIFFIN_CARD, 1, 2), {1: "5."}, powers=[PIXIE])
+    game.round, game.turns_done = 1, turns_done
+    choices = Choices(play(game, TAKE, MARK + 9))
+    choices.list_all(NO_MOVE)
+    return game, choices
+
+
+def test_the_cursor_opens_on_the_pixie_only_when_there_is_no_later_turn():
+    assert [with_a_pixie(turns_done)[1].current() for turns_done in (16, 17)] == [DONE, PIXIE_DUST]
+
+
+def test_a_pixies_second_box_opens_on_the_row_that_its_first_began():
+    game, choices = with_a_pixie(5)
+    play(game, PIXIE_DUST)
+    choices.list_marks(2, NO_MOVE)
+    first = choices.current()
+    play(game, first)
+    choices.list_all(NO_MOVE)
+    assert choices.current() == first == MARK + 11

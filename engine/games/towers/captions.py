@@ -52,14 +52,13 @@ def explain(view: "View", choices: "Choices") -> None:
     elif move < PIXIE_DUST:
         _explain_box(view, move - MARK, ending)
     elif move == DONE:
-        view.say(0, phrase(b"End the turn,") if choices.kind >= 0 else phrase(b"End the turn, and keep"))
+        view.say(0, phrase(b"End the turn,"))
         view.say(
-            1,
-            phrase(b"and leave the pad as it is.") if choices.kind >= 0 else phrase(b"your pixie for later."),
+            1, phrase(b"and fill no box.") if choices.kind >= 0 else phrase(b"and leave the pixie unused.")
         )
     else:
-        view.say(0, phrase(b"Use your pixie to fill two"))
-        view.say(1, phrase(b"boxes of any kind."))
+        view.say(0, phrase(b"Your pixie fills any two boxes."))
+        view.say(1, phrase(b"Fill the card's own box first!") if choices.kind >= 0 else b"")
 
 
 def explain_resource(view: "View", card: int) -> None:
@@ -77,14 +76,14 @@ def explain_windows(view: "View", row: int) -> None:
     count = view.castle.count_windows()
     mark = windows_to_match(view.game, view.seat)
     if view.game.seats > 1:
-        words = phrase(b"Windows: % here, best rival %.")
+        view.say(row, phrase(b"Windows: % here, best rival %."), count, mark)
     else:
         words = (
-            phrase(b"You have % of % windows needed.")
+            phrase(b"You need % window% to score 2.")
             if count < mark
-            else phrase(b"No more windows are needed now.")
+            else phrase(b"You have your 2 for windows.")
         )
-    view.say(row, words, count, mark)
+        view.say(row, words, mark, b"s" if mark > 1 else b"")
 
 
 def _explain_card(view: "View", move: int) -> None:
@@ -144,7 +143,7 @@ def _explain_place(view: "View", choices: "Choices", ending: bytes) -> None:
     elif game.piece != FLOOR:
         view.say(0, phrase(b"Put the % here."), PIECE_NAMES[game.piece])
     elif game.castle.holds(TROLL) or game.castle.holds(WIZARD):
-        view.say(0, phrase(b"Build the % here, or try ^_."), game.number)
+        view.say(0, phrase(b"Build the % here. ^_ Powers"), game.number)
     else:
         view.say(0, phrase(b"Build the % here."), game.number)
     if power:
@@ -174,12 +173,12 @@ def _explain_box(view: "View", column: int, ending: bytes) -> None:
     elif item == WINDOW:
         explain_windows(view, 0)
     elif item == BANNER:
-        view.say(0, phrase(b"A banner adds a point per floor"))
+        view.say(0, phrase(b"A banner scores 1 per floor."))
     else:
-        view.say(0, phrase(b"Fill it for a %-point beanstalk"), PAD_HEIGHT[column])
+        view.say(0, phrase(b"This row's beanstalk scores %."), PAD_HEIGHT[column])
     left = game.castle.boxes_left(column) - 1
     if left:
-        view.say(1, phrase(b"% more to fill.%"), left, ending)
+        view.say(1, phrase(b"Then % to go.%"), left, ending)
     elif game.castle.has_place(item):
         view.say(1, phrase(b"Earn it now.%"), ending)
     else:

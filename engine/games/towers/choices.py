@@ -53,6 +53,7 @@ class Choices:
         self.best_bag = self.best_perch = -1  # the places where a dragon costs least
         self.trial = Castle()
         self._best = 0
+        self._last_kind = 0  # that was listed: a pixie's box opens on it
 
     def current(self) -> int:
         return self.moves[self.index]
@@ -65,7 +66,7 @@ class Choices:
             self.list_cards()
             return
         if game.stage == MARKING:
-            pixie_kind = PAD_RESOURCE[preferred - MARK] if MARK <= preferred < PIXIE_DUST else 0
+            pixie_kind = PAD_RESOURCE[preferred - MARK] if MARK <= preferred < PIXIE_DUST else self._last_kind
             self.list_marks(pixie_kind if game.pixie_boxes else game.resource, preferred)
         elif game.dragon_due:
             self._list_answers()
@@ -169,14 +170,14 @@ class Choices:
                     wasted = left == 1 and not castle.has_place(BAG + kind)
                     merit = 16 * castle.pad[column] + 2 * (PAD_HEIGHT[column] - left)
                     self._offer(MARK + column, -99 if wasted else -40 if left > game.turns_left() else merit)
-                    self.kind = kind
+                    self.kind = self._last_kind = kind
             if game.pixie_boxes and not self.count:
                 self.list_marks(kind + by & 3, preferred, by)
                 return
         if not game.refusal(DONE):
             self._offer(DONE, -50)
         if not game.refusal(PIXIE_DUST):
-            self._offer(PIXIE_DUST, -51)
+            self._offer(PIXIE_DUST, -51 if game.turns_left() > 1 else -49)
 
     def gain(self, place: int) -> int:
         """Draw the piece that is due in `trial`, and return the points that this adds in each scoring."""

@@ -253,7 +253,7 @@ class TowersTable(Table):
         if not back and self.session.can_undo() and self.undo_point() >= 0:
             back = phrase(b"Undo")
         verb = phrase(b"Put") if move < TAKE else phrase(b"Take") if move < MARK else phrase(b"Pick")
-        self.app.offer(phrase(b"Skip") if forced else verb, back, phrase(b"Look"), phrase(b"Menu"))
+        self.app.offer(phrase(b"Go on") if forced else verb, back, phrase(b"Look"), phrase(b"Menu"))
         if forced and game.stage == CHOOSING:
             self.view.say(0, phrase(b"Only this card fits."))
             explain_resource(self.view, game.cards[move - TAKE])
