@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.phrases import phrase
-from engine.play.adviser import HARD, LONGEST_PLAN
+from engine.play.adviser import HARD, LONGEST_PLAN, Adviser
 from engine.play.pause import Pause
 from engine.play.requests import HINT_REQUEST, NEW_DEAL_REQUEST, RESTART_REQUEST, UNDO_REQUEST, Question
 from engine.play.session import NO_MOVE
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from engine.app import App
-    from engine.play.adviser import Adviser
     from engine.play.lesson import Lesson
     from engine.play.session import Session
     from engine.ui.page import Page
@@ -47,13 +46,13 @@ class Table(Screen):
         app: "App",
         layer: "Group",
         session: "Session",
-        adviser: "Adviser",
+        adviser: "Adviser | None",
         message: "Text",
         page: "Page | None" = None,
     ) -> None:
         super().__init__(app, layer)
         self.session = session
-        self.adviser = adviser
+        self.adviser = adviser or Adviser()  # until the game has loaded its own
         self.page: Any = page  # for a game that shows whole pages of its own
         self.popup = Popup(app.canvas, app.stage)
         self.badge = app.canvas.text(layer, app.canvas.right - 42, 1, 8, PINK, 1, INK)

@@ -7,7 +7,7 @@ from engine.games.towers.pieces import DRAGON, FLOOR, TROLL, feature, floor_numb
 from engine.games.towers.rivals import Rivals
 from engine.games.towers.rules import CHASE, STRIKE, TAKE
 from engine.games.towers.scoring import score
-from engine.games.towers.seats import Faces, list_standings
+from engine.games.towers.seats import Faces
 from engine.games.towers.table import COMPUTER_MOVES
 from engine.games.towers.words import PIECE_NAMES
 from engine.phrases import phrase
@@ -25,7 +25,6 @@ class Company:
         self._table = table
         self.rivals = Rivals(table.session, table.game, table.adviser, levels)
         table.view.extras.append(Faces(table.view, levels))
-        self.list_standings = list_standings  # so that a game alone need not load it
 
     def light(self, seat: int) -> None:
         self._table.app.light(_SEAT_LIGHTS[seat], seat + 1)

@@ -5,6 +5,7 @@ from micropython import const
 from engine.games.towers.ledger import FIRST_ROW, TOTAL_ROW, Ledger
 from engine.games.towers.rules import LAST_STRIKE
 from engine.games.towers.scoring import LINES
+from engine.games.towers.seats import list_standings
 from engine.phrases import phrase
 from engine.tunes import CHOOSE, STEP, TREASURE
 from engine.ui.canvas import GOLD
@@ -89,12 +90,11 @@ class Scoring(Ledger):
     def _sum_up(self) -> None:
         view = self.view
         game = view.game
-        company = self._table.company
         self._begin(0)
         self._line = _SUMMED_UP
         self._total = self._goal = game.totals[0]
-        if company and game.seats > 1:
-            company.list_standings(view)
+        if game.seats > 1:
+            list_standings(view)
             view.say(
                 0,
                 phrase(b"The castles are scored.")

@@ -1,7 +1,9 @@
 """Puts Flip Pick Towers together. It is the heaviest scene, so it drops constructors as it goes."""
 
+from engine.games.towers.castle import Castle
 from engine.games.towers.castle_view import CastleView
 from engine.games.towers.choices import Choices
+from engine.games.towers.company import Company
 from engine.games.towers.look import Look
 from engine.games.towers.options import levels, mode
 from engine.games.towers.panel import Panel
@@ -11,9 +13,9 @@ from engine.games.towers.seating import new_game
 from engine.games.towers.table import TowersTable
 from engine.games.towers.view import View
 from engine.modules import forget_constructors
-from engine.play.adviser import Adviser
 from engine.play.session import Session
 from engine.play.table import Table
+from engine.ui.popup import Popup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,8 +33,8 @@ def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
         session = Session(game, shelf, app.saver, mode(shelf.options), False)
     view = View(app, game)
     forget_constructors([Towers, Session, View, CastleView, Panel])
-    table = TowersTable(app, session, view, Adviser())
-    forget_constructors([TowersTable, Table, Choices])
+    table = TowersTable(app, session, view)
+    forget_constructors([TowersTable, Table, Popup, Choices, Castle])
     return table
 
 
@@ -43,16 +45,14 @@ def furnish(table: TowersTable) -> None:
 
         table.note = Note(table, table.session)  # type: ignore[arg-type]
     else:
-        from engine.games.towers.outlook import Outlook
         from engine.games.towers.player import Player
 
         table.adviser = Player(game, borrow=True)
-        forget_constructors([Player, Outlook])
+        forget_constructors([Player, Player.__bases__[0]])  # importing that by name would split the chunk
     table.look = Look(table.view, table)
     table.scoring = Scoring(table)
+    forget_constructors([Look, Scoring])
     if game.seats > 1 or not game.people:
-        from engine.games.towers.company import Company
-
         table.company = Company(table, levels(table.session.shelf.options))
     canvas = table.app.canvas
     canvas.move(table.badge.grid, canvas.right - 158, 10 if table.note else 1)

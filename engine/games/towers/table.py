@@ -38,7 +38,6 @@ if TYPE_CHECKING:
     from engine.games.towers.notes import Note
     from engine.games.towers.rules import Towers
     from engine.games.towers.view import View
-    from engine.play.adviser import Adviser
     from engine.play.session import Session
     from engine.ui.screen import Screen
     from engine.ui.text import Value
@@ -56,8 +55,8 @@ _DRAGON_LIGHT = const(0xFF2000)
 
 
 class TowersTable(Table):
-    def __init__(self, app: "App", session: "Session", view: "View", adviser: "Adviser") -> None:
-        super().__init__(app, view.layer, session, adviser, view.caption[0])
+    def __init__(self, app: "App", session: "Session", view: "View") -> None:
+        super().__init__(app, view.layer, session, None, view.caption[0])
         self.view = view
         self.game: Towers = view.game
         self.choices = Choices(view.game)
