@@ -86,7 +86,7 @@ def play_at_random_to_the_end(hands: Recorder) -> None:
 
 @scenario
 def descent(hands: Recorder) -> None:
-    """Two floors and a half, with each relic that can be used, and then a loss."""
+    """A whole run, with each relic that can be used, and then a loss."""
     hands.choose(DUNGEON, "The Descent", "Number")
     hands.press("up up a")
     hands.choose("New run")
@@ -96,6 +96,10 @@ def descent(hands: Recorder) -> None:
     hands.press("select right b")
     follow_advice(hands, 3)
     hands.press("b a")  # undo
+    while not game.over:
+        hands.make(_relics_ready(hands)[:1] or hands.advice())
+    assert game.won
+    hands.press("a")  # a new run
     play_at_random_to_the_end(hands)
     hands.press("a")  # a new run
     from_pause(hands, 7)

@@ -37,7 +37,7 @@ class Prompt:
             if self._keys:
                 key.grid.pixel_shader = self._keys[0].pixel_shader  # one palette is enough for all four
             self._keys.append(key.grid)
-        self._mark = canvas.text(canvas.root, canvas.right - 7, y, 1, STONE).grid
+        self._mark = canvas.text(canvas.root, canvas.right - 6, y, 1, STONE).grid
         self._shown = [b""] * 4  # by key, as in `names`
         self._warning = b""
 

@@ -117,7 +117,7 @@ def test_an_escape_earns_a_star_for_each_torch_that_would_have_lasted():
     game = Descent()
     assert not game.stars()
     game.won = True
-    for game.turns, stars in ((46, 3), (47, 2), (49, 2), (50, 1), (53, 1)):
+    for game.turns, stars in ((46, 3), (47, 2), (49, 2), (50, 1), (54, 1)):
         assert game.stars() == stars
 
 

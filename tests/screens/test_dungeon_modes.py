@@ -200,7 +200,7 @@ def test_each_floor_has_its_own_look_and_the_stairs_warn_of_the_heroic_one(board
     game = begin_run(hands)
     grounds = set()
     for floor in range(FLOORS):
-        assert f"Floor {floor + 1}/5" in words(hands)
+        assert ("Vault" if game.heroic else f"Floor {floor + 1}/5") in words(hands)
         assert ("The rest takes about" in words(hands)) != game.heroic
         grounds.add(hands.table.view.ground[0].color_index)
         clear_floor(hands)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 # Time, on the clock of `Memory.work`.
 _SLICE = const(960)
-_BUDGET = const(21000)
+_BUDGET = const(19000)
 
 # The size of the search.
 _TURNS_AHEAD = const(4)

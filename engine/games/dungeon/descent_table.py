@@ -76,7 +76,7 @@ class DescentTable(DungeonTable):
         self.ending = ending = DescentEnding(self)
         self.icons = ending.icons
         flame = canvas.tiles(view.counts, self.icons, 0, 0, TORCH_TILE)
-        flame.x = view.turn.text.grid.x + canvas.pixels(38)
+        flame.x = view.turn.text.grid.x + canvas.pixels(39)
         flame.y = view.turn.text.grid.y - 1
         y = view.bottom - 14
         self._chosen = canvas.box(view.panel, view.panel_x, y - 1, _SLOT, _SLOT + 2, BLUE)
@@ -89,7 +89,6 @@ class DescentTable(DungeonTable):
     def draw(self) -> None:
         game = self.game
         self._choose_slot(_ON_THE_CARDS)
-        self._scenery.show(DAYLIGHT if game.won else game.floor)
         # What the spyglass shows is marked until the next move, even for a player who does without marks.
         self.view.clues.remembers = self.app.keep.door_marks or self._has_just_looked()
         super().draw()
@@ -103,7 +102,7 @@ class DescentTable(DungeonTable):
 
     def draw_part(self, part: int) -> bool:
         game = self.game
-        if self.view.paint():
+        if self.view.paint() or self._scenery.show(DAYLIGHT if game.won else game.floor):
             return True
         for slot in range(FLOORS - 1):
             put(self._slots, slot, SPYGLASS_TILE + game.relics[slot] if slot < game.held else EMPTY_SLOT_TILE)
@@ -116,11 +115,11 @@ class DescentTable(DungeonTable):
         view = self.view
         view.turn.set(phrase(b"Torch %"), game.torch_left())
         view.turn.tint(PINK if game.torch_left() <= _LOW_TORCH else GOLD)
-        view.title.set(phrase(b"Floor %/5"), game.floor + 1)
+        view.title.set(NAMES[game.floor])
         if view.deal:
             view.deal.set(phrase(b"Run %"), self.session.shelf.deal)
         if not game.heroic:
-            view.progress.set(NAMES[game.floor])
+            view.progress.set(phrase(b"Floor %/5"), game.floor + 1)
 
     def prompt(self) -> None:
         game = self.game

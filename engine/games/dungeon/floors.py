@@ -11,22 +11,16 @@ if TYPE_CHECKING:
     from engine.games.dungeon.view import DungeonView
     from engine.ui.canvas import Canvas
 
-NAMES = (
-    phrase(b"Cellar"),
-    phrase(b"Well"),
-    phrase(b"Mine"),
-    phrase(b"Crypt"),
-)  # the last counts pairs instead
+NAMES = (phrase(b"Cellar"), phrase(b"Well"), phrase(b"Mine"), phrase(b"Crypt"), phrase(b"Vault"))
 WELCOMES = (
     phrase(b"You start in the cellar."),
     phrase(b"You climb down the old well."),
     phrase(b"The well opens into a mine."),
     phrase(b"Under the mine lies a crypt."),
-    phrase(b"The last vault is Heroic."),
+    phrase(b"This last floor is Heroic."),
 )
-TURNS_TO_GO = bytes(
-    (49, 40, 30, 21)
-)  # the coach's mean from each floor on, as tools/descent_torches.py prints
+# The coach's mean from each floor on, as tools/descent_torches.py prints it.
+TURNS_TO_GO = bytes((50, 40, 31, 21))
 
 DAYLIGHT = const(5)  # it follows the floors
 _GROUNDS = bytes((NIGHT, MOSS, WOOD, SLATE, PURPLE, SKY))
@@ -39,9 +33,10 @@ class Scenery:
         self._ground = view.ground
         self._shown = 0
 
-    def show(self, floor: int) -> None:
+    def show(self, floor: int) -> bool:
+        """True if that was a change. It redraws all the cards, so it fills a frame."""
         if floor == self._shown:
-            return
+            return False
         self._shown = floor
         canvas = self._canvas
         box, columns, rows = self._ground
@@ -51,3 +46,4 @@ class Scenery:
         canvas.colour(columns, _NUMBERS[floor])
         canvas.colour(rows, _NUMBERS[floor])
         EFFORT[0] += SLOW
+        return True
