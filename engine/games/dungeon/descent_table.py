@@ -82,7 +82,7 @@ class DescentTable(DungeonTable):
         self._chosen = canvas.box(view.panel, view.panel_x, y - 1, _SLOT, _SLOT + 2, BLUE)
         self._chosen.hidden = True
         self._slots = canvas.tiles(view.panel, self.icons, view.panel_x, y, EMPTY_SLOT_TILE, FLOORS - 1)
-        self._scenery = Scenery(canvas, view)
+        self.scenery = Scenery(canvas, view)
         self._stairs = Stairs(self)
         self.slot = _ON_THE_CARDS  # or the relic that the cursor is on
 
@@ -102,7 +102,7 @@ class DescentTable(DungeonTable):
 
     def draw_part(self, part: int) -> bool:
         game = self.game
-        if self.view.paint() or self._scenery.show(DAYLIGHT if game.won else game.floor):
+        if self.view.paint() or self.scenery.show(game.floor):
             return True
         for slot in range(FLOORS - 1):
             put(self._slots, slot, SPYGLASS_TILE + game.relics[slot] if slot < game.held else EMPTY_SLOT_TILE)
@@ -326,6 +326,10 @@ class DescentEnding(Ending):
         why = phrase(b"Four monsters have caught you.") if caught else phrase(b"Your torch has gone out.")
         table.view.tell(why, b"", PINK)
         table.view.add(phrase(b"You cleared % of 5 floors."), game.floors_cleared())
+
+    def tick(self) -> None:
+        if not (self.table.game.won and self.table.scenery.show(DAYLIGHT)):
+            super().tick()
 
     def act(self, row: int) -> None:
         self.table.request(RESTART_REQUEST if row else NEW_DEAL_REQUEST)
