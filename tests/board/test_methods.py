@@ -8,6 +8,7 @@ from bench import exact, heap
 from bench.board_time import BoardTime
 from bench.budgets import BUDGETS, FLOORS
 from bench.drive import Drive
+from bench.plays.evening import evening
 from bench.recording import BOARD, Frame, Recording, record
 from bench.results import Results
 from bench.scenarios import DUNGEON, leave, switch_games
@@ -138,3 +139,17 @@ def test_a_miss_on_any_board_is_reported():
     assert results.misses() == [("load_ms", 1001, "here"), ("heap_bytes", 102_401, "there")]
     assert (results.as_json()["load_ms"], results.as_json()["missed"]) == (1000, ["load_ms", "heap_bytes"])
     assert "1,333" in results.as_markdown()
+
+
+def test_the_evening_visits_every_kind_of_scene(drive):
+    """Only an emulator plays all of it, so nothing else would notice if its buttons went astray."""
+    recording = record(drive, "evening", lambda hands: evening(hands, rounds=2), RP2040)
+    opened = {frame.becomes for frame in recording.frames if frame.loads}
+    assert opened >= {
+        "TowersTable",
+        "DungeonTable",
+        "DescentTable",
+        "PuzzleTable",
+        "RulesPages",
+        "ChallengeMap",
+    }
