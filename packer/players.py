@@ -1,12 +1,17 @@
-"""Packs the weights and styles of Flip Pick Towers' computer players into one file.
+"""Packs the weights, styles and adjustments of Flip Pick Towers' computer players into one file.
 
-The file has a page for each number of turns left, from 0 to 36, so that a board interpolates nothing.
-A page holds the general weights and then each wish's, as little-endian 16-bit hundredths of a point.
+It starts with a page for each turn, so that a board interpolates nothing. The 19th page is for a dragon that
+opens round 2, and the last, for the last turn, is all zeros. A page holds the general weights and then each
+wish's, as little-endian 16-bit hundredths of a point.
+
 Then come five styles for each level from 0: alone, and in each seat. A style has a byte for each general
 weight, which is 128 plus what it adds in tenths of a point.
+
+Last come the adjustments of each stage of six pages, and blank ones for the last page. An adjustment is a
+byte for a fact, a byte for a general weight, and 16 bits that are 32,768 plus hundredths of a point.
 """
 
-from __future__ import annotations  # the fitter runs this on PyPy, which is Python 3.9
+from __future__ import annotations  # tools/strength_towers.py runs this on PyPy, which is Python 3.9
 
 import io
 import struct
@@ -16,21 +21,21 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.games.towers import facts, pieces
 from engine.games.towers import weights as layout
-from engine.games.towers.wishes import WISHES
 from engine.play import adviser
 from packer import ASSETS
 from packer.errors import Refusal
+from packer.towers_names import RESOURCES, WISHES
 
 PATH = "engine/players.bin"
 WEIGHTS_SOURCE = ASSETS / "weights.txt"
 STYLES_SOURCE = ASSETS / "players.txt"
+ADJUSTMENTS_SOURCE = ASSETS / "adjustments.txt"
 
-#: The table has a column for each of these numbers of turns. After the last turn every weight is 0.
-KNOTS = (0, 8, 14, 18, 26, 32)
-ROWS = layout.WEIGHTS + WISHES * layout.WISH_WEIGHTS
-_LAST_TURN = layout.PAGES - 1
-_MOST_WEIGHT = 300  # with a style on top, it must still fit 16 bits
+COLUMNS = 2 * layout.STAGES  # of the table: each stage's first page and its last
+ROWS = layout.WEIGHTS + len(WISHES) * layout.WISH_WEIGHTS
+_MOST_WEIGHT = 300  # however it is adjusted. With a style on top, it must still fit 16 bits.
 _MOST_STYLE = 12.7
 _SEATS = ("1", "2", "3", "4")
 
@@ -45,16 +50,46 @@ Style = list[float]  # what it adds to each general weight, in points
 
 class Row(NamedTuple):
     name: str
-    values: list[float]  # in points, by knot
+    values: list[float]  # in points, by column
     line: int  # in the source, from 0
 
 
-def shares(turn: int) -> list[tuple[int, float]]:
-    """The knots on either side of `turn`, and how much each counts there."""
-    ends = (*KNOTS, _LAST_TURN)
-    knot = sum(start <= turn for start in KNOTS) - 1
-    along = (turn - ends[knot]) / (ends[knot + 1] - ends[knot])
-    return [(at, share) for at, share in ((knot, 1 - along), (knot + 1, along)) if share and at < len(KNOTS)]
+class Adjustment(NamedTuple):
+    fact: int
+    weight: int
+    amount: float  # in points
+
+
+class Fact(NamedTuple):
+    name: str
+    most: int  # that it can be
+
+
+def _list_facts() -> dict[int, Fact]:
+    """By place in the engine's array."""
+    others = dict.fromkeys(("king", "queen", "princess", "roof"), 3) | {"bridge": 2, "dragon": 2}
+    creatures = ("troll", "wizard", "pixie", "griffin")
+    found = {facts.BUILT: Fact("built.sky", 40), facts.BUILT + pieces.FLOOR: Fact("built.empty", 36)}
+    for name, count in (others | dict.fromkeys(creatures, 1)).items():
+        found[facts.SHOWN + getattr(pieces, name.upper())] = Fact(f"shown.{name}", count)
+        found[facts.BUILT + getattr(pieces, name.upper())] = Fact(f"built.{name}", 2 * count)
+    for name in ("bag", "window", "banner", "spent_bag"):
+        found[facts.BUILT + getattr(pieces, name.upper())] = Fact(f"built.{name}", 6)
+    for number in range(1, 10):
+        found[facts.SHOWN_FLOORS + number] = Fact(f"shown.up_to_{number}", 4 * number)
+    for kind, name in enumerate(RESOURCES):
+        found[facts.SHOWN_RESOURCE + kind] = Fact(f"shown.{name}", 14)
+        found[facts.FILLED + kind] = Fact(f"filled.{name}", 14)
+    for wish, name in enumerate(WISHES):
+        found[facts.WISH_HOUSED + wish] = Fact(f"{name}.housed", 6)
+        found[facts.WISH_TO_COME + wish] = Fact(f"{name}.to_come", 6)
+    found[facts.STRUCK] = Fact("strikes", 2)
+    found[facts.HEIGHT] = Fact("height", 12)
+    found[facts.ALL_ROOM] = Fact("all_room", 51)
+    return found
+
+
+FACTS = _list_facts()
 
 
 def _lines(path: Path) -> Iterator[tuple[int, list[str]]]:
@@ -81,8 +116,8 @@ def read_weights(path: Path = WEIGHTS_SOURCE) -> list[Row]:
     rows: list[Row] = []
     seen = set()
     for index, (name, *numbers) in _lines(path):
-        if len(numbers) != len(KNOTS):
-            raise _fault(path, index, f"expected a name and {len(KNOTS)} numbers")
+        if len(numbers) != COLUMNS:
+            raise _fault(path, index, f"expected a name and {COLUMNS} numbers")
         wish, at = divmod(len(rows) - layout.WEIGHTS, layout.WISH_WEIGHTS)
         if wish < 0:
             at = len(rows)
@@ -129,22 +164,69 @@ def read_styles(names: Sequence[str], path: Path = STYLES_SOURCE) -> list[Style]
     return styles
 
 
-def pack(table: Sequence[Sequence[float]], styles: Sequence[Style]) -> bytes:
-    """`table` is by row and knot."""
-    packed = bytearray()
-    for turn in range(_LAST_TURN, -1, -1):
-        near = shares(turn)
-        page = [round(layout.POINT * sum(row[knot] * share for knot, share in near)) for row in table]
-        packed += struct.pack(f"<{ROWS}h", *page)
+def read_adjustments(rows: Sequence[Row], path: Path = ADJUSTMENTS_SOURCE) -> list[list[Adjustment]]:
+    """By stage."""
+    fact_at = {fact.name: at for at, fact in FACTS.items()}
+    weight_at = {row.name: at for at, row in enumerate(rows[: layout.WEIGHTS])}
+    stages: list[list[Adjustment]] = []
+    for index, (fact, *pairs) in _lines(path):
+        if [fact, *pairs] == ["stage", str(len(stages) + 1)]:
+            stages.append([])
+            continue
+        if not stages or fact not in fact_at or len(pairs) % 2:
+            raise _fault(
+                path, index, f"expected 'stage {len(stages) + 1}', or a fact and then weights with numbers"
+            )
+        for name, amount in zip(pairs[::2], pairs[1::2]):  # noqa: B905  (PyPy's zip has no `strict`)
+            if name not in weight_at:
+                raise _fault(path, index, f"no general weight in {WEIGHTS_SOURCE.name} is called {name}")
+            stages[-1].append(
+                Adjustment(fact_at[fact], weight_at[name], _number(path, index, amount, _MOST_WEIGHT))
+            )
+        if len(stages[-1]) > layout.ADJUSTMENTS:
+            raise _fault(path, index, f"a stage can have {layout.ADJUSTMENTS} adjustments at most")
+    if len(stages) != layout.STAGES:
+        raise Refusal(f"{path} has {len(stages)} stages, and needs {layout.STAGES}")
+    for stage, adjustments in enumerate(stages):
+        _check_reach(rows, stage, adjustments, path)
+    return stages
+
+
+def _check_reach(rows: Sequence[Row], stage: int, adjustments: Sequence[Adjustment], path: Path) -> None:
+    """A weight that outgrew its 16 bits would stop the game."""
+    for at, row in enumerate(rows[: layout.WEIGHTS]):
+        changes = [each.amount * FACTS[each.fact].most for each in adjustments if each.weight == at]
+        ends = row.values[2 * stage : 2 * stage + 2]
+        highest = max(ends) + sum(change for change in changes if change > 0)
+        lowest = min(ends) + sum(change for change in changes if change < 0)
+        if max(highest, -lowest) > _MOST_WEIGHT:
+            raise Refusal(f"{path}: stage {stage + 1} could take {row.name} beyond {_MOST_WEIGHT} points")
+
+
+def _page(rows: Sequence[Row], page: int) -> bytes:
+    stage, along = divmod(page, layout.STAGE_PAGES)
+    if stage == layout.STAGES:
+        return bytes(layout.PAGE_BYTES)
+    share = along / (layout.STAGE_PAGES - 1)
+    values = (row.values[2 * stage] * (1 - share) + row.values[2 * stage + 1] * share for row in rows)
+    return struct.pack(f"<{ROWS}h", *(round(layout.POINT * value) for value in values))
+
+
+def pack(rows: Sequence[Row], styles: Sequence[Style], stages: Sequence[Sequence[Adjustment]]) -> bytes:
+    packed = bytearray().join(_page(rows, page) for page in range(layout.PAGES))
     for style in styles:
         packed.extend(layout.NO_LEANING + round(10 * value) for value in style)
+    assert len(packed) == layout.ADJUSTMENTS_AT, f"weights.py should have {len(packed)} for ADJUSTMENTS_AT"
+    for stage in (*stages, ()):
+        for fact, weight, amount in (*stage, *[Adjustment(0, 0, 0)] * (layout.ADJUSTMENTS - len(stage))):
+            packed += struct.pack("<BBH", fact, weight, layout.NO_ADJUSTMENT + round(layout.POINT * amount))
     return bytes(packed)
 
 
 @cache
 def _packed() -> bytes:
     rows = read_weights()
-    return pack([row.values for row in rows], read_styles([row.name for row in rows]))
+    return pack(rows, read_styles([row.name for row in rows]), read_adjustments(rows))
 
 
 def packed_files() -> dict[str, bytes]:

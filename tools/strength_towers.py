@@ -18,7 +18,7 @@ from engine.games.towers.player import Player
 from engine.games.towers.rules import GO_ON, LAST_STRIKE, MARKING, Towers
 from packer.players import LEVELS
 
-FIRST_DEAL = 83001  # the fitter's deals start far above these
+FIRST_DEAL = 83001  # the fitter shuffles for itself, so it has seen no numbered deal
 
 #: How much of each thing a castle has.
 STYLES: dict[str, Callable[[Castle], int]] = {

@@ -87,7 +87,7 @@ def play_at_random_to_the_end(hands: Recorder) -> None:
 @scenario
 def descent(hands: Recorder) -> None:
     """A whole run, with each relic that can be used, and then a loss."""
-    hands.choose(DUNGEON, "The Descent", "Number")
+    hands.choose(DUNGEON, "The Descent", "Run number")
     hands.press("up up a")
     hands.choose("New run")
     game = hands.table.game

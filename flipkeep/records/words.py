@@ -1,12 +1,12 @@
 """The words that records and summaries use for what the engine knows by number."""
 
 from engine.games.towers import pieces
-from packer.challenges import towers, towers_moves
+from packer import towers_names
 
 # Each in the engine's order.
-RESOURCES = towers_moves.RESOURCES
+RESOURCES = towers_names.RESOURCES
 LINES = ("tower", "beanstalks", "gold", "banners", "royals", "windows", "flags")
-WISHES = towers.WISHES
+WISHES = towers_names.WISHES
 PIECES = {
     pieces.FLOOR: "floor",
     pieces.KING: "King",

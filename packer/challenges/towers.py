@@ -8,15 +8,12 @@ from engine.games.towers.castle import TOP_LEVEL
 from engine.games.towers.rules import TURNS, Towers
 from packer.challenges.measures import MEASURES
 from packer.challenges.source import Challenge, ChallengeError, Entry, is_number, wrapped
-from packer.challenges.towers_moves import RESOURCES, play, turn_of
+from packer.challenges.towers_moves import play, turn_of
+from packer.towers_names import RESOURCES, WISHES
 
 KEYS = (
     *("brief", "deal", "wishes", "foundations", "cards", "opening"),
     *("turns", "ceiling", "star", "note", "dragon", "solution"),
-)
-WISHES = (
-    *("solitude", "view", "heights", "treasure", "shelter", "garden"),
-    *("pageant", "company", "daring", "crossing", "family", "quiet"),
 )
 _FEATURES = {
     pieces.KING: "king",

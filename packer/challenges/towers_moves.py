@@ -7,8 +7,8 @@ from engine.games.towers.castle import WITH_TROLL
 from engine.games.towers.pieces import FLOOR, PAD_COLUMNS, PAD_RESOURCE, PAD_START
 from engine.games.towers.rules import CHASE, DONE, GO_ON, MARK, PIXIE_DUST, STRIKE, TAKE, Towers
 from packer.challenges.source import ChallengeError, Word
+from packer.towers_names import RESOURCES
 
-RESOURCES = ("gold", "glass", "fabric", "beans")
 _MOVES = {
     **{f"take{slot + 1}": TAKE + slot for slot in range(3)},
     **{f"strike{slot + 1}": STRIKE + slot for slot in range(3)},

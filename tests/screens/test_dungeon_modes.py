@@ -35,7 +35,7 @@ def begin_run(hands, number=2, torch=0):
     hands.choose(DUNGEON, "The Descent")
     hands.point_at("Torch")
     hands.press("right " * torch)
-    hands.choose("Number")
+    hands.choose("Run number")
     hands.press("up " * number + "a")
     hands.choose("New run")
     return hands.table.game
@@ -204,7 +204,7 @@ def test_each_floor_has_its_own_look_and_the_stairs_warn_of_the_heroic_one(board
         assert ("The rest takes about" in words(hands)) != game.heroic
         grounds.add(hands.table.view.ground[0].color_index)
         clear_floor(hands)
-        assert ("is Heroic!" in words(hands)) == (floor == FLOORS - 2)
+        assert ("is Heroic!" in words(hands)) == ("share an" in words(hands)) == (floor == FLOORS - 2)
         if not game.over:
             hands.make([TAKE])
     assert game.won and len(grounds | {hands.table.view.ground[0].color_index}) == FLOORS + 1
@@ -240,7 +240,7 @@ def test_each_relic_is_explained_and_can_be_used(relic):
     assert {
         SPYGLASS: marked(hands) > 0,
         GLOVE: "Swap any two cards." in words(hands),
-        FEATHER: game.named == NOWHERE and "Flip any two" in words(hands),
+        FEATHER: game.named == NOWHERE and "burns no torch" in words(hands),
         FLUTE: not game.monsters,
         CHARM: game.treasures > loot,
     }[relic]

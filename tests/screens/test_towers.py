@@ -232,7 +232,7 @@ def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_
     hands.press("left")
     assert "A roof now earns 3 flags." in words(hands) and "Score 3 x2" in words(hands)
     hands.press("right a a")
-    assert "You have your 2 for windows." in words(hands)
+    assert "A full row earns a window." in words(hands)
 
 
 def test_equal_pad_columns_are_one_choice():

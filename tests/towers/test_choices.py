@@ -12,6 +12,7 @@ from engine.games.towers.choices import FEED, PERCH, Choices
 from engine.games.towers.pad import are_alike
 from engine.games.towers.pieces import GRIFFIN, PIXIE, TROLL
 from engine.games.towers.rules import DONE, GO_ON, MARK, MARKING, PIXIE_DUST, TAKE, Towers
+from engine.games.towers.wishes import QUIET
 from engine.play.session import NO_MOVE
 from sim.machine import Machine
 from tests.random_play import legal_moves, play
@@ -123,3 +124,11 @@ def test_a_pixies_second_box_opens_on_the_row_that_its_first_began():
     play(game, first)
     choices.list_all(NO_MOVE)
     assert choices.current() == first == MARK + 11
+
+
+def test_the_cursor_keeps_a_window_away_from_a_royal_who_wants_quiet():
+    game = table((GRIFFIN_CARD, 1, 2), {1: ". K . ."})
+    game.wishes[0] = QUIET
+    choices = Choices(play(game, TAKE, MARK + 6))
+    choices.list_all(NO_MOVE)
+    assert (choices.count, choices.current(), choices.gain(choices.current())) == (3, 4, 2)

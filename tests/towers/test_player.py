@@ -60,7 +60,7 @@ from tests.towers.sketch import (
 from tools.strength_towers import STYLES, mean_style, mean_total, play_deal, strike_out_rate, tie_rate
 
 LEVELS = tuple(players.LEVELS.values())
-MEANS = dict(zip(players.LEVELS, (76, 101, 132, 68, 86, 102, 114, 123, 132), strict=True))
+MEANS = dict(zip(players.LEVELS, (77, 100, 139, 67, 86, 101, 114, 126, 139), strict=True))
 POWERS = (TROLL, WIZARD, PIXIE, GRIFFIN)
 NINES = (33, 34, 35)
 FULL = {1: "K", 3: "K", 5: "K", 7: "K"}  # no card but a roof, a bridge or a creature fits
@@ -202,12 +202,14 @@ def test_it_strikes_when_nothing_fits(level):
     assert STRIKE <= plan_of(Player(game), level=level)[0] < MARK
 
 
-def test_a_troll_saves_it_from_a_third_strike():
-    game = table(NINES, FULL, powers=[TROLL])
-    game.turns_done = 15
+@pytest.mark.parametrize("level", [EASY, HARD])
+@pytest.mark.parametrize("turn", [3, 8, 15, 20, 26])
+def test_a_troll_saves_it_from_a_third_strike(turn, level):
+    game = table((1, 2, 3), dict.fromkeys(FULL, "1K"), powers=[TROLL])  # a poor use for it
+    game.round, game.turns_done = divmod(turn, TURNS)
     for castle in (game.castle, game.before[0]) * 2:
         castle.strike()
-    plan = plan_of(Player(game))
+    plan = plan_of(Player(game), level=level)
     assert TAKE <= plan[0] < STRIKE and plan[1] & 15 == WITH_TROLL
 
 

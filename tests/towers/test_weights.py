@@ -1,24 +1,19 @@
-"""The table of weights, the players' styles, and the program that fits the table."""
+"""The sources of the computer players, and the program that measures them."""
 
-import random
-import shutil
 import subprocess
 import sys
 
 import pytest
 
-from engine.chance import Chance
 from engine.games.towers import weights
-from engine.games.towers.outlook import Outlook
-from engine.games.towers.pieces import PAD_BOXES
+from engine.games.towers.outlook import BATCHES, Outlook
 from engine.games.towers.rules import Towers
 from engine.games.towers.seats import SEAT_TITLES
 from engine.play.adviser import GLAZIER
 from packer import SOURCES, players
 from packer.errors import Refusal
 from tests.towers.sketch import run_on
-from tools import fit_towers, strength_towers
-from tools.least_squares import LeastSquares
+from tools import strength_towers
 
 ROWS = {row.name: row.values for row in players.read_weights()}
 
@@ -33,12 +28,12 @@ def edited(source, folder, old, new):
 def test_a_player_reads_the_numbers_that_the_sources_give():
     game = run_on(Towers(2))
     game.wishes[2] = 11
-    game.round, game.turns_done = 1, 10  # 29 turns after this one, so halfway between the last two columns
+    game.round, game.turns_done = 1, 10  # turn 29, which has a column of its own
     outlook = Outlook(game)
     outlook.level, outlook.seat = GLAZIER, 1
     outlook.study()
-    assert outlook.wish_weights[2][weights.ON_TOP] == pytest.approx(50 * sum(ROWS["quiet.on_top"][4:]), abs=1)
-    assert outlook.box(18, 4) == pytest.approx(50 * sum(ROWS["box.beans7.4"][4:]), abs=1)
+    assert outlook.wish_weights[2][weights.ON_TOP] == round(100 * ROWS["quiet.on_top"][9])
+    assert outlook.box(18, 4) == round(100 * ROWS["box.beans7.4"][9])
     plain = list(outlook.weights)
     for index in range(weights.WEIGHTS):
         outlook.lean(index)
@@ -47,6 +42,25 @@ def test_a_player_reads_the_numbers_that_the_sources_give():
     assert [(now - was) / 100 for was, now in zip(plain, outlook.weights, strict=True)] == pytest.approx(
         style
     )
+    expected = list(outlook.weights)
+    for fact, weight, amount in players.read_adjustments(players.read_weights())[4]:
+        expected[weight] += outlook.facts[fact] * round(100 * amount)
+    assert expected != list(outlook.weights)
+    for _ in range(BATCHES):
+        outlook.adjust()
+    assert expected == list(outlook.weights)
+
+
+def test_within_a_stage_a_weight_changes_evenly():
+    game = run_on(Towers())
+    outlook = Outlook(game)
+    first, last = ROWS["power.troll"][2:4]
+    for step in range(6):
+        game.turns_done = 6 + step
+        outlook.study()
+        assert outlook.weights[weights.POWER] == pytest.approx(
+            100 * first + 20 * step * (last - first), abs=0.6
+        )
 
 
 def test_the_screens_and_the_command_use_the_same_names():
@@ -56,13 +70,13 @@ def test_the_screens_and_the_command_use_the_same_names():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("\nhighest ", "\nhighest 1 ", r"line \d+: expected a name and 6 numbers"),
-        ("\nhighest ", "\nhighest 1 2 3 4 5 nan ;", "'nan' is not a number"),
-        ("\nhighest ", "\nhighest 1 2 3 4 5 999 ;", "'999' is not a number from -300"),
+        ("\nhighest ", "\nhighest 1 ", r"line \d+: expected a name and 12 numbers"),
+        ("\nhighest ", "\nhighest 1 2 3 4 5 6 7 8 9 10 11 nan ;", "'nan' is not a number"),
+        ("\nhighest ", "\nhighest 1 2 3 4 5 6 7 8 9 10 11 999 ;", "'999' is not a number from -300"),
         ("\nhighest ", "\ntallest ", "tallest is not the row"),
         ("\nstrikes.2 ", "\n; ", "most_room.0 is not the row"),
-        ("\nview.home ", "\n; ", "view.home_points is not the row"),
-        ("\nquiet.royals_in_tower.granted", "\n; ", "has 303 rows of weights, and needs 304"),
+        ("\nview.home ", "\n; ", "view.home_level is not the row"),
+        ("\nquiet.royals_in_tower.granted", "\n; ", "has 365 rows of weights, and needs 366"),
     ],
 )
 def test_a_fault_in_the_weights_is_named(tmp_path, old, new, message):
@@ -87,64 +101,37 @@ def test_a_fault_in_the_styles_is_named(tmp_path, new, message):
         players.read_styles(list(ROWS), edited(players.STYLES_SOURCE, tmp_path, "\nplayer hard", "\n" + new))
 
 
-def test_least_squares_finds_a_known_answer_and_has_nothing_left_to_explain():
-    chooser = random.Random(0)
-    answer = [chooser.uniform(-3, 3) for _ in range(12)]
-    fit = LeastSquares(12)
-    for _ in range(80):
-        first = chooser.randrange(10)
-        terms = [(at, chooser.uniform(-1, 1)) for at in range(first, first + 3)]
-        fit.add(terms, sum(answer[at] * factor for at, factor in terms))
-    fit.fade(0.5)
-    assert fit.solve() == pytest.approx(answer)
-    fit.shift(answer)
-    assert fit.solve() == pytest.approx([0] * 12, abs=1e-9)
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("\nstage 1\n", "\n", r"line \d+: expected 'stage 1'"),
+        ("\nstage 2\n", "\nstage 3\n", "expected 'stage 2'"),
+        ("\nstage 2\n", "\nstage 2\nhight score 1\n", "or a fact and then weights"),
+        ("\nstage 2\n", "\nstage 2\nheight score\n", "or a fact and then weights"),
+        ("\nstage 2\n", "\nstage 2\nheight scor 1\n", "no general weight in weights.txt is called scor"),
+        ("\nstage 2\n", "\nstage 2\nheight score x\n", "'x' is not a number"),
+        ("\nstage 2\n", "\nstage 2\n" + "height score 1\n" * 400, "adjustments at most"),
+    ],
+)
+def test_a_fault_in_the_adjustments_is_named(tmp_path, old, new, message):
+    with pytest.raises(Refusal, match=message):
+        players.read_adjustments(
+            players.read_weights(), edited(players.ADJUSTMENTS_SOURCE, tmp_path, old, new)
+        )
 
 
-def test_the_fitter_sees_the_features_that_a_player_weighs():
-    game = Towers()
-    game.deal(Chance(3))
-    learner = fit_towers.Learner(run_on(game), list(ROWS.values()), random.Random(0))
-    step = learner.make(learner.decide())
-    while step.turn < 26:  # a column of the table, so that packing rounds nothing
-        step = learner.make(learner.decide())
-    learner.castle.copy_from(game.castle)
-    worth = learner.weigh()
-    for column, boxes in enumerate(PAD_BOXES):
-        worth += sum(learner.box(column, left) for left in range(game.castle.boxes_left(column), boxes))
-    assert step.value == pytest.approx(game.totals[0] + worth / weights.POINT)
+@pytest.mark.parametrize(
+    ("stages", "last", "message"),
+    [(5, "", "has 5 stages, and needs 6"), (6, "height gap -30", "stage 6 could take gap beyond 300")],
+)
+def test_adjustments_that_a_board_could_not_use_are_refused(tmp_path, stages, last, message):
+    path = tmp_path / "adjustments.txt"
+    path.write_text("".join(f"stage {stage + 1}\n" for stage in range(stages)) + last)
+    with pytest.raises(Refusal, match=message):
+        players.read_adjustments(players.read_weights(), path)
 
 
-def test_the_fitter_is_seeded_and_points_a_wrong_weight_back():
-    def pull_on_room(seed):
-        table = [values[:] for values in ROWS.values()]
-        table[weights.FITS] = [value + 0.5 for value in table[weights.FITS]]
-        pulls = []
-
-        class Samples:
-            def add(self, terms, target):
-                pulls.extend(target * factor for at, factor in terms if at % players.ROWS == weights.FITS)
-
-        chooser = random.Random(seed)
-        learner = fit_towers.Learner(Towers(), table, chooser)
-        for deal in range(3):
-            fit_towers.study_deal(fit_towers.FIRST_DEAL + deal, learner, chooser, Samples())
-        return sum(pulls)
-
-    assert pull_on_room(0) == pull_on_room(0) < 0
-
-
-def test_rewriting_the_table_changes_only_its_numbers(tmp_path):
-    path = tmp_path / "weights.txt"
-    shutil.copy(players.WEIGHTS_SOURCE, path)
-    fit_towers.write_table([[-value for value in values] for values in ROWS.values()], path)
-    assert players.read_weights(path)[1].values == [-value for value in ROWS["highest"]]
-    fit_towers.write_table(list(ROWS.values()), path)
-    assert path.read_text() == players.WEIGHTS_SOURCE.read_text()
-
-
-def test_strength_is_measured_on_other_deals(capsys):
-    assert strength_towers.FIRST_DEAL + 100_000 < fit_towers.FIRST_DEAL
+def test_the_table_of_strengths_has_the_games_mean(capsys):
     strength_towers.main(["--deals", "2", "--alone", "glazier", "--together"])
     total = sum(strength_towers.play_deal(deal, [GLAZIER]).totals[0] for deal in (83001, 83002))
     assert f"| Glazier | {total / 2:.1f} |" in capsys.readouterr().out

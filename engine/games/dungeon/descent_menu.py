@@ -29,7 +29,7 @@ class DescentMenu(Menu):
         self._play_row = len(self.rows)
         self.rows.append(Row("New run", self._play, about=self._best))
         self.rows.append(Row("Torch", None, self._torch_name, self._change_torch, self._tally))
-        number = Row("Number", self._type_number, lambda: str(self.deal or "Any"))
+        number = Row("Run number", self._type_number, lambda: str(self.deal or "Any"))
         number.about = "Play a run by its number"
         self.rows.append(number)
 

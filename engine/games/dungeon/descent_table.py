@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.games.dungeon.descent import FLOORS, SPYGLASS, TAKE, USE, Descent
+from engine.games.dungeon.descent import FEATHER, FLOORS, SPYGLASS, TAKE, USE, Descent
 from engine.games.dungeon.ending import Ending
 from engine.games.dungeon.floors import DAYLIGHT, NAMES, TURNS_TO_GO, WELCOMES, Scenery
 from engine.games.dungeon.rules import FATAL_MONSTERS, NOWHERE
@@ -90,15 +90,15 @@ class DescentTable(DungeonTable):
         game = self.game
         self._choose_slot(_ON_THE_CARDS)
         # What the spyglass shows is marked until the next move, even for a player who does without marks.
-        self.view.clues.remembers = self.app.keep.door_marks or self._has_just_looked()
+        self.view.clues.remembers = self.app.keep.door_marks or self._has_used(SPYGLASS, 2)
         super().draw()
         if game.on_stairs:
             self.view.point(NOWHERE, NOWHERE)
 
-    def _has_just_looked(self) -> bool:
+    def _has_used(self, relic: int, moves_ago: int) -> bool:
         shelf = self.session.shelf
-        at = self.game.played - 2
-        return 0 <= at < shelf.length and shelf.moves[at] == USE + SPYGLASS
+        at = self.game.played - moves_ago
+        return 0 <= at < shelf.length and shelf.moves[at] == USE + relic
 
     def draw_part(self, part: int) -> bool:
         game = self.game
@@ -147,6 +147,8 @@ class DescentTable(DungeonTable):
                 else phrase(b"Pick the card to swap it with.")
             )
             self.view.tell(ask, phrase(b"The glove moves open ones too."), SKY)
+        elif self._has_used(FEATHER, 1):
+            self.view.add(phrase(b"This turn burns no torch."))
         elif game.played == game.entered_at:
             self.view.tell(WELCOMES[game.floor], phrase(b"Each key must touch its chest."), GOLD)
             if not game.heroic:
@@ -247,6 +249,10 @@ class Stairs(Screen):
             put(self._pictures[row], 0, SPYGLASS_TILE + game.offered(row))
             self._names[row].show(_RELICS[game.offered(row)][0])
         self._point(0)
+        if last:  # by now every relic has been on offer, and the rule is the news
+            self._table.view.tell(
+                phrase(b"There, each key must share an"), phrase(b"edge with its own chest."), GOLD
+            )
         reveal(self._table.view.panel, False)
         reveal(self._panel, True)
         EFFORT[0] += SLOW
@@ -319,7 +325,7 @@ class DescentEnding(Ending):
             if self.stars < len(TORCHES):
                 table.view.add(phrase(b"The next star needs % turns."), TORCHES[self.stars])
             else:
-                table.view.add(phrase(b"Even the stub was long enough."))
+                table.view.add(phrase(b"Any torch would have lasted."))
             return
         caught = game.monsters == FATAL_MONSTERS
         self.verdict.set(phrase(b"Caught") if caught else phrase(b"Lost"))

@@ -161,6 +161,8 @@ class DungeonTable(Table):
             self.app.offer(phrase(b"Swap"), phrase(b"Back"), self.select_verb(), phrase(b"Menu"))
         else:
             flip = phrase(b"Shut") if game.face_up[self.cursor] else phrase(b"Flip")
+            if self.cursor == game.first_flip:
+                flip = b""
             self.offer(phrase(b"Pick") if game.must_swap() else flip)
 
     def offer(self, verb: bytes) -> None:

@@ -77,13 +77,10 @@ def explain_windows(view: "View", row: int) -> None:
     mark = windows_to_match(view.game, view.seat)
     if view.game.seats > 1:
         view.say(row, phrase(b"Windows: % here, best rival %."), count, mark)
+    elif count < mark:
+        view.say(row, phrase(b"You need % window% to score 2."), mark, b"s" if mark > 1 else b"")
     else:
-        words = (
-            phrase(b"You need % window% to score 2.")
-            if count < mark
-            else phrase(b"You have your 2 for windows.")
-        )
-        view.say(row, words, mark, b"s" if mark > 1 else b"")
+        view.say(row, phrase(b"You have enough.") if row else phrase(b"A full row earns a window."))
 
 
 def _explain_card(view: "View", move: int) -> None:
@@ -143,7 +140,7 @@ def _explain_place(view: "View", choices: "Choices", ending: bytes) -> None:
     elif game.piece != FLOOR:
         view.say(0, phrase(b"Put the % here."), PIECE_NAMES[game.piece])
     elif game.castle.holds(TROLL) or game.castle.holds(WIZARD):
-        view.say(0, phrase(b"Build the % here. ^_ Powers"), game.number)
+        view.say(0, phrase(b"Build the % here. ^_ Creature"), game.number)
     else:
         view.say(0, phrase(b"Build the % here."), game.number)
     if power:

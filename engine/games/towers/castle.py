@@ -78,11 +78,15 @@ class Castle:
     def floors(self, column: int) -> int:
         return self.top[column] - self.base[column]
 
+    def room(self, column: int) -> int:
+        """How many more floors it could take without a power."""
+        support = self.support[column]
+        return min(support - 1, TOP_LEVEL - self.top[column]) if support and not self.crown[column] else 0
+
     def floors_to_use(self, column: int) -> int:
-        """Those of an open tower that are empty, and those that it could still take without a power."""
-        top = self.top[column]
-        count = min(self.support[column] - 1, TOP_LEVEL - top)
-        for level in range(1, top + 1):
+        """Those of an open tower that are empty, and those that it has room for."""
+        count = self.room(column)
+        for level in range(1, self.top[column] + 1):
             count += self.cells[column << 4 | level] == FLOOR
         return count
 

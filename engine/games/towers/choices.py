@@ -6,7 +6,6 @@ from engine.games.towers.castle import COLUMNS, WITH_TROLL, Castle
 from engine.games.towers.pad import next_to_fill, stand_in
 from engine.games.towers.pieces import (
     BAG,
-    BEANSTALK,
     BRIDGE,
     DRAGON,
     FLOOR,
@@ -24,7 +23,7 @@ from engine.games.towers.pieces import (
 )
 from engine.games.towers.rules import CHASE, CHOOSING, DONE, MARK, MARKING, PIXIE_DUST, STRIKE, TAKE
 from engine.games.towers.scoring import score
-from engine.games.towers.wishes import changes_with_a_dragon, wish_points
+from engine.games.towers.wishes import QUIET, changes_with_a_dragon, wish_points
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -155,7 +154,12 @@ class Choices:
             return merit
         if piece == ROOF:  # close a tower that had little room to grow
             return -castle.support[column]
-        return castle.floors(column) if piece <= BEANSTALK else 0
+        if level:  # a bag or a window, which would cost a royal next door its quiet
+            for cell in range(place - 1, place + 2, 2):
+                royal = castle.cells[cell]
+                if KING <= royal <= PRINCESS and game.wishes[royal - KING] == QUIET:
+                    return 0
+        return castle.floors(column)
 
     def list_marks(self, kind: int, preferred: int, by: int = 1) -> None:
         """The different pad columns of one resource, and the other ways on. A pixie skips a full one."""

@@ -1,32 +1,25 @@
 """What a computer player expects a castle to be worth: a sum of its features, each times a weight.
 
-tools/fit_towers.py relies on that sum being linear in the weights.
+tools/fitting/outlook.c counts the same features, to fit the weights.
 """
 
 import sys
 from array import array
-from struct import pack_into
 
 from micropython import const
 
-from engine.games.towers.castle import COLUMNS, TOP_LEVEL, Castle
-from engine.games.towers.pieces import (
-    BAG,
-    DECK_SIZE,
-    DRAGON,
-    FLOOR,
-    KING,
-    ROOF,
-    WINDOW,
-    feature,
-    floor_number,
-)
+from engine.games.towers.castle import COLUMNS, Castle
+from engine.games.towers.facts import FACTS, SHOWN, SHOWN_FLOORS, WISH_TO_COME, note_facts
+from engine.games.towers.pieces import BAG, DRAGON, FLOOR, KING, PRINCESS, ROOF, WINDOW
 from engine.games.towers.rules import TURNS
 from engine.games.towers.scoring import window_points
 from engine.games.towers.weights import (
-    ALL_ROOM,
+    ADJUSTMENT_BYTES,
+    ADJUSTMENTS,
+    ADJUSTMENTS_AT,
     BARE,
     BARE_SQUARED,
+    BEST_HOME,
     BOX,
     BOX_START,
     BRIDGED,
@@ -36,15 +29,23 @@ from engine.games.towers.weights import (
     EMPTY_ON_LEVEL,
     FIGURE,
     FITS,
+    FLOORS,
+    GAP,
     GRANTED,
     HIGHEST,
     HOME,
+    HOME_LEVEL,
     HOME_POINTS,
+    HOME_UNDER_SKY,
     HOUSED,
+    KIN_ON_LEVEL,
     LEVEL,
+    MOST_HOMES,
     MOST_ROOM,
     NEXT_HOME_BY_ROOM,
     NEXT_HOME_POINTS,
+    NEXT_ON_LEVEL,
+    NO_ADJUSTMENT,
     NO_LEANING,
     ON_TOP,
     OPEN_FLOORS,
@@ -52,15 +53,17 @@ from engine.games.towers.weights import (
     PAGES,
     POINT,
     POWER,
-    REACH,
     ROOM,
     ROOM_ABOVE,
     ROOM_BY_BANNER,
     ROOM_BY_FLOORS,
+    ROOM_BY_TOP,
     ROYALS_IN_TOWER,
     SCORE,
+    STAGE_PAGES,
     STRIKES,
     STYLES_A_LEVEL,
+    TALLEST_BARE,
     UNDER_SKY,
     UNGUARDED,
     WEIGHTS,
@@ -76,8 +79,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.rules import Towers
 
-_FLOORS_UP_TO = const(16)  # in `shown`, + a number
-_MOST_HOMES = const(5)  # empty floors that are weighed for royals, so that a weighing fits in a frame
+_BATCH_BYTES = const(112)  # a castle's cells, which hold what is read until they are needed for moves
+BATCHES = const(ADJUSTMENTS * ADJUSTMENT_BYTES // _BATCH_BYTES)
 
 
 class Outlook(Adviser):
@@ -91,43 +94,48 @@ class Outlook(Adviser):
         self.castle = game.castles[-1] if borrow else Castle()
         self.weights = array("h", bytes(2 * WEIGHTS))
         self.wish_weights = [array("h", bytes(2 * WISH_WEIGHTS)) for _ in range(3)]  # by royal
-        self.shown = bytearray(_FLOORS_UP_TO + 10)  # cards of this round, by piece
+        self.facts = bytearray(FACTS)
         self.seat = self.level = self.seed = 0
         self.scorings = 0  # that are still to come
-        self._points = self._empty = self._bags = self._windows = 0  # counted while weighing
+        self._points = self._empty = self._bags = self._windows = self._tallest_bare = 0  # while weighing
+        self._best_homes = [0] * 3  # likewise, by royal
         if hasattr(sys, "meta_path"):  # desktop Python has no drive, so it packs the file itself
             self.file = __import__("packer.players").players.open_packed()
         else:
             self.file = open("/engine/players.bin", "rb")  # noqa: SIM115  (opening it in play would allocate)
 
     def study(self) -> None:
-        """Read this turn's weights, and count the cards shown. `lean` must then be called for each weight."""
+        """Read this turn's weights. Then `lean` is due for each of them, and `adjust` BATCHES times."""
         game = self.game
         file = self.file
-        self.scorings = 1 if game.last_turn else 2 - game.round
-        turns_left = (game.last_turn or TURNS * self.scorings) - game.turns_done - (not game.dragon_due)
-        page = PAGE_BYTES * turns_left
-        file.seek(page)
+        self.scorings = game.scorings_left()
+        # The last turn of round 1 and a dragon that opens round 2 leave as many turns, but get a page each.
+        page = max(0, 2 * TURNS + 2 - self.scorings - game.turns_left() - game.dragon_due)
+        file.seek(PAGE_BYTES * page)
         file.readinto(self.weights)
         for royal in range(3):
-            file.seek(page + 2 * WEIGHTS + 2 * WISH_WEIGHTS * game.wishes[royal])
+            file.seek(PAGE_BYTES * page + 2 * WEIGHTS + 2 * WISH_WEIGHTS * game.wishes[royal])
             file.readinto(self.wish_weights[royal])
         style = STYLES_A_LEVEL * self.level + (game.seats > 1) + self.seat
         file.seek(PAGES * PAGE_BYTES + WEIGHTS * style)
-        file.readinto(self.castle.cells)  # which are not in use yet
-
-        shown = self.shown
-        pack_into("26s", shown, 0, b"")
-        for index in range(game.flipped):
-            card = game.decks[game.round * DECK_SIZE + index]
-            piece = feature(card)
-            shown[_FLOORS_UP_TO + floor_number(card) if piece == FLOOR else piece] += 1
-        for index in range(_FLOORS_UP_TO, _FLOORS_UP_TO + 9):
-            shown[index + 1] += shown[index]
+        file.readinto(self.castle.cells)
+        file.seek(ADJUSTMENTS_AT + page // STAGE_PAGES * (ADJUSTMENTS * ADJUSTMENT_BYTES))
+        note_facts(self.facts, game, game.before[self.seat])
 
     def lean(self, index: int) -> None:
         """Add the style of this level and seat to a weight."""
         self.weights[index] += 10 * (self.castle.cells[index] - NO_LEANING)
+
+    def adjust(self) -> None:
+        """Read the next batch of adjustments. Each adds so much of a fact to a weight."""
+        batch = self.castle.cells
+        weights = self.weights
+        facts = self.facts
+        self.file.readinto(batch)
+        for at in range(0, _BATCH_BYTES, ADJUSTMENT_BYTES):
+            weights[batch[at + 1]] += facts[batch[at]] * (
+                batch[at + 2] + (batch[at + 3] << 8) - NO_ADJUSTMENT
+            )
 
     def whim(self) -> int:
         """What chance adds to the worth of a choice. It moves `seed` on."""
@@ -142,65 +150,71 @@ class Outlook(Adviser):
         """The worth of `castle`, its pad aside."""
         castle = self.castle
         weights = self.weights
-        self._points = self._empty = self._bags = self._windows = 0
-        worth = highest = reach = most_room = all_room = 0
+        self._points = self._empty = self._bags = self._windows = self._tallest_bare = 0
+        worth = gap = most_room = 0
         for column in range(COLUMNS):
-            support = castle.support[column]
-            if support:
-                top = castle.top[column]
-                room = 0 if castle.crown[column] else min(support - 1, TOP_LEVEL - top)
+            if castle.support[column]:
+                room = castle.room(column)
                 worth += self._weigh_tower(column, room)
-                all_room += room
                 most_room = max(most_room, room)
-                highest = max(highest, top)
-                reach = max(reach, 2 * top + room)
+            else:
+                gap = max(gap, min(castle.top[column - 1], castle.top[column + 1]))
+        for index in range(3):
+            worth += self.wish_weights[index][BEST_HOME] * self._best_homes[index]
+            self._best_homes[index] = 0
+        for index in range(4):
+            worth += weights[POWER + index] * castle.powers[index]
 
+        highest = max(castle.top)
         points = self._points + highest + sum(castle.beanstalk) + 2 * (self._bags + castle.flags())
         points += window_points(self.game, self.seat, self._windows)
         strikes = castle.strikes()
         worth += (
             (POINT * self.scorings + weights[SCORE]) * points
             + weights[HIGHEST] * highest
-            + weights[REACH] * reach
-            + weights[ALL_ROOM] * (all_room * all_room >> 4)
+            + weights[GAP] * gap
+            + weights[TALLEST_BARE] * self._tallest_bare
             + weights[STRIKES + strikes]
             + weights[MOST_ROOM + min(most_room, 4)] * (1 + strikes)
             + weights[EMPTY + min(self._empty, 3)]
             + weights[WINDOWS + min(self._windows, 3)]
         )
-        for power in range(4):
-            worth += weights[POWER + power] * castle.powers[power]
-        return worth if self._bags else worth + weights[UNGUARDED] * (2 - self.shown[DRAGON])
+        return worth if self._bags else worth + weights[UNGUARDED] * (2 - self.facts[SHOWN + DRAGON])
 
     def _weigh_tower(self, column: int, room: int) -> int:
-        """`room` is how many floors it could still take without a power."""
         castle = self.castle
         weights = self.weights
         floors = castle.floors(column)
         crown = castle.crown[column]
         top = column << 4 | castle.top[column]
-        worth = weights[BRIDGED] * (column & 1)
+        worth = weights[BRIDGED] * (column & 1) + weights[FLOORS] * floors
         if crown:
             worth += weights[CROWNED - ROOF + crown]
         else:
-            worth += weights[ROOM + room] + floors * (weights[OPEN_FLOORS] + weights[ROOM_BY_FLOORS] * room)
-            worth += weights[FITS] * (4 * room * self.scorings - self.shown[_FLOORS_UP_TO + room])
+            worth += weights[ROOM + room] + weights[OPEN_FLOORS] * floors
+            worth += room * (weights[ROOM_BY_FLOORS] * floors + weights[ROOM_BY_TOP] * (top & 15))
+            worth += weights[FITS] * (4 * room * self.scorings - self.facts[SHOWN_FLOORS + room])
         if castle.banner[column]:
             self._points += floors
             worth += weights[ROOM_BY_BANNER] * room
         elif crown != DRAGON:
             worth += floors * (weights[BARE] + floors * weights[BARE_SQUARED])
+            self._tallest_bare = max(self._tallest_bare, floors)
+        cells = castle.cells
         if room:
             worth += self._weigh_home(top + 1, room)
+            for cell in range(top + 1 & 15, 16 * COLUMNS, 16):
+                other = cells[cell]
+                if KING <= other <= PRINCESS:
+                    worth += self.wish_weights[other - KING][NEXT_ON_LEVEL]
 
-        cells = castle.cells
         empty = royals = per_empty = per_royal = 0
         for place in range(top - floors + 1, top + 1):
             piece = cells[place]
             if piece == FLOOR and crown != DRAGON:
                 empty += 1
                 self._empty += 1
-                if self._empty <= _MOST_HOMES:
+                if self._empty <= MOST_HOMES:
                     worth += self._weigh_home(place, 0)
             elif FLOOR < piece <= WINDOW:
                 worth += weights[HOUSED - KING + piece]
@@ -218,8 +232,11 @@ class Outlook(Adviser):
                     if room and place == top and cells[place - 1] == FLOOR:
                         worth += wish[ON_TOP]
                     for cell in range(place & 15, 16 * COLUMNS, 16):
-                        if cells[cell] == FLOOR:
+                        other = cells[cell]
+                        if other == FLOOR:
                             worth += wish[EMPTY_ON_LEVEL]
+                        elif other == piece:
+                            worth += wish[KIN_ON_LEVEL]
                     royals += 1
                     per_empty += wish[at + EMPTY_IN_TOWER]
                     per_royal += wish[at + ROYALS_IN_TOWER]
@@ -227,14 +244,19 @@ class Outlook(Adviser):
 
     def _weigh_home(self, place: int, room: int) -> int:
         """An empty floor, as a home for the royals to come. With `room`, it is a tower's next floor."""
+        castle = self.castle
         worth = 0
         for royal in range(3):
-            coming = 3 * self.scorings - self.shown[KING + royal]
+            wished = self.game.wishes[royal]
+            coming = self.facts[WISH_TO_COME + wished]
             if coming:
                 wish = self.wish_weights[royal]
-                points = wish_points(self.castle, self.game.wishes[royal], KING + royal, place)
+                points = coming * wish_points(castle, wished, KING + royal, place)
                 if room:
-                    worth += coming * points * (wish[NEXT_HOME_POINTS] + wish[NEXT_HOME_BY_ROOM] * room)
+                    worth += points * (wish[NEXT_HOME_POINTS] + wish[NEXT_HOME_BY_ROOM] * room)
                 else:
-                    worth += coming * (wish[HOME] + wish[HOME_POINTS] * points)
+                    under_sky = 0 if castle.crown[place >> 4] else wish[HOME_UNDER_SKY]
+                    worth += coming * (wish[HOME] + wish[HOME_LEVEL] * (place & 15) + under_sky)
+                    worth += points * wish[HOME_POINTS]
+                    self._best_homes[royal] = max(self._best_homes[royal], points)
         return worth

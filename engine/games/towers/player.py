@@ -10,17 +10,21 @@ from struct import pack_into
 from micropython import const
 
 from engine.games.towers.draft import NOWHERE, PARTS, PIXIE_PART, PLACE, WORST, follow, place_before
-from engine.games.towers.outlook import Outlook
+from engine.games.towers.outlook import BATCHES, Outlook
 from engine.games.towers.pieces import GRIFFIN, PAD_START, PIXIE, resource
 from engine.games.towers.reasons import explain
 from engine.games.towers.rules import CHASE, DONE, MARK, PIXIE_DUST, STRIKE, TAKE
 from engine.games.towers.weights import WEIGHTS
+from engine.play.adviser import REGENT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.rules import Towers
 
-_STUDYING = const(-2)  # this and the next come before part 0, each in a frame of its own
+# These come before part 0, each in a frame of its own. Between them are the frames that adjust the weights.
+_BATCHES_A_FRAME = const(6)
+_STUDYING = const(-2 - BATCHES // _BATCHES_A_FRAME)
+_OPENING = const(-1)
 
 # Work, in estimated passes, since a clock would make a board and the desktop choose differently.
 _STEP = const(80)  # of the search
@@ -28,9 +32,10 @@ _PLACE = const(100)  # more to look for one
 _WEIGHING = const(300)  # more to weigh a castle
 _LEVEL = const(12)  # more for each level of each tower that is weighed
 _SLICE = const(170)  # after which a frame starts no further step
-# Past its allowance, a part settles for the best that it has seen.
-_FIRST_ALLOWANCE = const(12000)
-_PART_ALLOWANCE = const(1900)
+# Past its allowance, a part settles for the best that it has seen, so that a hint comes in time.
+_FIRST_ALLOWANCE = const(8000)
+_PART_ALLOWANCE = const(1500)
+_REGENTS_SHARE = const(4)  # times as much. It gives no hints, and thinks while the people do.
 
 
 class Player(Outlook):
@@ -67,7 +72,11 @@ class Player(Outlook):
             for index in range(WEIGHTS):
                 self.lean(index)
             self.part += 1
-        elif self.part < 0:
+        elif self.part < _OPENING:
+            for _ in range(_BATCHES_A_FRAME):
+                self.adjust()
+            self.part += 1
+        elif self.part == _OPENING:
             self._stuck = not game.dragon_due and game.may_strike(game.before[self.seat])
             self._open_part(0)
         elif self.part < PARTS:
@@ -114,11 +123,10 @@ class Player(Outlook):
         if last <= 0:
             self._move += STRIKE - TAKE if self._move < MARK else 1
             last = NOWHERE
-        if (
-            self._move >= self._end
-            or self._best > WORST
-            and self.spent > _FIRST_ALLOWANCE + _PART_ALLOWANCE * part
-        ):
+        allowance = (_FIRST_ALLOWANCE + _PART_ALLOWANCE * part) * (
+            _REGENTS_SHARE if self.level == REGENT else 1
+        )
+        if self._move >= self._end or self._best > WORST and self.spent > allowance:
             self._close_part()
             return
         self.draft[part] = self._move

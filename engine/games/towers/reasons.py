@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from engine.games.towers.castle import TOP_LEVEL
 from engine.games.towers.draft import PIXIE_PART
 from engine.games.towers.pieces import BRIDGE, DRAGON, FLOOR, PAD_BOXES, PAD_RESOURCE, TROLL, feature
 from engine.games.towers.rules import CHASE, MARK, STRIKE, TAKE
@@ -62,8 +61,7 @@ def explain(player: "Player") -> bytes:
         )
     if piece >= TROLL:
         return _REASONS[piece]
-    column = player.plan[1] >> 4
-    player.why_value = min(castle.support[column] - 1, TOP_LEVEL - castle.top[column])
+    player.why_value = castle.room(player.plan[1] >> 4)
     if (piece == FLOOR or piece == BRIDGE) and player.why_value > 1:
         return phrase(b"Leaves room for % more floors")
     column = player.draft[2 * player.favourite + 1] - MARK

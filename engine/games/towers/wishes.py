@@ -20,7 +20,8 @@ _COMPANY = const(7)
 _DARING = const(8)
 _CROSSING = const(9)
 _FAMILY = const(10)
-WISHES = const(12)  # the last is quiet
+QUIET = const(11)
+WISHES = const(12)
 
 
 def _others_in_tower(castle: "Castle", place: int, piece: int) -> int:

@@ -1,0 +1,165 @@
+"""The fitter has its own copy of the rules and the features, in C. These tests hold it to the engine's."""
+
+import ctypes
+import random
+
+import pytest
+
+from engine.games.towers import weights
+from engine.games.towers.draft import NOWHERE, place_before
+from engine.games.towers.facts import FACTS
+from engine.games.towers.outlook import Outlook
+from engine.games.towers.pieces import BAG, BANNER, BEANSTALK, BRIDGE, DRAGON, FLOOR, PAD_BOXES, ROOF
+from engine.games.towers.player import Player
+from engine.games.towers.rules import DONE, GO_ON, MARKING, TURNS, Towers
+from engine.games.towers.scoring import score
+from engine.play.adviser import EASY
+from flipkeep.advice import finished_plan
+from packer import players
+from packer.errors import Refusal
+from tests.random_play import play, random_game
+from tools import fit_towers
+from tools.fitting import library
+
+pytestmark = pytest.mark.skipif(not library.compiler(), reason="the fitter needs a C compiler")
+
+FEATURES = weights.WEIGHTS + 3 * weights.WISH_WEIGHTS
+COUNTS = ("one_round", "round", "turns_done", "flipped", "dragon_due", "banked", "over")
+Castle = ctypes.c_uint8 * 292
+
+
+class Game(ctypes.Structure):
+    _fields_ = (
+        *((name, ctypes.c_int) for name in COUNTS),
+        ("decks", ctypes.c_uint8 * 112),
+        ("wishes", ctypes.c_uint8 * 3),
+        ("cards", ctypes.c_uint8 * 3),
+        ("castle", Castle),
+    )
+
+
+class Study(ctypes.Structure):
+    _fields_ = (
+        ("game", ctypes.c_void_p),
+        ("page", ctypes.c_int),
+        ("facts", ctypes.c_uint8 * FACTS),
+        ("weights", ctypes.c_float * FEATURES),
+    )
+
+
+@pytest.fixture(scope="module")
+def fitter():
+    return library.load()
+
+
+def copy_of(game):
+    counts = (
+        game.last_turn > 0,
+        game.round,
+        game.turns_done,
+        game.flipped,
+        game.dragon_due,
+        game.banked(0),
+        0,
+    )
+    return Game(*counts, (*game.decks,), (*game.wishes[:3],), (*game.cards,), (*game.before[0]._bytes,))
+
+
+def turns(seeds):
+    """A careless player's games, stopped as each turn is made but for its last move."""
+    for seed in seeds:
+        game = Towers()
+        game.last_turn = TURNS * (seed % 4 == 0)
+        next(random_game(game, seed))
+        player = Player(game)
+        while not game.over:
+            if game.stage > MARKING:
+                game.play(GO_ON)
+                continue
+            player.begin(0, EASY, seed)
+            yield play(game, *finished_plan(player)[:-1])
+            game.play(DONE)
+
+
+def test_its_rules_are_the_engines(fitter):
+    copy = None
+    places = (ctypes.c_int * 96)()
+    for game in turns(range(8)):
+        if copy and not copy.over:  # it has run on from the turn before
+            assert bytes(copy) == bytes(copy_of(game))
+        copy, castle = copy_of(game), Castle(*game.castle._bytes)
+        at = ctypes.byref(copy)
+        assert fitter.score(at, castle) == score(game, 0, game.castle)
+        assert fitter.flags_on_offer(at) == game.flags_on_offer(0)
+        assert game.dragon_due or fitter.may_strike(at) & 1 == game.may_strike(game.before[0])
+        number = game.played % 9 + 1
+        for piece in (FLOOR, BAG, BANNER, BEANSTALK, BRIDGE, ROOF, DRAGON):
+            place = NOWHERE
+            for index in range(fitter.list_places(castle, piece, number, places)):
+                place = place_before(place, game.castle, piece, number)
+                drawn, expected = Castle(*castle), type(game.castle)()
+                expected.copy_from(game.castle)
+                expected.draw(piece, place, number)
+                fitter.draw(drawn, piece, places[index], number)
+                assert (places[index], bytes(drawn)) == (place, expected._bytes)
+            assert place_before(place, game.castle, piece, number) < 0
+        fitter.go_on(at, castle)
+
+
+def test_its_facts_and_features_are_those_that_a_player_weighs(fitter):
+    chooser = random.Random(0)
+    features = (ctypes.c_short * FEATURES)()
+    seen = set()
+    for game in turns(range(8, 24)):
+        outlook, copy, study = Outlook(game), copy_of(game), Study()
+        outlook.study()
+        fitter.study(ctypes.byref(copy), ctypes.byref(study))
+        assert bytes(study.facts) == outlook.facts
+        assert all(outlook.facts[at] <= fact.most for at, fact in players.FACTS.items())
+        assert (
+            bytes(outlook.weights)
+            == players.open_packed().read()[study.page * weights.PAGE_BYTES :][: 2 * weights.WEIGHTS]
+        )
+
+        numbers = []
+        for array in (outlook.weights, *outlook.wish_weights):
+            for index in range(len(array)):
+                array[index] = chooser.randrange(1, 30000)
+            numbers += array
+        outlook.castle.copy_from(game.castle)
+        worth = outlook.weigh()
+        for column, boxes in enumerate(PAD_BOXES):
+            for filled in range(game.before[0].pad[column], game.castle.pad[column]):
+                worth += outlook.box(column, boxes - filled - 1)
+        fitter.count_features(ctypes.byref(study), Castle(*game.castle._bytes), features)
+        numbers[weights.SCORE] += weights.POINT * game.scorings_left()
+        assert worth == sum(number * count for number, count in zip(numbers, features, strict=True))
+        seen |= {at for at, count in enumerate(features) if count}
+    assert len(seen) > 0.95 * FEATURES
+
+
+def test_a_short_fit_learns_and_writes_sources_that_can_be_packed(tmp_path, capsys):
+    fit_towers.main(["--games", "2000", "--into", str(tmp_path)])
+    means = [float(line.split()[-1]) for line in capsys.readouterr().out.splitlines()]
+    assert means[-1] > means[0] + 10
+    rows = players.read_weights(tmp_path / "weights.txt")
+    stages = players.read_adjustments(rows, tmp_path / "adjustments.txt")
+    assert [row.name for row in rows] == [row.name for row in players.read_weights()]
+    assert all(stages) and rows[weights.POWER].values[0] > 0  # a troll is worth having
+
+
+def test_the_same_seed_gives_the_same_table(fitter):
+    def fitted(seed):
+        table = fit_towers.Table()
+        fitter.start(seed, 100)
+        fitter.play_lessons(100)
+        fitter.write_table(ctypes.byref(table))
+        return bytes(table)
+
+    assert fitted(1) == fitted(1) != fitted(2)
+
+
+def test_without_a_compiler_it_says_what_to_install(monkeypatch):
+    monkeypatch.setenv("CC", "no-such-compiler")
+    with pytest.raises(Refusal, match="needs a C compiler"):
+        library.load()
