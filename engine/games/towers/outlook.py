@@ -99,6 +99,7 @@ class Outlook(Adviser):
         self.scorings = 0  # that are still to come
         self._points = self._empty = self._bags = self._windows = self._tallest_bare = 0  # while weighing
         self._best_homes = [0] * 3  # likewise, by royal
+        self.wishes_asked = 0  # in the last weighing, which is much of its work
         if hasattr(sys, "meta_path"):  # desktop Python has no drive, so it packs the file itself
             self.file = __import__("packer.players").players.open_packed()
         else:
@@ -150,7 +151,7 @@ class Outlook(Adviser):
         """The worth of `castle`, its pad aside."""
         castle = self.castle
         weights = self.weights
-        self._points = self._empty = self._bags = self._windows = self._tallest_bare = 0
+        self._points = self._empty = self._bags = self._windows = self._tallest_bare = self.wishes_asked = 0
         worth = gap = most_room = 0
         for column in range(COLUMNS):
             if castle.support[column]:
@@ -238,6 +239,7 @@ class Outlook(Adviser):
                         elif other == piece:
                             worth += wish[KIN_ON_LEVEL]
                     royals += 1
+                    self.wishes_asked += 1
                     per_empty += wish[at + EMPTY_IN_TOWER]
                     per_royal += wish[at + ROYALS_IN_TOWER]
         return worth + per_empty * empty + per_royal * royals
@@ -250,6 +252,7 @@ class Outlook(Adviser):
             wished = self.game.wishes[royal]
             coming = self.facts[WISH_TO_COME + wished]
             if coming:
+                self.wishes_asked += 1
                 wish = self.wish_weights[royal]
                 points = coming * wish_points(castle, wished, KING + royal, place)
                 if room:

@@ -29,12 +29,13 @@ _OPENING = const(-1)
 # Work, in estimated passes, since a clock would make a board and the desktop choose differently.
 _STEP = const(80)  # of the search
 _PLACE = const(100)  # more to look for one
-_WEIGHING = const(300)  # more to weigh a castle
-_LEVEL = const(12)  # more for each level of each tower that is weighed
-_SLICE = const(170)  # after which a frame starts no further step
+_WEIGHING = const(120)  # more to weigh a castle
+_LEVEL = const(10)  # more for each level of each tower that is weighed
+_WISH = const(15)  # more for each time that it asks what a royal would score
+_SLICE = const(450)  # after which a frame starts no further step
 # Past its allowance, a part settles for the best that it has seen, so that a hint comes in time.
-_FIRST_ALLOWANCE = const(8000)
-_PART_ALLOWANCE = const(1500)
+_FIRST_ALLOWANCE = const(7800)
+_PART_ALLOWANCE = const(1100)
 _REGENTS_SHARE = const(4)  # times as much. It gives no hints, and thinks while the people do.
 
 
@@ -152,7 +153,7 @@ class Player(Outlook):
         castle = self._unchanged
         if self.piece or castle == WORST:
             castle = self.weigh()
-            self.spent += _WEIGHING + _LEVEL * sum(self.castle.top)
+            self.spent += _WEIGHING + _LEVEL * sum(self.castle.top) + _WISH * self.wishes_asked
             if not self.piece:
                 self._unchanged = castle
         worth = castle + boxes + self.whim()
