@@ -34,8 +34,8 @@ _LEVEL = const(10)  # more for each level of each tower that is weighed
 _WISH = const(15)  # more for each time that it asks what a royal would score
 _SLICE = const(450)  # after which a frame starts no further step
 # Past its allowance, a part settles for the best that it has seen, so that a hint comes in time.
-_FIRST_ALLOWANCE = const(7800)
-_PART_ALLOWANCE = const(1100)
+_FIRST_ALLOWANCE = const(11500)
+_PART_ALLOWANCE = const(520)
 _REGENTS_SHARE = const(4)  # times as much. It gives no hints, and thinks while the people do.
 
 
@@ -124,9 +124,8 @@ class Player(Outlook):
         if last <= 0:
             self._move += STRIKE - TAKE if self._move < MARK else 1
             last = NOWHERE
-        allowance = (_FIRST_ALLOWANCE + _PART_ALLOWANCE * part) * (
-            _REGENTS_SHARE if self.level == REGENT else 1
-        )
+        share = _REGENTS_SHARE if self.level == REGENT else 1
+        allowance = share * (_FIRST_ALLOWANCE + _PART_ALLOWANCE * part)
         if self._move >= self._end or self._best > WORST and self.spent > allowance:
             self._close_part()
             return

@@ -28,12 +28,12 @@ _SITTERS = (  # by level
     ("Easy computer", "Makes plenty of mistakes"),
     ("Normal computer", "Builds a fair castle"),
     ("Hard computer", "Plans ahead"),
-    ("Gardener", "Grows beanstalks everywhere"),
-    ("Glazier", "Fills every wall with windows"),
-    ("Tamer", "Invites the dragons to stay"),
-    ("Engineer", "Builds bridges between towers"),
-    ("Herald", "Loves roofs, flags and banners"),
-    ("Regent", "Gives every royal a home"),
+    ("Gardener", "Gentlest rival: loves beans"),
+    ("Glazier", "Second rival: loves windows"),
+    ("Tamer", "Third rival: loves dragons"),
+    ("Engineer", "Fourth rival: loves bridges"),
+    ("Herald", "Fifth rival: loves banners"),
+    ("Regent", "Strongest rival: loves royals"),
 )
 _NAMES = tuple(sitter[0] for sitter in _SITTERS)
 _ABOUTS = tuple(sitter[1] for sitter in _SITTERS)
