@@ -1,6 +1,6 @@
 """Prints how well Flip Pick Towers' computer players do, and what they build (docs/players.md).
 
-Run it as `pypy3 -m tools.strength_towers`, in about two minutes. CPython takes three times as long.
+Run it as `pypy3 -m tools.strength_towers`, in about three minutes. CPython takes three times as long.
 """
 
 from __future__ import annotations

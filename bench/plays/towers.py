@@ -63,6 +63,16 @@ def solo(hands: Recorder) -> None:
 
 
 @scenario
+def crowded_hint(hands: Recorder) -> None:
+    """With many empty floors and a pixie, the search runs until its allowance is spent."""
+    hands.start(TOWERS, 21)
+    follow_advice(hands, 12)
+    hint(hands)
+    assert hands.table.adviser.spent > 15_000
+    leave(hands)
+
+
+@scenario
 def solo_at_random(hands: Recorder) -> None:
     hands.start(TOWERS, 5, _SHORT)
     play_at_random(hands)

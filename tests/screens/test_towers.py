@@ -456,6 +456,10 @@ def test_computers_are_seen_to_build_by_one_name_and_any_press_skips_it():
         "Glazier",
         "Easy 4",
     ]
+    leads = [score(game, seat, game.castles[seat]) - score(game, 0, game.castles[0]) for seat in (1, 2, 3)]
+    assert any(leads)
+    for lead in filter(None, leads):
+        assert f"That is {abs(lead)} {'ahead of' if lead > 0 else 'behind'} Player 1." in " ".join(said)
     for name in ("Hard 2", "Glazier", "Easy 4", "Player 1"):
         hands.press("a" if hands.screen == "Look" else "select a")
         assert words(hands).startswith(name)

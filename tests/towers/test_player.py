@@ -43,7 +43,7 @@ from engine.games.towers.rules import (
 )
 from engine.games.towers.scoring import score
 from engine.games.towers.weights import POINT
-from engine.play.adviser import EASY, GARDENER, HARD, NORMAL, TAMER
+from engine.play.adviser import EASY, GARDENER, HARD, NORMAL, REGENT, TAMER
 from flipkeep.advice import finished_plan
 from packer import players
 from tests.random_play import LINE_LENGTH, legal_moves, play, random_game
@@ -60,7 +60,7 @@ from tests.towers.sketch import (
 from tools.strength_towers import STYLES, mean_style, mean_total, play_deal, strike_out_rate, tie_rate
 
 LEVELS = tuple(players.LEVELS.values())
-MEANS = dict(zip(players.LEVELS, (77, 100, 139, 67, 86, 101, 114, 126, 139), strict=True))
+MEANS = dict(zip(players.LEVELS, (76, 101, 136, 67, 86, 102, 114, 126, 139), strict=True))
 POWERS = (TROLL, WIZARD, PIXIE, GRIFFIN)
 NINES = (33, 34, 35)
 FULL = {1: "K", 3: "K", 5: "K", 7: "K"}  # no card but a roof, a bridge or a creature fits
@@ -341,6 +341,11 @@ def test_each_player_has_its_strength_and_seldom_cuts_a_game_short(name, mean):
 @pytest.mark.parametrize(("level", "style"), list(enumerate(STYLES, GARDENER)))
 def test_each_rival_builds_more_of_what_it_loves_than_the_hard_player(level, style):
     assert mean_style(solo_games(level), style) > mean_style(solo_games(HARD), style)
+
+
+def test_the_top_rival_is_stronger_than_the_first_releases_hard_player():
+    """That made 131.8. A hundred games have a standard error of 1.3, and the Regent is 7 ahead."""
+    assert mean_total([play_deal(deal, [REGENT]) for deal in range(1, 101)]) > 131.8 + 2.6
 
 
 def test_equal_players_build_different_castles_and_seldom_tie():

@@ -90,9 +90,11 @@ def _explain_card(view: "View", move: int) -> None:
     explain_resource(view, card)
     if move >= STRIKE:
         strike = game.castle.strikes() + 1
-        view.say(0, phrase(b"No card fits. Take strike %."), strike)
-        last = strike == LAST_STRIKE
-        view.say(1, phrase(b"This one ends the game!") if last else phrase(b"Three strikes end the game."))
+        view.say(0, phrase(b"No card fits: strike % of 3."), strike)
+        if strike == LAST_STRIKE:
+            view.say(1, phrase(b"This one ends the game!"))
+        else:
+            view.say(1, phrase(b"You still get its %."), RESOURCE_NAMES[resource(card)])
         view.tint(0, PINK)
     elif game.refusal(move):
         if piece == FLOOR:

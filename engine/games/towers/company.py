@@ -75,7 +75,7 @@ class Company:
             view.say(0, words, name, floor_number(card) if piece == FLOOR else PIECE_NAMES[piece])
             if piece < TROLL:
                 view.castle_view.point(cell_of(before, piece, self.rivals.planned(seat, 1)))
-        gain = score(game, seat, game.castles[seat]) - score(game, seat, before)
-        view.say(
-            1, phrase(b"That scores %.") if gain > 0 else phrase(b"That costs %.") if gain else b"", abs(gain)
-        )
+        lead = game.banked(seat) + score(game, seat, game.castles[seat])
+        lead -= game.banked(0) + score(game, 0, game.castles[0])
+        words = phrase(b"That is % ahead of %.") if lead > 0 else phrase(b"That is % behind %.")
+        view.say(1, words if lead else b"", abs(lead), view.names[0])

@@ -97,7 +97,7 @@ class Outlook(Adviser):
         self.facts = bytearray(FACTS)
         self.seat = self.level = self.seed = 0
         self.scorings = 0  # that are still to come
-        self._points = self._empty = self._bags = self._windows = self._tallest_bare = 0  # while weighing
+        self._points = self._empty = self._bags = self._windows = 0  # while weighing
         self._best_homes = [0] * 3  # likewise, by royal
         self.wishes_asked = 0  # in the last weighing, which is much of its work
         if hasattr(sys, "meta_path"):  # desktop Python has no drive, so it packs the file itself
@@ -151,13 +151,15 @@ class Outlook(Adviser):
         """The worth of `castle`, its pad aside."""
         castle = self.castle
         weights = self.weights
-        self._points = self._empty = self._bags = self._windows = self._tallest_bare = self.wishes_asked = 0
-        worth = gap = most_room = 0
+        self._points = self._empty = self._bags = self._windows = self.wishes_asked = 0
+        worth = gap = most_room = tallest_bare = 0
         for column in range(COLUMNS):
             if castle.support[column]:
                 room = castle.room(column)
                 worth += self._weigh_tower(column, room)
                 most_room = max(most_room, room)
+                if not castle.banner[column] and castle.crown[column] != DRAGON:
+                    tallest_bare = max(tallest_bare, castle.floors(column))
             else:
                 gap = max(gap, min(castle.top[column - 1], castle.top[column + 1]))
         for index in range(3):
@@ -174,7 +176,7 @@ class Outlook(Adviser):
             (POINT * self.scorings + weights[SCORE]) * points
             + weights[HIGHEST] * highest
             + weights[GAP] * gap
-            + weights[TALLEST_BARE] * self._tallest_bare
+            + weights[TALLEST_BARE] * tallest_bare
             + weights[STRIKES + strikes]
             + weights[MOST_ROOM + min(most_room, 4)] * (1 + strikes)
             + weights[EMPTY + min(self._empty, 3)]
@@ -200,7 +202,6 @@ class Outlook(Adviser):
             worth += weights[ROOM_BY_BANNER] * room
         elif crown != DRAGON:
             worth += floors * (weights[BARE] + floors * weights[BARE_SQUARED])
-            self._tallest_bare = max(self._tallest_bare, floors)
         cells = castle.cells
         if room:
             worth += self._weigh_home(top + 1, room)

@@ -15,7 +15,7 @@ from engine.games.towers.pieces import GRIFFIN, PAD_START, PIXIE, resource
 from engine.games.towers.reasons import explain
 from engine.games.towers.rules import CHASE, DONE, MARK, PIXIE_DUST, STRIKE, TAKE
 from engine.games.towers.weights import WEIGHTS
-from engine.play.adviser import REGENT
+from engine.play.adviser import HARD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ _SLICE = const(450)  # after which a frame starts no further step
 # Past its allowance, a part settles for the best that it has seen, so that a hint comes in time.
 _FIRST_ALLOWANCE = const(11500)
 _PART_ALLOWANCE = const(520)
-_REGENTS_SHARE = const(4)  # times as much. It gives no hints, and thinks while the people do.
+_OTHERS_SHARE = const(4)  # times as much for all but Hard, since they give no hints
 
 
 class Player(Outlook):
@@ -49,7 +49,7 @@ class Player(Outlook):
         self.favourite = 0  # the slot of the best card so far
         self._best_card = WORST  # the worth of taking it
         self._stuck = False  # so that it may take a strike
-        self._slot = self._move = self._place = 0  # the choice that is being tried
+        self._move = self._place = 0  # the choice that is being tried
         self._end = 0  # of the part's moves
         self._item = 0  # the last that it looked for a place for
         self._unchanged = WORST  # the castle's worth if the part draws nothing, once that is known
@@ -95,7 +95,7 @@ class Player(Outlook):
         """Get ready to try each move from `_move` up to `_end`."""
         game = self.game
         self.part = part
-        self._slot = slot = part >> 1 if part < PIXIE_PART else self.favourite
+        slot = part >> 1
         if game.dragon_due:
             move = CHASE if game.before[self.seat].holds(GRIFFIN) else DONE
             end = DONE + 1
@@ -124,14 +124,14 @@ class Player(Outlook):
         if last <= 0:
             self._move += STRIKE - TAKE if self._move < MARK else 1
             last = NOWHERE
-        share = _REGENTS_SHARE if self.level == REGENT else 1
+        share = 1 if self.level == HARD else _OTHERS_SHARE
         allowance = share * (_FIRST_ALLOWANCE + _PART_ALLOWANCE * part)
         if self._move >= self._end or self._best > WORST and self.spent > allowance:
             self._close_part()
             return
         self.draft[part] = self._move
         self.draft[PLACE + part] = NOWHERE
-        boxes = follow(self, self._slot)
+        boxes = follow(self, part >> 1 if part < PIXIE_PART else self.favourite)
         piece = self.piece
         self._place = 0
         if boxes == WORST:
@@ -170,7 +170,7 @@ class Player(Outlook):
         draft[PLACE + part] = self._best_place
         if part < PIXIE_PART and self._best > self._best_card:
             self._best_card = self._best
-            self.favourite = self._slot
+            self.favourite = part >> 1
         part += 2 if self._best == WORST else 1  # no box follows a card that cannot be taken
         if not self.game.dragon_due and part < (
             PARTS if self.game.before[self.seat].holds(PIXIE) else PIXIE_PART
