@@ -26,7 +26,7 @@ from engine.games.towers import weights as layout
 from engine.play import adviser
 from packer import ASSETS
 from packer.errors import Refusal
-from packer.towers_names import RESOURCES, WISHES
+from packer.towers_names import FEATURES, RESOURCES, WISHES
 
 PATH = "engine/players.bin"
 WEIGHTS_SOURCE = ASSETS / "weights.txt"
@@ -67,12 +67,11 @@ class Fact(NamedTuple):
 
 def _list_facts() -> dict[int, Fact]:
     """By place in the engine's array."""
-    others = dict.fromkeys(("king", "queen", "princess", "roof"), 3) | {"bridge": 2, "dragon": 2}
-    creatures = ("troll", "wizard", "pixie", "griffin")
+    deck = [pieces.feature(card + 1) for card in range(pieces.DECK_SIZE)]
     found = {facts.BUILT: Fact("built.sky", 40), facts.BUILT + pieces.FLOOR: Fact("built.empty", 36)}
-    for name, count in (others | dict.fromkeys(creatures, 1)).items():
-        found[facts.SHOWN + getattr(pieces, name.upper())] = Fact(f"shown.{name}", count)
-        found[facts.BUILT + getattr(pieces, name.upper())] = Fact(f"built.{name}", 2 * count)
+    for piece, name in FEATURES.items():
+        found[facts.SHOWN + piece] = Fact(f"shown.{name}", deck.count(piece))
+        found[facts.BUILT + piece] = Fact(f"built.{name}", 2 * deck.count(piece))
     for name in ("bag", "window", "banner", "spent_bag"):
         found[facts.BUILT + getattr(pieces, name.upper())] = Fact(f"built.{name}", 6)
     for number in range(1, 10):

@@ -1,5 +1,21 @@
-"""How sources and records spell Flip Pick Towers' resources and wishes, in the order of their numbers."""
+"""How sources and records spell Flip Pick Towers' cards, resources and wishes."""
 
+from engine.games.towers import pieces
+
+#: Every kind of card but a floor, which goes by its number.
+FEATURES = {
+    pieces.KING: "king",
+    pieces.QUEEN: "queen",
+    pieces.PRINCESS: "princess",
+    pieces.BRIDGE: "bridge",
+    pieces.ROOF: "roof",
+    pieces.DRAGON: "dragon",
+    pieces.TROLL: "troll",
+    pieces.WIZARD: "wizard",
+    pieces.PIXIE: "pixie",
+    pieces.GRIFFIN: "griffin",
+}
+# These two are in the order of their numbers.
 RESOURCES = ("gold", "glass", "fabric", "beans")
 WISHES = (
     *("solitude", "view", "heights", "treasure", "shelter", "garden"),

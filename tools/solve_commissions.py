@@ -101,11 +101,12 @@ class Try:
         while not game.over:
             turn = self.best_turn() + bytes((DONE,))
             self.replay(turn)
-            if self.stars() == 3 and had_all:
+            has_all = self.stars() == 3
+            if has_all and had_all:
                 self.spare_turns += not game.dragon_due
             else:
                 self.spare_turns = 0
-            had_all = self.stars() == 3
+            had_all = has_all
             self.moves += turn + towers_moves.run_on(game)
         return self
 

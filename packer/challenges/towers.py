@@ -9,24 +9,12 @@ from engine.games.towers.rules import TURNS, Towers
 from packer.challenges.measures import MEASURES
 from packer.challenges.source import Challenge, ChallengeError, Entry, is_number, wrapped
 from packer.challenges.towers_moves import play, turn_of
-from packer.towers_names import RESOURCES, WISHES
+from packer.towers_names import FEATURES, RESOURCES, WISHES
 
 KEYS = (
     *("brief", "deal", "wishes", "foundations", "cards", "opening"),
     *("turns", "ceiling", "star", "note", "dragon", "solution"),
 )
-_FEATURES = {
-    pieces.KING: "king",
-    pieces.QUEEN: "queen",
-    pieces.PRINCESS: "princess",
-    pieces.BRIDGE: "bridge",
-    pieces.ROOF: "roof",
-    pieces.DRAGON: "dragon",
-    pieces.TROLL: "troll",
-    pieces.WIZARD: "wizard",
-    pieces.PIXIE: "pixie",
-    pieces.GRIFFIN: "griffin",
-}
 _NOTE_COLUMNS = 19
 _NOTE_ROWS = 5
 
@@ -98,8 +86,8 @@ def measure_of(goal: bytes, star: int) -> str:
 def card_name(card: int) -> str:
     piece = pieces.feature(card)
     if piece >= pieces.DRAGON:
-        return _FEATURES[piece]
-    return f"{_FEATURES.get(piece, pieces.floor_number(card))}-{RESOURCES[pieces.resource(card)]}"
+        return FEATURES[piece]
+    return f"{FEATURES.get(piece, pieces.floor_number(card))}-{RESOURCES[pieces.resource(card)]}"
 
 
 def _set_up(entry: Entry) -> Towers:

@@ -148,6 +148,19 @@ def test_a_short_fit_learns_and_writes_sources_that_can_be_packed(tmp_path, caps
     assert all(stages) and rows[weights.POWER].values[0] > 0  # a troll is worth having
 
 
+def test_rewriting_the_table_changes_only_its_numbers():
+    table = fit_towers.Table()
+    for at, row in enumerate(players.read_weights()):
+        table.weights[at][:] = row.values
+    source = players.WEIGHTS_SOURCE
+    assert fit_towers.weights_text(table, source) == source.read_text()
+    table.weights[weights.HIGHEST][0] += 1
+    lines = zip(
+        fit_towers.weights_text(table, source).splitlines(), source.read_text().splitlines(), strict=True
+    )
+    assert [new.split()[0] for new, old in lines if new != old] == ["highest"]
+
+
 def test_the_same_seed_gives_the_same_table(fitter):
     def fitted(seed):
         table = fit_towers.Table()
