@@ -3,9 +3,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 10))
-# What `make check` runs: the rules, every game's contract, the saves, the drivers and the released names.
+# What `make check` runs: the rules, every game's contract, the saves and the drivers.
 QUICK := $(wildcard tests/*/test_rules.py) tests/towers/test_scoring.py tests/towers/test_wishes.py \
-	tests/contract tests/saves tests/handheld tests/released tests/test_art.py tests/test_chance.py
+	tests/contract tests/saves tests/handheld tests/test_art.py tests/test_chance.py
 
 .PHONY: sim lint check test mpy flash bench picture clean
 

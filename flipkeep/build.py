@@ -21,7 +21,6 @@ _MISSING = b'raise ImportError("a board has no such module")\n'
 # The firmware only runs these as source.
 _ENTRY_POINTS = ("boot.py", "code.py")
 _PACKAGES = ("engine", "lib/handheld")
-_DESKTOP_ONLY = ("engine/moved.py", "engine/old_paths.py")
 _ARCHIVE_DATE = (2020, 1, 1, 0, 0, 0)
 _UNIX = 3
 
@@ -88,10 +87,10 @@ class _Build:
                 file.relative_to(sources).as_posix(): read_source(file)
                 for file in _modules(sources / package)
             }
-        files |= packed.modules() | {"engine/__init__.py": b""} | dict(extra or {})
+        files |= packed.modules() | dict(extra or {})
         self.entry_points = {name: files.pop(name) for name in _ENTRY_POINTS}
         self._extra_data = {path: files.pop(path) for path in list(files) if not path.endswith(".py")}
-        self.modules = {path: source for path, source in files.items() if path not in _DESKTOP_ONLY}
+        self.modules = files
         outside = self.entry_points | _libraries(self.entry_points | self.modules)
         self.traced = linker.trace(self.modules, outside, debug=debug)
         self.borrowed = _libraries(self.entry_points | self.traced.linked.sources)

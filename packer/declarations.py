@@ -9,7 +9,7 @@ from packer.errors import Refusal
 
 _ART_FILE = re.compile(r"engine/art/\d+/(\w+)\.(bin|reel)")
 _ART_CALL = re.compile(rb'\.(sheet|reel)\(\s*(?:"(\w+)"\s*\))?')
-_NOT_READ = ("engine/released/", "engine/title/help_pages.py")  # the latter opens what ART lists first
+_NOT_READ = "engine/title/help_pages.py"  # it opens what ART lists first
 _FORMS = {b"sheet": "bin", b"reel": "reel"}
 
 

@@ -21,8 +21,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.games.towers import facts, pieces
-from engine.games.towers import weights as layout
+from engine.games.towers.ai import facts
+from engine.games.towers.ai import weights as layout
+from engine.games.towers.rules import pieces
 from engine.play import adviser
 from packer import ASSETS
 from packer.errors import Refusal
@@ -122,7 +123,7 @@ def read_weights(path: Path = WEIGHTS_SOURCE) -> list[Row]:
             at = len(rows)
         group = (max(wish, -1), name.split(".")[wish >= 0 and "." in name].upper())
         if group not in seen and getattr(layout, group[1], None) != at:
-            raise _fault(path, index, f"{name} is not the row that engine/games/towers/weights.py has here")
+            raise _fault(path, index, f"{name} is not the row that ai/weights.py has here")
         seen.add(group)
         rows.append(Row(name, [_number(path, index, word, _MOST_WEIGHT) for word in numbers], index))
     if len(rows) != ROWS:

@@ -1,6 +1,6 @@
 """How sources and records spell Flip Pick Towers' cards, resources and wishes."""
 
-from engine.games.towers import pieces
+from engine.games.towers.rules import pieces
 
 #: Every kind of card but a floor, which goes by its number.
 FEATURES = {

@@ -18,8 +18,6 @@ from sim.firmware._boards import INTERPRETER_MODULES, MODULES
 if TYPE_CHECKING:
     from sim.importer import Importer
 
-_FOR_THE_DESKTOP = ("engine", "engine.moved", "engine.old_paths")
-
 
 def install() -> None:
     if _Finder not in sys.meta_path:
@@ -29,7 +27,7 @@ def install() -> None:
 class _Finder:
     @staticmethod
     def find_spec(name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
-        if name.partition(".")[0] not in ("engine", "handheld") or name in _FOR_THE_DESKTOP:
+        if name.partition(".")[0] not in ("engine", "handheld"):
             return None
         spec = PathFinder.find_spec(name, path)
         if not spec or not isinstance(spec.loader, SourceFileLoader):

@@ -10,7 +10,6 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from engine.moved import current
 from sim import firmware
 from sim.drive import Drive
 from sim.firmware._boards import INTERPRETER_MODULES, MODULES
@@ -83,10 +82,6 @@ class Importer:
         if name in self.modules:
             return self.modules[name]
         parent, _, child = name.rpartition(".")
-        if current(name) != name:
-            module = self.load(current(name))
-            setattr(self.load(parent), child, module)
-            return module
         if parent:
             package = self.load(parent)
             if name in self.modules:  # the package has just imported it

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from engine.chance import Chance
-from engine.games.dungeon.rules import Dungeon
-from engine.games.towers.rules import Towers
+from engine.games.dungeon.rules.game import Dungeon
+from engine.games.towers.rules.game import Towers
 
 
 def dealt(game, number):

@@ -13,7 +13,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 import flipkeep  # noqa: F401  (makes `engine` importable)
-from engine.games.dungeon.rules import (
+from engine.games.dungeon.rules.game import (
     DOORS,
     FATAL_MONSTERS,
     FIRST_MONSTER,

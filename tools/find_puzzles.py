@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import flipkeep  # noqa: F401  (makes `engine` importable)
 from engine.chance import Chance
-from engine.games.dungeon.rules import FIRST_MONSTER, NOWHERE, Dungeon
+from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, Dungeon
 from packer.challenges.dungeon import written
 from tools.dungeon_solver import Position, Solver, count, position_of
 

@@ -12,9 +12,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import flipkeep  # noqa: F401  (makes `engine` importable)
-from engine.games.towers.facts import FACTS
-from engine.games.towers.rules import LAST_STRIKE
-from engine.games.towers.weights import PAGES, STAGE_PAGES, STAGES, STRIKES, WEIGHTS
+from engine.games.towers.ai.facts import FACTS
+from engine.games.towers.ai.weights import PAGES, STAGE_PAGES, STAGES, STRIKES, WEIGHTS
+from engine.games.towers.rules.game import LAST_STRIKE
 from packer import players
 from packer.errors import Refusal
 from tools.fitting import library

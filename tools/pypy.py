@@ -19,7 +19,7 @@ def _stand_in_for_imports() -> None:
 
 def split_castles() -> None:
     """PyPy is slow at a memoryview, so each field of a castle gets a bytearray of its own."""
-    from engine.games.towers import castle, pieces
+    from engine.games.towers.rules import castle, pieces
 
     kind: Any = castle.Castle
     construct = kind.__init__

@@ -21,9 +21,10 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
-from engine.games.towers import goals
-from engine.games.towers.castle import COLUMNS, WITH_TROLL, Castle
-from engine.games.towers.pieces import (
+from engine.games.towers.modes import goals
+from engine.games.towers.rules.castle import COLUMNS, WITH_TROLL, Castle
+from engine.games.towers.rules.game import CHASE, CHOOSING, DONE, MARK, PLACING, TAKE, TURNS
+from engine.games.towers.rules.pieces import (
     BAG,
     BANNER,
     BRIDGE,
@@ -35,8 +36,7 @@ from engine.games.towers.pieces import (
     PAD_RESOURCE,
     ROOF,
 )
-from engine.games.towers.rules import CHASE, CHOOSING, DONE, MARK, PLACING, TAKE, TURNS
-from engine.games.towers.wishes import wish_points
+from engine.games.towers.rules.wishes import wish_points
 from packer import challenges
 from packer.challenges import towers, towers_moves
 from packer.challenges.source import Entry, read_entries

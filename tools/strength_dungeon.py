@@ -4,8 +4,8 @@ from statistics import mean, stdev
 
 import flipkeep  # noqa: F401  (makes `engine` importable)
 from engine.chance import Chance
-from engine.games.dungeon.coach import Coach
-from engine.games.dungeon.rules import Dungeon
+from engine.games.dungeon.ai.coach import Coach
+from engine.games.dungeon.rules.game import Dungeon
 from engine.play.adviser import HARD
 from flipkeep.advice import finished_plan
 

@@ -12,10 +12,10 @@ import statistics
 from collections.abc import Callable, Sequence
 
 from engine.chance import Chance
-from engine.games.towers.castle import Castle
-from engine.games.towers.pieces import BRIDGE, DRAGON, KING, PRINCESS, ROOF, WINDOW
-from engine.games.towers.player import Player
-from engine.games.towers.rules import GO_ON, LAST_STRIKE, MARKING, Towers
+from engine.games.towers.ai.player import Player
+from engine.games.towers.rules.castle import Castle
+from engine.games.towers.rules.game import GO_ON, LAST_STRIKE, MARKING, Towers
+from engine.games.towers.rules.pieces import BRIDGE, DRAGON, KING, PRINCESS, ROOF, WINDOW
 from packer.players import LEVELS
 
 FIRST_DEAL = 83001  # the fitter shuffles for itself, so it has seen no numbered deal

@@ -13,7 +13,7 @@ from bench.plays.steps import (
     undo_all,
 )
 from bench.recording import Recorder
-from engine.games.dungeon.descent import RELICS, USE
+from engine.games.dungeon.modes.descent import RELICS, USE
 from packer.challenges import load
 
 

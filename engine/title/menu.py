@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.app import App
-    from engine.title.labels import Labels
     from engine.ui.text import Text
 
 _VALUE_COLUMNS = const(15)
@@ -49,13 +48,6 @@ class TitleScreen(Screen):
         self.parent = parent
         self.top = 22 + (app.canvas.height - 120) // 8  # of the room under the heading
         self.bottom = app.canvas.height - 10
-
-    @property
-    def labels(self) -> "Labels":
-        """Adafruit's labels. Only a build that uses them has those libraries."""
-        from engine.title.labels import Labels
-
-        return Labels(self.app.canvas)
 
     def enter(self) -> None:
         self.draw_backdrop()

@@ -32,7 +32,7 @@ def scenes(modules: Mapping[str, ast.Module]) -> list[str]:
 
 def _games(modules: Mapping[str, ast.Module]) -> list[str]:
     packages = [name.removesuffix(".setup") for name in modules if name.endswith(".setup")]
-    return [name for name in packages if f"{name}.scene" in modules and ".released." not in name]
+    return [name for name in packages if f"{name}.scene" in modules]
 
 
 def _parts(setup: ast.Module, game: str) -> list[str]:

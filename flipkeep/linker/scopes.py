@@ -8,7 +8,6 @@ import builtins
 from collections import Counter
 from dataclasses import dataclass, field
 
-from engine.moved import current
 from flipkeep.linker import symbols
 from flipkeep.linker.paths import module_of, packages_of
 from flipkeep.linker.stripping import parameters, strip
@@ -85,7 +84,7 @@ class _Program:
             return self.meaning(*source, depth + 1) if depth < len(self.modules) else None
         if name in known.names:
             return qualified(module, name)
-        child = current(f"{module}.{name}")
+        child = f"{module}.{name}"
         return qualified(child) if child in self.modules else None
 
 

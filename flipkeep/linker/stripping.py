@@ -7,7 +7,6 @@ Afterwards an import is `import a.b`, which loads and binds nothing, `import a.b
 import ast
 from collections.abc import Container
 
-from engine.moved import current
 from flipkeep.linker.paths import module_of, packages_of
 from flipkeep.linker.symbols import BLOCKS, refusal
 
@@ -56,7 +55,7 @@ class _Stripper:
         ]
 
     def _import(self, alias: ast.alias) -> list[ast.stmt]:
-        module, top = current(alias.name), alias.name.partition(".")[0]
+        module, top = alias.name, alias.name.partition(".")[0]
         if alias.asname or module == top:
             return [*self._load(module), ast.Import([ast.alias(module, alias.asname or top)])]
         first = self._load(module) if module in self._ours else [ast.Import([ast.alias(module, top)])]
@@ -72,10 +71,9 @@ class _Stripper:
             inside = module_of(self._path).split(".") + [""] * self._path.endswith("/__init__.py")
             written = ".".join([*inside[: -node.level], written]).strip(".")
         name = alias.asname or alias.name
-        if (child := current(f"{written}.{alias.name}")) in self._ours:
+        if (child := f"{written}.{alias.name}") in self._ours:
             return self._import(ast.alias(child, name))
-        module = current(written)
-        return [*self._load(module), ast.ImportFrom(module, [ast.alias(alias.name, name)], 0)]
+        return [*self._load(written), ast.ImportFrom(written, [ast.alias(alias.name, name)], 0)]
 
 
 def parameters(arguments: ast.arguments) -> list[ast.arg]:

@@ -1,6 +1,6 @@
 """A challenge in the notation of records, as `flipkeep challenges --json` prints it."""
 
-from engine.games.towers import goals
+from engine.games.towers.modes import goals
 from flipkeep.records import to_record
 from flipkeep.records.shape import Object
 from packer.challenges import Challenge, dungeon, towers

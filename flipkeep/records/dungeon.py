@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine.games.dungeon.rules import Dungeon, place_at, swap
+from engine.games.dungeon.rules.game import Dungeon, place_at, swap
 from engine.play.adviser import Adviser
 from flipkeep.records import dungeon_summary, shape
 from flipkeep.records.record import Record, Step, Unplayable, index_of
@@ -67,7 +67,7 @@ class DungeonRecord(Record[Dungeon]):
         return dungeon_summary.summary(game)
 
     def adviser(self, game: Dungeon) -> Adviser:
-        from engine.games.dungeon.coach import Coach  # replay has no use for it
+        from engine.games.dungeon.ai.coach import Coach  # replay has no use for it
 
         return Coach(game)
 

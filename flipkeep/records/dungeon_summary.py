@@ -1,6 +1,6 @@
 """A position of Dungeon Flip as plain text."""
 
-from engine.games.dungeon.rules import DOORS, FATAL_MONSTERS, FIRST_MONSTER, NOWHERE, Dungeon, face
+from engine.games.dungeon.rules.game import DOORS, FATAL_MONSTERS, FIRST_MONSTER, NOWHERE, Dungeon, face
 from flipkeep.records.words import counted
 
 _WIDTH = 13

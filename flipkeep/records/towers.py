@@ -2,8 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine.games.towers.castle import COLUMNS, TOP_LEVEL, WITH_TROLL
-from engine.games.towers.pieces import (
+from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL, WITH_TROLL
+from engine.games.towers.rules.game import (
+    CHASE,
+    DONE,
+    GO_ON,
+    MARK,
+    PIXIE_DUST,
+    PLACING,
+    STRIKE,
+    TAKE,
+    TURNS,
+    Towers,
+)
+from engine.games.towers.rules.pieces import (
     BAG,
     BRIDGE,
     DECK_SIZE,
@@ -15,18 +27,6 @@ from engine.games.towers.pieces import (
     QUEEN,
     WINDOW,
     feature,
-)
-from engine.games.towers.rules import (
-    CHASE,
-    DONE,
-    GO_ON,
-    MARK,
-    PIXIE_DUST,
-    PLACING,
-    STRIKE,
-    TAKE,
-    TURNS,
-    Towers,
 )
 from engine.play.adviser import Adviser
 from flipkeep.records import shape, towers_summary
@@ -231,7 +231,7 @@ class TowersRecord(Record[Towers]):
         return towers_summary.summary(game)
 
     def adviser(self, game: Towers) -> Adviser:
-        from engine.games.towers.player import Player  # replay has no use for it
+        from engine.games.towers.ai.player import Player  # replay has no use for it
 
         return Player(game)
 

@@ -2,9 +2,9 @@
 
 from itertools import zip_longest
 
-from engine.games.towers import pieces
-from engine.games.towers.castle import COLUMNS, Castle
-from engine.games.towers.rules import LAST_STRIKE, TURNS, Towers
+from engine.games.towers.rules import pieces
+from engine.games.towers.rules.castle import COLUMNS, Castle
+from engine.games.towers.rules.game import LAST_STRIKE, TURNS, Towers
 from flipkeep.records.words import LINES, PIECES, RESOURCES, WISHES, card_name, counted
 
 _CONTENTS = {

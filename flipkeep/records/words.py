@@ -1,6 +1,6 @@
 """The words that records and summaries use for what the engine knows by number."""
 
-from engine.games.towers import pieces
+from engine.games.towers.rules import pieces
 from packer import towers_names
 
 # Each in the engine's order.

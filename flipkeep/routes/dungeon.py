@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from engine.games.dungeon.coach import Coach
-from engine.games.dungeon.descent import RELICS, TAKE, USE
+from engine.games.dungeon.ai.coach import Coach
+from engine.games.dungeon.modes.descent import RELICS, TAKE, USE
 from flipkeep.advice import finished_plan
 
 if TYPE_CHECKING:

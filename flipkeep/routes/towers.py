@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from engine.games.towers.choices import FEED, answer_of
-from engine.games.towers.pad import are_alike
-from engine.games.towers.pieces import PAD_COLUMNS, PAD_RESOURCE
-from engine.games.towers.player import Player
-from engine.games.towers.rules import DONE, GO_ON, MARK, PIXIE_DUST, TAKE
+from engine.games.towers.ai.player import Player
+from engine.games.towers.rules.game import DONE, GO_ON, MARK, PIXIE_DUST, TAKE
+from engine.games.towers.rules.pieces import PAD_COLUMNS, PAD_RESOURCE
+from engine.games.towers.screens.choices import FEED, answer_of
+from engine.games.towers.screens.pad import are_alike
 from flipkeep.advice import finished_plan
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from engine.games.dungeon.rules import Dungeon, place_at, swap
+from engine.games.dungeon.rules.game import Dungeon, place_at, swap
 from packer.challenges.source import Challenge, ChallengeError, Entry, Word
 
 KEYS = ("brief", "mode", "layout", "opening", "solution")

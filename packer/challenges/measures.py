@@ -1,9 +1,9 @@
-"""What a commission's star can ask for: each is data for engine/games/towers/goals.py, and words."""
+"""What a commission's star can ask for: each is data for engine/games/towers/modes/goals.py, and words."""
 
 from typing import NamedTuple
 
-from engine.games.towers import goals
-from engine.games.towers.pieces import (
+from engine.games.towers.modes import goals
+from engine.games.towers.rules.pieces import (
     BAG,
     BANNER,
     BRIDGE,

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from engine.chance import Chance
-from engine.games.towers import goals, pieces
-from engine.games.towers.castle import TOP_LEVEL
-from engine.games.towers.rules import TURNS, Towers
+from engine.games.towers.modes import goals
+from engine.games.towers.rules import pieces
+from engine.games.towers.rules.castle import TOP_LEVEL
+from engine.games.towers.rules.game import TURNS, Towers
 from packer.challenges.measures import MEASURES
 from packer.challenges.source import Challenge, ChallengeError, Entry, is_number, wrapped
 from packer.challenges.towers_moves import play, turn_of

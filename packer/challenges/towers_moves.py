@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from engine.games.towers.castle import WITH_TROLL
-from engine.games.towers.pieces import FLOOR, PAD_COLUMNS, PAD_RESOURCE, PAD_START
-from engine.games.towers.rules import CHASE, DONE, GO_ON, MARK, PIXIE_DUST, STRIKE, TAKE, Towers
+from engine.games.towers.rules.castle import WITH_TROLL
+from engine.games.towers.rules.game import CHASE, DONE, GO_ON, MARK, PIXIE_DUST, STRIKE, TAKE, Towers
+from engine.games.towers.rules.pieces import FLOOR, PAD_COLUMNS, PAD_RESOURCE, PAD_START
 from packer.challenges.source import ChallengeError, Word
 from packer.towers_names import RESOURCES
 

@@ -5,7 +5,7 @@ import zlib
 import pytest
 
 from bench.recording import BOARD
-from flipkeep import SOURCES, build
+from flipkeep import build
 from sim.machine import Machine
 
 FRAMES_A_PRESS = 4
@@ -49,14 +49,3 @@ def test_the_linked_game_tells_an_unknown_board_so():
         raise KeyboardInterrupt
 
     assert machine.run(stop) is None and "does not know this board: acme" in machine.console
-
-
-def test_a_game_written_for_the_released_paths_plays_linked():
-    nim = {f"engine/nim/{file.stem}": file.read_bytes() for file in SOURCES.glob("tests/released/nim/*.txt")}
-    listed = (SOURCES / "engine/games/__init__.py").read_bytes()
-    nim["engine/games/__init__.py"] = listed + b'GAMES += (("nim", "Nim", 64),)\n'
-    linked = build.link(extra=nim)[1].sources
-    assert [path for path in linked if b"Leave a multiple of four" in linked[path]] == ["engine/nim/scene.py"]
-    assert not [path for path in linked if b"engine.table" in linked[path] or "moved" in path]
-    keys = "down down a a a right a a start b a a a a a a a"
-    assert film(build.linked_files(extra=nim), keys) == film(nim, keys)

@@ -5,8 +5,9 @@ import random
 
 import pytest
 
-from engine.games.towers import goals
-from engine.games.towers.pieces import (
+from engine.games.towers.modes import goals
+from engine.games.towers.rules.game import DONE, Towers
+from engine.games.towers.rules.pieces import (
     BAG,
     BANNER,
     BEANSTALK,
@@ -18,7 +19,6 @@ from engine.games.towers.pieces import (
     ROOF,
     WINDOW,
 )
-from engine.games.towers.rules import DONE, Towers
 from packer import SOURCES, challenges
 from packer.challenges import towers, towers_moves
 from packer.challenges.measures import MEASURES

@@ -42,8 +42,8 @@ class Board:
         if number:
             self.shelf.challenge = number
             self.shelf.start(0)
-        game = self.machine.load("engine.games.towers.rules").Towers()
-        return self.machine.load("engine.games.towers.commission").Commission(
+        game = self.machine.load("engine.games.towers.rules.game").Towers()
+        return self.machine.load("engine.games.towers.modes.commission").Commission(
             game, self.shelf, self.app.saver
         )
 

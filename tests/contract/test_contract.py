@@ -154,5 +154,5 @@ def test_from_source_and_then_linked(game, story):
 
 def test_all_of_them_build_for_a_board():
     files = build.drive_files(extra=extra_files())
-    assert {"engine/games/lanterns/scene.mpy", "engine/nim/scene.mpy"} <= set(files)
+    assert "engine/games/lanterns/scene.mpy" in files
     assert "engine/art/12/lanterns.bin" in files

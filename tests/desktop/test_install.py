@@ -79,7 +79,7 @@ def test_an_installed_flipkeep_plays_builds_and_flashes(tmp_path, package):
     run(
         scripts / "python",
         "-c",
-        "import flipkeep, engine.app, engine.towers.table, handheld.device",
+        "import flipkeep, engine.app, engine.games.towers.screens.table, handheld.device",
         cwd=home,
     )
     run(flipkeep, "build", cwd=home)

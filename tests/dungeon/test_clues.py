@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from engine.games.dungeon.clues import Clues
-from engine.games.dungeon.rules import NOWHERE, Dungeon
+from engine.games.dungeon.rules.clues import Clues
+from engine.games.dungeon.rules.game import NOWHERE, Dungeon
 from tests.dungeon.test_coach import with_hidden_faces_shuffled
 from tests.random_play import play, random_game
 

@@ -7,8 +7,8 @@ from statistics import mean
 import pytest
 
 from engine.chance import Chance
-from engine.games.dungeon.coach import Coach
-from engine.games.dungeon.rules import DOORS, FIRST_MONSTER, NOWHERE, Dungeon
+from engine.games.dungeon.ai.coach import Coach
+from engine.games.dungeon.rules.game import DOORS, FIRST_MONSTER, NOWHERE, Dungeon
 from engine.play.adviser import HARD
 from flipkeep.advice import finished_plan
 from tests.random_play import LINE_LENGTH, legal_moves, play, random_game

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from engine.chance import Chance
-from engine.games.dungeon.coach import Coach
-from engine.games.dungeon.descent import (
+from engine.games.dungeon.ai.coach import Coach
+from engine.games.dungeon.modes.descent import (
     CHARM,
     FEATHER,
     FLOORS,
@@ -18,8 +18,8 @@ from engine.games.dungeon.descent import (
     USE,
     Descent,
 )
-from engine.games.dungeon.rules import DOORS, NOWHERE, Dungeon, swap
-from engine.games.dungeon.torches import TORCHES
+from engine.games.dungeon.modes.torches import TORCHES
+from engine.games.dungeon.rules.game import DOORS, NOWHERE, Dungeon, swap
 from engine.play.adviser import HARD
 from flipkeep.advice import finished_plan
 from tests.random_play import check_refusals, legal_moves, play

@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from engine.games.dungeon.rules import NOWHERE, Dungeon
+from engine.games.dungeon.rules.game import NOWHERE, Dungeon
 from packer.challenges import load
 from tests.random_play import legal_moves, play
 from tools.dungeon_solver import Solver, position_of

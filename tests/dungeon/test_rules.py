@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.games.dungeon.rules import DOORS, Dungeon, face, place_at, swap, touching
+from engine.games.dungeon.rules.game import DOORS, Dungeon, face, place_at, swap, touching
 from tests.random_play import check_refusals, check_rewinding, legal_moves, play, random_game
 
 # Unshuffled, the rows are keys, chests, monsters and monsters, and a card's place is its id less one.

@@ -16,9 +16,8 @@ for folder, package in ((flipkeep.SOURCES, "engine"), (flipkeep.SOURCES / "lib",
     for file in sorted((folder / package).rglob("[!.]*.py")):
         importlib.import_module(".".join(file.relative_to(folder).with_suffix("").parts).removesuffix(".__init__"))
 
-import engine.canvas, engine.modules, handheld.clock
+import engine.ui.canvas, engine.modules, handheld.clock
 
-assert engine.canvas is engine.ui.canvas
 assert handheld.clock.time is not time and engine.modules.sys is not sys and handheld.clock.now() >= 0
 assert before == [vars(sys.modules[name]) for name in ("gc", "os", "time")]
 assert not {"board", "displayio", "supervisor", "pygame"} & sys.modules.keys()

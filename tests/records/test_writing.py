@@ -5,9 +5,9 @@ import runpy
 
 import pytest
 
-from engine.games.dungeon import rules
-from engine.games.dungeon.rules import Dungeon
-from engine.games.towers.rules import DONE, GO_ON, Towers
+from engine.games.dungeon.rules import game as rules
+from engine.games.dungeon.rules.game import Dungeon
+from engine.games.towers.rules.game import DONE, GO_ON, Towers
 from flipkeep import records
 from tests.random_play import play, play_out
 from tests.records.documents import NAMES, sample

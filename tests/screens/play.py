@@ -3,7 +3,7 @@
 import random
 
 from engine.chance import Chance
-from engine.games.towers.rules import GO_ON, Towers
+from engine.games.towers.rules.game import GO_ON, Towers
 from tests.random_play import legal_moves
 
 DUNGEON = "Dungeon Flip"

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from engine.chance import Chance
-from engine.games.dungeon.par import stars_for
-from engine.games.dungeon.rules import BEHIND, DOORS, NOWHERE, Dungeon, mirror, swap
+from engine.games.dungeon.ai.par import stars_for
+from engine.games.dungeon.rules.game import BEHIND, DOORS, NOWHERE, Dungeon, mirror, swap
 from engine.save.keep import ASSISTED
 from engine.save.stats import BEST, PLAYED, WON
 from engine.tiles import cards, clues, relics
@@ -417,7 +417,7 @@ def test_the_lesson_keeps_to_its_moves_then_lets_go():
     hands.press("down a")
     assert hands.table.game.played == 0 and "The lesson wants" in words(hands)
     follow_lesson(hands)
-    assert stored_moves(hands) == list(hands.machine.load("engine.games.dungeon.lesson").MOVES)
+    assert stored_moves(hands) == list(hands.machine.load("engine.games.dungeon.screens.lesson").MOVES)
     hands.finish()
     assert hands.table.game.won
 

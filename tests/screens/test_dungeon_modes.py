@@ -2,9 +2,19 @@
 
 import pytest
 
-from engine.games.dungeon.descent import CHARM, FEATHER, FLOORS, FLUTE, GLOVE, RELICS, SPYGLASS, TAKE, USE
-from engine.games.dungeon.rules import NOWHERE
-from engine.games.dungeon.torches import TORCHES
+from engine.games.dungeon.modes.descent import (
+    CHARM,
+    FEATHER,
+    FLOORS,
+    FLUTE,
+    GLOVE,
+    RELICS,
+    SPYGLASS,
+    TAKE,
+    USE,
+)
+from engine.games.dungeon.modes.torches import TORCHES
+from engine.games.dungeon.rules.game import NOWHERE
 from engine.save.keep import ASSISTED
 from engine.save.stats import PLAYED
 from engine.tiles.cards import MARKED1_TILE, MARKED4_TILE

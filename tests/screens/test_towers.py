@@ -5,13 +5,23 @@ import random
 import pygame
 import pytest
 
-from engine.games.towers.choices import FEED, PERCH
-from engine.games.towers.options import levels
-from engine.games.towers.pad import are_alike
-from engine.games.towers.pieces import BAG, GRIFFIN, PIXIE, TROLL
-from engine.games.towers.rules import CHASE, CHOOSING, DONE, GO_ON, MARK, PIXIE_DUST, PLACING, STRIKE, TAKE
-from engine.games.towers.scoring import score
-from engine.games.towers.titles import TITLES, solo_rank
+from engine.games.towers.rules.game import (
+    CHASE,
+    CHOOSING,
+    DONE,
+    GO_ON,
+    MARK,
+    PIXIE_DUST,
+    PLACING,
+    STRIKE,
+    TAKE,
+)
+from engine.games.towers.rules.options import levels
+from engine.games.towers.rules.pieces import BAG, GRIFFIN, PIXIE, TROLL
+from engine.games.towers.rules.scoring import score
+from engine.games.towers.rules.titles import TITLES, solo_rank
+from engine.games.towers.screens.choices import FEED, PERCH
+from engine.games.towers.screens.pad import are_alike
 from engine.play.adviser import EASY, HARD, NORMAL, PERSON, REGENT
 from engine.save.keep import ASSISTED
 from engine.save.stats import BEST, PLAYED
@@ -415,7 +425,7 @@ def test_the_lesson_is_played_to_its_end_and_the_game_goes_on():
     notes = []
     hands.on_frame = lambda _: hands.screen == "Lesson" and notes.append(hands.app.screen._next)
     follow_lesson(hands)
-    lesson = hands.machine.load("engine.games.towers.lesson")
+    lesson = hands.machine.load("engine.games.towers.screens.lesson")
     assert stored_moves(hands)[: len(lesson.MOVES)] == list(lesson.MOVES)
     assert sorted(set(notes)) == list(range(1, len(lesson.NOTES)))
     play_moves(hands, 1)
@@ -519,20 +529,3 @@ def test_the_first_towers_banner_and_beanstalk_are_both_on_the_screen():
     stalk = hands.table.view.castle_view._stalks[0]
     assert tile_at(hands, at(1, 1)) == masonry.CLOTH5_TILE and not stalk.hidden and stalk._area.x1 >= 0
     assert list(stalk._tiles) == [masonry.STALK_TIP_TILE] + [masonry.STALK_TILE] * 6
-
-
-def test_the_first_screens_still_play_for_a_program_that_opens_them():
-    hands = switch_on()
-    begin(hands, TOWERS, LESSON_DEAL)
-    app = hands.app
-    app.loader._unload()
-    scene = hands.machine.load("engine.towers.scene")
-    table = scene.open_scene(app, app.shelf)
-    scene.furnish(table)
-    app.show(table)
-    screens = set()
-    while hands.screen != "Finale":
-        hands.tap("a")
-        hands.frames(2)
-        screens.add(hands.screen)
-    assert table.game.over and screens >= {"Info", "TowersTable", "ScoreSheet"}

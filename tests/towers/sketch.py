@@ -1,8 +1,8 @@
 """Positions of Flip Pick Towers written in a line or two. Columns count from 1, as in the rules."""
 
-from engine.games.towers import pieces
-from engine.games.towers.castle import WITH_TROLL, Castle
-from engine.games.towers.rules import DONE, GO_ON, Towers
+from engine.games.towers.rules import pieces
+from engine.games.towers.rules.castle import WITH_TROLL, Castle
+from engine.games.towers.rules.game import DONE, GO_ON, Towers
 from tests.random_play import play
 
 # A card of each kind, by id.

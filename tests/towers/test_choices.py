@@ -8,11 +8,11 @@ from unittest.mock import Mock
 import pytest
 
 from engine.chance import Chance
-from engine.games.towers.choices import FEED, PERCH, Choices
-from engine.games.towers.pad import are_alike
-from engine.games.towers.pieces import GRIFFIN, PIXIE, TROLL
-from engine.games.towers.rules import DONE, GO_ON, MARK, MARKING, PIXIE_DUST, TAKE, Towers
-from engine.games.towers.wishes import QUIET
+from engine.games.towers.rules.game import DONE, GO_ON, MARK, MARKING, PIXIE_DUST, TAKE, Towers
+from engine.games.towers.rules.pieces import GRIFFIN, PIXIE, TROLL
+from engine.games.towers.rules.wishes import QUIET
+from engine.games.towers.screens.choices import FEED, PERCH, Choices
+from engine.games.towers.screens.pad import are_alike
 from engine.play.session import NO_MOVE
 from sim.machine import Machine
 from tests.random_play import legal_moves, play

@@ -5,14 +5,14 @@ import random
 
 import pytest
 
-from engine.games.towers import weights
-from engine.games.towers.draft import NOWHERE, place_before
-from engine.games.towers.facts import FACTS
-from engine.games.towers.outlook import Outlook
-from engine.games.towers.pieces import BAG, BANNER, BEANSTALK, BRIDGE, DRAGON, FLOOR, PAD_BOXES, ROOF
-from engine.games.towers.player import Player
-from engine.games.towers.rules import DONE, GO_ON, MARKING, TURNS, Towers
-from engine.games.towers.scoring import score
+from engine.games.towers.ai import weights
+from engine.games.towers.ai.draft import NOWHERE, place_before
+from engine.games.towers.ai.evaluation import Outlook
+from engine.games.towers.ai.facts import FACTS
+from engine.games.towers.ai.player import Player
+from engine.games.towers.rules.game import DONE, GO_ON, MARKING, TURNS, Towers
+from engine.games.towers.rules.pieces import BAG, BANNER, BEANSTALK, BRIDGE, DRAGON, FLOOR, PAD_BOXES, ROOF
+from engine.games.towers.rules.scoring import score
 from engine.play.adviser import EASY
 from flipkeep.advice import finished_plan
 from packer import players

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from engine.chance import Chance
-from engine.games.towers.keepsake import keep_if_best, kept_castle
-from engine.games.towers.rules import TURNS, Towers
-from engine.games.towers.scoring import score
-from engine.games.towers.titles import TITLES, solo_rank
+from engine.games.towers.modes.best_castle import keep_if_best, kept_castle
+from engine.games.towers.rules.game import TURNS, Towers
+from engine.games.towers.rules.scoring import score
+from engine.games.towers.rules.titles import TITLES, solo_rank
 from engine.save.keep import Keep
 from engine.save.sections import read_section, write_section
 from tests.random_play import legal_moves

@@ -7,9 +7,23 @@ from itertools import chain
 
 import pytest
 
-from engine.games.towers.castle import TOP_LEVEL, WITH_TROLL
-from engine.games.towers.outlook import Outlook
-from engine.games.towers.pieces import (
+from engine.games.towers.ai.evaluation import Outlook
+from engine.games.towers.ai.player import Player
+from engine.games.towers.ai.weights import POINT
+from engine.games.towers.rules.castle import TOP_LEVEL, WITH_TROLL
+from engine.games.towers.rules.game import (
+    CHASE,
+    DONE,
+    GO_ON,
+    MARK,
+    MARKING,
+    PIXIE_DUST,
+    STRIKE,
+    TAKE,
+    TURNS,
+    Towers,
+)
+from engine.games.towers.rules.pieces import (
     BAG,
     BRIDGE,
     DECK_SIZE,
@@ -28,21 +42,7 @@ from engine.games.towers.pieces import (
     WIZARD,
     feature,
 )
-from engine.games.towers.player import Player
-from engine.games.towers.rules import (
-    CHASE,
-    DONE,
-    GO_ON,
-    MARK,
-    MARKING,
-    PIXIE_DUST,
-    STRIKE,
-    TAKE,
-    TURNS,
-    Towers,
-)
-from engine.games.towers.scoring import score
-from engine.games.towers.weights import POINT
+from engine.games.towers.rules.scoring import score
 from engine.play.adviser import EASY, GARDENER, HARD, NORMAL, REGENT, TAMER
 from flipkeep.advice import finished_plan
 from packer import players

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
-from engine.games.towers import pieces
-from engine.games.towers.pieces import (
+from engine.games.towers.rules import pieces
+from engine.games.towers.rules.game import CHASE, DONE, MARK, PIXIE_DUST, PLACING, STRIKE, TAKE, Towers
+from engine.games.towers.rules.pieces import (
     BAG,
     BANNER,
     BEANSTALK,
@@ -17,7 +18,6 @@ from engine.games.towers.pieces import (
     TROLL,
     WIZARD,
 )
-from engine.games.towers.rules import CHASE, DONE, MARK, PIXIE_DUST, PLACING, STRIKE, TAKE, Towers
 from tests.random_play import check_refusals, check_rewinding, legal_moves, play
 from tests.towers.sketch import (
     BRIDGE_CARD,

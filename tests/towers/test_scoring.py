@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.games.towers.pieces import ROOF
-from engine.games.towers.scoring import score, windows
+from engine.games.towers.rules.pieces import ROOF
+from engine.games.towers.rules.scoring import score, windows
 from flipkeep.records.words import LINES, WISHES
 from tests.towers.sketch import at, table
 

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from engine.games.towers import weights
-from engine.games.towers.outlook import BATCHES, Outlook
-from engine.games.towers.rules import Towers
-from engine.games.towers.seats import SEAT_TITLES
+from engine.games.towers.ai import weights
+from engine.games.towers.ai.evaluation import BATCHES, Outlook
+from engine.games.towers.rules.game import Towers
+from engine.games.towers.screens.seats import SEAT_TITLES
 from engine.play.adviser import GLAZIER
 from packer import SOURCES, players
 from packer.errors import Refusal

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.games.towers.pieces import KING, QUEEN
-from engine.games.towers.wishes import wish_points
+from engine.games.towers.rules.pieces import KING, QUEEN
+from engine.games.towers.rules.wishes import wish_points
 from flipkeep.records.words import WISHES
 from tests.towers.sketch import at, sketch
 

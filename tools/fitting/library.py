@@ -7,7 +7,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from engine.games.towers import castle, facts, pieces, rules, weights, wishes
+from engine.games.towers.ai import facts, weights
+from engine.games.towers.rules import castle, pieces, wishes
+from engine.games.towers.rules import game as rules
 from packer.errors import Refusal
 
 _SOURCES = sorted(Path(__file__).parent.glob("*.c"))

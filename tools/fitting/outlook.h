@@ -1,4 +1,4 @@
-/* The facts and the features that a board's player sees, as in engine/games/towers/facts.py and outlook.py.
+/* The facts and the features that a board's player sees, as in engine/games/towers/ai/facts.py and outlook.py.
  */
 #pragma once
 

@@ -9,7 +9,7 @@
 
 enum { PLACES = 16 * COLUMNS, MOST_PLACES = 96 };
 
-/* Byte for byte as in engine/games/towers/castle.py. */
+/* Byte for byte as in engine/games/towers/rules/castle.py. */
 typedef struct {
     uint8_t cells[PLACES], numbers[PLACES];
     uint8_t top[COLUMNS], base[COLUMNS], support[COLUMNS], crown[COLUMNS], banner[COLUMNS],

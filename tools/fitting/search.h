@@ -1,4 +1,4 @@
-/* The search of engine/games/towers/player.py, with no limit on its time. It keeps all that it compares. */
+/* The search of engine/games/towers/ai/player.py, with no limit on its time. It keeps all that it compares. */
 #pragma once
 
 #include "outlook.h"

@@ -1,10 +1,10 @@
 """Puts Dungeon Flip together. Each mode loads only its own code."""
 
-from engine.games.dungeon.ending import Ending
-from engine.games.dungeon.par import Par
-from engine.games.dungeon.rules import Dungeon
-from engine.games.dungeon.runs import FIRST_TORCH
-from engine.games.dungeon.table import DungeonTable
+from engine.games.dungeon.ai.par import Par
+from engine.games.dungeon.modes.runs import FIRST_TORCH
+from engine.games.dungeon.rules.game import Dungeon
+from engine.games.dungeon.screens.ending import Ending
+from engine.games.dungeon.screens.table import DungeonTable
 from engine.play.session import Session
 
 TYPE_CHECKING = False
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 
 def open_scene(app: "App", shelf: "Shelf") -> DungeonTable:
     if shelf.challenge >= FIRST_TORCH:
-        from engine.games.dungeon.descent_table import DescentTable
+        from engine.games.dungeon.modes.descent_table import DescentTable
 
         return DescentTable(app, shelf)
     if shelf.challenge:
-        from engine.games.dungeon.puzzle_table import PuzzleTable
+        from engine.games.dungeon.modes.puzzle_table import PuzzleTable
 
         return PuzzleTable(app, shelf)
     game = Dungeon(bool(shelf.options[0] & 1))
@@ -31,7 +31,7 @@ def furnish(table: DungeonTable) -> None:
         table.ending = Ending(table)
         table.par = Par(table.adviser, table.game)
     if table.session.in_lesson():
-        from engine.games.dungeon.lesson import MOVES, NOTES
+        from engine.games.dungeon.screens.lesson import MOVES, NOTES
         from engine.play.lesson import Lesson
 
         table.lesson = Lesson(table, table.app.canvas.height - 48, 29, MOVES, NOTES)

@@ -1,6 +1,6 @@
 """What the title menus need to know of Dungeon Flip."""
 
-from engine.games.dungeon.book import BOOK
+from engine.games.dungeon.screens.help_pages import BOOK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ def _open_puzzles(app: "App", menu: "GameMenu", game: int) -> None:
 
 
 def _open_descent(app: "App", menu: "GameMenu", game: int) -> None:
-    from engine.games.dungeon.descent_menu import DescentMenu
+    from engine.games.dungeon.modes.descent_menu import DescentMenu
 
     app.show(DescentMenu(app, menu, game))
 

@@ -1,17 +1,17 @@
 """Puts Flip Pick Towers together. It is the heaviest scene, so it drops constructors as it goes."""
 
-from engine.games.towers.castle import Castle
-from engine.games.towers.castle_view import CastleView
-from engine.games.towers.choices import Choices
-from engine.games.towers.company import Company
-from engine.games.towers.look import Look
-from engine.games.towers.options import levels, mode
-from engine.games.towers.panel import Panel
-from engine.games.towers.reckoning import Scoring
-from engine.games.towers.rules import Towers
-from engine.games.towers.seating import new_game
-from engine.games.towers.table import TowersTable
-from engine.games.towers.view import View
+from engine.games.towers.rules.castle import Castle
+from engine.games.towers.rules.game import Towers
+from engine.games.towers.rules.options import levels, mode
+from engine.games.towers.rules.seating import new_game
+from engine.games.towers.screens.castle_view import CastleView
+from engine.games.towers.screens.choices import Choices
+from engine.games.towers.screens.company import Company
+from engine.games.towers.screens.look import Look
+from engine.games.towers.screens.panel import Panel
+from engine.games.towers.screens.score_screen import Scoring
+from engine.games.towers.screens.table import TowersTable
+from engine.games.towers.screens.view import View
 from engine.modules import forget_constructors
 from engine.play.session import Session
 from engine.play.table import Table
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
     game = new_game(shelf)
     if shelf.challenge:
-        from engine.games.towers.commission import Commission
+        from engine.games.towers.modes.commission import Commission
 
         session: Session = Commission(game, shelf, app.saver)
     else:
@@ -41,11 +41,11 @@ def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
 def furnish(table: TowersTable) -> None:
     game = table.game
     if table.session.shelf.challenge:
-        from engine.games.towers.notes import Note
+        from engine.games.towers.modes.notes import Note
 
         table.note = Note(table, table.session)  # type: ignore[arg-type]
     else:
-        from engine.games.towers.player import Player
+        from engine.games.towers.ai.player import Player
 
         table.adviser = Player(game, borrow=True)
         forget_constructors([Player, Player.__bases__[0]])  # importing that by name would split the chunk
@@ -57,7 +57,7 @@ def furnish(table: TowersTable) -> None:
     canvas = table.app.canvas
     canvas.move(table.badge.grid, canvas.right - 158, 10 if table.note else 1)
     if table.session.in_lesson():
-        from engine.games.towers.lesson import MOVES, NOTES
+        from engine.games.towers.screens.lesson import MOVES, NOTES
         from engine.play.lesson import Lesson
 
         table.lesson = Lesson(table, 4, 18, MOVES, NOTES)

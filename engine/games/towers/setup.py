@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from engine.games.towers.book import BOOK
-from engine.games.towers.options import levels, mode  # noqa: F401  (the menus read these)
+from engine.games.towers.rules.options import levels, mode  # noqa: F401  (the menus read these)
+from engine.games.towers.screens.help_pages import BOOK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ SCORED = "finished games"
 LOW_IS_GOOD = False
 ART = ("figures", "masonry", "frame", "portraits")
 HELP = BOOK
-PARTS = ("finale", "best")
+PARTS = ("screens.finale", "modes.best_castle_screen")
 BLURB = "Draw a castle, a card a turn."
 CREDIT = "by Rob Fisher and Adam Porter"
 MODES = ("Solo", "In company")
@@ -47,7 +47,7 @@ OPTIONS = (
 
 
 def _open_best_castle(app: "App", menu: "Menu", game: int) -> None:
-    app.open_game(game, app.keep.shelves[game], "best")
+    app.open_game(game, app.keep.shelves[game], "modes.best_castle_screen")
 
 
 def _open_map(app: "App", menu: "Menu", game: int) -> None:

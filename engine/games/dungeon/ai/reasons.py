@@ -1,0 +1,124 @@
+"""The two lines of a hint: what the move does, and why it is the one. Each says only what is known."""
+
+from engine.games.dungeon.ai.memory import UNSEEN, Memory
+from engine.games.dungeon.rules.game import (
+    BEHIND,
+    DOORS,
+    FIRST_MONSTER,
+    NOWHERE,
+    Dungeon,
+    face,
+    mirror,
+    place_at,
+)
+from engine.phrases import phrase
+
+_ODDS = (  # by the chance of loot, from two sixths
+    phrase(b"One time in three, it is loot."),
+    phrase(b"Half of the time, it is loot."),
+    phrase(b"Two times in three it is loot."),
+    b"",
+    phrase(b"Only loot can be behind this."),
+)
+
+
+def reason(game: Dungeon, memory: Memory, move: int) -> bytes:
+    """What the move does."""
+    if move >= 16:
+        return phrase(b"Swap the doors with arrows.")
+    card = memory.cards[move]
+    if card > UNSEEN and memory.loot[card - UNSEEN]:
+        return _ODDS[6 * memory.loot[card - UNSEEN] // memory.unseen[card - UNSEEN] - 2]
+    if card >= FIRST_MONSTER:
+        return (
+            phrase(b"Shut this monster back in.") if game.face_up[move] else phrase(b"Wake the monster here.")
+        )
+    if game.face_up[move]:
+        return phrase(b"Shut this loot away for now.")
+    if not game.seen[card]:
+        return _ODDS[-1]
+    return phrase(b"Turn this key face up.") if card <= 4 else phrase(b"Turn this chest face up.")
+
+
+def purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
+    """Why this move rather than another."""
+    if move >= 16:
+        return _swap_purpose(memory, move)
+    risk = memory.risk(move)
+    if risk:
+        return phrase(b"No flip can save you now.") if risk == 12 else phrase(b"No other flip is any safer.")
+    wanted = memory.wanted()
+    useful = wanted >> move & 1
+    first = game.first_flip
+    if useful and wanted == 1 << move and not memory.disorder():
+        return phrase(b"That wins the game.")
+    if game.monsters == 3 and useful and game.face_up[move]:
+        return phrase(b"A fourth would end the game.")
+    if not useful and memory.disorder():
+        if not game.face_up[move]:
+            return phrase(b"Its swap can make a pair.")
+        if memory.better_places(move):
+            return phrase(b"As a door, it can be swapped.")
+    if first != NOWHERE and _steers(game, memory, move, wanted & ~(1 << move), 16):
+        return phrase(b"A frame lands on a good card.")
+    if game.is_named(move) and not (first != NOWHERE and game.is_named(first)):
+        if not wanted & memory.named_places():
+            return phrase(b"No framed card is any better.")
+        return (
+            phrase(b"Next, you may flip any card.")
+            if first == NOWHERE
+            else phrase(b"One flip must be in a frame.")
+        )
+    if not useful:
+        return (
+            phrase(b"Its number steers the frames.")
+            if game.face_up[move]
+            else phrase(b"It earns you a swap.")
+        )
+    if memory.cards[move] > UNSEEN:
+        if first != NOWHERE and _steers(game, memory, move, wanted & ~(1 << move), FIRST_MONSTER - 1):
+            return phrase(b"If loot, a frame lands well.")
+        if _has_best_odds(memory, memory.cards[move] - UNSEEN):
+            return phrase(b"No new door has better odds.")
+    return (
+        phrase(b"It must be flipped some time.")
+        if memory.cards[move] <= UNSEEN
+        else phrase(b"Better doors can wait a turn.")
+    )
+
+
+def _has_best_odds(memory: Memory, door: int) -> bool:
+    for other in range(1, 5):
+        if memory.loot[other] * memory.unseen[door] > memory.loot[door] * memory.unseen[other]:
+            return False
+    return True
+
+
+def _steers(game: Dungeon, memory: Memory, place: int, wanted: int, last: int) -> bool:
+    """Will a gold frame land on a wanted place, whatever card up to `last` this flip shows?"""
+    there = memory.cards[place]
+    for card in BEHIND[DOORS[game.cards[place]]]:
+        if card == there or (there > UNSEEN and card <= last and memory.where[card] == NOWHERE):
+            gold = place_at(game.showing(game.first_flip), DOORS[card] if game.face_up[place] else face(card))
+            if not wanted & (1 << gold | 1 << mirror(gold)):
+                return False
+    return True
+
+
+def _swap_purpose(memory: Memory, swap: int) -> bytes:
+    wanted = memory.wanted()
+    named = memory.named_places()
+    why = phrase(b"No other swap does more good.")
+    here = swap >> 4
+    there = swap & 15
+    for _ in range(2):
+        if memory.heroic and memory.better_places(here) >> there & 1:
+            if memory.cards[here] < FIRST_MONSTER:
+                return phrase(b"A key then touches its chest.")
+            why = phrase(b"It may bring a pair together.")
+        elif wanted >> here & 1 and (named & ~wanted) >> there & 1:
+            why = phrase(b"A useful door gets a frame.")
+        elif memory.cards[here] < FIRST_MONSTER and named >> here & 1 and not named >> there & 1:
+            why = phrase(b"It saves sure loot for later.")
+        here, there = there, here
+    return why

@@ -1,0 +1,1 @@
+"""The rules of Dungeon Flip. They import no screen and no hardware."""

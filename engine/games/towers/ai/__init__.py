@@ -1,0 +1,1 @@
+"""The computer's play of Flip Pick Towers. It imports no screen and no hardware."""

@@ -1,0 +1,1 @@
+"""Our own ways to play Flip Pick Towers."""

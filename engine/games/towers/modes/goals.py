@@ -1,0 +1,115 @@
+"""Measures a castle against a commission's goal, which is data (docs/challenges.md).
+
+A goal is the last turn, the highest level allowed, and then for each of three stars: where to count,
+two bytes that say what to count, and how many are needed.
+"""
+
+from micropython import const
+
+from engine.games.towers.rules.castle import COLUMNS
+from engine.games.towers.rules.pieces import BANNER, DRAGON
+from engine.games.towers.rules.scoring import LINES, score
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.games.towers.rules.castle import Castle
+    from engine.games.towers.rules.game import Towers
+
+LAST_TURN_AT = const(0)
+CEILING_AT = const(1)
+_STARS_AT = const(2)
+_STAR_SIZE = const(4)
+
+# Where to count. Bit n - 1 then stands for piece n, but on the sheet bit n stands for line n.
+WHOLE_CASTLE = const(0)
+ONE_TOWER = const(1)
+ONE_LEVEL = const(2)
+ON_BRIDGES = const(3)
+UNDER_DRAGONS = const(4)
+SCORE_SHEET = const(5)
+
+COUNTED = [0]  # toward the star that `stars_earned` last looked at
+_lines = [0] * LINES
+
+
+def where_to_count(goal: bytes, star: int) -> int:
+    return goal[_STARS_AT + star * _STAR_SIZE]
+
+
+def what_to_count(goal: bytes, star: int) -> int:
+    at = _STARS_AT + star * _STAR_SIZE
+    return goal[at + 1] | goal[at + 2] << 8
+
+
+def needed(goal: bytes, star: int) -> int:
+    return goal[_STARS_AT + star * _STAR_SIZE + 3]
+
+
+def is_too_high(goal: bytes, castle: "Castle") -> bool:
+    return max(castle.top) > goal[CEILING_AT]
+
+
+def stars_earned(goal: bytes, game: "Towers", castle: "Castle") -> int:
+    """A star counts only with those before it. It leaves its last count in COUNTED."""
+    if is_too_high(goal, castle):
+        return 0
+    where = wanted = 0
+    scored = False
+    for star in range(3):
+        # It runs at each step of the cursor, so it counts nothing twice.
+        if where != where_to_count(goal, star) or wanted != what_to_count(goal, star):
+            where = where_to_count(goal, star)
+            wanted = what_to_count(goal, star)
+            if where == SCORE_SHEET and not scored:
+                score(game, 0, castle, _lines)
+                scored = True
+            COUNTED[0] = _count(castle, where, wanted)
+        if COUNTED[0] < needed(goal, star):
+            return star
+    return 3
+
+
+def progress(goal: bytes, star: int, game: "Towers", castle: "Castle") -> int:
+    """How many the castle has of what a star needs. Stars count from 0."""
+    where = where_to_count(goal, star)
+    if where == SCORE_SHEET:
+        score(game, 0, castle, _lines)
+    return _count(castle, where, what_to_count(goal, star))
+
+
+def _count(castle: "Castle", where: int, wanted: int) -> int:
+    if where == ONE_LEVEL:
+        return _most_on_a_level(castle, wanted << 1)
+    if where != SCORE_SHEET:
+        return _count_in_towers(castle, wanted << 1, where)
+    points = 0
+    for line in range(LINES):
+        points += _lines[line] * (wanted >> line & 1)
+    return points
+
+
+def _most_on_a_level(castle: "Castle", pieces: int) -> int:
+    cells = castle.cells
+    most = 0
+    for level in range(1, max(castle.top) + 1):
+        count = 0
+        for place in range(level, COLUMNS << 4, 16):
+            count += pieces >> cells[place] & 1
+        most = max(most, count)
+    return most
+
+
+def _count_in_towers(castle: "Castle", pieces: int, where: int) -> int:
+    cells = castle.cells
+    most = count = 0
+    for column in range(COLUMNS):
+        crown = castle.crown[column]
+        if where == ON_BRIDGES and not column & 1 or where == UNDER_DRAGONS and crown != DRAGON:
+            continue
+        if where == ONE_TOWER:
+            count = 0
+        count += (pieces >> crown & 1) + (pieces >> BANNER & castle.banner[column])
+        for place in range(column << 4, (column << 4) + castle.top[column] + 1):
+            count += pieces >> cells[place] & 1
+        most = max(most, count)
+    return most

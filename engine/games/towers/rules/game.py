@@ -1,0 +1,351 @@
+"""The rules of Flip Pick Towers (docs/towers.md).
+
+A seat's turn is several one-byte moves, one for each thing that a person decides:
+
+    TAKE or STRIKE, [place], [MARK, [place]], [PIXIE_DUST, MARK, [place], [MARK, [place]]], DONE
+
+and its answer to a dragon is a place or CHASE, then DONE. Between turns the game waits for GO_ON, so
+that there is a position for everything that a screen shows. Saves hold these numbers.
+"""
+
+from micropython import const
+
+from engine.games.towers.rules.castle import COLUMNS, WITH_TROLL, Castle
+from engine.games.towers.rules.pieces import (
+    BAG,
+    BRIDGE,
+    DECK_SIZE,
+    DRAGON,
+    FLOOR,
+    GRIFFIN,
+    PAD_BOXES,
+    PAD_COLUMNS,
+    PAD_HEIGHT,
+    PAD_RESOURCE,
+    PIXIE,
+    ROOF,
+    TROLL,
+    feature,
+    floor_number,
+    resource,
+)
+from engine.games.towers.rules.scoring import LINES, score
+from engine.games.towers.rules.wishes import WISHES
+from engine.phrases import phrase
+from engine.play.rules import Rules
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.chance import Chance
+
+# Moves. Those below TAKE are places.
+TAKE = const(112)  # + 0 to 2
+STRIKE = const(115)  # + 0 to 2, the card whose resource may be crossed off
+MARK = const(118)  # + a pad column
+PIXIE_DUST = const(137)
+CHASE = const(138)  # spend a griffin
+DONE = const(139)
+GO_ON = const(140)
+
+# Stages. The first three wait for `seat`, and the rest for GO_ON.
+CHOOSING = const(0)
+PLACING = const(1)  # `piece` is to be drawn
+MARKING = const(2)  # the pad, a pixie, or done
+ALL_MOVED = const(3)
+ARRIVAL = const(4)  # of a dragon
+SCORED = const(5)
+
+TURNS = const(18)
+LAST_STRIKE = const(3)
+_MOST_SEATS = const(4)
+SOLO_WIN = const(100)  # points, which make a Stonemason
+ONE_ROUND_WIN = const(35)
+
+
+class Towers(Rules):
+    def __init__(self, seats: int = 1) -> None:
+        super().__init__()
+        self.seats = seats
+        self.people = seats  # they take the first seats, and computer players the rest
+        # The set-up.
+        self.last_turn = 0  # of a game that has only one round; 0 in the standard game
+        self.decks = bytearray(bytes(range(1, DECK_SIZE + 1)) * 2)  # round 1's, then round 2's
+        self.wishes = bytearray(range(WISHES))  # the first three count
+        self.foundations = bytearray(b"\6\7\x08\x0a" * _MOST_SEATS)
+
+        self.castles = [Castle() for _ in range(seats)]
+        self.before = [Castle() for _ in range(seats)]  # as they stood when this turn or dragon began
+        self.windows = bytearray(seats)  # in each of those
+        self.cards = bytearray(3)  # face up; 0 where none is flipped yet
+        self.took = bytearray(seats)  # each seat's first move of this turn; DONE if a dragon left it alone
+        self.sheets = [[[0] * LINES for _ in range(seats)] for _ in range(2)]  # by round, seat and line
+        self.totals = [0] * seats
+
+        self.stage = CHOOSING
+        self.seat = 0
+        self.castle = self.castles[0]  # that seat's
+        self.begun_at = 0  # `played` when it began its turn
+        self.piece = self.number = 0  # to be placed, as `Castle.draw` takes them
+        self.rewind(0)
+
+    def deal(self, chance: "Chance") -> None:
+        for index in range(2 * DECK_SIZE):
+            self.decks[index] = index % DECK_SIZE + 1
+        for wish in range(WISHES):
+            self.wishes[wish] = wish
+        chance.shuffle(self.decks, 0, DECK_SIZE)
+        chance.shuffle(self.decks, DECK_SIZE, DECK_SIZE)
+        chance.shuffle(self.wishes, 0, WISHES)
+        for index in range(4 * _MOST_SEATS):
+            self.foundations[index] = b"\6\7\x08\x0a"[index & 3]
+        for seat in range(_MOST_SEATS):
+            chance.shuffle(self.foundations, seat * 4, 4)
+        self.rewind(0)
+
+    def rewind(self, played: int) -> None:
+        if played and played >= self.begun_at and self.stage <= MARKING:
+            self.castle.copy_from(self.before[self.seat])
+            self.played = self.begun_at
+            self._begin(self.seat)
+            return
+        for seat in range(self.seats):
+            castle = self.castles[seat]
+            castle.clear()
+            for tower in range(4):
+                castle.lay_foundation(tower * 2, self.foundations[seat * 4 + tower])
+            self.totals[seat] = 0
+        self.played = 0
+        self.over = self.won = False
+        self.round = self.rounds_scored = 0  # rounds count from 0
+        self.turns_done = self.flipped = 0  # in this round
+        self.dragon_due = False
+        self._begin(0)
+        self._discard()
+        self._flip()
+
+    # What a seat may do.
+
+    def card_refusal(self, castle: Castle, card: int, powers: bool = True) -> "bytes | None":
+        """Why the card's feature cannot be drawn in `castle`, with its powers or without."""
+        piece = feature(card)
+        if piece >= TROLL or castle.has_place(piece, floor_number(card)):
+            return None
+        if piece == FLOOR:
+            if powers:
+                for column in range(COLUMNS):
+                    place = column << 4
+                    if not (castle.refusal(FLOOR, place | WITH_TROLL) and castle.refusal(FLOOR, place | 1)):
+                        return None
+            return phrase(b"Needs a higher number to rest on")
+        if piece == BRIDGE:
+            return phrase(b"Needs a gap between two floors")
+        return (
+            phrase(b"Needs an open tower with a floor") if piece == ROOF else phrase(b"Needs an empty floor")
+        )
+
+    def may_strike(self, castle: Castle) -> bool:
+        for card in self.cards:
+            if not self.card_refusal(castle, card, False):
+                return False
+        return True
+
+    def flags_on_offer(self, seat: int) -> int:
+        """For a roof that `seat` draws in this turn."""
+        if self.before[seat].has_roof():
+            return 0
+        if self.seats == 1:
+            return 0 if self.round else 3 - self.turns_done // 6
+        flags = 3
+        for castle in self.before:
+            flags -= castle.has_roof()
+        return flags
+
+    def has_pixie_ready(self) -> bool:
+        return not (self.dragon_due or self.pixie_used) and self.before[self.seat].holds(PIXIE) > 0
+
+    def refusal(self, move: int) -> "bytes | None":
+        stage = self.stage
+        castle = self.castle
+        if self.over:
+            return phrase(b"The game is over")
+        if stage > MARKING:
+            return None if move == GO_ON else phrase(b"No move is due")
+        if stage == CHOOSING:
+            if TAKE <= move < STRIKE:
+                return self.card_refusal(castle, self.cards[move - TAKE])
+            if STRIKE <= move < MARK:
+                return None if self.may_strike(castle) else phrase(b"A card can be drawn: no strike")
+            return phrase(b"A card is due")
+        if stage == PLACING:
+            if move < TAKE:
+                return castle.refusal(self.piece, move, self.number)
+            if move == CHASE and self.dragon_due:
+                return None if castle.holds(GRIFFIN) else phrase(b"No griffin is held")
+            return phrase(b"A place is due")
+        if move == DONE:
+            return phrase(b"The pixie must cross off a box") if self.pixie_boxes == 2 else None
+        if move == PIXIE_DUST:
+            if not self.has_pixie_ready():
+                return phrase(b"No pixie can be used")
+            return None if sum(castle.pad) < sum(PAD_BOXES) else phrase(b"The pad is full")
+        column = move - MARK
+        if not 0 <= column < PAD_COLUMNS or not (self.pixie_boxes or PAD_RESOURCE[column] == self.resource):
+            return phrase(b"No box of that resource is due")
+        return phrase(b"That pad column is full") if castle.pad[column] == PAD_BOXES[column] else None
+
+    def scorings_left(self) -> int:
+        """How many times a piece that is drawn in this round will be scored."""
+        return 1 if self.round or self.last_turn else 2
+
+    def turns_left(self) -> int:
+        """In the game, counting this one, unless a third strike comes first."""
+        return (self.last_turn or TURNS * self.scorings_left()) - self.turns_done
+
+    def banked(self, seat: int) -> int:
+        """The points from before this round."""
+        return sum(self.sheets[0][seat]) if self.round else 0
+
+    def is_winner(self, seat: int) -> bool:
+        return self.over and self.totals[seat] == max(self.totals)
+
+    def score(self) -> int:
+        """The best of the people's."""
+        best = 0
+        for seat in range(self.people):
+            best = max(best, self.totals[seat])
+        return best
+
+    def undo_point(self, moves: bytearray) -> int:
+        """The start of this turn, or in solo play of the one before."""
+        played = self.played
+        if self.stage > MARKING or self.seat >= self.people:
+            return -1
+        if played > self.begun_at:
+            return self.begun_at
+        while played and moves[played - 1] == GO_ON:
+            played -= 1
+        if self.seats > 1 or not played:
+            return -1
+        while played and moves[played - 1] != GO_ON:
+            played -= 1
+        return played
+
+    # What a move does.
+
+    def play(self, move: int) -> None:
+        castle = self.castle
+        if self.played == self.begun_at and self.stage <= MARKING:
+            self.took[self.seat] = move
+        self.played += 1
+        if move == GO_ON:
+            self._go_on()
+            return
+        self.stage = MARKING
+        if move < TAKE:
+            castle.draw(self.piece, move, self.number)
+        elif move < STRIKE:
+            self._take(self.cards[move - TAKE])
+        elif move < MARK:
+            castle.strike()
+            self.resource = resource(self.cards[move - STRIKE])
+        elif move < PIXIE_DUST:
+            self._mark(move - MARK)
+        elif move == PIXIE_DUST:
+            castle.gain(PIXIE, -1)
+            self.pixie_used = True
+            self.pixie_boxes = 2
+            self.resource = -1
+        elif move == CHASE:
+            castle.gain(GRIFFIN, -1)
+        else:
+            self._pass_to(self.seat + 1)
+
+    def _take(self, card: int) -> None:
+        self.resource = resource(card)
+        piece = feature(card)
+        if piece >= TROLL:
+            self.castle.gain(piece, 1)
+        else:
+            self.stage = PLACING
+            self.piece = piece
+            self.number = self.flags_on_offer(self.seat) if piece == ROOF else floor_number(card)
+
+    def _mark(self, column: int) -> None:
+        castle = self.castle
+        castle.pad[column] += 1
+        self.resource = -1
+        self.pixie_boxes = max(self.pixie_boxes - 1, 0)
+        item = BAG + PAD_RESOURCE[column]
+        if castle.pad[column] == PAD_BOXES[column] and castle.has_place(item):
+            self.stage = PLACING
+            self.piece = item
+            self.number = PAD_HEIGHT[column]
+
+    def _begin(self, seat: int) -> None:
+        self.seat = seat
+        self.castle = self.castles[seat]
+        self.begun_at = self.played
+        self.stage = PLACING if self.dragon_due else CHOOSING
+        self.piece = DRAGON
+        self.number = 0
+        self.resource = -1  # of the card taken, until it is crossed off
+        self.pixie_used = False
+        self.pixie_boxes = 0  # that it may still cross off
+
+    def _pass_to(self, first: int) -> None:
+        for seat in range(first, self.seats):
+            if not self.dragon_due or self.castles[seat].has_place(DRAGON):
+                self._begin(seat)
+                return
+            self.took[seat] = DONE
+        self.stage = ALL_MOVED
+
+    def _go_on(self) -> None:
+        if self.stage == ARRIVAL:
+            self._pass_to(0)
+            return
+        if self.stage == SCORED:
+            self.round = 1
+            self.turns_done = self.flipped = 0
+        elif not self.dragon_due:
+            self.turns_done += 1
+            self._discard()
+        self.dragon_due = False
+        self._flip()
+
+    def _discard(self) -> None:
+        self.cards[0] = self.cards[1] = self.cards[2] = 0
+
+    def _flip(self) -> None:
+        struck_out = False
+        for seat in range(self.seats):
+            castle = self.castles[seat]
+            self.before[seat].copy_from(castle)
+            self.windows[seat] = castle.count_windows()
+            struck_out = struck_out or castle.strikes() == LAST_STRIKE
+        slot = 0
+        while slot < 3:
+            if self.cards[slot]:
+                slot += 1
+            elif struck_out or self.flipped == DECK_SIZE or 0 < self.last_turn == self.turns_done < TURNS:
+                self._score_round()
+                self.over = struck_out or self.round == 1 or self.last_turn > 0
+                alone = ONE_ROUND_WIN if self.last_turn else SOLO_WIN
+                self.won = self.over and self.score() >= (max(self.totals) if self.seats > 1 else alone)
+                return
+            else:
+                card = self.decks[self.round * DECK_SIZE + self.flipped]
+                self.flipped += 1
+                self.revealed_at = self.played
+                if feature(card) == DRAGON:
+                    self.dragon_due = True
+                    self.stage = ARRIVAL
+                    return
+                self.cards[slot] = card
+        self._begin(0)
+
+    def _score_round(self) -> None:
+        for seat in range(self.seats):
+            self.totals[seat] += score(self, seat, self.castles[seat], self.sheets[self.round][seat])
+        self.rounds_scored += 1
+        self.stage = SCORED

@@ -1,0 +1,106 @@
+"""The seven lines of a score sheet."""
+
+from micropython import const
+
+from engine.games.towers.rules.castle import COLUMNS
+from engine.games.towers.rules.pieces import BAG, KING, PRINCESS, WINDOW
+from engine.games.towers.rules.wishes import wish_points
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.games.towers.rules.castle import Castle
+    from engine.games.towers.rules.game import Towers
+
+TOWER_LINE = const(0)
+BEANSTALK_LINE = const(1)
+GOLD_LINE = const(2)
+BANNER_LINE = const(3)
+ROYAL_LINE = const(4)
+WINDOW_LINE = const(5)
+FLAG_LINE = const(6)
+LINES = const(7)
+
+
+def windows(castle: "Castle") -> int:
+    return castle.count_windows()
+
+
+def windows_to_match(game: "Towers", seat: int) -> int:
+    """What a seat alone needs in this round, or the most that another seat had when the turn began."""
+    if game.seats == 1:
+        return 3 if game.round else 1
+    most = 0
+    for other in range(game.seats):
+        if other != seat:
+            most = max(most, game.windows[other])
+    return most
+
+
+def window_points(game: "Towers", seat: int, count: int) -> int:
+    """For `count` windows, against the other castles as they stood when the turn began."""
+    if game.seats == 1:
+        return 2 if count >= windows_to_match(game, seat) else 0
+    higher = 0
+    for other in range(game.seats):
+        theirs = game.windows[other]
+        if other != seat and theirs > count:
+            if higher and theirs != higher:
+                return 0
+            higher = theirs
+    return 2 if count else 0
+
+
+def score(game: "Towers", seat: int, castle: "Castle", lines: "list[int] | None" = None) -> int:
+    """What `castle` would score for `seat` if the round ended now; `lines` gets the seven parts."""
+    cells = castle.cells
+    tower = gold = banners = royals = panes = 0
+    for column in range(COLUMNS):
+        top = castle.top[column]
+        floors = top - castle.base[column]
+        if not floors:
+            continue
+        if top > tower:
+            tower = top
+        if castle.banner[column]:
+            banners += floors
+        top += column << 4
+        for place in range(top - floors + 1, top + 1):
+            piece = cells[place]
+            if piece == BAG:
+                gold += 2
+            elif piece == WINDOW:
+                panes += 1
+            elif KING <= piece <= PRINCESS:
+                royals += wish_points(castle, game.wishes[piece - KING], piece, place)
+    beanstalks = sum(castle.beanstalk)
+    panes = window_points(game, seat, panes)
+    flags = 2 * castle.flags()
+    if lines:
+        lines[TOWER_LINE] = tower
+        lines[BEANSTALK_LINE] = beanstalks
+        lines[GOLD_LINE] = gold
+        lines[BANNER_LINE] = banners
+        lines[ROYAL_LINE] = royals
+        lines[WINDOW_LINE] = panes
+        lines[FLAG_LINE] = flags
+    return tower + beanstalks + gold + banners + royals + panes + flags
+
+
+def counts_on(line: int, game: "Towers", castle: "Castle", place: int) -> bool:
+    """Is what stands at `place` a reason for the points of that line?"""
+    column = place >> 4
+    level = place & 15
+    piece = castle.cells[place]
+    if line == BEANSTALK_LINE:
+        return level <= castle.beanstalk[column]
+    if not castle.base[column] < level <= castle.top[column]:
+        return False
+    if line == TOWER_LINE:
+        return castle.top[column] == max(castle.top)
+    if line == BANNER_LINE:
+        return castle.banner[column] > 0
+    if line == FLAG_LINE:
+        return level == castle.top[column] and castle.flags_on(column) > 0
+    if line == ROYAL_LINE:
+        return KING <= piece <= PRINCESS and wish_points(castle, game.wishes[piece - KING], piece, place) > 0
+    return piece == (BAG if line == GOLD_LINE else WINDOW)

@@ -1,0 +1,48 @@
+"""The twelve wishes in plain words."""
+
+from micropython import const
+
+from engine.games.towers.rules.pieces import KING
+from engine.games.towers.rules.wishes import HEIGHTS, SOLITUDE
+from engine.games.towers.screens.words import PIECE_NAMES
+from engine.phrases import phrase
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.games.towers.screens.view import View
+
+# By wish.
+_POINTS = b"\3\3\0\1\4\4\3\2\5\3\5\5"
+_FOR_EACH = const(0b1010001010)
+_WANTS = (
+    phrase(b"no other % in % tower."),
+    phrase(b"window on % level."),
+    phrase(b"% level, rounded up."),
+    phrase(b"gold bag in % tower."),
+    phrase(b"a roof on % tower."),
+    phrase(b"a beanstalk up to % level."),
+    phrase(b"a banner on % tower."),
+    phrase(b"fellow royal on % level."),
+    phrase(b"a dragon on % tower."),
+    phrase(b"bridge on % level."),
+    phrase(b"all three royals in % tower."),
+    phrase(b"empty floors above and below."),
+)
+
+
+def explain_wish(view: "View", royal: int, points: int = -1) -> None:
+    """What any such royal would score or, given its `points`, what one in the castle scores or lacks."""
+    wish = view.game.wishes[royal - KING]
+    name = PIECE_NAMES[royal]
+    each = _FOR_EACH >> wish & 1
+    if points < 0:
+        words = phrase(b"A % scores % for each") if each else phrase(b"A % scores % with")
+        view.say(0, phrase(b"A % scores half of") if wish == HEIGHTS else words, name, _POINTS[wish])
+    elif points:
+        words = phrase(b"This % scores %: % a") if each else phrase(b"This % scores %, with")
+        words = phrase(b"This % scores %: half of") if wish == HEIGHTS else words
+        view.say(0, words, name, points, _POINTS[wish])
+    else:
+        view.say(0, phrase(b"To score, this % needs a") if each else phrase(b"To score, this % needs"), name)
+    whose = phrase(b"his") if royal == KING else phrase(b"her")
+    view.say(1, _WANTS[wish], name if wish == SOLITUDE else whose, whose)

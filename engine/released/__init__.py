@@ -1,1 +1,0 @@
-"""Released modules that the game no longer uses. They answer to their old paths through engine/moved.py."""

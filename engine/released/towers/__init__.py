@@ -1,1 +1,0 @@
-"""The first screens of Flip Pick Towers, which still play a whole game for programs that build on them."""
