@@ -44,6 +44,14 @@ class Machine:
         missing: what to take away: "speaker", "lights", "battery", "nvm", a name in `board`, or a module.
         reported_id: another `board.board_id`, to make an unknown board. battery: in volts.
         """
+        self._setup: dict[str, Any] = {
+            "drive": drive,
+            "files": files,
+            "firmware": firmware,
+            "missing": tuple(missing),
+            "reported_id": reported_id,
+            "battery": battery,
+        }
         self._stand_ins = StandIns()
         #: Pins, counters and the rest of the hardware's state.
         self.chip: Chip = self._stand_ins["_chip"].chip
@@ -68,6 +76,11 @@ class Machine:
         self.boot_out = ""
         #: Whether KeyboardInterrupt ended the last `run`.
         self.interrupted = False
+
+    def power_cycle(self, seed: int | None = None) -> "Machine":
+        """The same board, switched off at this instant and on again. Only its flash carries over."""
+        seed = self.chip.seed + 1 if seed is None else seed
+        return Machine(self.board_id, nvm=self.nvm, seed=seed, **self._setup)
 
     def load(self, name: str) -> Any:  # noqa: ANN401  (each machine has modules of its own)
         """Imports a module on the board."""

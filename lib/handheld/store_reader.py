@@ -34,7 +34,8 @@ def read_store(store: "Store") -> "bytes | None":
             if end:
                 version = nvm[at + _VERSION_AT]
                 sectioned = nvm[at + HEAD] == VERSION  # such a payload starts with its version
-                if version != 1 and not (version == VERSION and sectioned):
+                sectioned = sectioned and version == VERSION
+                if version not in (1, 3) and not sectioned:
                     state = NEWER
                     break
                 state = GOOD
