@@ -1,20 +1,15 @@
 """What several commands need in order to write a file or print a name safely."""
 
-import contextlib
+import argparse
 import os
-from collections.abc import Iterator
 from pathlib import Path
 
 
-@contextlib.contextmanager
-def replacing(file: Path) -> Iterator[Path]:
-    """A draft to write to. It takes the file's place in one step, and only if the block succeeds."""
-    draft = file.with_name(f".{file.name}.{os.getpid()}.part")
-    try:
-        yield draft
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
+def path(text: str) -> Path:
+    """The type of every option that names a file. A shell leaves the ~ of `--save=~/x` alone."""
+    if not text.strip():
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(os.path.expanduser(text))
 
 
 def escaped(line: str) -> str:

@@ -11,7 +11,7 @@ from engine.games.towers.rules.options import ONE_ROUND
 from engine.save.keep import COUNTED
 from flipkeep import records
 from flipkeep.errors import Refusal
-from flipkeep.output import replacing
+from packer.files import write_whole
 from sim.machine import Machine
 
 Played = tuple[Any, bytes]  # either game's rules after a record's moves, and those moves
@@ -87,8 +87,7 @@ class Recorder:
             print(f"flipkeep: {why}, so the game before it was written", file=sys.stderr)
         if not self._record:
             return False
-        with replacing(path) as draft:
-            draft.write_text(records.dumps(self._record), encoding="utf-8")
+        write_whole(path, records.dumps(self._record).encode())
         return True
 
     def _open(self, recorded: Any, moves: bytes) -> None:  # noqa: ANN401  (either game's rules)

@@ -9,13 +9,12 @@ import zipfile
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
-from flipkeep import manifest
+from flipkeep import manifest, output
 from flipkeep.errors import Refusal
 from flipkeep.flash import checks, report
 from flipkeep.flash.plan import Plan
-from flipkeep.output import replacing
+from packer.files import write_whole
 
 EXAMPLES = """
 flipkeep build                      write build/CIRCUITPY/
@@ -30,14 +29,16 @@ _DEFAULT_FOLDER = Path("build", "CIRCUITPY")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--out", metavar="DIR", type=_path, help=f"the folder (default: {_DEFAULT_FOLDER})")
     parser.add_argument(
-        "--zip", metavar="FILE", type=_path, help="an archive; no folder unless --out is given"
+        "--out", metavar="DIR", type=output.path, help=f"the folder (default: {_DEFAULT_FOLDER})"
+    )
+    parser.add_argument(
+        "--zip", metavar="FILE", type=output.path, help="an archive; no folder unless --out is given"
     )
     parser.add_argument(
         "--game",
         metavar="FOLDER",
-        type=_path,
+        type=output.path,
         action="append",
         help="add the game in this folder; may repeat",
     )
@@ -48,19 +49,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from flipkeep import build, games
+    from flipkeep import build
+    from flipkeep.games import game_files
 
-    # A program may make its own `args`, with only the released options.
-    options: dict[str, Any] = {"debug": True} if getattr(args, "debug", False) else {}
-    if folders := getattr(args, "game", None):
-        options["extra"] = games.game_files(folders)
-    if (place := getattr(args, "explain", None)) is not None:
-        report.say("\n".join(build.explain(place, **options)))
+    extra = game_files(args.game or ())
+    if args.explain is not None:
+        report.say("\n".join(build.explain(args.explain, debug=args.debug, extra=extra)))
         return 0
     folder = args.out or (None if args.zip else _DEFAULT_FOLDER)
     if args.zip:
         _check_archive_place(args.zip)
-    files = build.drive_files(**options)
+    files = build.drive_files(debug=args.debug, extra=extra)
     if folder:
         _write_folder(folder, files)
         report.say(f"Wrote {folder}: {_summary(files)}")
@@ -71,12 +70,6 @@ def run(args: argparse.Namespace) -> int:
             "Unpack it onto the CIRCUITPY drive. That replaces code.py and boot.py: keep a copy of yours."
         )
     return 0
-
-
-def _path(text: str) -> Path:
-    if not text.strip():
-        raise argparse.ArgumentTypeError("the path is empty")
-    return Path(os.path.expanduser(text))
 
 
 def _write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -113,8 +106,7 @@ def _is_our_archive(file: Path) -> bool:
 
 def _write_archive(file: Path, content: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(file) as draft:
-        draft.write_bytes(content)
+    write_whole(file, content)
 
 
 def _summary(files: Mapping[str, bytes]) -> str:

@@ -9,8 +9,8 @@ import contextlib
 import errno
 import os
 from pathlib import Path
-from typing import Any
 
+from flipkeep import output
 from flipkeep.errors import Refusal
 from flipkeep.flash import checks, report, root_folder
 from flipkeep.flash.plan import Plan
@@ -35,7 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--uninstall", action="store_true", help="remove Flipkeep and put your files back")
     authors = parser.add_argument_group("for people who write games")
     authors.add_argument(
-        "--game", metavar="FOLDER", type=Path, action="append", help="add the game in this folder; may repeat"
+        "--game",
+        metavar="FOLDER",
+        type=output.path,
+        action="append",
+        help="add the game in this folder; may repeat",
     )
     authors.add_argument("--debug", action="store_true", help="keep names and line numbers; takes more heap")
 
@@ -47,6 +51,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _flash(args: argparse.Namespace) -> int:
     from flipkeep import build
+    from flipkeep.games import game_files
 
     root = _drive(args.drive)
     checks.check_folder(root)
@@ -58,7 +63,7 @@ def _flash(args: argparse.Namespace) -> int:
         report.say(f"Drive: {root} ({board})")
         for warning in warnings:
             report.warn(warning)
-        plan = Plan.install(root, build.drive_files(**_build_options(args)))
+        plan = Plan.install(root, build.drive_files(debug=args.debug, extra=game_files(args.game or ())))
 
     if not plan.steps:
         state = "not installed" if args.uninstall else "already installed and up to date"
@@ -80,14 +85,6 @@ def _flash(args: argparse.Namespace) -> int:
     else:
         _report_installed(plan, root)
     return 0
-
-
-def _build_options(args: argparse.Namespace) -> dict[str, Any]:
-    """Those that were asked for. A program may make its own `args`, without them."""
-    from flipkeep.games import game_files
-
-    options = {"debug": getattr(args, "debug", False), "extra": game_files(getattr(args, "game", None) or ())}
-    return {name: value for name, value in options.items() if value}
 
 
 def _drive(given: str | None) -> Path:

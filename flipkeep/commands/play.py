@@ -14,7 +14,9 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from flipkeep import output
 from flipkeep.errors import Refusal
+from packer.files import write_whole
 from sim.firmware._boards import BOARDS, BUTTONS
 
 if TYPE_CHECKING:
@@ -51,17 +53,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--save",
         metavar="FILE",
-        type=Path,
+        type=output.path,
         help="keep the board's memory here (default: in your data folder; headless, nowhere)",
     )
     parser.add_argument(
         "--seed", metavar="N", type=int, help="fix the board's random numbers (default: fresh; headless, 0)"
     )
-    parser.add_argument("--record", metavar="FILE", type=Path, help="on exit, write the last game played")
+    parser.add_argument(
+        "--record", metavar="FILE", type=output.path, help="on exit, write the last game played"
+    )
     parser.add_argument("--watch", metavar="FILE", help="show a record's game, move by move")
     authors = parser.add_argument_group("for people who write games")
     authors.add_argument(
-        "--game", metavar="FOLDER", type=Path, action="append", help="add the game in this folder; may repeat"
+        "--game",
+        metavar="FOLDER",
+        type=output.path,
+        action="append",
+        help="add the game in this folder; may repeat",
+    )
+    authors.add_argument(
+        "--firmware",
+        type=int,
+        choices=(9, 10, 11),
+        default=9,
+        help="the version of CircuitPython; 11 draws with picogame (default: 9)",
     )
     authors.add_argument("--linked", action="store_true", help="run the linked code that a board gets")
     authors.add_argument(
@@ -72,7 +87,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     script.add_argument(
         "--keys", type=_keys, help=f"keys to press, with spaces between, from: {' '.join(BUTTONS)}"
     )
-    script.add_argument("--screenshot", metavar="OUT.png", type=Path, help="write the last screen as a PNG")
+    script.add_argument(
+        "--screenshot", metavar="OUT.png", type=output.path, help="write the last screen as a PNG"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -80,8 +97,6 @@ def run(args: argparse.Namespace) -> int:
     from flipkeep import records
     from flipkeep.recorder import check_destination
 
-    # A program may make its own `args`, without the later options.
-    args = argparse.Namespace(**{"game": None, "linked": False, "board_speed": False} | vars(args))
     if args.linked and (args.watch or args.record):
         raise Refusal("a record needs the names that linking takes away: leave out --linked", 2)
     # Played here, so that an illegal move is refused before a window opens.
@@ -123,7 +138,7 @@ def _play_in_window(args: argparse.Namespace, files: dict[str, bytes], watch: "P
     path = args.save or default_save
     seed = secrets.randbits(64) if args.seed is None else args.seed
     with save_file.opened(path, BOARDS[board_id].nvm_size) as save:
-        machine = _power_on(files, board_id, seed, save.nvm, save)
+        machine = _power_on(args, files, board_id, seed, save.nvm, save)
         shown = window.Window(machine, args.scale, board_speed=args.board_speed)
         shown.why_one_board = "The board cannot change while you watch a record." if watch else ""
         recorders = []
@@ -138,7 +153,7 @@ def _play_in_window(args: argparse.Namespace, files: dict[str, bytes], watch: "P
             board_id, nvm = _next_board(board_id, machine.nvm)
             preferences.remember(board_id, default_save)
             seed += 1  # or the next board would deal the same games again
-            machine = _power_on(files, board_id, seed, nvm, save)
+            machine = _power_on(args, files, board_id, seed, nvm, save)
             shown.plug(machine)
             shown.tell("Your saved games and statistics came along to this board.")
 
@@ -160,7 +175,7 @@ def _play_headless(args: argparse.Namespace, files: dict[str, bytes], watch: "Pl
         raise Refusal("the screenshot would overwrite the save: give them different names", 2)
     board_id = args.board or _FIRST_BOARD
     with save_file.opened(args.save, BOARDS[board_id].nvm_size) if args.save else nullcontext() as save:
-        machine = _power_on(files, board_id, args.seed or 0, save.nvm if save else None, save)
+        machine = _power_on(args, files, board_id, args.seed or 0, save.nvm if save else None, save)
         recorder = _recorder(machine, args, watch)
         if recorder:
             keys = args.keys or ()
@@ -180,15 +195,20 @@ def _write_png(screen: "pygame.Surface", path: Path) -> None:
     png = io.BytesIO()
     pygame.image.save(screen, png, "png")
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(png.getvalue())
+    write_whole(path, png.getvalue())
 
 
 def _power_on(
-    files: dict[str, bytes], board_id: str, seed: int, nvm: bytes | None, save: "SaveFile | None"
+    args: argparse.Namespace,
+    files: dict[str, bytes],
+    board_id: str,
+    seed: int,
+    nvm: bytes | None,
+    save: "SaveFile | None",
 ) -> "Machine":
     from sim.machine import Machine
 
-    machine = Machine(board_id, files=files, seed=seed, nvm=nvm)
+    machine = Machine(board_id, files=files, seed=seed, nvm=nvm, firmware=args.firmware)
     machine.chip.keep_nvm = save.write if save else None
     machine.chip.on_print = sys.stderr.write
     return machine
