@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from engine.play.adviser import HARD
-from flipkeep.routes import dungeon, towers
+from flipkeep import games
 from sim.machine import Machine
 
 FRAME_MS = 33
-_ROUTES = {"dungeon": dungeon, "towers": towers}
+_ROUTES = {game: games.part(game, "route") for game in games.IDS}
 _PATIENCE = 2000  # frames
 
 
@@ -56,7 +56,7 @@ class Hands:
         return bool(table and self._route and self._route.is_working(self))
 
     @property
-    def _route(self) -> Any:  # noqa: ANN401  (a module of flipkeep.routes, or None for another game)
+    def _route(self) -> Any:  # noqa: ANN401  (a game's route.py, or None for another game)
         return _ROUTES.get(self.machine.load("engine.games").GAMES[self.app.game][0])
 
     def tap(self, key: str) -> None:

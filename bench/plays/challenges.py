@@ -2,7 +2,7 @@
 
 from bench.plays.steps import from_pause, hint, scenario
 from bench.recording import Recorder
-from flipkeep.routes import challenges as route
+from flipkeep.games import map_route as route
 from packer import challenges
 
 _RESTART = 5  # on the pause menu

@@ -3,7 +3,7 @@
 from bench.plays.steps import DUNGEON, TOWERS, follow_advice, from_pause, leave
 from bench.plays.towers import seats
 from bench.recording import Recorder
-from flipkeep.routes import challenges as route
+from flipkeep.games import map_route as route
 
 _RULES = 3  # on the pause menu
 _LEAVE = 7

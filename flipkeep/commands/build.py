@@ -50,7 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from flipkeep import build
-    from flipkeep.games import game_files
+    from flipkeep.game_folders import game_files
 
     extra = game_files(args.game or ())
     if args.explain is not None:

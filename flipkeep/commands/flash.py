@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _flash(args: argparse.Namespace) -> int:
     from flipkeep import build
-    from flipkeep.games import game_files
+    from flipkeep.game_folders import game_files
 
     root = _drive(args.drive)
     checks.check_folder(root)

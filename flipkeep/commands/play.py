@@ -122,7 +122,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _laid_over_sources(folders: Iterable[Path], linked: bool) -> dict[str, bytes]:
-    from flipkeep.games import game_files
+    from flipkeep.game_folders import game_files
 
     if not linked:
         return game_files(folders)

@@ -5,16 +5,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from engine.play.rules import Rules
+from flipkeep import games
 from flipkeep.records import shape, text
-from flipkeep.records.dungeon import DungeonRecord
 from flipkeep.records.errors import IllegalMove, NoRecord
 from flipkeep.records.record import Record
-from flipkeep.records.towers import TowersRecord
 
 __all__ = ["IllegalMove", "NoRecord", "Record", "can_hold", "dumps", "parse", "read", "to_record"]
 
-_KINDS: dict[str, type[Record[Any]]] = {"dungeon": DungeonRecord, "towers": TowersRecord}
-_ANY_GAME = shape.fields({"game": shape.word(*_KINDS)})
+_ANY_GAME = shape.fields({"game": shape.word(*games.IDS)})
 
 
 def read(path: str | os.PathLike[str]) -> Record[Any]:
@@ -27,7 +25,7 @@ def read(path: str | os.PathLike[str]) -> Record[Any]:
 
 def parse(document: object) -> Record[Any]:
     """The record in a JSON value. Raises NoRecord; whether its moves are legal shows only in play."""
-    return _KINDS[_ANY_GAME(document, "")["game"]](document)
+    return _kind(_ANY_GAME(document, "")["game"])(document)
 
 
 def to_record(game: Rules, moves: Iterable[int]) -> shape.Object:
@@ -35,18 +33,22 @@ def to_record(game: Rules, moves: Iterable[int]) -> shape.Object:
 
     A Towers record holds whole turns, so one that a seat has only begun is left out.
     """
-    return _KINDS[_kind_of(game)].write(game, moves)
+    return _kind(_id_of(game)).write(game, moves)
 
 
 def can_hold(game: Rules) -> bool:
     """Is there a record for its rules? There is none for the Descent, or for a game of one's own."""
-    return _kind_of(game) in _KINDS
+    return _id_of(game) in games.IDS and _kind(_id_of(game)).can_hold(game)
 
 
-def _kind_of(game: Rules) -> str:
-    # By name, because a simulated board imports its own copy of the engine's classes.
-    name = type(game).__name__.lower()
-    return "dungeon" if name == "puzzle" else name  # a puzzle only adds a limit of turns
+def _id_of(game: Rules) -> str:
+    """A game's id is the name of the folder that its rules are in."""
+    return type(game).__module__.removeprefix("engine.games.").partition(".")[0]
+
+
+def _kind(game_id: str) -> type[Record[Any]]:
+    kind: type[Record[Any]] = games.part(game_id, "record").RECORD
+    return kind
 
 
 def dumps(record: Record[Any] | shape.Object) -> str:

@@ -30,9 +30,19 @@ def index_of(name: str, number: int | None, count: int) -> int:
 class Record(ABC, Generic[Game]):
     """A set-up and moves that have the right shape. Whether they are legal is for the engine to say."""
 
+    game_id: str
+    #: The class whose `deal` a record's set-up stands in for.
+    rules: type[Game]
+
     def __init__(self, document: object) -> None:
         #: The JSON object, with the format's keys and words in lower case.
         self.document = self.check(document)
+
+    def set_up(self) -> Game:
+        """The game before any move."""
+        game = self.new_game()
+        self.lay(game)
+        return game
 
     def play(self, count: int | None = None) -> tuple[Game, bytes]:
         """The game after all moves or the first `count`, and the engine's moves that led there.
@@ -68,13 +78,26 @@ class Record(ABC, Generic[Game]):
         """Whose move is due."""
         return 0
 
+    @staticmethod
+    def can_hold(game: Game) -> bool:
+        """False for a mode that the game's format cannot describe."""
+        return True
+
     @abstractmethod
     def check(self, document: object) -> Object:
         """Raise NoRecord unless the document has this game's shape."""
 
     @abstractmethod
-    def set_up(self) -> Game:
-        """A new game, before any move."""
+    def options(self) -> bytes:
+        """A shelf's four option bytes for this game, with a person in every seat."""
+
+    @abstractmethod
+    def new_game(self) -> Game:
+        """Rules with the record's options, and as yet no deal."""
+
+    @abstractmethod
+    def lay(self, game: Game) -> None:
+        """Give `game` the record's set-up in place of its own deal, and rewind it."""
 
     @abstractmethod
     def steps(self, game: Game, move: Object) -> Iterator[Step]:

@@ -3,8 +3,8 @@
 import pytest
 
 from engine.save.keep import ASSISTED, OVER
+from flipkeep.games import map_route as route
 from flipkeep.hands import Hands
-from flipkeep.routes import challenges as route
 from packer import challenges
 from sim.machine import Machine
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from flipkeep.games import map_route as route
 from flipkeep.hands import Hands
-from flipkeep.routes import challenges as route
 from packer import challenges
 from sim.machine import Machine
 

@@ -4,7 +4,7 @@ import functools
 
 from engine.games import GAMES
 from flipkeep import SOURCES
-from flipkeep.games import game_files
+from flipkeep.game_folders import game_files
 
 EXAMPLES = sorted(setup.parent for setup in (SOURCES / "examples").glob("*/setup.py"))
 

@@ -7,7 +7,7 @@ import pytest
 
 from flipkeep import SOURCES
 from flipkeep.errors import Refusal
-from flipkeep.games import game_files
+from flipkeep.game_folders import game_files
 from packer import drive
 from packer.declarations import without_unused_art
 from tests.screens.reader import switch_on, words

@@ -8,9 +8,9 @@ import pytest
 from flipkeep import records
 from flipkeep.cli import main
 from flipkeep.errors import Refusal
+from flipkeep.games import map_route as route
 from flipkeep.hands import Hands
 from flipkeep.recorder import Recorder
-from flipkeep.routes import challenges as route
 from flipkeep.sample import play_sample
 from packer import challenges
 from sim.machine import Machine

@@ -4,7 +4,7 @@ import pytest
 
 from engine.games.towers.rules.pieces import ROOF
 from engine.games.towers.rules.scoring import score, windows
-from flipkeep.records.words import LINES, WISHES
+from flipkeep.games.towers.words import LINES, WISHES
 from tests.towers.sketch import at, table
 
 

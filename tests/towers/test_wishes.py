@@ -4,7 +4,7 @@ import pytest
 
 from engine.games.towers.rules.pieces import KING, QUEEN
 from engine.games.towers.rules.wishes import wish_points
-from flipkeep.records.words import WISHES
+from flipkeep.games.towers.words import WISHES
 from tests.towers.sketch import at, sketch
 
 CASES = {

@@ -5,7 +5,8 @@ from itertools import zip_longest
 from engine.games.towers.rules import pieces
 from engine.games.towers.rules.castle import COLUMNS, Castle
 from engine.games.towers.rules.game import LAST_STRIKE, TURNS, Towers
-from flipkeep.records.words import LINES, PIECES, RESOURCES, WISHES, card_name, counted
+from flipkeep.games.towers.words import LINES, PIECES, RESOURCES, WISHES, card_name
+from flipkeep.output import counted
 
 _CONTENTS = {
     pieces.FLOOR: " ",

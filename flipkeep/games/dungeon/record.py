@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from engine.games.dungeon.modes.descent import Descent
 from engine.games.dungeon.rules.game import Dungeon, place_at, swap
 from engine.play.adviser import Adviser
-from flipkeep.records import dungeon_summary, shape
+from flipkeep.games.dungeon.summary import column_and_row, summary
+from flipkeep.records import shape
 from flipkeep.records.record import Record, Step, Unplayable, index_of
 from flipkeep.records.shape import Object
 
@@ -31,20 +33,27 @@ def _place(column: int, row: int) -> int:
 
 
 def _written(move: int) -> Object:
-    place, other = (list(dungeon_summary.column_and_row(nibble)) for nibble in (move & 15, move >> 4))
+    place, other = (list(column_and_row(nibble)) for nibble in (move & 15, move >> 4))
     return {"flip": place} if move < 16 else {"swap": [place, other]}
 
 
 class DungeonRecord(Record[Dungeon]):
+    game_id = "dungeon"
+    rules = Dungeon
+
     def check(self, document: object) -> Object:
         checked: Object = _RECORD(document, "")
         return checked
 
-    def set_up(self) -> Dungeon:
-        game = Dungeon(self.document.get("heroic", False))
+    def options(self) -> bytes:
+        return bytes((self.document.get("heroic", False), 0, 0, 0))
+
+    def new_game(self) -> Dungeon:
+        return Dungeon(self.document.get("heroic", False))
+
+    def lay(self, game: Dungeon) -> None:
         game.layout[:] = self.document["layout"]
         game.rewind(0)
-        return game
 
     def steps(self, game: Dungeon, move: Object) -> Iterator[Step]:
         if "flip" in move:
@@ -64,12 +73,17 @@ class DungeonRecord(Record[Dungeon]):
         }
 
     def summary(self, game: Dungeon) -> str:
-        return dungeon_summary.summary(game)
+        return summary(game)
 
     def adviser(self, game: Dungeon) -> Adviser:
         from engine.games.dungeon.ai.coach import Coach  # replay has no use for it
 
         return Coach(game)
+
+    @staticmethod
+    def can_hold(game: Dungeon) -> bool:
+        # Not by isinstance, since a simulated board has its own copy of each class.
+        return type(game).__module__ != Descent.__module__
 
     @staticmethod
     def write(game: Dungeon, moves: Iterable[int]) -> Object:
@@ -79,3 +93,6 @@ class DungeonRecord(Record[Dungeon]):
             "layout": list(game.layout),
             "moves": [_written(move) for move in moves],
         }
+
+
+RECORD = DungeonRecord

@@ -15,6 +15,7 @@ from engine.games.towers.rules.game import (
     TURNS,
     Towers,
 )
+from engine.games.towers.rules.options import ONE_ROUND
 from engine.games.towers.rules.pieces import (
     BAG,
     BRIDGE,
@@ -29,10 +30,11 @@ from engine.games.towers.rules.pieces import (
     feature,
 )
 from engine.play.adviser import Adviser
-from flipkeep.records import shape, towers_summary
+from flipkeep.games.towers.summary import summary
+from flipkeep.games.towers.words import LINES, PIECES, RESOURCES, WISHES, card_name
+from flipkeep.records import shape
 from flipkeep.records.record import Record, Step, Unplayable, index_of
 from flipkeep.records.shape import Object
-from flipkeep.records.words import LINES, PIECES, RESOURCES, WISHES, card_name
 
 _NEEDS_LEVEL = (KING, QUEEN, PRINCESS, BAG, WINDOW, BRIDGE)
 _HIGHEST_NUMBER = 9
@@ -181,20 +183,28 @@ def _written_place(game: Towers, place: int) -> Object:
 
 
 class TowersRecord(Record[Towers]):
+    game_id = "towers"
+    rules = Towers
+
     def check(self, document: object) -> Object:
         checked: Object = _RECORD(document, "")
         return checked
 
-    def set_up(self) -> Towers:
+    def options(self) -> bytes:
+        people = [seat < len(self.document["foundations"]) for seat in (1, 2, 3)]
+        return bytes((ONE_ROUND if "last_turn" in self.document else 0, *people))
+
+    def new_game(self) -> Towers:
+        return Towers(len(self.document["foundations"]))
+
+    def lay(self, game: Towers) -> None:
         document = self.document
-        game = Towers(len(document["foundations"]))
         game.last_turn = document.get("last_turn", 0)
         chosen = [WISHES.index(name) for name in document["wishes"]]
         game.wishes[:] = chosen + [wish for wish in range(len(WISHES)) if wish not in chosen]
         game.foundations[: 4 * game.seats] = [number for row in document["foundations"] for number in row]
         game.decks[:] = [card for deck in document["decks"] for card in deck]
         game.rewind(0)
-        return game
 
     def steps(self, game: Towers, move: Object) -> Iterator[Step]:
         if game.dragon_due != ("dragon" in move):
@@ -228,7 +238,7 @@ class TowersRecord(Record[Towers]):
         }
 
     def summary(self, game: Towers) -> str:
-        return towers_summary.summary(game)
+        return summary(game)
 
     def adviser(self, game: Towers) -> Adviser:
         from engine.games.towers.ai.player import Player  # replay has no use for it
@@ -247,3 +257,6 @@ class TowersRecord(Record[Towers]):
         }
         document["moves"] = list(_written_moves(TowersRecord(document).set_up(), moves))
         return document
+
+
+RECORD = TowersRecord

@@ -30,7 +30,3 @@ def card_name(card: int) -> str:
     """Of a feature card of Flip Pick Towers."""
     piece = pieces.feature(card)
     return f"floor {pieces.floor_number(card)}" if piece == pieces.FLOOR else PIECES[piece]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
