@@ -10,4 +10,4 @@ SOURCES = _PACKAGE / "device" if (_PACKAGE / "device").is_dir() else _PACKAGE.pa
 
 # Last, so that our code.py never hides the standard library's `code`.
 sys.path += [str(folder) for folder in (SOURCES, SOURCES / "lib") if str(folder) not in sys.path]
-importlib.import_module("sim.desktop").install()
+importlib.import_module("sim")

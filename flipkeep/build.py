@@ -12,6 +12,7 @@ from flipkeep.errors import Refusal
 from flipkeep.linker import bytecode, explaining
 from flipkeep.linker.paths import module_of
 from packer import drive as packed
+from packer import is_asset
 from packer.declarations import without_unused_art
 
 #: The crash screen shows what this file holds.
@@ -86,6 +87,7 @@ class _Build:
             files |= {
                 file.relative_to(sources).as_posix(): read_source(file)
                 for file in _modules(sources / package)
+                if not is_asset(file.relative_to(sources).as_posix())
             }
         files |= packed.modules() | dict(extra or {})
         self.entry_points = {name: files.pop(name) for name in _ENTRY_POINTS}

@@ -1,13 +1,13 @@
 """Adds games from folders outside the engine, for `--game`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from flipkeep import SOURCES, mpy
 from flipkeep.build import read_source
 from flipkeep.errors import Refusal
-from packer import ASSETS, art, names
+from packer import drive
 from packer.declarations import declared
 
 _LIST = "engine/games/__init__.py"
@@ -15,7 +15,7 @@ _END_OF_LIST = b"\n)\n"
 _ID = re.compile(r"[a-z][a-z0-9_]{0,15}")
 
 
-def game_files(folders: Iterable[Path]) -> dict[str, bytes]:
+def game_files(folders: Sequence[Path]) -> dict[str, bytes]:
     """What to lay over the drive's sources and data, by path there, so that it has those games too."""
     files: dict[str, bytes] = {}
     for folder in folders:
@@ -28,8 +28,7 @@ def game_files(folders: Iterable[Path]) -> dict[str, bytes]:
         for file in sorted(folder.glob("[!.]*.py")):
             source = files[f"engine/games/{game}/{file.name}"] = read_source(file)
             mpy.parse(source, str(file))
-        files |= _art(folder, files)
-    return files
+    return files | drive.added_files(folders) if folders else files
 
 
 def _check(folder: Path, game: str, listed: bytes) -> None:
@@ -46,18 +45,3 @@ def _check(folder: Path, game: str, listed: bytes) -> None:
     name = declared(read_source(setup), str(setup), "NAME")
     if not (isinstance(name, str) and 0 < len(name) <= 18 and name.isascii()):
         raise Refusal(f'{setup} needs a line like NAME = "My Game", of up to 18 plain characters.')
-
-
-def _art(folder: Path, others: dict[str, bytes]) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    setup = folder / "setup.py"
-    for sheet in declared(read_source(setup), str(setup), "ART") or ():
-        source = folder / f"{sheet}.txt"
-        taken = sheet in art.SHEETS or f"engine/tiles/{sheet}.py" in others
-        if taken and source.exists():
-            raise Refusal(f"Rename {source}: there is already a sheet called {sheet}.")
-        if not taken:
-            packed, tiles = art.pack_sheet(source, ASSETS)
-            files |= packed | art.reels_of(packed)
-            files[f"engine/tiles/{sheet}.py"] = names.tile_module(source.name, tiles)
-    return files

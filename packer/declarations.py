@@ -1,16 +1,14 @@
 """Reads what games declare in setup.py without running them, and finds the art that a drive needs."""
 
 import ast
-import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from pathlib import PurePosixPath
 from typing import Any
 
 from packer.errors import Refusal
 
-_ART_FILE = re.compile(r"engine/art/\d+/(\w+)\.(bin|reel)")
-_ART_CALL = re.compile(rb'\.(sheet|reel)\(\s*(?:"(\w+)"\s*\))?')
-_NOT_READ = "engine/title/help_pages.py"  # it opens what ART lists first
-_FORMS = {b"sheet": "bin", b"reel": "reel"}
+#: The ending of the file that each of the canvas's calls opens.
+_FORMS = {"sheet": ".bin", "reel": ".reel"}
 
 
 def declared(source: bytes, where: str, name: str) -> Any:  # noqa: ANN401  (any literal)
@@ -32,21 +30,31 @@ def declared(source: bytes, where: str, name: str) -> Any:  # noqa: ANN401  (any
 
 def without_unused_art(files: Mapping[str, bytes], sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """Each sheet is packed in two forms, and a small drive has no room for those that no code opens."""
-    opened = set()
-    for path, source in sources.items():
-        if path.startswith(_NOT_READ):
-            continue
-        for form, sheet in _ART_CALL.findall(source):
-            if not sheet:  # its name is worked out, so it could be any
-                return dict(files)
-            opened.add((sheet.decode(), _FORMS[form]))
-        listed = path.endswith("/setup.py") and declared(source, path, "ART") or ()
-        opened.update((name, "reel") for name in listed[:1])
-        for name in listed:
-            if f"engine/art/8/{name}.bin" not in files:
-                raise Refusal(f"{path} lists {name} in ART, but there is no {name}.txt.")
+    opened = [pattern for path, source in sources.items() for pattern in _opened(path, source)]
     return {
         path: content
         for path, content in files.items()
-        if not (match := _ART_FILE.fullmatch(path)) or match.groups() in opened
+        if not PurePosixPath(path).match("engine/art/*/*") or any(map(PurePosixPath(path).match, opened))
     }
+
+
+def _opened(path: str, source: bytes) -> Iterator[str]:
+    """Patterns for the files of art that a module opens, or has the menus open."""
+    in_setup = path.endswith("/setup.py")
+    if not (in_setup or any(call.encode() in source for call in _FORMS)):
+        return
+    for node in ast.walk(ast.parse(source, path)):
+        match node:
+            case ast.Call(ast.Attribute(attr=call), [ast.Constant(str(name))], []) if call in _FORMS:
+                yield name + _FORMS[call]
+            # A name that a game works out could be any. The menus take theirs from a setup, as below.
+            case ast.Call(ast.Attribute(attr=call)) if call in _FORMS and path.startswith("engine/games/"):
+                yield "*" + _FORMS[call]
+            case ast.Assign([ast.Name("ART")], ast.Tuple([ast.Constant(str(name)), *_])) if in_setup:
+                yield name + ".reel"
+            case ast.Assign([ast.Name("CHALLENGES")], value) if in_setup:
+                match value:
+                    case ast.Tuple([_, _, ast.Constant(str(name)), *_]):
+                        yield name + ".bin"
+                    case _:
+                        yield "*.bin"

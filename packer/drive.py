@@ -1,19 +1,18 @@
-"""Everything that is made from assets/, by its path on the drive."""
+"""Everything that is made from assets, by its path on the drive."""
 
+import runpy
+from collections.abc import Iterable, Sequence
 from functools import cache
+from pathlib import Path
 
-from packer import ASSETS, art, challenges, names, players
+from packer import ASSETS, GAME_FOLDERS, art, folders, names
 
 
 @cache
 def data_files() -> dict[str, bytes]:
     """What the game opens and reads."""
     return (
-        launcher()
-        | art.packed_files()
-        | art.reel_files()
-        | players.packed_files()
-        | challenges.packed_files()
+        launcher() | art.pack_palette(ASSETS / "palette.txt") | _data(folders.sheets().values(), GAME_FOLDERS)
     )
 
 
@@ -24,5 +23,22 @@ def launcher() -> dict[str, bytes]:
 
 @cache
 def modules() -> dict[str, bytes]:
-    """What the game imports. A copy of each is in the repository, for editors and desktop Python."""
-    return names.tile_modules() | names.tune_module()
+    """What the game imports: the names of tiles and tunes. The repository has no copy of them."""
+    return names.tile_modules(folders.sheets().values()) | names.tune_module(folders.tunes())
+
+
+def added_files(games: Sequence[Path]) -> dict[str, bytes]:
+    """The data and the modules to lay over those, for games from other folders."""
+    ours = folders.sheets()
+    sheets = [path for name, path in folders.sheets(games).items() if name not in ours]
+    return _data(sheets, games) | names.tile_modules(sheets) | names.tune_module(folders.tunes(games))
+
+
+def _data(sheets: Iterable[Path], games: Iterable[Path]) -> dict[str, bytes]:
+    files = {}
+    for sheet in sheets:
+        files |= art.pack_sheet(sheet, ASSETS / "parts.txt")
+    for game in games:
+        if (own := game / "assets/pack.py").exists():
+            files |= runpy.run_path(str(own))["packed_files"]()
+    return files

@@ -1,41 +1,41 @@
 """Writes the modules that give tiles and tunes their names."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
-from packer import ASSETS, art
-from packer.art.source import ArtError, read_lines
+from packer.art.source import ArtError, read_lines, read_sheet
 
-_HEADING = '"""Made from {} by `python -m packer`. Edit that file, not this one."""\n\n'
 _NOTE = re.compile(r"(?:([A-G])(#?)([4-7])|-):([1-9])")
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 
-def tile_modules() -> dict[str, bytes]:
-    modules = {
-        f"engine/tiles/{sheet}.py": tile_module(f"assets/{sheet}.txt", art.tile_names(sheet))
-        for sheet in art.SHEETS
-        if sheet != "font"  # its tiles go by character
-    }
-    return modules | {"engine/tiles/__init__.py": b'"""A module for each sheet, that names its tiles."""\n'}
+def tile_modules(sheets: Iterable[Path]) -> dict[str, bytes]:
+    """The font has none, since its tiles go by character."""
+    return {f"engine/tiles/{path.stem}.py": _tile_module(path) for path in sheets if path.stem != "font"}
 
 
-def tile_module(source: str, tiles: list[str]) -> bytes:
-    for tile in tiles:
+def _tile_module(path: Path) -> bytes:
+    source = "from micropython import const\n\n"
+    for number, tile in enumerate(read_sheet(path).tiles):
         if not (tile.isidentifier() and tile.isascii()):
-            raise ArtError(f"{source}: the tile {tile!r} needs a name of letters, digits and _")
-    lines = [f"{tile.upper()}_TILE = const({number})\n" for number, tile in enumerate(tiles)]
-    return (_HEADING.format(source) + "from micropython import const\n\n" + "".join(lines)).encode()
+            raise ArtError(f"{path}: the tile {tile!r} needs a name of letters, digits and _")
+        source += f"{tile.upper()}_TILE = const({number})\n"
+    return source.encode()
 
 
-def tune_module(path: Path = ASSETS / "tunes.txt") -> dict[str, bytes]:
+def tune_module(paths: Iterable[Path]) -> dict[str, bytes]:
     tunes: dict[str, str] = {}
-    for where, (name, *notes) in read_lines(path):
-        if not (name.isidentifier() and name.isascii() and notes):
-            raise ArtError(f"{where}: expected a tune's name and then its notes, like 'chime C5:2 G5:4'")
-        tunes[name] = tunes.get(name, "") + "".join(_note(where, note) for note in notes)
-    lines = [f'{name.upper()} = rb"{tune}"\n' for name, tune in tunes.items()]
-    return {"engine/tunes.py": (_HEADING.format("assets/tunes.txt") + "".join(lines)).encode()}
+    homes: dict[str, Path] = {}
+    for path in paths:
+        for where, (name, *notes) in read_lines(path):
+            if not (name.isidentifier() and name.isascii() and notes):
+                raise ArtError(f"{where}: expected a tune's name and then its notes, like 'chime C5:2 G5:4'")
+            constant = name.upper()
+            if homes.setdefault(constant, path) != path:
+                raise ArtError(f"{where}: rename {name}, since {homes[constant]} has a tune of that name")
+            tunes[constant] = tunes.get(constant, "") + "".join(_note(where, note) for note in notes)
+    return {"engine/tunes.py": "".join(f'{name} = rb"{tune}"\n' for name, tune in tunes.items()).encode()}
 
 
 def _note(where: str, note: str) -> str:

@@ -9,9 +9,10 @@ import functools
 import sys
 from collections.abc import Mapping, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import IO, TYPE_CHECKING, Any
 
+from packer import drive as packed
 from sim.firmware import micropython
 from sim.firmware._boards import INTERPRETER_MODULES, MODULES
 
@@ -29,6 +30,8 @@ class _Finder:
     def find_spec(name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         if name.partition(".")[0] not in ("engine", "handheld"):
             return None
+        if name.startswith(("engine.tiles.", "engine.tunes")) and _path_of(name) in packed.modules():
+            return ModuleSpec(name, _PackedLoader(name, _path_of(name)))
         spec = PathFinder.find_spec(name, path)
         if not spec or not isinstance(spec.loader, SourceFileLoader):
             return None
@@ -40,6 +43,17 @@ class _Loader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         vars(module)["__builtins__"] = _BUILTINS
         super().exec_module(module)
+
+
+class _PackedLoader(_Loader):
+    """For the names of tiles and tunes, which are in no file."""
+
+    def get_code(self, name: str) -> CodeType:
+        return compile(packed.modules()[_path_of(name)], name, "exec")
+
+
+def _path_of(module: str) -> str:
+    return module.replace(".", "/") + ".py"
 
 
 @functools.cache

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, Any
 
-from packer import SOURCES
+from packer import SOURCES, is_asset
 from packer import drive as packed
 
 _SOURCES = ("code.py", "boot.py", "engine", "lib")
@@ -40,7 +40,7 @@ class Drive:
         if len(parts) > 1 and parts[0] == "lib" and _LIBRARY.fullmatch(parts[1]):
             library = _library(parts[1])
             return library.joinpath(*parts[2:]) if library else None
-        return SOURCES.joinpath(*parts) if parts[0] in _SOURCES else None
+        return SOURCES.joinpath(*parts) if parts[0] in _SOURCES and not is_asset(_normal(path)) else None
 
     def is_folder(self, path: str) -> bool:
         origin = self.origin(path)

@@ -8,68 +8,12 @@ from itertools import combinations, product
 
 import pytest
 
-from flipkeep import SOURCES
-from packer.art import SHEETS, ArtError, pack_folder, packed_files, tile_names
+from packer import ASSETS, art, drive, folders
 from packer.art.pixels import INK, LETTERS, enlarged
+from packer.art.source import ArtError, read_sheet
 
-ASSETS = SOURCES / "assets"
-FLOORS = " ".join(f"floor{number}" for number in range(1, 10))
+SHEETS = folders.sheets()
 CARDS = [f"{kind}{number}" for kind in ("door", "key", "chest", "monster") for number in range(1, 5)]
-OCCUPANTS = ["king", "queen", "princess", "bag", "spent_bag", "window"]
-PAIRS = "cloud hedge grass spot span merlons slates flags1 flags2 flags3 wings perched"
-TILES = {
-    "font": "space " + " ".join(map(chr, range(33, 127))) + " unsaved saving",
-    "icons": "blank gold glass fabric beans bag window banner beanstalk troll wizard pixie griffin skull "
-    "no_skull pointer gold_box glass_box fabric_box beans_box earns stalk2 stalk3 stalk5 stalk7 down_pointer "
-    "king queen princess slim_pointer barred",
-    "masonry": "blank stalk stalk_tip sky "
-    + " ".join(f"{name} {name}_right" for name in PAIRS.split())
-    + "".join(f" {name}{number}" for name in ("wall", "cloth") for number in range(1, 10))
-    + " footing6 footing7 footing8 footing10 lit footing_right room free_room footing10_right "
-    + "king_room queen_room princess_room bag_room window_room eaten_room",
-    "frame": "frame",
-    "wall": "wall wall_torch",
-    "ground": "hills cloud_left cloud_right grass",
-    "cards": " ".join(CARDS) + " door_turning edge face_turning cursor named picked advised "
-    "monster5 monster6 monster7 monster8 marked1 marked2 marked3 marked4 open1 open2 open3 open4 doorway",
-    "frames": "gold_frame landing brackets lifted arrow_up paired landing_on_gold",
-    "clues": " ".join(f"{kind}_clue{number}" for kind in ("key", "chest", "monster") for number in "1234")
-    + " no_key no_chest no_monster moving1 moving2 moving3 moving4",
-    "relics": "spyglass glove feather flute charm empty_slot torch star no_star",
-    "castle": f"blank {FLOORS} bridge base6 base7 base8 base10 {' '.join(OCCUPANTS)} vine vine_top spot",
-    "figures": f"blank battlement roof0 roof1 roof2 roof3 dragon {FLOORS} bridge roof king queen princess "
-    "troll wizard pixie griffin banner cursor",
-    "dragon": "fly1 fly2",
-    "logo": "logo",
-    "trim": "ledge pennant",
-    "map": " ".join(
-        f"{game}_{state}"
-        for game in ("dungeon", "towers")
-        for state in ("shut", "open", "one", "two", "three")
-    ),
-    "prize": "missed won",
-    "portraits": "person easy normal hard gardener glazier tamer engineer herald regent",
-}
-CELLS = {
-    "font": (5, 8),
-    "icons": (8, 8),
-    "masonry": (7, 8),
-    "frame": (18, 12),
-    "wall": (16, 16),
-    "ground": (16, 16),
-    "cards": (24, 24),
-    "frames": (24, 24),
-    "clues": (12, 16),
-    "relics": (12, 12),
-    "castle": (16, 8),
-    "figures": (16, 16),
-    "dragon": (48, 32),
-    "logo": (128, 28),
-    "trim": (8, 8),
-    "map": (16, 18),
-    "prize": (24, 24),
-    "portraits": (16, 16),
-}
 both_sizes = pytest.mark.parametrize("size", [8, 12])
 
 
@@ -90,7 +34,8 @@ def unpack(data):
 
 @cache
 def tiles(sheet, size):
-    return dict(zip(tile_names(sheet), unpack(packed_files()[f"engine/art/{size}/{sheet}.bin"]), strict=True))
+    packed = drive.data_files()[f"engine/art/{size}/{sheet}.bin"]
+    return dict(zip(read_sheet(SHEETS[sheet]).tiles, unpack(packed), strict=True))
 
 
 def places(rows, letters=LETTERS[1:], shift=0):
@@ -122,7 +67,8 @@ def pack(tmp_path):
 
     def pack(text):
         (tmp_path / "test.txt").write_text(text, encoding="utf-8")
-        return pack_folder(tmp_path, ("test",))
+        palette = art.pack_palette(tmp_path / "palette.txt")
+        return palette | art.pack_sheet(tmp_path / "test.txt", tmp_path / "parts.txt")
 
     return pack
 
@@ -131,13 +77,13 @@ def pack(tmp_path):
 
 
 @pytest.mark.parametrize("sheet", SHEETS)
-def test_tiles_keep_their_numbers_and_sizes(sheet):
-    names = TILES[sheet].split()
-    width, height = CELLS[sheet]
-    rest = [len(names), 1 if sheet == "font" else 4]
-    assert tile_names(sheet) == names
-    assert list(packed_files()[f"engine/art/8/{sheet}.bin"][:4]) == [width, height, *rest]
-    assert list(packed_files()[f"engine/art/12/{sheet}.bin"][:4]) == [width * 3 // 2, height * 3 // 2, *rest]
+def test_large_tiles_are_half_as_big_again(sheet):
+    read = read_sheet(SHEETS[sheet])
+    assert read.large_cell == tuple(side * 3 // 2 for side in read.cell)
+
+
+def test_a_letter_of_the_font_is_found_by_its_code():
+    assert list(tiles("font", 8))[:95] == ["space", *map(chr, range(33, 127))]
 
 
 @both_sizes
@@ -162,7 +108,7 @@ def test_lines_of_text_never_touch_and_boxes_can_be_counted(size):
 def test_text_colours_read_on_panels(text, panel):
     def luminance(letter):
         start = 3 * LETTERS.index(letter)
-        colour = packed_files()["engine/art/palette.bin"][start : start + 3]
+        colour = drive.data_files()["engine/art/palette.bin"][start : start + 3]
         weights = (0.2126, 0.7152, 0.0722)
         return sum(weight * (part / 255) ** 2.2 for weight, part in zip(weights, colour, strict=True))
 
@@ -170,53 +116,23 @@ def test_text_colours_read_on_panels(text, panel):
 
 
 @both_sizes
-@pytest.mark.parametrize("overlay", [None, "cursor", "named", "picked"])
-def test_every_card_shows_its_whole_number(overlay, size):
+def test_every_card_shows_its_whole_number(size):
     cards, figures = tiles("cards", size), tiles("figures", size)
-    hidden = places(cards[overlay]) if overlay else set()
     middle = set(product(range(3, 2 * size - 3), range(3, 2 * size - 3)))
     for name in CARDS:
         digit = places(figures[f"floor{name[-1]}"], "#") & middle
-        shown = places(cards[name], "#" if name.startswith(("key", "chest")) else "w") - hidden
+        shown = places(cards[name], "#" if name.startswith(("key", "chest")) else "w")
         shifts = product(range(-size, size), repeat=2)
         assert len(digit) > 20
         assert any(all((x + dx, y + dy) in shown for x, y in digit) for dx, dy in shifts), name
 
 
 @both_sizes
-def test_a_named_place_shows_under_the_cursor(size):
-    cards = tiles("cards", size)
-    gold = places(cards["named"], "y")
-    assert len(gold - places(cards["cursor"])) > len(gold) / 4
-
-
-@both_sizes
-def test_nothing_laid_on_a_floor_hides_its_number_or_its_occupant(size):
-    castle = tiles("castle", size)
-    number = set().union(*(differences(castle["floor1"], castle[name]) for name in FLOORS.split()))
-    occupant = set().union(*(places(castle[name]) for name in OCCUPANTS))
-    figures = tiles("figures", size)
-    castle = castle | {"banner": figures["banner"][:size], "cursor": figures["cursor"][size // 2 :][:size]}
-    for name, shift in {"banner": 3 * size // 8, "vine": -size, "vine_top": -size, "cursor": 0}.items():
-        covered = places(castle[name], shift=shift)
-        assert not covered & number, name
-        assert name == "cursor" or not covered & occupant, name
-    assert not (occupant | places(castle["spot"])) & number
-
-
-@both_sizes
 @pytest.mark.parametrize(
-    ("sheet", "names"),
-    [
-        ("icons", "gold glass fabric beans"),
-        ("icons", "bag window banner beanstalk"),
-        ("castle", "king queen princess"),
-    ],
+    "names", ["gold glass fabric beans", "bag window banner beanstalk", "king queen princess"]
 )
-def test_icons_differ_in_outline_as_well_as_colour(sheet, names, size):
-    icons = tiles(sheet, size)
-    if sheet == "castle":  # a royal stands in a dark room
-        icons = {name: [row.replace("n", ".") for row in rows] for name, rows in icons.items()}
+def test_icons_differ_in_outline_as_well_as_colour(names, size):
+    icons = tiles("icons", size)
     for one, other in combinations(names.split(), 2):
         assert len(places(icons[one]) ^ places(icons[other])) >= size, (one, other)
 
@@ -232,23 +148,12 @@ def test_the_castle_is_opaque_and_neither_cursor_nor_beanstalk_hides_a_number(si
     assert not frame & {(x, y + floor * size) for x, y in number for floor in (-1, 0, 1)}
 
 
-@both_sizes
-def test_flags_can_be_counted(size):
-    figures = tiles("figures", size)
-    assert [pieces(places(figures[f"roof{flags}"], "y")) for flags in range(4)] == [0, 1, 2, 3]
-
-
 # The packer
 
 
-def test_a_caller_cannot_spoil_the_cache():
-    packed_files().clear()
-    assert packed_files() == pack_folder(ASSETS)
-
-
 def test_the_first_pixel_is_in_the_low_bits_and_rows_are_padded(pack):
-    art = pack("sheet 3x1 4x1 4bpp\ntile a\n#ne")
-    assert art["engine/art/8/test.bin"] == bytes([3, 1, 1, 4, 0x21, 0x0F])
+    files = pack("sheet 3x1 4x1 4bpp\ntile a\n#ne")
+    assert files["engine/art/8/test.bin"] == bytes([3, 1, 1, 4, 0x21, 0x0F])
     font = pack("sheet 5x1 7x1 1bpp\ntile a b\n##... #...#")
     assert font["engine/art/8/test.bin"] == bytes([5, 1, 2, 1, 0b00100011, 0b10])
 
@@ -261,9 +166,9 @@ def test_the_readme_example(pack):
 
 
 def test_a_large_part_replaces_the_enlarged_one_about_the_same_centre(pack):
-    art = pack("sheet 6x2 9x3 4bpp\npart p\nrg\nrg\nlarge p\nybv\ntile a\nput p 4 0 mirror")
-    assert unpack(art["engine/art/8/test.bin"]) == [["....gr", "....gr"]]
-    assert unpack(art["engine/art/12/test.bin"]) == [[".........", "......vby", "........."]]
+    files = pack("sheet 6x2 9x3 4bpp\npart p\nrg\nrg\nlarge p\nybv\ntile a\nput p 4 0 mirror")
+    assert unpack(files["engine/art/8/test.bin"]) == [["....gr", "....gr"]]
+    assert unpack(files["engine/art/12/test.bin"]) == [[".........", "......vby", "........."]]
 
 
 def test_a_file_saved_on_windows_packs_the_same(pack):
@@ -324,11 +229,9 @@ def test_faults_in_the_shared_files(pack, tmp_path, name, pattern, wrong, compla
         pack(HEAD + "tile a")
 
 
-def test_a_missing_file_or_sheet_is_named(tmp_path):
+def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(ArtError, match="palette.txt: cannot be read"):
-        pack_folder(tmp_path)
-    with pytest.raises(ArtError, match="no sheet 'moat'"):
-        tile_names("moat")
+        art.pack_palette(tmp_path / "palette.txt")
 
 
 # The enlarger

@@ -30,6 +30,7 @@ def setup_of(game: int) -> "ModuleType":
         ("LESSON_DEAL", 0),
         ("LESSON", ()),
         ("EXTRAS", ()),
+        ("draw_title", lambda canvas, layer, ground: None),
     ):
         if not hasattr(setup, name):
             setattr(setup, name, default)

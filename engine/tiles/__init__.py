@@ -1,1 +1,1 @@
-"""A module for each sheet, that names its tiles."""
+"""The packer adds a module here for each sheet, which names its tiles (assets/README.md)."""

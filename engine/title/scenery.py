@@ -1,20 +1,7 @@
 """What lies behind the title's screens. It is made once for each visit, and then only shown or hidden."""
 
-from engine.tiles.cards import DOOR1_TILE, KEY1_TILE, MONSTER1_TILE
-from engine.tiles.castle import (
-    BAG_TILE,
-    BASE10_TILE,
-    FLOOR2_TILE,
-    FLOOR4_TILE,
-    FLOOR5_TILE,
-    FLOOR7_TILE,
-    FLOOR9_TILE,
-    KING_TILE,
-    PRINCESS_TILE,
-    QUEEN_TILE,
-    WINDOW_TILE,
-)
-from engine.tiles.figures import ROOF3_TILE
+from engine.games import GAMES
+from engine.games.declaration import setup_of
 from engine.tiles.ground import GRASS_TILE
 from engine.ui.backdrop import draw_wall
 from engine.ui.canvas import NIGHT, PALE, WOOD, reveal
@@ -23,9 +10,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
 
-_CARDS = (DOOR1_TILE, MONSTER1_TILE, KEY1_TILE)
-_FLOORS = (FLOOR2_TILE, FLOOR4_TILE, FLOOR5_TILE, FLOOR7_TILE, FLOOR9_TILE, BASE10_TILE)
-_LODGERS = (PRINCESS_TILE, WINDOW_TILE, KING_TILE, BAG_TILE, QUEEN_TILE)
 _STARS = ((-18, 20), (9, 9), (27, 44), (133, 49), (151, 13), (176, 34))
 
 _made: "list[Scenery]" = []
@@ -61,7 +45,7 @@ class Scenery:
             self._canvas.redraw()
 
     def _draw_night(self) -> None:
-        """The logo, a pile of Dungeon Flip's cards, and a tower with those who live in it."""
+        """The logo, and whatever each game stands on the grass."""
         canvas = self._canvas
         layer = self._night
         ground = canvas.height - (17 if canvas.height < 136 else 25)
@@ -71,14 +55,6 @@ class Scenery:
             canvas.box(layer, x, y, 1, 1, PALE)
         columns = (canvas.right - canvas.left + 15) // 16
         canvas.tiles(layer, canvas.sheet("ground"), canvas.left, ground, GRASS_TILE, columns)
-        cards = canvas.reel("cards")
-        for index, tile in enumerate(_CARDS):
-            canvas.sprite(layer, cards, canvas.left // 2 + 3 + index % 2 * 3, ground - 22 - 20 * index, tile)
-        castle = canvas.sheet("castle")
-        x = 140 - canvas.left // 2
-        for tiles in (_FLOORS, _LODGERS):
-            tower = canvas.tiles(layer, castle, x, ground - 40, 0, 1, len(tiles))
-            for row, tile in enumerate(tiles):
-                tower[row] = tile
-        canvas.sprite(layer, canvas.reel("figures"), x, ground - 56, ROOF3_TILE)
+        for game in range(len(GAMES)):
+            setup_of(game).draw_title(canvas, layer, ground)
         canvas.tiles(layer, canvas.sheet("logo"), 16, 7 + (canvas.height - 120) // 3)

@@ -7,9 +7,9 @@ The exit status is 0, or 1 if the file holds an illegal move, or 2 if it is no r
 import argparse
 import json
 
+from engine.games.towers.assets import players
 from flipkeep import records
 from flipkeep.records.autoplay import finish
-from packer import players
 
 EXAMPLES = """
 flipkeep autoplay begun.json > finished.json

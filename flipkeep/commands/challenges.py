@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    games = {game: challenges.load(game) for game in challenges.SOURCES}
+    games = {game: challenges.load(game) for game in challenges.GAMES}
     if args.json:
         lines = (json.dumps(described(game, one)) for game, all_of in games.items() for one in all_of)
         print("[\n" + ",\n".join(lines) + "\n]")

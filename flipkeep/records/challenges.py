@@ -1,9 +1,11 @@
 """A challenge in the notation of records, as `flipkeep challenges --json` prints it."""
 
+from engine.games.dungeon.assets import challenges as dungeon
+from engine.games.towers.assets import challenges as towers
 from engine.games.towers.modes import goals
 from flipkeep.records import to_record
 from flipkeep.records.shape import Object
-from packer.challenges import Challenge, dungeon, towers
+from packer.challenges import Challenge
 
 
 def described(game: str, challenge: Challenge) -> Object:

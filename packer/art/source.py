@@ -1,4 +1,4 @@
-"""Reads the text files in assets/, and says where they are wrong."""
+"""Reads the text of sheets, parts and the palette, and says where they are wrong."""
 
 import re
 from collections.abc import Iterator
@@ -59,6 +59,12 @@ class Sheet:
     bits: int
     tiles: list[str]
     drawings: Drawings
+
+
+def sheets_in(folder: Path) -> list[Path]:
+    """The text files that start as a sheet does."""
+    texts = sorted(folder.glob("[!.]*.txt"))
+    return [path for path in texts if next(read_lines(path), ("", [""]))[1][0] == "sheet"]
 
 
 def read_palette(path: Path) -> bytes:

@@ -5,6 +5,9 @@ import random
 
 import pytest
 
+from engine.games.towers.assets import challenges as towers
+from engine.games.towers.assets import moves as towers_moves
+from engine.games.towers.assets.measures import MEASURES
 from engine.games.towers.modes import goals
 from engine.games.towers.rules.game import DONE, Towers
 from engine.games.towers.rules.pieces import (
@@ -20,8 +23,6 @@ from engine.games.towers.rules.pieces import (
     WINDOW,
 )
 from packer import SOURCES, challenges
-from packer.challenges import towers, towers_moves
-from packer.challenges.measures import MEASURES
 
 COMMISSIONS = challenges.load("towers")
 # Of the castle below, counted from its picture. The wishes are daring, view and heights.

@@ -4,10 +4,12 @@ import json
 
 import pytest
 
+from engine.games.towers.assets import challenges as towers
+from engine.games.towers.assets import moves as towers_moves
 from flipkeep import records
 from flipkeep.cli import main
 from packer import challenges, drive
-from packer.challenges import ChallengeError, towers, towers_moves
+from packer.challenges import ChallengeError
 from sim.machine import Machine
 
 PUZZLE = """\
@@ -106,7 +108,7 @@ def test_names_are_different_and_a_save_has_stars_for_all(tmp_path):
         load(tmp_path, "towers", "".join(COMMISSION.replace("Tall", f"No. {n}") for n in range(65)))
 
 
-@pytest.mark.parametrize("game", challenges.SOURCES)
+@pytest.mark.parametrize("game", challenges.GAMES)
 def test_a_board_reads_what_was_packed(game):
     module = Machine("pybadge").load("engine.play.challenge_file")
     file = module.Challenges(game)
@@ -125,13 +127,13 @@ def test_moves_are_written_as_they_are_read():
 def test_the_command_lists_every_challenge(capsys):
     assert main(["challenges"]) == 0
     listed = capsys.readouterr().out
-    assert all(one.name in listed for game in challenges.SOURCES for one in challenges.load(game))
+    assert all(one.name in listed for game in challenges.GAMES for one in challenges.load(game))
 
 
 def test_each_listed_solution_completes_its_record(capsys):
     assert main(["challenges", "--json"]) == 0
     listed = json.loads(capsys.readouterr().out)
-    assert len(listed) == sum(len(challenges.load(game)) for game in challenges.SOURCES)
+    assert len(listed) == sum(len(challenges.load(game)) for game in challenges.GAMES)
     for one in listed:
         opening = records.parse(one["record"])
         solved = records.parse(one["record"] | {"moves": one["record"]["moves"] + one["solution"]})

@@ -5,11 +5,12 @@ import shutil
 
 import pytest
 
-from flipkeep import SOURCES
+from flipkeep import SOURCES, build
 from flipkeep.errors import Refusal
 from flipkeep.game_folders import game_files
 from packer import drive
 from packer.declarations import without_unused_art
+from sim.drive import Drive
 from tests.screens.reader import switch_on, words
 
 LANTERNS = SOURCES / "examples" / "lanterns"
@@ -23,11 +24,6 @@ def test_the_tutorial_quotes_the_example_whole_and_it_is_under_100_lines():
     assert sum(text.count("\n") for name, text in quoted.items() if name.endswith(".py")) < 100
 
 
-def test_the_generated_modules_are_up_to_date():
-    for path, source in drive.modules().items():
-        assert (SOURCES / path).read_text() == source.decode(), "run: python -m packer"
-
-
 @pytest.mark.parametrize(
     ("folder", "file", "text", "complaint"),
     [
@@ -38,12 +34,18 @@ def test_the_generated_modules_are_up_to_date():
         ("mine", "setup.py", "NAME = 'A' + str(1)", "write NAME out as a literal"),
         ("mine", "setup.py", "NAME = 'A'\nART = ('lanterns')", "line 2: ART is a tuple"),
         ("mine", "rules.py", "\ndef (", "rules.py, line 2"),
-        ("mine", "lanterns.txt", None, "lanterns.txt: cannot be read"),
+        ("mine", "lanterns.txt", None, "lists lanterns in ART, but there is no lanterns.txt"),
+        ("mine", "lanterns.txt", "shete 1x1", "lanterns.txt:1: a sheet starts with"),
+        ("mine", "assets/cards.txt", "sheet 1x1 1x1 4bpp", "already a sheet called cards"),
+        ("mine", "assets/lanterns.txt", "sheet 1x1 1x1 4bpp", "already a sheet called lanterns"),
+        ("mine", "tunes.txt", "Step C5:1", "tunes.txt:1: rename Step"),
+        ("mine", "tunes.txt", "chime C5:1 H2:1", "tunes.txt:1: 'H2:1' is no note"),
         ("mine", "lanterns.txt", "sheet 1x1 1x1 4bpp\ntile a-b\n#", "needs a name of letters"),
     ],
 )
 def test_a_faulty_folder_is_refused_with_the_remedy(tmp_path, folder, file, text, complaint):
     game = shutil.copytree(LANTERNS, tmp_path / folder)
+    (game / "assets").mkdir()
     (game / file).unlink() if text is None else (game / file).write_text(text)
     with pytest.raises(Refusal, match=complaint):
         game_files([game])
@@ -56,14 +58,44 @@ def test_a_folder_saved_on_windows_is_the_same_game(tmp_path):
     assert game_files([game]) == game_files([LANTERNS])
 
 
-def test_only_the_art_that_code_opens_goes_on_the_drive():
-    files = dict.fromkeys(["a.bin", "a.reel", "b.bin", "b.reel", "c.bin", "c.reel"], b"")
-    files = {f"engine/art/8/{name}": b"" for name in files} | {"engine/art/palette.bin": b""}
-    kept = without_unused_art(files, {"x.py": b'canvas.sheet("a"), canvas.reel("b")'})
-    assert sorted(kept) == ["engine/art/8/a.bin", "engine/art/8/b.reel", "engine/art/palette.bin"]
-    assert without_unused_art(files, {"x.py": b"canvas.sheet(name)"}) == files
-    with pytest.raises(Refusal, match="lists d in ART"):
-        without_unused_art(files, {"x/setup.py": b'ART = ("d",)'})
+def test_sheets_and_tunes_may_lie_in_the_folder_or_in_its_assets(tmp_path):
+    game = shutil.copytree(LANTERNS, tmp_path / "lanterns")
+    (game / "tunes.txt").write_text("chime C4:2 -:1\nchime C#4:9")
+    files = game_files([game])
+    assert files["engine/tunes.py"] == drive.modules()["engine/tunes.py"] + b'CHIME = rb"A2 1B9"\n'
+    (game / "assets").mkdir()
+    for text in list(game.glob("*.txt")):
+        text.rename(game / "assets" / text.name)
+    assert game_files([game]) == files
+
+
+def test_a_game_may_list_our_sheets_and_pack_data_of_its_own(tmp_path):
+    game = shutil.copytree(LANTERNS, tmp_path / "lanterns")
+    (game / "setup.py").write_text('NAME = "Mine"\nART = ("figures", "lanterns")')
+    (game / "assets").mkdir()
+    (game / "assets/pack.py").write_text('def packed_files():\n    return {"engine/mine.bin": b"data"}')
+    files = build.linked_files(extra=game_files([game]))
+    assert files["engine/mine.bin"] == b"data"
+    assert "engine/art/8/figures.reel" in files
+    assert [path for path in files if "/assets/" in path] == []
+    assert Drive(None, {}).read("engine/games/towers/assets/pack.py") is None
+
+
+@pytest.mark.parametrize(
+    ("path", "source", "kept"),
+    [
+        ("engine/games/x/scene.py", "canvas.sheet('a'), canvas.reel(\n'b',\n)", "a.bin b.reel"),
+        ("engine/games/x/scene.py", "# canvas.sheet('a')", ""),
+        ("engine/games/x/scene.py", "canvas.sheet(name)", "a.bin b.bin"),
+        ("engine/games/x/scene.py", "canvas.reel(name='a')", "a.reel b.reel"),
+        ("engine/title/help_pages.py", "canvas.reel(setup.ART[0])", ""),
+        ("engine/games/x/setup.py", "ART = ('b', 'a')\nCHALLENGES = ('As', 'A', 'a', FIRST)", "a.bin b.reel"),
+    ],
+)
+def test_only_the_art_that_code_opens_goes_on_the_drive(path, source, kept):
+    files = dict.fromkeys(["palette.bin", "8/a.bin", "8/a.reel", "8/b.bin", "8/b.reel"], b"")
+    left = without_unused_art({f"engine/art/{name}": b"" for name in files}, {path: source.encode()})
+    assert [name.rpartition("/")[2] for name in left] == ["palette.bin", *kept.split()]
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 from engine.games.dungeon.rules.game import NOWHERE, Dungeon
 from packer.challenges import load
 from tests.random_play import legal_moves, play
-from tools.dungeon_solver import Solver, position_of
-from tools.find_puzzles import endgames, traits
+from tools.dungeon.find_puzzles import endgames, traits
+from tools.dungeon.solver import Solver, position_of
 
 PUZZLES = load("dungeon")
 

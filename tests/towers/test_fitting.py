@@ -10,16 +10,16 @@ from engine.games.towers.ai.draft import NOWHERE, place_before
 from engine.games.towers.ai.evaluation import Outlook
 from engine.games.towers.ai.facts import FACTS
 from engine.games.towers.ai.player import Player
+from engine.games.towers.assets import players
 from engine.games.towers.rules.game import DONE, GO_ON, MARKING, TURNS, Towers
 from engine.games.towers.rules.pieces import BAG, BANNER, BEANSTALK, BRIDGE, DRAGON, FLOOR, PAD_BOXES, ROOF
 from engine.games.towers.rules.scoring import score
 from engine.play.adviser import EASY
 from flipkeep.advice import finished_plan
-from packer import players
 from packer.errors import Refusal
 from tests.random_play import play, random_game
-from tools import fit_towers
-from tools.fitting import library
+from tools.towers import fit as fit_towers
+from tools.towers.fitting import library
 
 pytestmark = pytest.mark.skipif(not library.compiler(), reason="the fitter needs a C compiler")
 

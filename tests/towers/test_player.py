@@ -1,4 +1,4 @@
-"""The computer players. tools/strength_towers.py measures their strength on a full sample."""
+"""The computer players. tools/towers/strength.py measures their strength on a full sample."""
 
 import random
 from collections import Counter
@@ -10,6 +10,7 @@ import pytest
 from engine.games.towers.ai.evaluation import Outlook
 from engine.games.towers.ai.player import Player
 from engine.games.towers.ai.weights import POINT
+from engine.games.towers.assets import players
 from engine.games.towers.rules.castle import TOP_LEVEL, WITH_TROLL
 from engine.games.towers.rules.game import (
     CHASE,
@@ -45,7 +46,6 @@ from engine.games.towers.rules.pieces import (
 from engine.games.towers.rules.scoring import score
 from engine.play.adviser import EASY, GARDENER, HARD, NORMAL, REGENT, TAMER
 from flipkeep.advice import finished_plan
-from packer import players
 from tests.random_play import LINE_LENGTH, legal_moves, play, random_game
 from tests.towers.sketch import (
     BRIDGE_CARD,
@@ -57,7 +57,7 @@ from tests.towers.sketch import (
     run_on,
     table,
 )
-from tools.strength_towers import STYLES, mean_style, mean_total, play_deal, strike_out_rate, tie_rate
+from tools.towers.strength import STYLES, mean_style, mean_total, play_deal, strike_out_rate, tie_rate
 
 LEVELS = tuple(players.LEVELS.values())
 MEANS = dict(zip(players.LEVELS, (76, 101, 136, 67, 86, 102, 114, 126, 139), strict=True))

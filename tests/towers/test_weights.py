@@ -7,13 +7,14 @@ import pytest
 
 from engine.games.towers.ai import weights
 from engine.games.towers.ai.evaluation import BATCHES, Outlook
+from engine.games.towers.assets import players
 from engine.games.towers.rules.game import Towers
 from engine.games.towers.screens.seats import SEAT_TITLES
 from engine.play.adviser import GLAZIER
-from packer import SOURCES, players
+from packer import SOURCES
 from packer.errors import Refusal
 from tests.towers.sketch import run_on
-from tools import strength_towers
+from tools.towers import strength as strength_towers
 
 ROWS = {row.name: row.values for row in players.read_weights()}
 
@@ -139,7 +140,7 @@ def test_the_table_of_strengths_has_the_games_mean(capsys):
 
 def test_the_castles_that_pypy_is_given_play_the_same_game():
     program = (
-        "from tools import pypy, strength_towers; pypy.split_castles();"
+        "from tools.towers import pypy, strength as strength_towers; pypy.split_castles();"
         f"print(strength_towers.play_deal(1, {[GLAZIER, 2, 3]}).sheets)"
     )
     ran = subprocess.run(

@@ -1,6 +1,7 @@
 """What the title menus need to know of Dungeon Flip."""
 
 from engine.games.dungeon.screens.help_pages import BOOK
+from engine.games.dungeon.title_art import draw_title  # noqa: F401  (the title calls it)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

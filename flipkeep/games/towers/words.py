@@ -1,7 +1,7 @@
 """The words that records and summaries use for what the engine knows by number."""
 
+from engine.games.towers.assets import names as towers_names
 from engine.games.towers.rules import pieces
-from packer import towers_names
 
 # Each in the engine's order.
 RESOURCES = towers_names.RESOURCES

@@ -19,7 +19,7 @@ WELCOMES = (
     phrase(b"Under the mine lies a crypt."),
     phrase(b"This last floor is Heroic."),
 )
-# The coach's mean from each floor on, as tools/descent_torches.py prints it.
+# The coach's mean from each floor on, as tools/dungeon/torches.py prints it.
 TURNS_TO_GO = bytes((50, 40, 31, 21))
 
 DAYLIGHT = const(5)  # it follows the floors

@@ -1,6 +1,6 @@
 """What a computer player expects a castle to be worth: a sum of its features, each times a weight.
 
-tools/fitting/outlook.c counts the same features, to fit the weights.
+tools/towers/fitting/outlook.c counts the same features, to fit the weights.
 """
 
 import sys
@@ -101,7 +101,7 @@ class Outlook(Adviser):
         self._best_homes = [0] * 3  # likewise, by royal
         self.wishes_asked = 0  # in the last weighing, which is much of its work
         if hasattr(sys, "meta_path"):  # desktop Python has no drive, so it packs the file itself
-            self.file = __import__("packer.players").players.open_packed()
+            self.file = __import__("engine.games.towers.assets.players").players.open_packed()
         else:
             self.file = open("/engine/players.bin", "rb")  # noqa: SIM115  (opening it in play would allocate)
 

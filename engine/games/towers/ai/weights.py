@@ -1,6 +1,6 @@
 """Where each of the computer players' weights is. assets/weights.txt says what they mean.
 
-A weight is in hundredths of a point. packer/players.py describes the file that holds them.
+A weight is in hundredths of a point. assets/players.py describes the file that holds them.
 """
 
 from micropython import const

@@ -1,0 +1,148 @@
+"""The source of a Towers commission (docs/challenges.md)."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from engine.chance import Chance
+from engine.games.towers.assets.measures import MEASURES
+from engine.games.towers.assets.moves import play, turn_of
+from engine.games.towers.assets.names import FEATURES, RESOURCES, WISHES
+from engine.games.towers.modes import goals
+from engine.games.towers.rules import pieces
+from engine.games.towers.rules.castle import TOP_LEVEL
+from engine.games.towers.rules.game import TURNS, Towers
+from packer.challenges import Challenge, ChallengeError, Entry, is_number, wrapped
+
+SOURCE = Path(__file__).with_name("commissions.txt")
+KEYS = (
+    *("brief", "deal", "wishes", "foundations", "cards", "opening"),
+    *("turns", "ceiling", "star", "note", "dragon", "solution"),
+)
+_NOTE_COLUMNS = 19
+_NOTE_ROWS = 5
+
+
+def challenge(entry: Entry) -> Challenge:
+    commission = unsolved(entry)
+    game = opened(commission)
+    solution = play(game, entry.words("solution", required=True))
+    advice = "Run `python -m tools.towers.solve_commissions --write` for a new one."
+    if not game.over:
+        problem = f"the solution stops in turn {turn_of(game)}, before the end. {advice}"
+        raise ChallengeError(entry.place_of("solution"), problem)
+    if (stars := goals.stars_earned(commission.goal, game, game.castles[0])) < 3:
+        raise ChallengeError(entry.place_of("solution"), f"the solution earns {stars} of 3 stars. {advice}")
+    return replace(commission, solution=solution)
+
+
+def unsolved(entry: Entry) -> Challenge:
+    game = _set_up(entry)
+    last_turn = entry.number("turns", (*range(1, TURNS + 1), 2 * TURNS), "1 to 18, or 36 for two rounds")
+    game.last_turn = last_turn % (2 * TURNS)
+    set_up = bytes(game.decks + game.wishes + game.foundations)
+    opening = play(game, entry.words("opening"))
+    if game.over or game.played != game.begun_at:
+        raise ChallengeError(entry.place_of("opening"), "the opening must end with /, before the last turn")
+    ceiling = entry.number("ceiling", range(1, TOP_LEVEL), "1 to 11") if entry.lines("ceiling") else TOP_LEVEL
+    stars = entry.lines("star", required=True)
+    if len(stars) != 3:
+        raise ChallengeError(entry.place_of("star"), f"a commission has 3 stars, not {len(stars)}")
+    goal, labels, sentences = zip(*(_star(*star) for star in stars), strict=True)
+    time = f"You have {last_turn - turn_of(game) + 1} turns."
+    if turn_of(game) > 1 and last_turn <= TURNS:  # as the panel will number them
+        time = f"You play turns {turn_of(game)} to {last_turn}."
+    if ceiling < TOP_LEVEL:
+        time = f"{last_turn - turn_of(game) + 1} turns, up to level {ceiling}."
+    return Challenge(
+        name=entry.name,
+        brief=entry.brief(),
+        task="\n".join((time, *sentences)),
+        options=bytes(4),
+        set_up=set_up,
+        opening=opening,
+        solution=b"",
+        goal=bytes((game.last_turn, ceiling)) + b"".join(goal),
+        notes=b"\0".join((*labels, *_notes(entry, game))),
+        where=entry.where,
+    )
+
+
+def opened(commission: Challenge) -> Towers:
+    """Its game, after the opening."""
+    game = Towers()
+    game.last_turn = commission.goal[goals.LAST_TURN_AT]
+    rest = commission.set_up
+    for part in (game.decks, game.wishes, game.foundations):
+        part[:], rest = rest[: len(part)], rest[len(part) :]
+    game.rewind(0)
+    for move in commission.opening:
+        game.play(move)
+    return game
+
+
+def measure_of(goal: bytes, star: int) -> str:
+    """Its name in the source. Stars count from 0."""
+    counted = goals.where_to_count(goal, star), goals.what_to_count(goal, star)
+    return next(name for name, measure in MEASURES.items() if (measure.where, measure.what) == counted)
+
+
+def card_name(card: int) -> str:
+    piece = pieces.feature(card)
+    if piece >= pieces.DRAGON:
+        return FEATURES[piece]
+    return f"{FEATURES.get(piece, pieces.floor_number(card))}-{RESOURCES[pieces.resource(card)]}"
+
+
+def _set_up(entry: Entry) -> Towers:
+    """The numbered deal, with whatever the source fixes moved to the front."""
+    game = Towers()
+    game.deal(Chance(entry.number("deal", range(1, 100_000), "a number from 1 to 99999")))
+    if entry.lines("foundations"):
+        game.foundations[:4] = entry.shuffle_of("foundations", (6, 7, 8, 10))
+    if wishes := [word for _, word in entry.words("wishes")]:
+        if len(wishes) != 3 or len(set(wishes) & set(WISHES)) != 3:
+            raise ChallengeError(
+                entry.place_of("wishes"), f"name three different wishes: {', '.join(WISHES)}"
+            )
+        chosen = [WISHES.index(wish) for wish in wishes]
+        game.wishes[:] = chosen + [wish for wish in game.wishes if wish not in chosen]
+    top: list[int] = []
+    rest = list(game.decks[: pieces.DECK_SIZE])
+    for where, name in entry.words("cards"):
+        card = next((card for card in rest if card_name(card) == name), None)
+        if card is None:
+            problem = "no more of" if name in map(card_name, top) else "no card called"
+            raise ChallengeError(
+                where, f"the deck has {problem} {name!r}. Write 9-gold, roof-beans or troll."
+            )
+        rest.remove(card)
+        top.append(card)
+    game.decks[: pieces.DECK_SIZE] = top + rest
+    game.rewind(0)
+    return game
+
+
+def _star(where: str, words: list[str]) -> tuple[bytes, bytes, str]:
+    """Its part of the goal, its label and its sentence."""
+    name = " ".join(words[1:])
+    measure = MEASURES.get(name) or MEASURES.get(name + "s")
+    if not measure or not is_number(words[0]) or not 0 < int(words[0]) < 100:
+        raise ChallengeError(where, f"a star takes a number from 1 to 99 and one of: {', '.join(MEASURES)}")
+    number = int(words[0])
+    data = bytes((measure.where, measure.what & 255, measure.what >> 8, number))
+    return data, measure.label.encode(), measure.asking_for(number)
+
+
+def _notes(entry: Entry, game: Towers) -> list[bytes]:
+    """Each after its cue: how many cards have been flipped when its turn begins or its dragon comes."""
+    deck = enumerate(game.decks[: pieces.DECK_SIZE], 1)
+    dragons = [flipped for flipped, card in deck if pieces.feature(card) == pieces.DRAGON]
+    features = [flipped for flipped in range(1, pieces.DECK_SIZE + 1) if flipped not in dragons]
+    notes = []
+    for key, cues in (("note", features[2::3]), ("dragon", dragons)):
+        for where, words in entry.lines(key):
+            if not (words and is_number(words[0]) and 0 < int(words[0]) <= len(cues)):
+                raise ChallengeError(where, f"{key!r} takes a number from 1 to {len(cues)}, and then words")
+            text = wrapped(where, words[1:], _NOTE_COLUMNS, _NOTE_ROWS)
+            notes.append(bytes((cues[int(words[0]) - 1],)) + text.encode())
+    return notes

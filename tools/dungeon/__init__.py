@@ -1,0 +1,1 @@
+"""Dungeon Flip's tools. Run each as `python -m tools.dungeon.NAME`."""

@@ -1,0 +1,1 @@
+"""Flip Pick Towers' tools. Run each as `python -m tools.towers.NAME`."""
