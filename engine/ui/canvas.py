@@ -5,25 +5,29 @@ Screens work in layout pixels: 160 across and `Canvas.height` down, which is at 
 and reaches from `Canvas.left` to `Canvas.right`.
 """
 
+from collections import namedtuple
+
 from bitmaptools import readinto
 from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 from vectorio import Rectangle
 
-from engine.tiles.icons import POINTER_TILE
 from engine.ui.effort import EFFORT, SLOW
 from engine.ui.sprite import Sprite
 from engine.ui.text import Text
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any, BinaryIO
+    from typing import Any
 
     from busdisplay import BusDisplay
 
-    Sheet = tuple[Bitmap, int, int]  # the tiles side by side, and the width and height of one
-    Reel = tuple[BinaryIO, int, int]  # the same, left on the drive
-    Layer = Group | TileGrid | Rectangle
+    Layer = Group
+    Grid = TileGrid
+    Box = Rectangle
+
+Sheet = namedtuple("Sheet", ("source", "width", "height"))
+Reel = Sheet
 
 # The palette, as in assets/palette.txt.
 CLEAR = const(0)
@@ -43,7 +47,6 @@ GOLD = const(13)
 GREEN = const(14)
 MOSS = const(15)
 
-POINTER_ICON = POINTER_TILE
 _OFF_SCREEN = const(1000)
 
 
@@ -80,6 +83,9 @@ class Canvas:
         self.left = -margin * 8 // self.tile  # of the screen; 0 on all but a wide one
         self.right = 160 - self.left
         self.root = Group(x=margin)
+        display.root_group = self.root
+        self.behind = False
+        self.renderer_name = "displayio"
         self.whole = False  # is the whole screen to be drawn?
         self.palette: Any = Palette(16)  # the stubs say that a colour may be None
         with open("/engine/art/palette.bin", "rb") as file:
@@ -110,6 +116,32 @@ class Canvas:
         """Recolour what is behind the letters of a text's grid that was made with a `paper`."""
         grid.pixel_shader[0] = self.palette[colour]
 
+    def will_be_slow(self) -> bool:
+        return self.whole or EFFORT[0] >= SLOW
+
+    def refresh(self) -> None:
+        EFFORT[0] = 0
+        if self.whole:
+            self.refresh_whole()
+        else:
+            self._display.refresh()
+
+    def finish(self) -> None:
+        self.refresh()
+
+    def prepare(self) -> None:
+        pass
+
+    def use_less_memory(self) -> None:
+        pass
+
+    def clear(self, layer: Group) -> None:
+        self.whole = True
+        while len(layer):
+            thing = layer.pop()
+            if isinstance(thing, Group):
+                self.clear(thing)
+
     def redraw(self) -> None:
         """Draw the whole screen, once. Left to itself, the firmware draws each changed layer's area."""
         self.whole = True
@@ -134,13 +166,13 @@ class Canvas:
             width, height, count, bits = file.read(4)
             bitmap = Bitmap(width * count, height, 1 << bits)
             readinto(bitmap, file, bits)
-        return bitmap, width, height
+        return Sheet(bitmap, width, height)
 
     def reel(self, name: str) -> "Reel":
         """Every tile, left on the drive: for sprites."""
         file = open(f"/engine/art/{self.tile}/{name}.reel", "rb")  # noqa: SIM115  (sprites go on reading it)
         width, height = file.read(2)
-        return file, width, height
+        return Sheet(file, width, height)
 
     def layer(self, parent: Group, hidden: bool = False) -> Group:
         group = Group()

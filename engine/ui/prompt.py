@@ -25,6 +25,7 @@ class Prompt:
     def __init__(self, canvas: "Canvas", names: "tuple[bytes, ...]") -> None:
         self.names = names  # of A, B, Start and Select on this board
         self.stale = False  # is `draw` due?
+        self.notice = b""  # a warning that the frame loop is to show, until the next press
         self._canvas = canvas
         y = canvas.height - 9
         self._bar = canvas.box(canvas.root, 0, y, 160, 9, INK)

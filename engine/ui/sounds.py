@@ -6,23 +6,6 @@ A note is a letter, rising by a semitone from `A` for middle C, or a space for a
 
 from micropython import const
 
-# The tunes were released under this module's name.
-from engine.tunes import (  # noqa: F401
-    BACK,
-    BUILD,
-    CHOOSE,
-    DIRGE,
-    FANFARE,
-    FLIP,
-    HINT,
-    MONSTER,
-    REFUSE,
-    ROAR,
-    STEP,
-    SWAP,
-    TREASURE,
-)
-
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.device import Handheld
@@ -62,8 +45,3 @@ class Sounds:
             if note >= 0:
                 pitch = _TOP_OCTAVE[note % 12] >> 3 - note // 12
         self._speaker.tone(pitch)
-
-    @property
-    def frames(self) -> int:
-        """The released name of `frames_left`."""
-        return self.frames_left

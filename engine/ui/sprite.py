@@ -1,6 +1,6 @@
 """One tile that can be swapped for another, without its whole sheet being in memory."""
 
-from bitmaptools import readinto
+from bitmaptools import blit, readinto
 from micropython import const
 
 from engine.ui.effort import EFFORT
@@ -35,3 +35,9 @@ class Sprite:
             bitmap = self.bitmap
             self._file.seek(_HEADER + tile * (bitmap.width + 1 >> 1) * bitmap.height)
             readinto(bitmap, self._file, 4)
+
+    def stamp(self, other: "Sprite", x: int = 0, y: int = 0) -> None:
+        width = other.grid.tile_width
+        left = other.grid[0] * width
+        blit(self.bitmap, other.bitmap, x, y, x1=left, x2=left + width, skip_source_index=0)
+        self.tile = -1
