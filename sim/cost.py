@@ -1,12 +1,12 @@
-"""A model of the time that a board's firmware takes: to compose and send pixels, and to read art.
+"""A model of the time that a board's firmware takes: to draw, to read art, and to save.
 
-The counts are exact. Their prices were fitted on an emulated RP2040 (docs/performance.md), and serve as
-estimates for a SAMD51. The time of the Python itself is not here: the benchmark adds it.
+The counts are exact, and their prices were fitted on emulators (docs/performance.md). The benchmark adds
+the counts of the Python's own work.
 """
 
 import functools
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,7 +14,8 @@ from pygame import Rect
 
 from sim import outputs
 from sim.cost_display import Composer
-from sim.cost_prices import MICROSECONDS
+from sim.cost_prices import CHIPS, MICROSECONDS
+from sim.firmware._boards import BOARDS
 from sim.importer import StandIns
 from sim.panel import Panel
 
@@ -28,9 +29,8 @@ WIRE_MHZ = {
 }
 #: Boards whose firmware turns the picture by 270 degrees. The others leave any turning to the panel.
 TURNED = ("hack_club_sprig",)
-#: As emulated, where the flash chip's own timings are assumed.
-_NVM_WRITE_MS, _NVM_ERASE_MS = 1.0, 54.0
-_VISITS = ("grid_masked", "grid_clear", "grid_opaque", "shape_masked", "shape_filled")
+#: Running totals that the chip keeps.
+_FLASH_WORK = ("nvm_writes", "nvm_erases")
 
 
 def wire_ms(board_id: str, pixels: int) -> float:
@@ -38,8 +38,9 @@ def wire_ms(board_id: str, pixels: int) -> float:
     return pixels * 16 / WIRE_MHZ[board_id] / 1000
 
 
-def price_ms(work: Counter[str]) -> float:
-    return sum(MICROSECONDS[name] * count for name, count in work.items()) / 1000
+def price_ms(work: Mapping[str, int], board_id: str) -> float:
+    chip = CHIPS.index(BOARDS[board_id].mcu)
+    return sum(MICROSECONDS[name][chip] * count for name, count in work.items() if name in MICROSECONDS) / 1000
 
 
 @dataclass
@@ -48,23 +49,12 @@ class Cost:
 
     areas: list[Rect] = field(default_factory=list)  # as they were sent; those that overlap are drawn twice
     work: Counter[str] = field(default_factory=Counter)  # by the names in sim/cost_prices.py
-    display_ms: float = 0.0
-    sounding_ms: float = 0.0  # the part of that in which the speaker held a note
-    bitmap_ms: float = 0.0  # reading and copying pixels with `bitmaptools`
-    nvm_ms: float = 0.0
-
-    @property
-    def ms(self) -> float:
-        return self.display_ms + self.bitmap_ms + self.nvm_ms
+    ms: float = 0.0
+    sounding_ms: float = 0.0  # the part of that spent drawing while the speaker held a note
 
     @property
     def pixels_sent(self) -> int:
-        return self.work["pixels_sent"]
-
-    @property
-    def pixels_visited(self) -> int:
-        """By all layers together."""
-        return sum(self.work[name] for name in _VISITS)
+        return sum(area.width * area.height for area in self.areas)
 
 
 class Meter:
@@ -77,7 +67,7 @@ class Meter:
         self._composer = Composer(panel, stand_ins["displayio"], board_id in TURNED)
         self._marked: list[Rect] = []
         self._cost = Cost()
-        self._nvm_ms = 0.0
+        self._flash_work: Counter[str] = Counter()
         self._count_calls("readinto", _work_of_readinto)
         self._count_calls("blit", _work_of_blit)
 
@@ -88,24 +78,35 @@ class Meter:
     def take(self) -> Cost:
         """Everything since the last call."""
         cost, self._cost = self._cost, Cost()
-        nvm_ms = self._chip.nvm_writes * _NVM_WRITE_MS + self._chip.nvm_erases * _NVM_ERASE_MS
-        cost.nvm_ms, self._nvm_ms = nvm_ms - self._nvm_ms, nvm_ms
+        totals = Counter({name: getattr(self._chip, name) for name in _FLASH_WORK})
+        if totals != self._flash_work:
+            cost.work.update(totals - self._flash_work)
+            self._flash_work = totals
+        cost.ms = price_ms(cost.work, self._board_id)
         return cost
 
     def mark(self, x: int, y: int, width: int, height: int) -> None:
         self._marked.append(Rect(x, y, width, height))
 
     def refresh(self, root: object) -> None:
-        """The display is drawing the areas that it has marked."""
+        """`displayio` is drawing the areas that it has marked."""
         work: Counter[str] = Counter()
         self._composer.count(root, self._marked, work)
-        work["wire_us"] = round(1000 * wire_ms(self._board_id, work["pixels_sent"]))
-        cost, spent = self._cost, price_ms(work)
-        cost.areas += self._marked
-        cost.work.update(work)
-        cost.display_ms += spent
-        if self._marked and outputs.sound(self._chip)[0]:
-            cost.sounding_ms += spent
+        self._send(work, "")
+
+    def native_refresh(self, work: Mapping[str, int]) -> None:
+        """`picogame` is drawing the areas that it has marked, and has counted its own work."""
+        self._send(Counter(work, native_refreshes=1), "native_")
+
+    def _send(self, work: Counter[str], renderer: str) -> None:
+        if self._marked:
+            pixels = sum(area.width * area.height for area in self._marked)
+            work[renderer + "areas"] = len(self._marked)
+            work[renderer + "wire_us"] = round(1000 * wire_ms(self._board_id, pixels))
+            if outputs.sound(self._chip)[0]:
+                self._cost.sounding_ms += price_ms(work, self._board_id)
+        self._cost.areas += self._marked
+        self._cost.work.update(work)
         self._marked = []
 
     def _count_calls(self, name: str, work_of: Callable[..., Counter[str]]) -> None:
@@ -116,9 +117,7 @@ class Meter:
         @functools.wraps(function)
         def counted(*arguments: object, **options: object) -> None:
             function(*arguments, **options)
-            work = work_of(*arguments, **options)
-            self._cost.work.update(work)
-            self._cost.bitmap_ms += price_ms(work)
+            self._cost.work.update(work_of(*arguments, **options))
 
         setattr(module, name, counted)
 

@@ -113,9 +113,7 @@ class Composer:
 
     def _compose(self, strips: _Strips, layers: list[_Layer], work: Counter[str]) -> None:
         area = strips.area
-        work["areas"] += 1
         work["strips"] += strips.count
-        work["pixels_sent"] += area.width * area.height
         groups = hidden = visible = 0
         for layer in layers:
             unfinished = strips.unfinished.bit_count()

@@ -1,32 +1,36 @@
-"""What each thing that sim/cost.py counts costs an RP2040 at 125 MHz. tools/fit_costs.py prints these."""
+"""What each thing that is counted costs an RP2040 and a SAMD51. `python -m bench.fitting` prints these."""
 
+from sim.firmware._boards import RP2040, SAMD51
+
+CHIPS = (RP2040, SAMD51)
 MICROSECONDS = {
     # Once a refresh.
-    "refreshes": 275,
-    "layers": 3.55,  # each is asked for its dirty areas
+    "refreshes": (321, 9.89),
+    "layers": (3.21, 2.37),  # each is asked for its dirty areas
     # Sending.
-    "areas": 145,
-    "strips": 47.2,
-    "pixels_sent": 0,  # their price is the wire's
-    "wire_us": 1.29,
+    "areas": (118, 11.2),
+    "strips": (46.2, 37),
+    "wire_us": (1.3, 1.03),
     # Looking for the layers that reach a strip.
-    "group_checks": 2.33,
-    "hidden_checks": 1.75,
-    "visible_checks": 2.3,
+    "group_checks": (2.34, 1.66),
+    "hidden_checks": (1.77, 0.905),
+    "visible_checks": (2.32, 1.32),
     # A tile grid that reaches a strip, its rows there, and its pixels. A masked pixel is already filled.
-    "grid_entries": 3.14,
-    "grid_rows": 0.693,
-    "grid_masked": 0.484,
-    "grid_clear": 4.3,
-    "grid_opaque": 4.59,
+    "grid_entries": (3.16, 2.32),
+    "grid_rows": (0.687, 0.356),
+    "grid_masked": (0.477, 0.588),
+    "grid_clear": (4.28, 2.65),
+    "grid_opaque": (4.61, 3.1),
     # The same for a rectangle.
-    "shape_entries": 1.5,
-    "shape_masked": 0.275,
-    "shape_filled": 2.24,
+    "shape_entries": (1.44, 1.45),
+    "shape_masked": (0.289, 0.332),
+    "shape_filled": (2.25, 2.14),
     # `bitmaptools.readinto`, with a seek before it.
-    "reads": 136,
-    "read_rows": 2.98,
-    "read_pixels": 1.29,
+    "reads": (135, 63.7),
+    "read_rows": (3.05, 3.16),
+    "read_pixels": (1.29, 0.956),
     # `bitmaptools.blit`. It was timed by itself, and is not part of the fit.
-    "blit_pixels": 1.27,
+    "blit_pixels": (1.27, 1.27),
+    "nvm_writes": (1000, 1000),
+    "nvm_erases": (54000, 54000),
 }

@@ -1,25 +1,18 @@
-"""The model of a board's time. measured/ is bench/board/scenes.py on CircuitPython, on an emulated RP2040."""
-
-from pathlib import Path
+"""The model of a board's time, beside what the emulators measured."""
 
 import pytest
 from pygame import Rect
 
-from bench import calibration
-from bench.fitting import fit
+from bench.fitting import MEASURED, Sample, fit, samples
 from sim.machine import Machine
 from tests.sim.test_refresh import BOX, GRID, SCENE, TILE
 
 
-@pytest.mark.parametrize(
-    "file", sorted(Path(__file__).with_name("measured").glob("*.txt")), ids=lambda f: f.stem
-)
+@pytest.mark.parametrize("file", MEASURED, ids=lambda file: file.name)
 def test_the_model_agrees_with_the_firmware(file):
-    steps = calibration.compare(file)
-    assert sum(step.measured_ms > 20 for step in steps) > 30
-    for step in steps:
-        assert step.modelled.pixels_sent == step.measured_pixels, step.name
-        assert step.modelled.ms == pytest.approx(step.measured_ms, rel=0.15, abs=0.2), step.name
+    measured = samples(file)
+    assert sum(sample.microseconds > 20_000 for sample in measured) > 30
+    assert [sample.name for sample in measured if abs(sample.error) > 0.15] == []
 
 
 def cost_of(change, board="pybadge"):
@@ -73,14 +66,14 @@ def test_a_note_that_sounds_through_a_refresh_is_timed():
     note = "import pwmio; speaker = pwmio.PWMOut(board.AUDIO, duty_cycle=32768); "
     assert cost_of("grid.x = 0", "pimoroni_picosystem").sounding_ms == 0
     cost = cost_of(note + "grid.x = 0", "pimoroni_picosystem")
-    assert cost.sounding_ms == cost.display_ms > 5
+    assert cost.sounding_ms == cost.ms > 5
 
 
 def test_an_erase_of_the_nvm_costs_more_than_a_write():
     write = "import microcontroller; microcontroller.nvm[0] = 1"
-    assert 0 < cost_of(write, "pimoroni_picosystem").nvm_ms < 5 < cost_of(write, "pybadge").nvm_ms
+    assert 0 < cost_of(write, "pimoroni_picosystem").ms < 5 < cost_of(write, "pybadge").ms
 
 
 def test_fitting_finds_the_prices_of_exact_times():
-    samples = [({"a": a, "b": b}, 2.0 * a + 0.5 * b) for a, b in ((1, 0), (3, 9), (5, 2))]
-    assert fit(samples, floor=1) == pytest.approx({"a": 2, "b": 0.5})
+    exact = [Sample("", "", {"a": a, "b": b}, 2 * a + b // 2) for a, b in ((1, 0), (3, 8), (5, 2))]
+    assert fit(exact) == pytest.approx({"a": 2, "b": 0.5})
