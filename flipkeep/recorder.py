@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.games import GAMES
 from engine.games.dungeon.rules.game import Dungeon
-from engine.games.towers.rules.options import ONE_ROUND
+from engine.games.towers.options import ONE_ROUND
 from engine.save.keep import COUNTED
 from flipkeep import records
 from flipkeep.errors import Refusal

@@ -16,7 +16,7 @@ from engine.games.towers.rules.game import (
     STRIKE,
     TAKE,
 )
-from engine.games.towers.rules.options import levels
+from engine.games.towers.options import levels
 from engine.games.towers.rules.pieces import BAG, GRIFFIN, PIXIE, TROLL
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.rules.titles import TITLES, solo_rank
@@ -276,7 +276,7 @@ def test_a_pixie_and_a_troll_can_be_used_and_a_strike_taken():
     assert offered(hands) == [TAKE, STRIKE, TAKE + 1, STRIKE + 1, TAKE + 2, STRIKE + 2]
     turn = [STRIKE + 2, MARK + 12, PIXIE_DUST, MARK + 18, DONE, GO_ON]
     hands.make(turn)
-    assert stored_moves(hands) == turn and game.castle.strikes() == 1
+    assert stored_moves(hands) == turn and game.castle.strikes == 1
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])

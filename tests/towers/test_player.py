@@ -208,7 +208,7 @@ def test_a_troll_saves_it_from_a_third_strike(turn, level):
     game = table((1, 2, 3), dict.fromkeys(FULL, "1K"), powers=[TROLL])  # a poor use for it
     game.round, game.turns_done = divmod(turn, TURNS)
     for castle in (game.castle, game.before[0]) * 2:
-        castle.strike()
+        castle.strikes += 1
     plan = plan_of(Player(game), level=level)
     assert TAKE <= plan[0] < STRIKE and plan[1] & 15 == WITH_TROLL
 
@@ -276,7 +276,7 @@ def test_every_power_is_used_and_every_reason_is_true():
             b"Only % more to earn a window": nearer == 1,
             b"Only % more to earn a banner": nearer == 2,
             b"Only % more to earn a beanstalk": nearer == 3,
-            b"No card fits without a power": now.strikes() > was.strikes(),
+            b"No card fits without a power": now.strikes > was.strikes,
             b"The griffin costs you no points": GRIFFIN in powers and gain == 0,
             b"Feeding it saves your towers": drawn[SPENT_BAG],
             b"You will miss this tower least": game.dragon_due and now.crown != was.crown,

@@ -275,13 +275,13 @@ def test_flags_go_by_the_seats_that_roofed_in_earlier_turns():
     for moves in [roof, roof, floor, floor, (TAKE, at(3)), floor, roof, (TAKE + 1, at(7))]:
         turn(game, *moves)
     assert game.flags_on_offer(3) == 0
-    assert [castle.flags() for castle in game.castles] == [3, 3, 1, 0]
+    assert [castle.flags for castle in game.castles] == [3, 3, 1, 0]
     assert [game.castles[0].flags_on(column) for column in (0, 2)] == [3, 0]
 
 
 def test_the_second_seat_to_roof_draws_two_flags():
     game = turn(table([ROOF_CARD], {1: "."}, {1: ". roof"}), TAKE, at(1))
-    assert game.castles[0].flags() == 2
+    assert game.castles[0].flags == 2
 
 
 @pytest.mark.parametrize(
@@ -298,7 +298,7 @@ def test_the_second_seat_to_roof_draws_two_flags():
 )
 def test_one_seat_draws_flags_by_the_turn(number, second_round, flags):
     game = skip_to_turn(table([ROOF_CARD], {1: "."}), number, second_round)
-    assert play(game, TAKE, at(1)).castle.flags() == flags
+    assert play(game, TAKE, at(1)).castle.flags == flags
 
 
 # The end of a round.
@@ -322,8 +322,8 @@ def test_the_last_dragons_arrive_before_scoring_and_the_castle_carries_over():
 
 def test_no_dragon_follows_a_third_strike_in_the_last_turn():
     game = last_turn(STUCK, [NINE, SEVEN, QUEEN_CARD])
-    game.castle.strike()
-    game.castle.strike()
+    game.castle.strikes += 1
+    game.castle.strikes += 1
     assert (turn(game, STRIKE).over, game.rounds_scored, game.totals) == (True, 1, [1 + 8])
 
 
@@ -348,7 +348,7 @@ def test_random_games(seats):
     for seed in range(8 // seats):
         check_refusals(game, seed)
         check_rewinding(game, seed, position)
-        struck_out = any(castle.strikes() == 3 for castle in game.castles)
+        struck_out = any(castle.strikes == 3 for castle in game.castles)
         assert struck_out or (game.rounds_scored, game.turns_done, game.flipped) == (2, 18, 56)
         sheets = game.sheets[: game.rounds_scored]
         assert game.totals == [sum(sum(sheet[seat]) for sheet in sheets) for seat in range(seats)]

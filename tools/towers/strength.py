@@ -63,7 +63,7 @@ def tie_rate(games: Sequence[Towers]) -> float:
 
 
 def strike_out_rate(games: Sequence[Towers]) -> float:
-    return statistics.fmean(any(castle.strikes() == LAST_STRIKE for castle in game.castles) for game in games)
+    return statistics.fmean(any(castle.strikes == LAST_STRIKE for castle in game.castles) for game in games)
 
 
 def _row(*cells: object) -> None:

@@ -1,8 +1,8 @@
 """Puts Flip Pick Towers together. It is the heaviest scene, so it drops constructors as it goes."""
 
+from engine.games.towers.options import levels, mode
 from engine.games.towers.rules.castle import Castle
 from engine.games.towers.rules.game import Towers
-from engine.games.towers.rules.options import levels, mode
 from engine.games.towers.rules.seating import new_game
 from engine.games.towers.screens.castle_view import CastleView
 from engine.games.towers.screens.choices import Choices
@@ -47,7 +47,7 @@ def furnish(table: TowersTable) -> None:
     else:
         from engine.games.towers.ai.player import Player
 
-        table.adviser = Player(game, borrow=True)
+        table.adviser = Player(game, open("/engine/players.bin", "rb"))
         forget_constructors([Player, Player.__bases__[0]])  # importing that by name would split the chunk
     table.look = Look(table.view, table)
     table.scoring = Scoring(table)

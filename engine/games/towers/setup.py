@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.games.towers.rules.options import levels, mode  # noqa: F401  (the menus read these)
+from engine.games.towers.options import levels, mode  # noqa: F401  (the menus read these)
 from engine.games.towers.screens.help_pages import BOOK
 from engine.games.towers.title_art import draw_title  # noqa: F401  (the title calls it)
 

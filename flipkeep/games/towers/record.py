@@ -15,7 +15,7 @@ from engine.games.towers.rules.game import (
     TURNS,
     Towers,
 )
-from engine.games.towers.rules.options import ONE_ROUND
+from engine.games.towers.options import ONE_ROUND
 from engine.games.towers.rules.pieces import (
     BAG,
     BRIDGE,
@@ -228,7 +228,7 @@ class TowersRecord(Record[Towers]):
     def result(self, game: Towers) -> Object:
         return {
             "status": "over" if game.over else "playing",
-            "strikes": [castle.strikes() for castle in game.castles],
+            "strikes": [castle.strikes for castle in game.castles],
             "totals": list(game.totals),
             "winners": [seat + 1 for seat in range(game.seats) if game.is_winner(seat)],
             "rounds": [

@@ -52,7 +52,7 @@ def _status(game: Towers) -> str:
     else:
         outcome = f"seats {', '.join(winners[:-1])} and {winners[-1]} share the win"
     outcome += f" with {counted(max(game.totals), 'point')}"
-    if any(castle.strikes() == LAST_STRIKE for castle in game.castles):
+    if any(castle.strikes == LAST_STRIKE for castle in game.castles):
         outcome += f", after a third strike in round {game.round + 1}"
     return outcome
 
@@ -77,7 +77,7 @@ def _column(castle: Castle, column: int) -> list[str]:
     if castle.crown[column]:
         cells.append("/^^\\" if castle.crown[column] == pieces.ROOF else "~DD~")
     if castle.flags_on(column):
-        cells.append(f"|{'>' * castle.flags():<3}")
+        cells.append(f"|{'>' * castle.flags:<3}")
     stalk = castle.beanstalk[column]
     cells += ["    "] * (stalk + 1 - len(cells))
     hung = range(castle.base[column] + 1, castle.top[column] + 1) if castle.banner[column] else ()
@@ -97,7 +97,7 @@ def _pad(castle: Castle) -> list[str]:
         lines.append(f"{name:<8}{' '.join(boxes)}")
     held = (counted(castle.holds(kind), PIECES[kind]) for kind in _CREATURES if castle.holds(kind))
     powers = [f"{'' if index else 'powers':<8}{power}" for index, power in enumerate(held)]
-    return [*lines, *powers, f"strikes {castle.strikes()} of {LAST_STRIKE}"]
+    return [*lines, *powers, f"strikes {castle.strikes} of {LAST_STRIKE}"]
 
 
 def _score_sheet(game: Towers) -> list[str]:

@@ -1,21 +1,18 @@
 """What a computer player notes as a turn begins. Each fact is a count, and can adjust any general weight."""
 
-from struct import pack_into
-
 from micropython import const
 
 from engine.games.towers.rules.castle import COLUMNS
 from engine.games.towers.rules.pieces import (
     BANNER,
     DECK_SIZE,
-    FLOOR,
+    FLOOR_COUNTS,
     KING,
     PAD_COLUMNS,
     PAD_RESOURCE,
+    RESOURCE_COUNTS,
     TROLL,
-    feature,
-    floor_number,
-    resource,
+    count_cards,
 )
 
 TYPE_CHECKING = const(False)
@@ -25,8 +22,8 @@ if TYPE_CHECKING:
 
 # The cards shown in this round.
 SHOWN = const(0)  # + a piece other than a floor
-SHOWN_FLOORS = const(16)  # + a number, counting the lower ones too
-SHOWN_RESOURCE = const(26)  # + a resource
+SHOWN_FLOORS = const(FLOOR_COUNTS)  # + a number, counting the lower ones too
+SHOWN_RESOURCE = const(RESOURCE_COUNTS)  # + a resource
 
 # Its own castle.
 BUILT = const(30)  # + a piece. For a creature, that is the uses in hand.
@@ -42,12 +39,8 @@ FACTS = const(78)
 
 
 def note_facts(facts: bytearray, game: "Towers", castle: "Castle") -> None:
-    pack_into("78s", facts, 0, b"")  # a slice would allocate
-    for index in range(game.flipped):
-        card = game.decks[game.round * DECK_SIZE + index]
-        piece = feature(card)
-        facts[SHOWN_FLOORS + floor_number(card) if piece == FLOOR else SHOWN + piece] += 1
-        facts[SHOWN_RESOURCE + resource(card)] += 1
+    deck = game.round * DECK_SIZE
+    count_cards(facts, game.decks, deck, deck + game.flipped)
     for index in range(SHOWN_FLOORS, SHOWN_FLOORS + 9):
         facts[index + 1] += facts[index]
 
@@ -61,7 +54,7 @@ def note_facts(facts: bytearray, game: "Towers", castle: "Castle") -> None:
     for index in range(4):
         facts[BUILT + TROLL + index] = castle.powers[index]
     facts[BUILT + BANNER] = sum(castle.banner)
-    facts[STRUCK] = castle.strikes()
+    facts[STRUCK] = castle.strikes
     facts[HEIGHT] = max(castle.top)
 
     for royal in range(3):

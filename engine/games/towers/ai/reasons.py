@@ -42,15 +42,15 @@ _BY_RESOURCE = const(16)
 def explain(player: "Player") -> bytes:
     """The reason for a plan that the player has just followed. This sets its `why_value`."""
     game = player.game
-    castle = player.castle
-    seat = player.seat
+    castle = player.draft.castle
+    seat = player.draft.seat
     move = player.plan[0]
     piece = DRAGON if game.dragon_due else feature(game.cards[player.favourite])
     if STRIKE <= move < MARK:
         return phrase(b"No card fits without a power")
     player.why_value = score(game, seat, castle) - score(game, seat, game.before[seat])
     if player.why_value > 0:
-        return _REASONS[0 if player.draft[PIXIE_PART] else player.piece or piece]
+        return _REASONS[0 if player.draft.moves[PIXIE_PART] else player.draft.piece or piece]
     if move == CHASE:
         return phrase(b"The griffin costs you no points")
     if move < TAKE:
@@ -64,7 +64,7 @@ def explain(player: "Player") -> bytes:
     player.why_value = castle.room(player.plan[1] >> 4)
     if (piece == FLOOR or piece == BRIDGE) and player.why_value > 1:
         return phrase(b"Leaves room for % more floors")
-    column = player.draft[2 * player.favourite + 1] - MARK
+    column = player.draft.moves[2 * player.favourite + 1] - MARK
     if column >= 0 and castle.pad[column] < PAD_BOXES[column]:
         player.why_value = PAD_BOXES[column] - castle.pad[column]
         return _REASONS[_BY_RESOURCE + PAD_RESOURCE[column]]

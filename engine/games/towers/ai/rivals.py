@@ -1,8 +1,8 @@
 """Has the computer seats think, one after another, while the people are choosing."""
 
-from engine.games.towers.rules.game import MARKING
+from engine.games.towers.rules.game import LONGEST_TURN, MARKING
 from engine.games.towers.rules.pieces import DRAGON
-from engine.play.adviser import LONGEST_PLAN, PERSON
+from engine.play.adviser import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class Rivals:
         self._session = session
         self._game = game
         self._player = player
-        self._plans = bytearray(LONGEST_PLAN * len(levels))
+        self._plans = bytearray(LONGEST_TURN * len(levels))
         self.new_turn()
 
     def new_turn(self) -> None:
@@ -40,7 +40,7 @@ class Rivals:
         elif self._begun:
             if player.think():
                 for index in range(player.length):
-                    self._plans[seat * LONGEST_PLAN + index] = player.plan[index]
+                    self._plans[seat * LONGEST_TURN + index] = player.plan[index]
                 self._seat += 1
                 self._begun = False
         elif game.dragon_due and not game.before[seat].has_place(DRAGON):
@@ -53,7 +53,7 @@ class Rivals:
         return seat < self._seat
 
     def planned(self, seat: int, step: int) -> int:
-        return self._plans[seat * LONGEST_PLAN + step]
+        return self._plans[seat * LONGEST_TURN + step]
 
     def move(self) -> bool:
         """Make the whole turn of the computer seat that is due, if it has finished thinking."""
@@ -61,7 +61,7 @@ class Rivals:
         seat = game.seat
         if not self.is_ready(seat):
             return False
-        index = seat * LONGEST_PLAN
+        index = seat * LONGEST_TURN
         while game.seat == seat and game.stage <= MARKING:
             self._session.play(self._plans[index])
             index += 1

@@ -30,7 +30,14 @@ def keep_if_best(saver: "Saver", game: Towers, deal: int, clean: bool) -> bool:
     castle = game.castles[0]
     last = sum(game.sheets[game.round][0])
     body = pack(
-        _HEAD, clean, game.totals[0], last, deal, game.round, game.wishes[:3], bytes(castle.tally[1:])
+        _HEAD,
+        clean,
+        game.totals[0],
+        last,
+        deal,
+        game.round,
+        game.wishes[:3],
+        bytes((castle.flags, castle.flag_column)),
     )
     for column in range(COLUMNS):
         body += bytes((castle.crown[column], castle.banner[column], castle.beanstalk[column]))
@@ -58,8 +65,8 @@ def kept_castle(keep: "Keep") -> "tuple[Towers, int, bool] | None":
     game.sheets[last_round][0][0] = last
     game.wishes[:3] = wishes
     castle = game.castles[0]
-    castle.tally[1] = flags[0]
-    castle.tally[2] = flags[1]
+    castle.flags = flags[0]
+    castle.flag_column = flags[1]
     for column in range(COLUMNS):
         crown, banner, stalk, footing = body[at : at + 4]
         footings = (0,) if column & 1 else (6, 7, 8, 10)

@@ -24,17 +24,18 @@ from engine.phrases import phrase
 
 COLUMNS = const(7)
 TOP_LEVEL = const(12)
+PLACES = const(COLUMNS << 4)
 # A new floor's level is known, so its place holds a power instead: 1 to 9 is a wizard's number.
 WITH_TROLL = const(10)
 _BRIDGE_NUMBER = const(6)
-_SIZE = const(292)
+_SIZE = const(289)
 _A_WINDOW = bytes((WINDOW,))
-_WHOLE = "292s"
+_WHOLE = "289s"
 
 
 class Castle:
     def __init__(self) -> None:
-        self._bytes = bytearray(_SIZE)
+        self._bytes = bytearray(_SIZE)  # one block, since a computer player copies it for each try
         view = memoryview(self._bytes)
         self.cells = view[0:112]  # by place: a piece, or 0
         self.numbers = view[112:224]  # by place: of the floor, or at level 0 of the foundation
@@ -46,28 +47,24 @@ class Castle:
         self.beanstalk = view[259:266]  # its height
         self.pad = view[266:285]  # boxes crossed off, by pad column
         self.powers = view[285:289]  # uses left, by creature - TROLL
-        self.tally = view[289:292]  # strikes, flags, the column that flies them
+        self.strikes = 0
+        self.flags = self.flag_column = 0
 
     def copy_from(self, other: "Castle") -> None:
         pack_into(_WHOLE, self._bytes, 0, other._bytes)  # a slice would allocate
+        self.strikes = other.strikes
+        self.flags = other.flags
+        self.flag_column = other.flag_column
 
     def clear(self) -> None:
         pack_into(_WHOLE, self._bytes, 0, b"")
+        self.strikes = self.flags = self.flag_column = 0
 
     def lay_foundation(self, column: int, number: int) -> None:
         self.support[column] = self.numbers[column << 4] = number
 
-    def strikes(self) -> int:
-        return self.tally[0]
-
-    def strike(self) -> None:
-        self.tally[0] += 1
-
-    def flags(self) -> int:
-        return self.tally[1]
-
     def flags_on(self, column: int) -> int:
-        return self.tally[1] if self.tally[2] == column else 0
+        return self.flags if self.flag_column == column else 0
 
     def holds(self, creature: int) -> int:
         return self.powers[creature - TROLL]
@@ -94,7 +91,7 @@ class Castle:
         return PAD_BOXES[pad_column] - self.pad[pad_column]
 
     def count_windows(self) -> int:
-        return self._bytes.count(_A_WINDOW, 0, COLUMNS << 4)
+        return self._bytes.count(_A_WINDOW, 0, PLACES)
 
     def has_roof(self) -> bool:
         for crown in self.crown:
@@ -191,5 +188,5 @@ class Castle:
         else:
             self.crown[column] = piece
             if piece == ROOF and number:
-                self.tally[1] = number
-                self.tally[2] = column
+                self.flags = number
+                self.flag_column = column

@@ -46,6 +46,7 @@ PIXIE_DUST = const(137)
 CHASE = const(138)  # spend a griffin
 DONE = const(139)
 GO_ON = const(140)
+LONGEST_TURN = const(10)
 
 # Stages. The first three wait for `seat`, and the rest for GO_ON.
 CHOOSING = const(0)
@@ -246,7 +247,7 @@ class Towers(Rules):
         elif move < STRIKE:
             self._take(self.cards[move - TAKE])
         elif move < MARK:
-            castle.strike()
+            castle.strikes += 1
             self.resource = resource(self.cards[move - STRIKE])
         elif move < PIXIE_DUST:
             self._mark(move - MARK)
@@ -322,7 +323,7 @@ class Towers(Rules):
             castle = self.castles[seat]
             self.before[seat].copy_from(castle)
             self.windows[seat] = castle.count_windows()
-            struck_out = struck_out or castle.strikes() == LAST_STRIKE
+            struck_out = struck_out or castle.strikes == LAST_STRIKE
         slot = 0
         while slot < 3:
             if self.cards[slot]:

@@ -24,6 +24,11 @@ DECK_SIZE = const(56)
 _LAST_FLOOR = const(36)
 _AFTER_FLOORS = b"\x09\x09\x0a\x0a\x0a\2\2\2\3\3\3\4\4\4\x0c\x0d\x0e\x0f\x0b\x0b"  # cards 37 to 56
 
+# What `count_cards` counts, besides each piece other than a floor, which is at its own number.
+FLOOR_COUNTS = const(16)  # + a floor's number
+RESOURCE_COUNTS = const(26)  # + a resource
+COUNTS = const(30)
+
 # The pad's columns are numbered straight through, gold first.
 PAD_COLUMNS = const(19)
 PAD_START = b"\0\6\x0b\x0f\x13"  # by resource, and one past the last
@@ -42,3 +47,14 @@ def floor_number(card: int) -> int:
 
 def resource(card: int) -> int:
     return card - 1 & 3
+
+
+def count_cards(counts: bytearray, decks: bytearray, start: int, stop: int) -> None:
+    """Of that stretch of the decks. All else in `counts` is cleared."""
+    for index in range(len(counts)):
+        counts[index] = 0
+    for index in range(start, stop):
+        card = decks[index]
+        piece = feature(card)
+        counts[FLOOR_COUNTS + floor_number(card) if piece == FLOOR else piece] += 1
+        counts[RESOURCE_COUNTS + resource(card)] += 1

@@ -21,10 +21,6 @@ FLAG_LINE = const(6)
 LINES = const(7)
 
 
-def windows(castle: "Castle") -> int:
-    return castle.count_windows()
-
-
 def windows_to_match(game: "Towers", seat: int) -> int:
     """What a seat alone needs in this round, or the most that another seat had when the turn began."""
     if game.seats == 1:
@@ -74,7 +70,7 @@ def score(game: "Towers", seat: int, castle: "Castle", lines: "list[int] | None"
                 royals += wish_points(castle, game.wishes[piece - KING], piece, place)
     beanstalks = sum(castle.beanstalk)
     panes = window_points(game, seat, panes)
-    flags = 2 * castle.flags()
+    flags = 2 * castle.flags
     if lines:
         lines[TOWER_LINE] = tower
         lines[BEANSTALK_LINE] = beanstalks

@@ -1,7 +1,7 @@
 """Makes the rules that a shelf's options call for."""
 
+from engine.games.towers.options import ONE_ROUND, levels
 from engine.games.towers.rules.game import TURNS, Towers
-from engine.games.towers.rules.options import ONE_ROUND, levels
 from engine.play.adviser import PERSON
 
 TYPE_CHECKING = False

@@ -89,7 +89,7 @@ def _explain_card(view: "View", move: int) -> None:
     piece = feature(card)
     explain_resource(view, card)
     if move >= STRIKE:
-        strike = game.castle.strikes() + 1
+        strike = game.castle.strikes + 1
         view.say(0, phrase(b"No card fits: strike % of 3."), strike)
         if strike == LAST_STRIKE:
             view.say(1, phrase(b"This one ends the game!"))

@@ -123,7 +123,7 @@ class CastleView:
             elif crown == DRAGON and level == top + 2:
                 left = WINGS_TILE
             elif crown and level == top + 2 and castle.flags_on(column):
-                left = FLAGS1_TILE + 2 * (castle.flags() - 1)
+                left = FLAGS1_TILE + 2 * (castle.flags - 1)
             elif mark == OPEN_SKY:
                 left = SPOT_TILE
             elif built and level == top + 1:

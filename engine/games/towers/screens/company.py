@@ -67,7 +67,7 @@ class Company:
             view.castle_view.point(cell_of(before, DRAGON, took))
         elif took >= STRIKE:
             words = phrase(b"% chases it off.") if took == CHASE else phrase(b"% takes strike %/3.")
-            view.say(0, words, name, game.castles[seat].strikes())
+            view.say(0, words, name, game.castles[seat].strikes)
         else:
             card = game.cards[took - TAKE]
             piece = feature(card)

@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.games.towers.modes.best_castle import keep_if_best
-from engine.games.towers.rules.options import levels, mode
+from engine.games.towers.options import levels, mode
 from engine.games.towers.rules.seating import new_game
 from engine.games.towers.screens.look import Look
 from engine.games.towers.screens.result import show_solo_result

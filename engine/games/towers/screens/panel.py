@@ -122,11 +122,11 @@ class Panel:
         self._canvas.colour(self._corner.grid, GOLD if may_end else PINK)
         if may_end:
             self._corner.show(phrase(b"End"))
-        elif not castle.strikes():
+        elif not castle.strikes:
             self._corner.show(b"")
         else:
             for strike in range(LAST_STRIKE):
-                self._corner.write(strike, b"~" if strike < castle.strikes() else b"`")
+                self._corner.write(strike, b"~" if strike < castle.strikes else b"`")
         for power in range(4):
             put(self._powers, power, TROLL_TILE + power if castle.holds(TROLL + power) else BLANK_TILE)
 

@@ -38,7 +38,7 @@ class Scoring(Ledger):
         self._begin(0)
         struck = False
         for castle in self.view.game.castles:
-            struck = struck or castle.strikes() == LAST_STRIKE
+            struck = struck or castle.strikes == LAST_STRIKE
         self.view.say(
             0, phrase(b"A third strike ends the game.") if struck else phrase(b"The round is over.")
         )

@@ -265,7 +265,7 @@ class TowersTable(Table):
         if self.company:
             self.company.light(game.seat)
         else:
-            self.app.light(_STRIKE_LIGHT, 2 * game.castle.strikes())
+            self.app.light(_STRIKE_LIGHT, 2 * game.castle.strikes)
         if self.why and advised != NO_MOVE and not self.app.watched:
             if not game.dragon_due:
                 explain_resource(view, game.cards[(advised - TAKE) % 3])

@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from engine.play.adviser import PERSON, REGENT
+from engine.games.towers.ai.levels import REGENT
+from engine.play.adviser import PERSON
 
 ONE_ROUND = const(128)  # the fifth option is this bit of the first
 _UNCOUNTED = const(2)  # a mode that has no statistics

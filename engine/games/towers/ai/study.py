@@ -1,0 +1,82 @@
+"""Reads the weights that suit one seat's turn from the packed file, which is too large for the heap."""
+
+from array import array
+
+from micropython import const
+
+from engine.games.towers.ai.facts import FACTS, note_facts
+from engine.games.towers.ai.weights import (
+    ADJUSTMENT_BYTES,
+    ADJUSTMENTS,
+    ADJUSTMENTS_AT,
+    NO_ADJUSTMENT,
+    NO_LEANING,
+    PAGE_BYTES,
+    PAGES,
+    STAGE_PAGES,
+    STYLES_A_LEVEL,
+    WEIGHTS,
+    WISH_WEIGHTS,
+)
+from engine.games.towers.rules.game import TURNS
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+    from engine.games.towers.rules.game import Towers
+
+_STAGE_BYTES = const(ADJUSTMENTS * ADJUSTMENT_BYTES)
+_BATCHES = const(4)
+_BATCH_BYTES = const(_STAGE_BYTES // _BATCHES)
+
+
+class Study:
+    def __init__(self, game: "Towers", file: "BinaryIO") -> None:
+        self._game = game
+        self._file = file
+        self._batch = bytearray(_BATCH_BYTES)
+        self._batches_left = 0
+        self.weights = array("h", bytes(2 * WEIGHTS))
+        self.wish_weights = [array("h", bytes(2 * WISH_WEIGHTS)) for _ in range(3)]  # by royal
+        self.facts = bytearray(FACTS)
+
+    def read(self, seat: int, level: int) -> None:
+        """This turn's weights, in the style of that level and seat. They have yet to be adjusted."""
+        game = self._game
+        # The last turn of round 1 and a dragon that opens round 2 leave as many turns, but get a page each.
+        page = max(0, 2 * TURNS + 2 - game.scorings_left() - game.turns_left() - game.dragon_due)
+        weights = self.weights
+        self._read_at(PAGE_BYTES * page, weights)
+        for royal in range(3):
+            wish_at = 2 * (WEIGHTS + WISH_WEIGHTS * game.wishes[royal])
+            self._read_at(PAGE_BYTES * page + wish_at, self.wish_weights[royal])
+        style = self._batch
+        self._read_at(
+            PAGES * PAGE_BYTES + WEIGHTS * (STYLES_A_LEVEL * level + (game.seats > 1) + seat), style
+        )
+        for index in range(WEIGHTS):
+            weights[index] += 10 * (style[index] - NO_LEANING)
+        note_facts(self.facts, game, game.before[seat])
+        self._file.seek(ADJUSTMENTS_AT + page // STAGE_PAGES * _STAGE_BYTES)
+        self._batches_left = _BATCHES
+
+    def adjust(self) -> bool:
+        """Make the next batch of adjustments, each of which adds so much of a fact to a weight.
+
+        True once none is left.
+        """
+        batch = self._batch
+        weights = self.weights
+        facts = self.facts
+        self._file.readinto(batch)  # type: ignore[attr-defined]
+        for at in range(0, _BATCH_BYTES, ADJUSTMENT_BYTES):
+            fact = facts[batch[at]]
+            if fact:
+                weights[batch[at + 1]] += fact * (batch[at + 2] + (batch[at + 3] << 8) - NO_ADJUSTMENT)
+        self._batches_left -= 1
+        return not self._batches_left
+
+    def _read_at(self, at: int, buffer: "bytearray | array[int]") -> None:
+        self._file.seek(at)
+        self._file.readinto(buffer)  # type: ignore[attr-defined]
