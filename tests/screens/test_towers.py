@@ -5,6 +5,8 @@ import random
 import pygame
 import pytest
 
+from engine.games.towers.ai.levels import REGENT
+from engine.games.towers.options import levels
 from engine.games.towers.rules.game import (
     CHASE,
     CHOOSING,
@@ -16,13 +18,12 @@ from engine.games.towers.rules.game import (
     STRIKE,
     TAKE,
 )
-from engine.games.towers.options import levels
 from engine.games.towers.rules.pieces import BAG, GRIFFIN, PIXIE, TROLL
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.rules.titles import TITLES, solo_rank
 from engine.games.towers.screens.choices import FEED, PERCH
 from engine.games.towers.screens.pad import are_alike
-from engine.play.adviser import EASY, HARD, NORMAL, PERSON, REGENT
+from engine.play.adviser import EASY, HARD, NORMAL, PERSON
 from engine.save.keep import ASSISTED
 from engine.save.stats import BEST, PLAYED
 from engine.tiles import icons, masonry

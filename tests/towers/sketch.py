@@ -1,8 +1,13 @@
 """Positions of Flip Pick Towers written in a line or two. Columns count from 1, as in the rules."""
 
+from engine.games.towers.ai.evaluation import Evaluation
+from engine.games.towers.ai.player import Player
+from engine.games.towers.ai.study import Study
+from engine.games.towers.assets.players import open_packed
 from engine.games.towers.rules import pieces
 from engine.games.towers.rules.castle import WITH_TROLL, Castle
 from engine.games.towers.rules.game import DONE, GO_ON, Towers
+from engine.play.adviser import PERSON
 from tests.random_play import play
 
 # A card of each kind, by id.
@@ -66,6 +71,21 @@ def run_on(game):
 def turn(game, *moves):
     """A seat's whole turn, after which the game runs on until a move is due."""
     return run_on(play(game, *moves, DONE))
+
+
+def player_of(game):
+    return Player(game, open_packed())
+
+
+def studied(game, seat=0, level=PERSON):
+    """The turn's weights before their adjustments, and an evaluation that uses them. PERSON has no style."""
+    study = Study(game, open_packed())
+    study.read(seat, level)
+    return study, Evaluation(game, study)
+
+
+def bytes_of(castle):
+    return bytes(castle._bytes) + bytes((castle.strikes, castle.flags, castle.flag_column))
 
 
 def trolled(column):

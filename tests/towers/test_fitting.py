@@ -7,9 +7,7 @@ import pytest
 
 from engine.games.towers.ai import weights
 from engine.games.towers.ai.draft import NOWHERE, place_before
-from engine.games.towers.ai.evaluation import Outlook
 from engine.games.towers.ai.facts import FACTS
-from engine.games.towers.ai.player import Player
 from engine.games.towers.assets import players
 from engine.games.towers.rules.game import DONE, GO_ON, MARKING, TURNS, Towers
 from engine.games.towers.rules.pieces import BAG, BANNER, BEANSTALK, BRIDGE, DRAGON, FLOOR, PAD_BOXES, ROOF
@@ -18,6 +16,7 @@ from engine.play.adviser import EASY
 from flipkeep.advice import finished_plan
 from packer.errors import Refusal
 from tests.random_play import play, random_game
+from tests.towers.sketch import bytes_of, player_of, studied
 from tools.towers import fit as fit_towers
 from tools.towers.fitting import library
 
@@ -62,7 +61,7 @@ def copy_of(game):
         game.banked(0),
         0,
     )
-    return Game(*counts, (*game.decks,), (*game.wishes[:3],), (*game.cards,), (*game.before[0]._bytes,))
+    return Game(*counts, (*game.decks,), (*game.wishes[:3],), (*game.cards,), (*bytes_of(game.before[0]),))
 
 
 def turns(seeds):
@@ -71,7 +70,7 @@ def turns(seeds):
         game = Towers()
         game.last_turn = TURNS * (seed % 4 == 0)
         next(random_game(game, seed))
-        player = Player(game)
+        player = player_of(game)
         while not game.over:
             if game.stage > MARKING:
                 game.play(GO_ON)
@@ -87,7 +86,7 @@ def test_its_rules_are_the_engines(fitter):
     for game in turns(range(8)):
         if copy and not copy.over:  # it has run on from the turn before
             assert bytes(copy) == bytes(copy_of(game))
-        copy, castle = copy_of(game), Castle(*game.castle._bytes)
+        copy, castle = copy_of(game), Castle(*bytes_of(game.castle))
         at = ctypes.byref(copy)
         assert fitter.score(at, castle) == score(game, 0, game.castle)
         assert fitter.flags_on_offer(at) == game.flags_on_offer(0)
@@ -101,7 +100,7 @@ def test_its_rules_are_the_engines(fitter):
                 expected.copy_from(game.castle)
                 expected.draw(piece, place, number)
                 fitter.draw(drawn, piece, places[index], number)
-                assert (places[index], bytes(drawn)) == (place, expected._bytes)
+                assert (places[index], bytes(drawn)) == (place, bytes_of(expected))
             assert place_before(place, game.castle, piece, number) < 0
         fitter.go_on(at, castle)
 
@@ -111,27 +110,25 @@ def test_its_facts_and_features_are_those_that_a_player_weighs(fitter):
     features = (ctypes.c_short * FEATURES)()
     seen = set()
     for game in turns(range(8, 24)):
-        outlook, copy, study = Outlook(game), copy_of(game), Study()
-        outlook.study()
+        (ours, evaluation), copy, study = studied(game), copy_of(game), Study()
         fitter.study(ctypes.byref(copy), ctypes.byref(study))
-        assert bytes(study.facts) == outlook.facts
-        assert all(outlook.facts[at] <= fact.most for at, fact in players.FACTS.items())
+        assert bytes(study.facts) == ours.facts
+        assert all(ours.facts[at] <= fact.most for at, fact in players.FACTS.items())
         assert (
-            bytes(outlook.weights)
+            bytes(ours.weights)
             == players.open_packed().read()[study.page * weights.PAGE_BYTES :][: 2 * weights.WEIGHTS]
         )
 
         numbers = []
-        for array in (outlook.weights, *outlook.wish_weights):
+        for array in (ours.weights, *ours.wish_weights):
             for index in range(len(array)):
                 array[index] = chooser.randrange(1, 30000)
             numbers += array
-        outlook.castle.copy_from(game.castle)
-        worth = outlook.weigh()
+        worth = evaluation.weigh(0, game.castle)
         for column, boxes in enumerate(PAD_BOXES):
             for filled in range(game.before[0].pad[column], game.castle.pad[column]):
-                worth += outlook.box(column, boxes - filled - 1)
-        fitter.count_features(ctypes.byref(study), Castle(*game.castle._bytes), features)
+                worth += ours.weights[weights.BOX + weights.BOX_START[column] + boxes - filled - 1]
+        fitter.count_features(ctypes.byref(study), Castle(*bytes_of(game.castle)), features)
         numbers[weights.SCORE] += weights.POINT * game.scorings_left()
         assert worth == sum(number * count for number, count in zip(numbers, features, strict=True))
         seen |= {at for at, count in enumerate(features) if count}

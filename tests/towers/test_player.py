@@ -7,8 +7,7 @@ from itertools import chain
 
 import pytest
 
-from engine.games.towers.ai.evaluation import Outlook
-from engine.games.towers.ai.player import Player
+from engine.games.towers.ai.levels import GARDENER, REGENT, TAMER
 from engine.games.towers.ai.weights import POINT
 from engine.games.towers.assets import players
 from engine.games.towers.rules.castle import TOP_LEVEL, WITH_TROLL
@@ -44,7 +43,7 @@ from engine.games.towers.rules.pieces import (
     feature,
 )
 from engine.games.towers.rules.scoring import score
-from engine.play.adviser import EASY, GARDENER, HARD, NORMAL, REGENT, TAMER
+from engine.play.adviser import EASY, HARD, NORMAL
 from flipkeep.advice import finished_plan
 from tests.random_play import LINE_LENGTH, legal_moves, play, random_game
 from tests.towers.sketch import (
@@ -54,7 +53,10 @@ from tests.towers.sketch import (
     QUEEN_CARD,
     ROOF_CARD,
     at,
+    bytes_of,
+    player_of,
     run_on,
+    studied,
     table,
 )
 from tools.towers.strength import STYLES, mean_style, mean_total, play_deal, strike_out_rate, tie_rate
@@ -89,7 +91,7 @@ def check_legal(game, plan):
 @pytest.mark.parametrize("seats", [1, 2, 4])
 def test_plans_are_legal_after_random_play(seats):
     game = Towers(seats)
-    player = Player(game)
+    player = player_of(game)
     for seed in range(12 // seats):
         for _ in turns(game, seed):
             check_legal(game, plan_of(player, game.seat, LEVELS[game.played % len(LEVELS)], seed))
@@ -97,7 +99,7 @@ def test_plans_are_legal_after_random_play(seats):
 
 def test_plans_are_legal_with_every_power_in_hand():
     game = Towers()
-    player = Player(game)
+    player = player_of(game)
     for seed in range(4):
         for moves in turns(game, seed):
             if moves:
@@ -111,7 +113,7 @@ def test_a_pixie_is_kept_when_the_pad_is_full():
     game = table((1, 2, 3), powers=[PIXIE])
     for castle in (game.castle, game.before[0]):
         castle.pad[:] = PAD_BOXES
-    plan = plan_of(Player(game))
+    plan = plan_of(player_of(game))
     assert len(plan) == 3
     play(game, *plan)
 
@@ -119,7 +121,7 @@ def test_a_pixie_is_kept_when_the_pad_is_full():
 def test_a_crowded_turn_takes_a_bounded_number_of_frames():
     tall = ". " * 9
     game = table((KING_CARD, QUEEN_CARD, 49), {1: tall, 3: tall, 5: tall, 7: tall}, powers=POWERS)
-    player = Player(game)
+    player = player_of(game)
     player.begin(0, HARD, 0)
     assert any(player.think() for _ in range(120))
     play(game, *finished_plan(player))
@@ -127,7 +129,7 @@ def test_a_crowded_turn_takes_a_bounded_number_of_frames():
 
 def test_the_order_of_unseen_cards_changes_nothing():
     game = Towers(2)
-    player = Player(game)
+    player = player_of(game)
     shuffler = random.Random(0)
     for seed in range(3):
         for _ in turns(game, seed):
@@ -144,7 +146,7 @@ def test_the_order_of_unseen_cards_changes_nothing():
 def test_the_moves_of_other_seats_in_this_turn_change_nothing():
     """Seat 3 thinks before anybody has moved, while seat 1 moves and takes back, and when it is due."""
     game = Towers(3)
-    player = Player(game)
+    player = player_of(game)
     chooser = random.Random(0)
     for seed in range(2):
         plans = {}
@@ -165,11 +167,13 @@ def test_the_moves_of_other_seats_in_this_turn_change_nothing():
 def test_a_dropped_thought_leaves_no_trace():
     """The thought is dropped at any point, and the game moves on before the next."""
     game = Towers(2)
-    player = Player(game)
+    player = player_of(game)
     chooser = random.Random(0)
     for seed in range(4):
         for _ in turns(game, seed):
-            assert plan_of(player, game.seat, NORMAL, seed) == plan_of(Player(game), game.seat, NORMAL, seed)
+            assert plan_of(player, game.seat, NORMAL, seed) == plan_of(
+                player_of(game), game.seat, NORMAL, seed
+            )
             player.begin(game.seat, HARD, seed + 1)
             for _ in range(chooser.randrange(16)):
                 player.think()
@@ -177,29 +181,30 @@ def test_a_dropped_thought_leaves_no_trace():
 
 def test_thinking_does_not_change_the_game():
     game = table((1, KING_CARD, ROOF_CARD), {1: "5. 4."}, powers=POWERS)
-    plan_of(Player(game))
+    plan_of(player_of(game))
     untouched = table((1, KING_CARD, ROOF_CARD), {1: "5. 4."}, powers=POWERS).castle
-    assert game.castle._bytes == game.before[0]._bytes == untouched._bytes
+    assert bytes_of(game.castle) == bytes_of(game.before[0]) == bytes_of(untouched)
     assert game.played == 0
 
 
 def test_thinking_adds_no_attribute():
     """On a board that would allocate in play."""
-    player = Player(table((1, KING_CARD, ROOF_CARD), {1: "5. 4."}, powers=POWERS))
-    made = set(vars(player))
+    player = player_of(table((1, KING_CARD, ROOF_CARD), {1: "5. 4."}, powers=POWERS))
+    parts = player, player.draft, player._study, player._evaluation
+    made = [set(vars(part)) for part in parts]
     plan_of(player)
-    assert set(vars(player)) == made
+    assert [set(vars(part)) for part in parts] == made
 
 
 def test_the_largest_seed_works():
     game = table((1, 2, 3), {}, {}, {}, {})
-    play(game, *plan_of(Player(game), 3, EASY, 2**30 - 1))
+    assert play(game, *plan_of(player_of(game), 3, EASY, 2**30 - 1)).seat == 1
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_strikes_when_nothing_fits(level):
     game = table(NINES, FULL)
-    assert STRIKE <= plan_of(Player(game), level=level)[0] < MARK
+    assert STRIKE <= plan_of(player_of(game), level=level)[0] < MARK
 
 
 @pytest.mark.parametrize("level", [EASY, HARD])
@@ -209,13 +214,13 @@ def test_a_troll_saves_it_from_a_third_strike(turn, level):
     game.round, game.turns_done = divmod(turn, TURNS)
     for castle in (game.castle, game.before[0]) * 2:
         castle.strikes += 1
-    plan = plan_of(Player(game), level=level)
+    plan = plan_of(player_of(game), level=level)
     assert TAKE <= plan[0] < STRIKE and plan[1] & 15 == WITH_TROLL
 
 
 def test_a_dragon_gets_the_tower_that_is_finished():
     game = run_on(table((DRAGON_CARD, BRIDGE_CARD), {1: "1.", 7: "9. 8."}))
-    assert plan_of(Player(game)) == bytes((at(1), DONE))
+    assert plan_of(player_of(game)) == bytes((at(1), DONE))
 
 
 def powers_spent(game, plan):
@@ -230,7 +235,7 @@ def powers_spent(game, plan):
 def hinted(level, deals):
     """Each plan's reason, the position before it, and what the turn did by the rules."""
     game = Towers()
-    player = Player(game)
+    player = player_of(game)
     for deal in deals:
         next(random_game(game, deal))
         while not run_on(game).over:
@@ -288,30 +293,14 @@ def test_every_power_is_used_and_every_reason_is_true():
     assert len(reasons) >= 22
 
 
-@pytest.mark.parametrize("seats", [1, 2])
-def test_a_borrowed_castle_is_whole_after_every_frame(seats):
-    game = Towers(seats)
-    borrower, plain = Player(game, borrow=True), Player(game)
-    for _ in turns(game, 0):
-        castles = [bytes(castle._bytes) for castle in game.castles]
-        borrower.begin(game.seat, TAMER, 0)
-        while not borrower.why:
-            borrower.think()
-            assert [castle._bytes for castle in game.castles] == castles
-        assert (finished_plan(borrower), borrower.why) == (plan_of(plain, game.seat, TAMER), plain.why)
-
-
 @pytest.mark.parametrize("seats", [1, 3])
 def test_with_no_turn_left_a_castle_is_worth_its_score(seats):
     game = Towers(seats)
-    outlook = Outlook(game)
     for seed in range(10):
         for _ in random_game(game, seed):
             pass
         game.round, game.turns_done, game.dragon_due = 1, TURNS - 1, False
-        outlook.study()
-        outlook.castle.copy_from(game.castles[0])
-        assert outlook.weigh() == POINT * score(game, 0, game.castles[0]) > 0
+        assert studied(game)[1].weigh(0, game.castles[0]) == POINT * score(game, 0, game.castles[0]) > 0
 
 
 @pytest.mark.parametrize("last_turn", [1, 6, TURNS])
@@ -320,9 +309,7 @@ def test_a_short_game_is_played_for_its_own_end(last_turn):
     assert game.turns_done == last_turn
     game.rewind(0)
     run_on(game).turns_done = last_turn - 1
-    outlook = Outlook(game)
-    outlook.study()
-    assert outlook.scorings == 1 and not any(outlook.weights)
+    assert not any(studied(game)[0].weights)
 
 
 @cache

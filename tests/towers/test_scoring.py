@@ -3,13 +3,13 @@
 import pytest
 
 from engine.games.towers.rules.pieces import ROOF
-from engine.games.towers.rules.scoring import score, windows
+from engine.games.towers.rules.scoring import score
 from flipkeep.games.towers.words import LINES, WISHES
 from tests.towers.sketch import at, table
 
 
 def sheet(game, seat=0):
-    game.windows[:] = [windows(castle) for castle in game.castles]
+    game.windows[:] = [castle.count_windows() for castle in game.castles]
     lines = [0] * len(LINES)
     total = score(game, seat, game.castles[seat], lines)
     assert total == sum(lines) == score(game, seat, game.castles[seat])

@@ -6,14 +6,12 @@ import sys
 import pytest
 
 from engine.games.towers.ai import weights
-from engine.games.towers.ai.evaluation import BATCHES, Outlook
+from engine.games.towers.ai.levels import GLAZIER
 from engine.games.towers.assets import players
 from engine.games.towers.rules.game import Towers
-from engine.games.towers.screens.seats import SEAT_TITLES
-from engine.play.adviser import GLAZIER
 from packer import SOURCES
 from packer.errors import Refusal
-from tests.towers.sketch import run_on
+from tests.towers.sketch import run_on, studied
 from tools.towers import strength as strength_towers
 
 ROWS = {row.name: row.values for row in players.read_weights()}
@@ -30,42 +28,30 @@ def test_a_player_reads_the_numbers_that_the_sources_give():
     game = run_on(Towers(2))
     game.wishes[2] = 11
     game.round, game.turns_done = 1, 10  # turn 29, which has a column of its own
-    outlook = Outlook(game)
-    outlook.level, outlook.seat = GLAZIER, 1
-    outlook.study()
-    assert outlook.wish_weights[2][weights.ON_TOP] == round(100 * ROWS["quiet.on_top"][9])
-    assert outlook.box(18, 4) == round(100 * ROWS["box.beans7.4"][9])
-    plain = list(outlook.weights)
-    for index in range(weights.WEIGHTS):
-        outlook.lean(index)
+    study = studied(game, 1, GLAZIER)[0]
+    plain = studied(game)[0].weights
+    assert study.wish_weights[2][weights.ON_TOP] == round(100 * ROWS["quiet.on_top"][9])
+    assert plain[weights.BOX + weights.BOX_START[18] + 4] == round(100 * ROWS["box.beans7.4"][9])
     style = players.read_styles(list(ROWS))[weights.STYLES_A_LEVEL * GLAZIER + 2]
     assert any(style)
-    assert [(now - was) / 100 for was, now in zip(plain, outlook.weights, strict=True)] == pytest.approx(
-        style
-    )
-    expected = list(outlook.weights)
+    assert [(now - was) / 100 for was, now in zip(plain, study.weights, strict=True)] == pytest.approx(style)
+    expected = list(study.weights)
     for fact, weight, amount in players.read_adjustments(players.read_weights())[4]:
-        expected[weight] += outlook.facts[fact] * round(100 * amount)
-    assert expected != list(outlook.weights)
-    for _ in range(BATCHES):
-        outlook.adjust()
-    assert expected == list(outlook.weights)
+        expected[weight] += study.facts[fact] * round(100 * amount)
+    assert expected != list(study.weights)
+    while not study.adjust():
+        pass
+    assert expected == list(study.weights)
 
 
 def test_within_a_stage_a_weight_changes_evenly():
     game = run_on(Towers())
-    outlook = Outlook(game)
     first, last = ROWS["power.troll"][2:4]
     for step in range(6):
         game.turns_done = 6 + step
-        outlook.study()
-        assert outlook.weights[weights.POWER] == pytest.approx(
+        assert studied(game)[0].weights[weights.POWER] == pytest.approx(
             100 * first + 20 * step * (last - first), abs=0.6
         )
-
-
-def test_the_screens_and_the_command_use_the_same_names():
-    assert [SEAT_TITLES.split()[level].lower() for level in players.LEVELS.values()] == list(players.LEVELS)
 
 
 @pytest.mark.parametrize(

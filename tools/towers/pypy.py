@@ -27,11 +27,12 @@ def split_castles() -> None:
     def with_fields(self: Any) -> None:  # noqa: ANN401
         construct(self)
         del self._bytes  # so that any other method that reads it fails, and does not see an empty castle
-        self.fields = list(vars(self).values())
+        self.fields = [field for field in vars(self).values() if isinstance(field, bytearray)]
 
     def copy_from(self: Any, other: Any) -> None:  # noqa: ANN401
         for index, field in enumerate(self.fields):
             field[:] = other.fields[index]
+        self.strikes, self.flags, self.flag_column = other.strikes, other.flags, other.flag_column
 
     vars(castle)["memoryview"] = bytearray
     kind.__init__ = with_fields

@@ -173,7 +173,7 @@ class Try:
             0 if castle.crown[column] else _ROOM[castle.support[column]][ceiling - castle.top[column]]
             for column in range(COLUMNS)
         ]
-        value = -0.7 * castle.strikes ** 2
+        value = -0.7 * castle.strikes**2
         promise = (
             tastes["room"] * sum(rooms)
             + tastes["empty"] * min(3, castle.cells.tobytes().count(FLOOR))

@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 
 from engine.chance import Chance
 from engine.games.towers.ai.player import Player
-from engine.games.towers.assets.players import LEVELS
+from engine.games.towers.assets.players import LEVELS, open_packed
 from engine.games.towers.rules.castle import Castle
 from engine.games.towers.rules.game import GO_ON, LAST_STRIKE, MARKING, Towers
 from engine.games.towers.rules.pieces import BRIDGE, DRAGON, KING, PRINCESS, ROOF, WINDOW
@@ -36,7 +36,7 @@ def play_deal(deal: int, levels: Sequence[int], last_turn: int = 0) -> Towers:
     game = Towers(len(levels))
     game.last_turn = last_turn
     game.deal(Chance(deal))
-    player = Player(game)
+    player = Player(game, open_packed())
     while not game.over:
         if game.stage > MARKING:
             game.play(GO_ON)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from engine.games.towers.options import ONE_ROUND
 from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL, WITH_TROLL
 from engine.games.towers.rules.game import (
     CHASE,
@@ -15,7 +16,6 @@ from engine.games.towers.rules.game import (
     TURNS,
     Towers,
 )
-from engine.games.towers.options import ONE_ROUND
 from engine.games.towers.rules.pieces import (
     BAG,
     BRIDGE,
@@ -242,8 +242,9 @@ class TowersRecord(Record[Towers]):
 
     def adviser(self, game: Towers) -> Adviser:
         from engine.games.towers.ai.player import Player  # replay has no use for it
+        from engine.games.towers.assets.players import open_packed
 
-        return Player(game)
+        return Player(game, open_packed())
 
     @staticmethod
     def write(game: Towers, moves: Iterable[int]) -> Object:

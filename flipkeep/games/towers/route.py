@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from engine.games.towers.ai.player import Player
+from engine.games.towers.assets.players import open_packed
 from engine.games.towers.rules.game import DONE, GO_ON, MARK, PIXIE_DUST, TAKE
 from engine.games.towers.rules.pieces import PAD_COLUMNS, PAD_RESOURCE
 from engine.games.towers.screens.choices import FEED, answer_of
@@ -33,7 +34,7 @@ def is_at_choice(hands: "Hands") -> bool:
 def advice(hands: "Hands", level: int) -> list[int]:
     """The rest of the turn. The screen may have made its first moves, if they were forced."""
     game = hands.table.game
-    player = Player(game)
+    player = Player(game, open_packed())
     player.begin(game.seat, level, 0)
     _made_ahead.pop(hands, None)
     return list(finished_plan(player))[game.played - game.begun_at :]

@@ -7,9 +7,9 @@
 
 #include "names.h" /* the engine's constants, which tools/towers/fitting/library.py writes */
 
-enum { PLACES = 16 * COLUMNS, MOST_PLACES = 96 };
+enum { MOST_PLACES = 96 };
 
-/* Byte for byte as in engine/games/towers/rules/castle.py. */
+/* The bytes of a castle in engine/games/towers/rules/castle.py, and then its three counts. */
 typedef struct {
     uint8_t cells[PLACES], numbers[PLACES];
     uint8_t top[COLUMNS], base[COLUMNS], support[COLUMNS], crown[COLUMNS], banner[COLUMNS],

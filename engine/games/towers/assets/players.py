@@ -21,11 +21,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.games.towers.ai import facts
+from engine.games.towers.ai import facts, levels
 from engine.games.towers.ai import weights as layout
 from engine.games.towers.assets.names import FEATURES, RESOURCES, WISHES
 from engine.games.towers.rules import pieces
-from engine.play import adviser
 from packer.errors import Refusal
 
 PATH = "engine/players.bin"
@@ -40,10 +39,7 @@ _MOST_STYLE = 12.7
 _SEATS = ("1", "2", "3", "4")
 
 #: The computer players by name, in the order of their levels.
-LEVELS: dict[str, int] = {
-    name: getattr(adviser, name.upper())
-    for name in ("easy", "normal", "hard", "gardener", "glazier", "tamer", "engineer", "herald", "regent")
-}
+LEVELS = {name: level for level, name in enumerate(levels.NAMES.lower().split()) if level}
 
 Style = list[float]  # what it adds to each general weight, in points
 
