@@ -2,22 +2,23 @@
 
 It looks one turn further ahead each time, until its time is up. Recursion could not pause between frames,
 so each depth of the search is a generator that lives as long as the coach, and `think` runs the current one.
+The inner loops do without `min`, `max` and `len`: on a board, finding a built-in costs more than a call.
 """
 
 from micropython import const
 
 from engine.chance import Chance
-from engine.games.dungeon.ai.memory import IDLE_SWAP, UNSEEN, Memory
+from engine.games.dungeon.ai.memory import EVERYWHERE, IDLE_SWAP, UNSEEN, Memory
 from engine.games.dungeon.ai.reasons import purpose, reason
-from engine.games.dungeon.rules.game import BEHIND, FIRST_MONSTER, NOWHERE, Dungeon, mirror, swap
+from engine.games.dungeon.rules.game import BEHIND, FIRST_MONSTER, NOWHERE, Dungeon, mirror
 from engine.play.adviser import Adviser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-# Time, on the clock of `Memory.work`.
-_SLICE = const(960)
+# Time, on the clock of `Memory.work`. A slice fills a frame that draws nothing.
+_SLICE = const(2400)
 _BUDGET = const(19000)
 
 # The size of the search.
@@ -42,13 +43,15 @@ _STALLED = const(24)  # moves since anything new was seen
 _WASTEFUL = const(30)
 _JOLT_ODDS = const(8)
 
+_PLACE_OF = {1 << place: place for place in range(16)}  # `places & -places` is the first of a set
+
 
 class Coach(Adviser):
     """Plans one move at a time. Every level plays alike, and the seed is not used."""
 
     def __init__(self, game: Dungeon) -> None:
         super().__init__()
-        self.game = game  # it may be changed between thoughts
+        self._game = game
         self.purpose = b""  # a second line for `why`
         self._memory = Memory()
         self._chance = Chance()
@@ -81,8 +84,8 @@ class Coach(Adviser):
             if self._depth >= 0:
                 next(self._searches[self._depth])
             elif self._horizon < 0:
-                memory.recall(self.game)
-                self._deepen(0 if self.game.must_swap() else 1)
+                memory.recall(self._game)
+                self._deepen(0 if self._game.must_swap() else 1)
             elif memory.work < _BUDGET and self._horizon < _TURNS_AHEAD:
                 self._deepen(self._horizon + 1)
             else:
@@ -96,7 +99,7 @@ class Coach(Adviser):
         self._depth = 0
 
     def _decide(self) -> None:
-        game = self.game
+        game = self._game
         choices = self._choices[0]
         choice = choices[0]
         if game.played - game.revealed_at >= _STALLED and choice >> 8 >= _WASTEFUL:
@@ -118,7 +121,7 @@ class Coach(Adviser):
             if depth or not self._counts[0]:  # the moves open now are listed only once
                 while next(self._lister):
                     yield
-            if not depth and (self._counts[0] == 1 or not self.game.played):
+            if not depth and (self._counts[0] == 1 or not self._game.played):
                 memory.work = _BUDGET  # there is nothing to weigh
             turns = self._turns
             least = self._waste
@@ -154,12 +157,14 @@ class Coach(Adviser):
                         pass  # nothing follows, and the risk of losing is in `waste` already
                     elif turns or memory.swaps_owed:
                         self._turns = turns
-                        self._waste = min(allowed - total, _HOPELESS)
+                        self._waste = allowed - total if allowed - total < _HOPELESS else _HOPELESS
                         self._depth = depth + 1
                         yield
                         total += self._waste
                     elif memory.named != NOWHERE:  # at the horizon, count only the flip that must come next
-                        total += min(memory.flip_waste(memory.named), memory.flip_waste(memory.also_named))
+                        one = memory.flip_waste(memory.named)
+                        other = memory.flip_waste(memory.also_named)
+                        total += one if one < other else other
                     if move >= 16:
                         memory.exchange(move)
                     elif door:
@@ -195,20 +200,18 @@ class Coach(Adviser):
                 wanted = memory.wanted()
                 if depth:
                     self._offer(IDLE_SWAP, memory.swap_waste(IDLE_SWAP, disorder))
-                for place in range(16):
-                    if memory.up >> place & 1 or memory.work >= _BUDGET:
-                        continue
-                    others = (memory.useful_swaps(place, wanted) if depth else (1 << place) - 1) & ~memory.up
-                    other = 0
+                doors = places = EVERYWHERE & ~memory.up
+                while places and memory.work < _BUDGET:
+                    place = _PLACE_OF[places & -places]
+                    places &= places - 1
+                    others = doors & (memory.useful_swaps(place, wanted) if depth else (1 << place) - 1)
+                    other = -1
                     while others and memory.work < _BUDGET:
-                        if others & 1:
-                            move = swap(place, other)
-                            self._offer(move, memory.swap_waste(move, disorder))
-                            if memory.work >= self._pause:
-                                yield True
-                        others >>= 1
-                        other += 1
-                    memory.work += other
+                        other = _PLACE_OF[others & -others]
+                        others &= others - 1
+                        move = place << 4 | other if place > other else other << 4 | place
+                        self._offer(move, memory.swap_waste(move, disorder) if memory.heroic else 0)
+                    memory.work += other + 1
                     if memory.work >= self._pause:
                         yield True
             else:
@@ -216,35 +219,39 @@ class Coach(Adviser):
                 named_first = depth and memory.first_flip == NOWHERE and memory.monsters < 3
                 places = memory.named_places() if named_first else memory.safe_flips()
                 memory.work += 16
-                for place in range(16):
-                    if places >> place & 1 and memory.work < _BUDGET:
-                        waste = memory.flip_waste(place)
-                        if memory.monsters == 3:
-                            waste += _RISK * memory.risk(place)
-                        self._offer(place, waste)
-                        if memory.work >= self._pause:
-                            yield True
+                while places and memory.work < _BUDGET:
+                    place = _PLACE_OF[places & -places]
+                    places &= places - 1
+                    waste = memory.flip_waste(place)
+                    if memory.monsters == 3:
+                        waste += _RISK * memory.risk(place)
+                    self._offer(place, waste)
             yield False
 
     def _offer(self, move: int, waste: int) -> None:
         """Put a move into this depth's choices, in order, dropping the worst if they are full."""
         depth = self._depth
-        self._memory.work += 6
         if not depth:
             waste += self._habit(move)
         if waste >= self._waste:
+            self._memory.work += 6
             return
         choices = self._choices[depth]
         choice = waste * 256 + move
         index = count = self._counts[depth]
         while index and choices[index - 1] > choice:
             index -= 1
-        self._memory.work += 6 + 2 * (count - index)
-        if index < len(choices) and not (index and choices[index - 1] == choice):
-            count = self._counts[depth] = min(count + 1, len(choices))
-            for later in range(count - 1, index, -1):
-                choices[later] = choices[later - 1]
-            choices[index] = choice
+        self._memory.work += 12 + 2 * (count - index)
+        room = _CHOICES_LATER if depth else _CHOICES_NOW
+        if index == room or (index and choices[index - 1] == choice):
+            return
+        if count == room:
+            count -= 1
+        self._counts[depth] = count + 1
+        while count > index:
+            choices[count] = choices[count - 1]
+            count -= 1
+        choices[index] = choice
 
     def _habit(self, move: int) -> int:
         """What to add to the waste of a move that is open now."""

@@ -11,7 +11,7 @@ from engine.games.dungeon.rules.game import BEHIND, DOORS, NOWHERE, Dungeon
 UNSEEN = const(16)  # in `cards`, an unseen card is this plus its door number
 IDLE_SWAP = const(0x11)  # stands for any swap that changes nothing of note
 _LAST_TREASURE = const(8)
-_EVERYWHERE = const(0xFFFF)
+EVERYWHERE = const(0xFFFF)
 _TURN = const(100)
 
 # What Heroic adds, tuned by self-play.
@@ -24,7 +24,7 @@ _HEMMED_IN = const(34)  # a treasure with only treasures around it
 
 # By place, the places that touch it. A neighbour to one side must not come round from the next row.
 _AROUND = tuple(
-    (1 << at + 4 | 1 << at >> 4 | (2 << at) & 0xEEEE | (1 << at >> 1) & 0x7777) & _EVERYWHERE
+    (1 << at + 4 | 1 << at >> 4 | (2 << at) & 0xEEEE | (1 << at >> 1) & 0x7777) & EVERYWHERE
     for at in range(16)
 )
 MATES = b"\0\5\6\7\10\1\2\3\4"  # by treasure: a key's chest, a chest's key
@@ -40,7 +40,7 @@ class Memory:
         self.up = self.treasures = 0  # places: of face-up cards, of known treasures
         self.monsters = self.swaps_owed = self.first_flip = self.named = self.also_named = 0
         self.heroic = False
-        self.work = 0  # an estimate of the time spent, in passes: the coach's clock
+        self.work = 0  # an estimate of the time spent, the same on every machine: the coach's clock
 
     def recall(self, game: Dungeon) -> None:
         self.work += 300
@@ -124,30 +124,35 @@ class Memory:
         here = swap >> 4
         there = swap & 15
         both = 1 << here | 1 << there
-        cards[here], cards[there] = cards[there], cards[here]
-        for _ in range(2):
-            card = cards[here]
-            if card > UNSEEN:
-                self.hiding[card - UNSEEN] ^= both
-            else:
-                self.where[card] = here
-                if card <= _LAST_TREASURE:
-                    self.treasures ^= both
-            here = there
+        one = cards[there]
+        other = cards[here]
+        cards[here] = one
+        cards[there] = other
+        if one > UNSEEN:
+            self.hiding[one - UNSEEN] ^= both
+        else:
+            self.where[one] = here
+        if other > UNSEEN:
+            self.hiding[other - UNSEEN] ^= both
+        else:
+            self.where[other] = there
+        if (one <= _LAST_TREASURE) != (other <= _LAST_TREASURE):
+            self.treasures ^= both
 
     def won(self) -> bool:
         self.work += 5
         return self.up == self.treasures and not sum(self.loot) and not self.disorder()
 
     def named_places(self) -> int:
-        return _EVERYWHERE if self.named == NOWHERE else 1 << self.named | 1 << self.also_named
+        return EVERYWHERE if self.named == NOWHERE else 1 << self.named | 1 << self.also_named
 
     def wanted(self) -> int:
         """The places worth a flip: face-up monsters, and face-down cards that are or may be treasures."""
         self.work += 7
         places = self.up ^ self.treasures
+        loot = self.loot
         for door in range(1, 5):
-            if self.loot[door]:
+            if loot[door]:
                 places |= self.hiding[door]
         return places
 
@@ -156,10 +161,10 @@ class Memory:
         named = self.named_places()
         first = self.first_flip
         if first != NOWHERE:
-            return (_EVERYWHERE if named >> first & 1 else named) & ~(1 << first)
+            return (EVERYWHERE if named >> first & 1 else named) & ~(1 << first)
         if self.monsters == 3:
             return self.up & ~self.treasures
-        return named | self.up | self.treasures if self.monsters == 2 else _EVERYWHERE
+        return named | self.up | self.treasures if self.monsters == 2 else EVERYWHERE
 
     def risk(self, place: int) -> int:
         """The chance, in twelfths, that flipping `place` loses the game at once."""
@@ -183,7 +188,7 @@ class Memory:
         self.up ^= 1 << place
         waste += self._distance(card)
         self.up ^= 1 << place
-        return max(waste, 0)
+        return waste if waste > 0 else 0
 
     def swap_waste(self, swap: int, disorder: int) -> int:
         """The waste of a swap, given the `disorder()` before it."""
@@ -253,7 +258,6 @@ class Memory:
         free = ~self.treasures
         down_here = (self.up >> here & 1) * _TURN
         down_there = (self.up >> there & 1) * _TURN
-        return _SWAP + min(
-            down_there if _AROUND[here] & free else down_there + down_here + _HEMMED_IN,
-            down_here if _AROUND[there] & free else down_here + down_there + _HEMMED_IN,
-        )
+        one = down_there if _AROUND[here] & free else down_there + down_here + _HEMMED_IN
+        other = down_here if _AROUND[there] & free else down_here + down_there + _HEMMED_IN
+        return _SWAP + (one if one < other else other)
