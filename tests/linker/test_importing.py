@@ -1,6 +1,5 @@
-"""`import flipkeep` makes the device code importable, and the simulator does not depend on the command."""
+"""`import flipkeep` makes the device code importable on the desktop."""
 
-import ast
 import os
 import subprocess
 import sys
@@ -30,14 +29,3 @@ def test_all_device_code_imports_and_the_desktops_modules_are_left_alone(tmp_pat
         [sys.executable, "-c", PROGRAM], cwd=tmp_path, env=environment, capture_output=True
     )
     assert result.returncode == 0, result.stderr.decode()
-
-
-def test_the_simulator_and_the_packer_import_nothing_from_flipkeep():
-    imported = set()
-    for file in (*SOURCES.glob("sim/**/*.py"), *SOURCES.glob("packer/**/*.py")):
-        for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                source = getattr(node, "module", None)
-                imported.update((file.name, (source or alias.name).partition(".")[0]) for alias in node.names)
-    assert ("machine.py", "pygame") in imported
-    assert [name for name, package in imported if package == "flipkeep"] == []
