@@ -6,151 +6,117 @@ from micropython import const
 
 from engine.chance import Chance
 from engine.games import GAMES
-from engine.loader import Loader
-from engine.phrases import phrase
+from engine.keys import Keys
+from engine.loader import TITLE, Loader
+from engine.meter import Meter
 from engine.power import Power
-from engine.save.keep import LAST_DEAL
-from engine.save.saver import Saver
+from engine.save.shelf import LAST_DEAL
 from engine.ui.canvas import Canvas, reveal
-from engine.ui.effort import EFFORT, HALF, SLOW
-from engine.ui.prompt import SAVED, SAVING, UNSAVED, Prompt
+from engine.ui.prompt import Prompt
 from engine.ui.screen import Screen
 from engine.ui.sounds import Sounds
 from handheld.clock import now, rest, since
-from handheld.keys import A
+from handheld.keys import RIGHT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from engine.play.onlooker import Onlooker
     from engine.play.table import Table
-    from engine.save.keep import Shelf
+    from engine.save.keep import Keep
+    from engine.save.saver import Saver
+    from engine.save.shelf import Shelf
     from handheld.device import Handheld
 
-# Chores are done once in so many frames, and never two in the same one.
-_TIMER_FRAMES = const(16)
-_BATTERY_FRAMES = const(128)
+_CHORE_FRAMES = const(16)
+# Storing can take two frames, so a change waits for the screen to rest, and for its tune to end.
+_WAIT_FOR_TUNE_MS = const(400)
+_WAIT_FOR_REST_MS = const(750)
 
 
 class App:
-    def __init__(self, device: "Handheld") -> None:
+    def __init__(self, device: "Handheld", saver: "Saver", keep: "Keep") -> None:
         self.device = device
+        self.saver = saver
+        self.keep = keep
         self.canvas = canvas = Canvas(device.display)
         self.stage = canvas.layer(canvas.root)  # holds the scene's layers
         self.prompt = Prompt(canvas, device.buttons.names)
-        self.saver = Saver(device.store)
-        self.keep = self.saver.keep
-        self.loader = Loader(self)
+        self.keys = Keys(self)
         self.power = Power(self)
+        self.meter = Meter(saver)
+        self.loader = Loader(self)
         self._sounds = Sounds(device)
         self._chance = Chance(int.from_bytes(os.urandom(3), "little"))
 
         self.screen = Screen(self, self.stage)
         self.next_screen: Screen | None = None
-        self.next_scene: str | None = "title"
-        self.game = 0  # the index in GAMES of the game that is open, or was last
-        self.shelf: Shelf | None = None  # of the game that is open or opening
-        self.left: Shelf | None = None  # of the game that the title was last opened from
-        self.wants_rules = False  # the title is opened only to show that game's rules pages
+        self.next_scene: str | None = TITLE  # a module to load
         self.table: Table | None = None  # of the game that is open
-        self.watched: Table | None = None  # the table that is playing by itself
+        self.watched: Onlooker | None = None  # while that game plays by itself
         self.notice = b""  # a warning to show in the prompt's place, until the next press
-        self.held_over = 0  # a press to take again, once the screen is ready for it
         self.hurried = False  # a person is waiting for the next frame, so it starts at once
-        self.idle_ms = 0
-        self.demos = 0  # shown so far
-        self.worst_frame_ms = self.play_bytes = 0  # in the last game, for the diagnostics screen
-        self._dwelt = self._frames = 0
-        self._unsaved = False  # as the mark shows it
-        self._timed_at = now()
+        self._in_frame = False
+        self._frames = 0
+        self._stored_at = now()  # when nothing was last waiting to be stored
 
-        device.set_brightness(self.keep.brightness)
-        device.speaker.set_volume(self.keep.volume)
-        device.display.root_group = canvas.root
+        device.set_brightness(keep.brightness)
+        device.speaker.set_volume(keep.volume)
 
     def run(self) -> None:
-        try:
-            while True:
-                began = now()
-                self.frame()
-                rest(began, self.hurried)
-        except Exception:
-            raise  # after a crash the last save is safer than what is in memory
-        except BaseException:  # Ctrl-C, new files on the drive, or a closed window
-            self.saver.save()
-            raise
-        finally:
-            self.device.speaker.sleep()
-            self.light(0, 0)
-            self.device.set_brightness(10)  # the firmware would leave it dim for the next program
+        while True:
+            began = now()
+            self._in_frame = True
+            self.frame()
+            self._in_frame = False
+            rest(began, self.hurried)
+
+    def close(self) -> bool:
+        """The program is being stopped. False if it is not safe to end."""
+        self.power.release()
+        return self.saver.close(not self._in_frame)
 
     def frame(self) -> None:
-        EFFORT[0] = 0
+        began = now()
+        saver = self.saver
         self.hurried = False
+        if not saver.pending:
+            self._stored_at = began
         if self.next_scene:
             self._load()
-        began = now()
-        screen = self.screen
-        key = 0
-        if screen.busy:
-            self.device.buttons.watch()  # the firmware queues buttons until their turn, but not a stick
+            began = now()
+        elif not self._play(began):
+            self._sounds.hush()
+            saver.store()
+            return
+        elif self.next_screen and saver.pending:  # it is stored between the two screens
+            self.hurried = True
         else:
-            key = self.held_over or self.device.buttons.poll(began)
-            if key:
-                key = self._take(key)
-            elif self.watched:
-                key = self._key_for_onlooker()
-        if key:
-            screen.press(key)
-        elif not self.next_screen:
-            screen.tick()
-        while self.next_screen:
-            self._change_screen(self.next_screen)
-        if self.notice or self.prompt.stale:
-            self._draw_prompt()
-        if self._sounds.frames_left:
-            if EFFORT[0] < SLOW:
-                self._sounds.tick()
-            else:
-                self._sounds.hush()
-        if EFFORT[0] or key:
-            self._refresh(began)
-        else:
-            self.device.display.refresh()
-        frames = self._frames = self._frames + 1 & _BATTERY_FRAMES - 1
-        if frames & _TIMER_FRAMES - 1 == 1:
-            self._run_timers(began)
-        elif not frames:
-            self.power.check_battery()
-        saver = self.saver
-        if saver.pending:
-            saver.journal()
-        if saver.due or saver.changed != self._unsaved:
-            self._save()
+            self._change_screen()
+        self._draw()
+        self.meter.frame(now() - began)
+        self._frames = self._frames + 1 & _CHORE_FRAMES - 1
+        if not self._frames:
+            self._do_chores(began)
 
     # What screens ask for. Changes wait until the screen's own call has returned, to keep the stack short.
 
     def show(self, screen: Screen) -> None:
         self.next_screen = screen
 
-    def open_title(self) -> None:
-        self.left = self.shelf
-        self.saver.due = True
-        self.shelf = None
-        self.next_scene = "title"
-        self.loader.part = "scene"
+    def open_title(self, for_rules: bool = False) -> None:
+        """`for_rules` shows only the game's rules pages, and then comes back to it."""
+        self.loader.leave_game(for_rules)
+        self.next_scene = TITLE
 
     def open_game(self, game: int, shelf: "Shelf", part: str = "scene") -> None:
         """`part` is the module of the game's folder that has `open_scene`."""
-        if shelf is not self.shelf:
-            self.worst_frame_ms = 0
-        keep = self.keep
-        if shelf.kept and (keep.latest != game or keep.latest_is_challenge != bool(shelf.challenge)):
-            keep.latest = game
-            keep.latest_is_challenge = bool(shelf.challenge)
-            self.saver.note()
-        self.game = game
-        self.shelf = shelf
-        self.next_scene = GAMES[game][0]
-        self.loader.part = part
+        self.loader.shelf = shelf
+        self.next_scene = "engine.games." + GAMES[game].id + "." + part
+        if part == "scene":
+            self.loader.opened_by = ""
+            if shelf.kept:
+                self.keep.make_latest(shelf)
+                self.saver.note()
 
     def new_deal(self) -> int:
         return (self._chance.below(1000) * 100 + self._chance.below(100)) % LAST_DEAL + 1
@@ -164,94 +130,77 @@ class App:
 
     def offer(self, a: bytes = b"", b: bytes = b"", select: bytes = b"", start: bytes = b"") -> None:
         """Say what the buttons do."""
-        if self.watched and not self.watched.steered:
-            self.prompt.show(
-                phrase(b"Stop the demo and play") if self.watched.demo else phrase(b"Stop watching")
-            )
+        if self.watched and self.watched.verb():
+            self.prompt.show(self.watched.verb())
         else:
             self.prompt.show(a, b, select, start)
+
+    # The parts of a frame.
 
     def _load(self) -> None:
         self._sounds.play(b"")
         self._sounds.tick()
         self.light(0, 0)
-        self.held_over = 0
-        self.loader.end_play()
         self.loader.load()
-        self.canvas.redraw()
+        self._change_screen()
 
-    def _change_screen(self, screen: Screen) -> None:
-        self._sounds.hush()
-        self.screen.leave()
-        self.next_screen = None
-        if screen.layer is not self.screen.layer:
-            reveal(self.screen.layer, self.screen.layer is self.stage)
-            reveal(screen.layer, True)
-            self.canvas.redraw()
-        self.screen = screen
-        self._dwelt = self.held_over = 0
-        screen.enter()
+    def _play(self, time: int) -> bool:
+        """Give the screen a press or a tick. False if this frame is for storing instead."""
+        pending = self.saver.pending
+        if self.next_screen:
+            self.hurried = pending
+            return not pending
+        key = self.keys.take(time)
+        if pending and key > RIGHT:  # it may make another move, and only one may be unsaved
+            self.keys.hold_over(key)
+            return False
+        if key:
+            self.screen.press(key)
+        elif pending and self._may_store(since(self._stored_at, time)):
+            return False
+        elif not self.next_screen:
+            self.screen.tick()
+        return True
 
-    def _refresh(self, began: int) -> None:
-        """In a frame that may be slow."""
-        self.device.buttons.watch()  # a stick is read again before the display takes its turn
-        if self.canvas.whole:
-            self.canvas.refresh_whole()
-        else:
-            self.device.display.refresh()
-        spent = now() - began  # negative once in six days, when the clock wraps
-        if spent > self.worst_frame_ms and self.shelf:
-            self.worst_frame_ms = spent
+    def _may_store(self, waited: int) -> bool:
+        if self.screen.is_moving() or self.canvas.behind:
+            return waited > _WAIT_FOR_REST_MS
+        return waited > _WAIT_FOR_TUNE_MS or not self._sounds.frames_left
 
-    def _draw_prompt(self) -> None:
+    def _change_screen(self) -> None:
+        while self.next_screen:
+            screen = self.next_screen
+            self._sounds.hush()
+            self.screen.leave()
+            self.next_screen = None
+            if screen.layer is not self.screen.layer:
+                reveal(self.screen.layer, self.screen.layer is self.stage)
+                reveal(screen.layer, True)
+            self.screen = screen
+            self.keys.held_over = 0
+            screen.enter()
+
+    def _draw(self) -> None:
+        canvas = self.canvas
         if self.notice:
             self.prompt.warn(self.notice)
             self.notice = b""
-        elif HALF < EFFORT[0] < SLOW:
-            self.hurried = self.hurried or not (self.table and self.table.frames_left)
-        else:
+        elif self.prompt.stale:
             self.prompt.draw()
+        if canvas.will_be_slow():
+            self._sounds.hush()
+            self.device.buttons.watch()  # a stick is read again before the display takes its turn
+        elif self._sounds.frames_left:
+            self._sounds.tick()
+        canvas.refresh()
+        if canvas.behind and not self.screen.is_moving():
+            self.hurried = True
 
-    def _take(self, key: int) -> int:
-        """What is left of a press once it has woken the screen or stopped a watched game."""
-        if self.held_over:
-            self.held_over = 0
-            self.device.buttons.watch()
-            return key
-        self.prompt.warn(b"")
-        if not self.power.wake():
-            if not self.watched:
-                return key
-            self.watched.interrupt(key)
-        self.device.buttons.stop_repeat()
-        return 0
-
-    def _key_for_onlooker(self) -> int:
-        dwell = self.screen.dwell()
-        self._dwelt += 1
-        if dwell and self._dwelt < dwell:
-            return 0
-        self._dwelt = 0
-        return A if dwell else 0
-
-    def _run_timers(self, time: int) -> None:
-        elapsed = since(self._timed_at, time)
-        self._timed_at = time
-        self.power.wait(elapsed)
+    def _do_chores(self, time: int) -> None:
         saver = self.saver
-        saver.wait(elapsed, self.idle_ms)
+        self.power.wait(time)
         if saver.notice:
             self.notice = saver.notice
             saver.notice = b""
-
-    def _save(self) -> None:
-        """Write if that is due, and keep the mark true."""
-        saver = self.saver
-        if saver.due:
-            self._sounds.hush()
-            if saver.changed:
-                self.prompt.mark(SAVING)
-                self.device.display.refresh()
-            saver.save()
-        self._unsaved = saver.changed
-        self.prompt.mark(UNSAVED if saver.changed else SAVED)
+        if self.power.is_left_alone() and not (self.screen.is_moving() or self._sounds.frames_left):
+            saver.rest()

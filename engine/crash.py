@@ -31,6 +31,23 @@ def show_crash(error: Exception) -> None:
     lines = ["Flipkeep has stopped."]
     try:
         lines = _report(error)
+    except MemoryError:
+        pass
+    _show(lines, display)
+
+
+def show_until_reset(words: str) -> None:
+    """For when ending the program would harm the drive."""
+    while True:
+        try:
+            _show(_wrap(words), board.DISPLAY)  # type: ignore[attr-defined]
+        except BaseException as stop:
+            if isinstance(stop, KeyboardInterrupt):  # whoever asks for that can have it
+                raise
+
+
+def _show(lines: "list[str]", display: "Any") -> None:  # noqa: ANN401
+    try:
         display.root_group = _drawn(lines, display)
     except Exception:  # no font, or no memory: the firmware's console needs neither
         display.root_group = displayio.CIRCUITPYTHON_TERMINAL

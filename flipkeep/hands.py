@@ -46,18 +46,24 @@ class Hands:
         raise RuntimeError(f"the {self.screen} screen never settled")
 
     def _working(self) -> bool:
-        app, table = self.app, self.table
-        if app.next_scene or app.held_over or app.prompt.stale or app.notice:
+        app = self.app
+        if app.next_scene or app.next_screen or app.keys.held_over or app.notice:
             return True
         if app.watched:
             return False
-        if app.screen.busy or getattr(app.screen, "deaf", 0) or app.screen is table and table.mode:
+        if app.screen.is_busy() or app.screen.is_moving() or app.saver.pending:
             return True
-        return bool(table and self._route and self._route.is_working(self))
+        return bool(
+            app.prompt.stale
+            or app.canvas.behind
+            or self.table
+            and self._route
+            and self._route.is_working(self)
+        )
 
     @property
     def _route(self) -> Any:  # noqa: ANN401  (a game's route.py, or None for another game)
-        return _ROUTES.get(self.machine.load("engine.games").GAMES[self.app.game][0])
+        return _ROUTES.get(self.machine.load("engine.games").GAMES[self.table.session.shelf.game].id)
 
     def tap(self, key: str) -> None:
         """One press, with no wait for what follows."""
@@ -86,20 +92,26 @@ class Hands:
             self.press("a")
 
     def start(self, game: str, deal: int, options: dict[str, str] | None = None) -> None:
-        """From the first screen to a new game."""
+        """From the first screen to a new game. A deal is typed, and so is practice; 0 leaves it to chance."""
         self.choose(game)
         for name, value in (options or {}).items():
             self.point_at(name)
             for _ in range(16):
                 if self.app.screen.rows[self.app.screen.row].value() != value:
                     self.press("right")
+        if deal:
+            self._type_deal(deal)
+        self.choose("New game")
+        if self.screen == "Menu" and self.app.screen.rows[0].name == "Teach me":
+            self.choose("Just play")
+        if self.screen == "Menu":
+            self.choose("Give it up")
+
+    def _type_deal(self, deal: int) -> None:
         self.choose("Deal")
         for digit in map(int, f"{deal:05}"[::-1]):
             self.press(("up " * digit if digit <= 5 else "down " * (10 - digit)) + "left")
         self.press("a")
-        self.choose("New game")
-        if self.screen == "Menu":
-            self.choose("Give it up")
 
     # The games.
 

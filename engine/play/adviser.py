@@ -2,26 +2,20 @@
 
 from micropython import const
 
-# Who sits in a seat. Saves hold these numbers.
+# Who sits in a seat. Saves hold these numbers, and a game may add levels of its own.
 PERSON = const(0)
 EASY = const(1)
 NORMAL = const(2)
 HARD = const(3)
-GARDENER = const(4)  # the rivals of Flip Pick Towers, from the gentlest
-GLAZIER = const(5)
-TAMER = const(6)
-ENGINEER = const(7)
-HERALD = const(8)
-REGENT = const(9)
 
-LONGEST_PLAN = const(12)
+_LONGEST_PLAN = const(12)
 
 
 class Adviser:
     """Finds what a seat should do next, a slice at a time, without changing the game."""
 
     def __init__(self) -> None:
-        self.plan = bytearray(LONGEST_PLAN)  # moves
+        self.plan = bytearray(_LONGEST_PLAN)  # moves
         self.length = 0  # of the plan
         self.why = b""  # one line of the screen, for a hint
         self.why_value = 0  # the number that a % in it stands for

@@ -2,9 +2,10 @@
 
 from micropython import const
 
-from engine.games.declaration import setup_of
 from engine.phrases import phrase
+from engine.play.declaration import setup_of
 from engine.play.requests import NEW_DEAL_REQUEST, RESTART_REQUEST, UNDO_REQUEST
+from engine.save.shelf import NEW_BEST
 from engine.tunes import CHOOSE, DIRGE, FANFARE, STEP
 from engine.ui.screen import Screen
 from handheld.keys import START, A
@@ -22,7 +23,7 @@ class Ending(Screen):
     def __init__(self, table: "Table") -> None:
         super().__init__(table.app, table.layer)
         self._table = table
-        self._unit = setup_of(self.app.game).UNIT.encode()
+        self._unit = setup_of(table.session.shelf.game).UNIT.encode()
         self.deaf = 0  # frames left in which presses are ignored
 
     def enter(self) -> None:
@@ -31,7 +32,7 @@ class Ending(Screen):
         popup = self._table.popup
         body = popup.open(phrase(b"You win!") if game.won else phrase(b"You lose"))
         if game.score() >= 0:
-            best = phrase(b"  % %. A new best!") if session.record_broken else phrase(b"  % %")
+            best = phrase(b"  % %. A new best!") if session.shelf.flags & NEW_BEST else phrase(b"  % %")
             body.line(1, best, game.score(), self._unit)
         popup.list(_ITEMS, 0, 3)
         self.deaf = _DEAF_FRAMES
@@ -52,12 +53,12 @@ class Ending(Screen):
         if self.deaf:
             self.tick()
         elif self.app.watched:
-            table.stop_watching()
+            self.app.watched.stop()
         elif table.popup.steer(key):
             self.app.sound(STEP)
         elif key == A or key == START:
             self.app.sound(CHOOSE)
             if table.popup.item < len(_REQUESTS):
-                table.request(_REQUESTS[table.popup.item])
+                table.requests.make(_REQUESTS[table.popup.item])
             else:
                 self.app.open_title()

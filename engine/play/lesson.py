@@ -1,11 +1,8 @@
 """A guided first game: a fixed deal, the moves to make, and notes that come up along the way."""
 
-from displayio import Group
-
 from engine.phrases import phrase
 from engine.tunes import CHOOSE
-from engine.ui.canvas import INK, WHITE, put, reveal
-from engine.ui.effort import EFFORT, SLOW
+from engine.ui.canvas import INK, WHITE, reveal
 from engine.ui.popup import draw_frame
 from engine.ui.screen import Screen
 from handheld.keys import START, A
@@ -32,41 +29,21 @@ class Lesson(Screen):
         self._card = canvas.layer(self.app.stage, True)  # over whatever the game adds to its layer later
         self._words = canvas.text(self._card, min(5, (160 - 5 * columns) // 2), y + 3, columns, INK, 4, WHITE)
         draw_frame(canvas, self._card, self._words, 4, WHITE)
-        self._unseen = canvas.text(Group(), 0, 0, columns, INK, 4)  # a note is copied from here by lines
-        self._copied = 0  # cells
 
     def is_due(self) -> bool:
         return self._notes[self._next][0] <= self._table.session.game.played
 
     def enter(self) -> None:
-        self._open_note()
-        while self.busy:
-            self.tick()
-        self._show(True)
+        self._write_note()
+        reveal(self._card, True)
         self.app.offer(phrase(b"Go on"), b"", b"", phrase(b"Skip the lesson"))
 
-    def _open_note(self) -> None:
+    def _write_note(self) -> None:
         names = self.app.prompt.names
-        self._unseen.show(self._notes[self._next][1], names[1], names[3], names[2])  # B, Select, Start
-        self._copied = 0
-        self.busy = True
-
-    def tick(self) -> None:
-        """A frame has time for one line."""
-        if self.busy:
-            start = self._copied
-            self._copied += self._words.columns
-            for cell in range(start, self._copied):
-                put(self._words.grid, cell, self._unseen.grid[cell])
-            self.busy = self._copied < self._words.size
-            self.app.hurried = True
+        self._words.show(self._notes[self._next][1], names[1], names[3], names[2])  # B, Select, Start
 
     def leave(self) -> None:
-        self._show(False)
-
-    def _show(self, shown: bool) -> None:
-        reveal(self._card, shown)
-        EFFORT[0] += SLOW
+        reveal(self._card, False)
 
     def press(self, key: int) -> None:
         if key == A and self._next + 1 < len(self._notes):
@@ -77,7 +54,6 @@ class Lesson(Screen):
             return
         self.app.sound(CHOOSE)
         if self._table.session.in_lesson() and self.is_due():
-            self._open_note()  # the card stays up, and only its words change
-            self.tick()
+            self._write_note()  # the card stays up, and only its words change
         else:
             self.app.show(self._table)

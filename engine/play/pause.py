@@ -39,23 +39,15 @@ class Pause(Screen):
         popup = self._table.popup
         app = self.app
         shelf = self._table.session.shelf
-        numbered = shelf.deal and not shelf.challenge
-        body = popup.open(phrase(b"Paused in deal %") if numbered else phrase(b"Paused"), shelf.deal)
-        if not (app.keep.mark_explained or app.saver.journals):
-            body.line(_NOTE_ROW, phrase(b"\x7f shows until play is saved."))
-            app.keep.mark_explained = True
-            app.saver.note()
+        popup.open(phrase(b"Paused in deal %") if shelf.deal else phrase(b"Paused"), shelf.deal)
         popup.list(_ITEMS)
         self._show_sound()
         app.offer(phrase(b"Choose"), phrase(b"Resume"))
         app.saver.due = True
+        app.saver.note()
 
     def leave(self) -> None:
         self._table.popup.close()
-
-    def open_rules(self) -> None:
-        self.app.open_title()
-        self.app.wants_rules = True
 
     def _show_sound(self) -> None:
         self._table.popup.write_item(_SOUND, _ITEMS[_SOUND] if self.app.keep.sound else phrase(b"Sound off"))
@@ -69,15 +61,15 @@ class Pause(Screen):
         if key != A and key != B and key != START:
             return
         item = table.popup.item if key == A else _RESUME
-        why = table.refusal(_REQUESTS[item])
+        why = table.requests.refusal(_REQUESTS[item])
         if item == _HELP and not table.session.shelf.kept:  # a watched record could not be loaded again
             why = phrase(b"The rules need a saved game")
         if why:
             table.popup.body.line(_NOTE_ROW, why)
         elif item == _RESUME:
-            table.resume()
+            table.requests.agree()
         elif item == _HELP:
-            self.open_rules()
+            app.open_title(True)
         elif item == _SOUND:
             app.keep.sound = not app.keep.sound
             app.saver.note()
@@ -85,5 +77,5 @@ class Pause(Screen):
         elif item == _LEAVE:
             app.open_title()
         else:
-            table.request(_REQUESTS[item])
+            table.requests.make(_REQUESTS[item])
         app.sound(REFUSE if why else CHOOSE)

@@ -1,12 +1,11 @@
-"""What a person may ask of any table, and the question that comes first when it has a cost."""
+"""What a person may ask of any table. Each request is refused, asked about or granted."""
 
 from micropython import const
 
 from engine.phrases import phrase
-from engine.save.keep import ASSISTED, COUNTED
-from engine.tunes import BACK, CHOOSE
-from engine.ui.screen import Screen
-from handheld.keys import A, B
+from engine.play.question import Question
+from engine.play.session import NO_MOVE
+from engine.save.shelf import COUNTED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -19,80 +18,105 @@ NEW_DEAL_REQUEST = const(4)
 FIRST_OWN_REQUEST = const(8)  # a game numbers its own from here
 
 
-class Question(Screen):
+class Requests:
     def __init__(self, table: "Table") -> None:
-        super().__init__(table.app, table.layer)
+        self.question = Question(table)
         self._table = table
-        self._request = 0
-        self._heading = self._words = self._verb = b""
+        self._agreed = 0  # to grant as the table is entered
 
-    def put(self, request: int, heading: bytes, words: bytes, verb: bytes) -> None:
-        self._request = request
-        self._heading = heading
-        self._words = words
-        self._verb = verb
-        self.app.show(self)
-
-    def put_if_costly(self, request: int) -> bool:
+    def refusal(self, request: int) -> "bytes | None":
         table = self._table
-        session = table.session
-        played = session.game.played
-        shelf = session.shelf
-        clean = not shelf.flags & (ASSISTED if shelf.challenge else ASSISTED | COUNTED)
+        why = table.refusal(request)
+        if why:
+            return why
+        if request == HINT_REQUEST and not table.hints.are_offered():
+            return phrase(b"There is no hint to give now")
+        if request == UNDO_REQUEST and table.session.undo_point() == NO_MOVE:
+            return phrase(b"There is nothing to undo")
+        if request == NEW_DEAL_REQUEST and table.session.shelf.challenge:
+            return phrase(b"A challenge keeps its cards")
+        return None
+
+    def make(self, request: int) -> None:
+        """Ask first if it would cost a clean record, a half-made turn or a game in progress."""
+        session = self._table.session
+        why = self.refusal(request)
+        if why:
+            self._table.refuse(why)
+            return
         if request == HINT_REQUEST:
-            again = table.hint_point() < played
-            if session.in_lesson() or not (clean or again):
-                return False
             heading = phrase(b"Take a hint?")
             verb = phrase(b"Hint")
-            if not clean:
-                words = phrase(
-                    b"The hint starts from an\nearlier move, so what you did\nsince then is taken back."
-                )
-            elif shelf.challenge:
-                words = phrase(
-                    b"This try can then win two\nstars at most. Moves that\nstrayed are taken back."
-                )
-            elif again:
-                words = phrase(
-                    b"This turn starts again, and\nthe game counts as assisted,\nso it cannot set a record."
-                )
-            else:
-                words = phrase(b"The game will count as\nassisted, so it cannot set\na record.")
+            cost = self._cost_of_hint()
         elif request == UNDO_REQUEST:
-            if not session.undo_assists(table.undo_point()):
-                return False
             heading = phrase(b"Undo that?")
             verb = phrase(b"Undo")
-            words = phrase(
-                b"You have seen new cards, so\nthe game will count as\nassisted and set no record."
-            )
-        elif not played or session.game.over:
-            return False
+            cost = b""
+            if session.is_clean() and session.undo_assists(session.undo_point()):
+                cost = phrase(
+                    b"You have seen new cards, so\nthe game will count as\nassisted and set no record."
+                )
         else:
             again = request == RESTART_REQUEST
             heading = phrase(b"Start again?") if again else phrase(b"Deal new cards?")
             verb = phrase(b"Restart") if again else phrase(b"New deal")
-            if shelf.flags & COUNTED:
-                words = phrase(b"The moves that you have made\nwill be lost.")
-            elif again:
-                words = phrase(
-                    b"This game counts as lost. You\nknow the cards now, so the\nnew try sets no record."
-                )
+            cost = self._cost_of_giving_up(again)
+        if cost:
+            self.question.put(request, heading, cost, verb)
+        else:
+            self.agree(request)
+
+    def _cost_of_hint(self) -> bytes:
+        session = self._table.session
+        goes_back = session.hint_point() < session.game.played
+        if session.in_lesson() or not (goes_back or session.is_clean()):
+            return b""
+        if not session.is_clean():
+            return phrase(
+                b"The hint starts from an\nearlier move, so what you did\nsince then is taken back."
+            )
+        if session.shelf.challenge:
+            return phrase(b"This try can then win two\nstars at most. Moves that\nstrayed are taken back.")
+        if goes_back:
+            return phrase(
+                b"This turn starts again, and\nthe game counts as assisted,\nso it cannot set a record."
+            )
+        return phrase(b"The game will count as\nassisted, so it cannot set\na record.")
+
+    def _cost_of_giving_up(self, again: bool) -> bytes:
+        session = self._table.session
+        if not session.has_begun():
+            return b""
+        if session.shelf.flags & COUNTED:
+            return phrase(b"The moves that you have made\nwill be lost.")
+        if again:
+            return phrase(
+                b"This game counts as lost. You\nknow the cards now, so the\nnew try sets no record."
+            )
+        return phrase(b"You give up this game, and\nit counts as lost.")
+
+    def agree(self, request: int = 0) -> None:
+        """Come back to the table from any screen, and grant the request with no question."""
+        self._agreed = request
+        if self._table.app.screen is self._table:
+            self.grant_agreed()
+        else:
+            self._table.app.show(self._table)
+
+    def grant_agreed(self) -> None:
+        table = self._table
+        request = self._agreed
+        self._agreed = 0
+        if request == UNDO_REQUEST:
+            table.take_back(table.session.undo_point())
+        elif request == HINT_REQUEST:
+            table.hints.give()
+        elif request >= FIRST_OWN_REQUEST:
+            table.grant(request)
+        elif request:
+            if request == RESTART_REQUEST:
+                table.session.restart()
             else:
-                words = phrase(b"You give up this game, and\nit counts as lost.")
-        self.put(request, heading, words, verb)
-        return True
-
-    def enter(self) -> None:
-        body = self._table.popup.open(self._heading)
-        body.write(body.columns, self._words)
-        self.app.offer(self._verb, phrase(b"Cancel"))
-
-    def leave(self) -> None:
-        self._table.popup.close()
-
-    def press(self, key: int) -> None:
-        if key == A or key == B:
-            self.app.sound(CHOOSE if key == A else BACK)
-            self._table.resume(self._request if key == A else 0)
+                table.session.new_deal(table.app.new_deal())
+            table.restarted()
+            table.replay()  # a challenge's opening

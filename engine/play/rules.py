@@ -10,6 +10,7 @@ class Rules:
 
     people = 1  # who take part. A game with none counts in no statistics.
     won = False  # by a person, once it is over
+    seat = 0  # whose move it is
 
     def __init__(self) -> None:
         self.played = 0  # moves since the set-up
@@ -39,3 +40,13 @@ class Rules:
     def undo_point(self, moves: bytearray) -> int:
         """How many of the `moves` played an undo would leave. A negative number refuses it."""
         return self.played - 1
+
+    # A game with no limit to its length can store a position in place of its earliest moves.
+
+    position_size = 0
+
+    def pack(self, position: bytearray) -> None:
+        """Write all that moves have changed since the set-up, but for `played`, in `position_size` bytes."""
+
+    def unpack(self, position: bytearray) -> None:
+        """From the set-up, go to that position."""

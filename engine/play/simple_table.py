@@ -3,9 +3,9 @@
 from micropython import const
 
 from engine.chance import Chance
-from engine.games.declaration import setup_of
 from engine.phrases import phrase
 from engine.play.adviser import Adviser
+from engine.play.declaration import setup_of
 from engine.play.requests import HINT_REQUEST, UNDO_REQUEST
 from engine.play.session import NO_MOVE, Session
 from engine.play.table import READY, Table
@@ -17,14 +17,14 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.play.rules import Rules
-    from engine.save.keep import Shelf
+    from engine.save.shelf import Shelf
     from engine.ui.text import Value
 
 _DEMO_MOVES = const(40)  # in case its moves would never end the game
 
 
 class AnyLegalMove(Adviser):
-    """Plays the demo of a game that has no adviser. It gives no hints."""
+    """Plays the demo of a game that has no adviser."""
 
     def __init__(self, game: "Rules") -> None:
         super().__init__()
@@ -53,17 +53,18 @@ class SimpleTable(Table):
     verb = phrase(b"Play")  # what A does
 
     def __init__(self, app: "App", shelf: "Shelf", game: "Rules", adviser: "Adviser | None" = None) -> None:
-        setup = setup_of(app.game)
+        setup = setup_of(shelf.game)
         canvas = app.canvas
         self.game = game
         self.bottom = canvas.height - 19
-        self._gives_hints = adviser is not None
         layer = canvas.layer(app.stage, True)
         canvas.box(layer, 0, 0, 160, self.bottom, NIGHT)
         canvas.box(layer, 0, self.bottom, 160, 10, INK)
         message = canvas.text(layer, 3, self.bottom + 1, 31, WHITE, 1, INK)
-        session = Session(game, shelf, app.saver, setup.mode(shelf.options), setup.LOW_IS_GOOD)
-        super().__init__(app, layer, session, adviser or AnyLegalMove(game), message)
+        session = Session(game, shelf, app.saver, setup.LOW_IS_GOOD)
+        super().__init__(
+            app, layer, session, adviser or (AnyLegalMove(game) if shelf.demo else None), message
+        )
         if session.in_lesson() and setup.LESSON:
             from engine.play.lesson import Lesson
 
@@ -76,7 +77,7 @@ class SimpleTable(Table):
             self.session.play(move)
             if self.game.played != played + 1:
                 raise RuntimeError("The rules' play must add one to played")
-            self.why = b""
+            self.hints.why = b""
             self.app.sound(CHOOSE)
             self.redraw_next_frame()
 
@@ -85,24 +86,23 @@ class SimpleTable(Table):
             raise TypeError('Write words for the screen as phrase(b"...")')
         Table.say(self, words, a, b, colour)
 
-    def draw_part(self, part: int) -> bool:
+    def show_position(self) -> None:
+        Table.show_position(self)
         advised = self.session.advised()
         if advised != NO_MOVE and self.game.refusal(advised) and not self.game.over:
             raise RuntimeError(f"The lesson or the adviser gives move {advised}, which the rules refuse")
-        if self.why and advised != NO_MOVE:
-            self.say(self.why, self.adviser.why_value, colour=GREEN)
-        undo = b"" if self.refusal(UNDO_REQUEST) else phrase(b"Undo")
-        hint = b"" if self.refusal(HINT_REQUEST) else phrase(b"Hint")
+        hints = self.hints
+        if hints.adviser and hints.why and advised != NO_MOVE:
+            self.say(hints.why, hints.adviser.why_value, colour=GREEN)
+        undo = b"" if self.requests.refusal(UNDO_REQUEST) else phrase(b"Undo")
+        hint = b"" if self.requests.refusal(HINT_REQUEST) else phrase(b"Hint")
         self.app.offer(self.verb, undo, hint, phrase(b"Menu"))
-        return False
-
-    def hint_point(self) -> int:
-        return Table.hint_point(self) if self._gives_hints or self.session.in_lesson() else NO_MOVE
 
     def press(self, key: int) -> None:
-        if not (self.app.watched and key == A and self.mode == READY):
+        watched = self.app.watched
+        if not (watched and key == A and self.state == READY):
             Table.press(self, key)
-        elif self.demo and self.game.played == _DEMO_MOVES:
-            self.stop_watching()
+        elif watched.demo and self.game.played == _DEMO_MOVES:
+            watched.stop()
         else:
             self.make(self.session.advised())

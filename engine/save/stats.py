@@ -1,8 +1,12 @@
-"""One title's statistics: a table for each of its two modes, clean and assisted."""
-
-from struct import pack_into, unpack_from
+"""One mode's statistics: a table of its clean games, and one of its assisted games."""
 
 from micropython import const
+
+from engine.save.layout import STATS_TAG, read_number, write_number
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.save.section import Sections
 
 # A table's fields.
 PLAYED = const(0)
@@ -12,48 +16,46 @@ SCORED = const(3)  # games that have a score
 SUM = const(4)  # of those scores
 BEST = const(5)  # pairs of score and deal number, best first; deal 0 is an empty line
 FIELDS = const(11)
-COUNTED_MODES = const(2)  # a game's further modes have no statistics
-STATS_SIZE = const(176)  # four tables, of four bytes a field
+STATS_SIZE = const(88)  # two tables, of four bytes a field
 
 _MOST = 0xFFFFFFFF  # a count that gets here stays here
 
 
 class Stats:
-    def __init__(self) -> None:
-        self._tables = [[0] * FIELDS for _ in range(4)]
+    """Only making one, and `table`, allocate."""
 
-    def table(self, mode: int, assisted: bool) -> "list[int]":
-        return self._tables[mode * 2 + assisted]
+    def __init__(self, sections: "Sections", game: str, mode: int) -> None:
+        self.section = sections.get(game, STATS_TAG + mode, STATS_SIZE)
 
-    def count(self, mode: int, assisted: bool, won: bool) -> None:
-        table = self.table(mode, assisted)
-        table[PLAYED] = min(table[PLAYED] + 1, _MOST)
-        table[WON] = min(table[WON] + won, _MOST)
-        table[STREAK] = min(table[STREAK] + 1, _MOST) if won else 0
-        if assisted:  # or a hint just before a loss would protect the clean streak
-            self._tables[mode * 2][STREAK] = 0
+    def table(self, assisted: bool) -> "list[int]":
+        return [self.get(assisted, field) for field in range(FIELDS)]
 
-    def rank(self, mode: int, assisted: bool, score: int, deal: int, low_is_good: bool) -> bool:
+    def get(self, assisted: bool, field: int) -> int:
+        return read_number(self.section.data, 4 * (assisted * FIELDS + field), 4)
+
+    def put(self, assisted: bool, field: int, number: int) -> None:
+        write_number(self.section.data, 4 * (assisted * FIELDS + field), 4, min(number, _MOST))
+        self.section.length = STATS_SIZE
+
+    def add(self, assisted: bool, field: int, number: int) -> None:
+        self.put(assisted, field, self.get(assisted, field) + number)
+
+    def count(self, assisted: bool, won: bool) -> None:
+        self.add(assisted, PLAYED, 1)
+        self.add(assisted, WON, won)
+        self.put(assisted, STREAK, self.get(assisted, STREAK) + 1 if won else 0)
+
+    def rank(self, assisted: bool, score: int, deal: int, low_is_good: bool) -> bool:
         """Enter a score. True if it beats an earlier best."""
-        table = self.table(mode, assisted)
-        if table[SCORED] < _MOST and table[SUM] + score <= _MOST:  # both or neither, to keep the average
-            table[SCORED] += 1
-            table[SUM] += score
+        if self.get(assisted, SCORED) < _MOST and self.get(assisted, SUM) + score <= _MOST:
+            self.add(assisted, SCORED, 1)  # both or neither, to keep the average
+            self.add(assisted, SUM, score)
         for line in range(BEST, FIELDS, 2):
-            if not table[line + 1] or (score < table[line] if low_is_good else score > table[line]):
+            other = self.get(assisted, line)
+            if not self.get(assisted, line + 1) or (score < other if low_is_good else score > other):
                 for field in range(FIELDS - 1, line + 1, -1):
-                    table[field] = table[field - 2]
-                table[line] = score
-                table[line + 1] = deal
-                return line == BEST and table[SCORED] > 1
+                    self.put(assisted, field, self.get(assisted, field - 2))
+                self.put(assisted, line, score)
+                self.put(assisted, line + 1, deal)
+                return line == BEST and self.get(assisted, SCORED) > 1
         return False
-
-    def pack_into(self, payload: bytearray, at: int) -> None:
-        for table in self._tables:
-            for field in table:
-                pack_into("<I", payload, at, field)
-                at += 4
-
-    def unpack(self, payload: bytes, at: int) -> None:
-        for index in range(4):
-            self._tables[index][:] = list(unpack_from("<11I", payload, at + index * FIELDS * 4))

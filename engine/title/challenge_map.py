@@ -2,48 +2,39 @@
 
 from micropython import const
 
+from engine.challenge_file import NAME, Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
-from engine.play.challenge_file import NAME, Challenges
-from engine.save.keep import OVER
-from engine.save.stars import stars_of
-from engine.tiles.map import DUNGEON_SHUT_TILE, TOWERS_SHUT_TILE
+from engine.play.declaration import setup_of
+from engine.save.shelf import OVER
+from engine.save.stars import Stars
 from engine.title.menu import TitleScreen
 from engine.tunes import CHOOSE, REFUSE, STEP
-from engine.ui.canvas import INK, MOSS, NIGHT, PALE, SLATE, WHITE, WOOD
+from engine.ui.canvas import INK, NIGHT, PALE, WHITE
 from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.title.menu import Menu
+    from engine.save.shelf import Shelf
+    from engine.title.game_menu import GameMenu
     from engine.ui.screen import Screen
 
-# By the game's folder: a heading, its first tile, places in a row, and the colours of ground and road.
-_LOOKS = {
-    "dungeon": ("Puzzles", DUNGEON_SHUT_TILE, 9, NIGHT, SLATE),
-    "towers": ("Commissions", TOWERS_SHUT_TILE, 6, MOSS, WOOD),
-}
 _OPEN_AHEAD = const(3)  # challenges with no star that can be played
 _MOST_ROWS = const(5)  # on a page
 _PLACE_WIDTH = const(16)
 _PLACE_HEIGHT = const(18)
 _ROAD = const(3)  # wide
-_CURSOR = ((0, -1, 16, 1), (0, 18, 16, 1), (-1, 0, 1, 18), (16, 0, 1, 18))  # strips move faster than a tile
+_CURSOR = ((0, -1, 16, 1), (0, 18, 16, 1), (-1, 0, 1, 18), (16, 0, 1, 18))
 
 
-def open_map(app: "App", parent: "Screen", game: int) -> None:
-    app.show(ChallengeMap(app, parent, game))
-
-
-def after_challenge(app: "App", game: int, parent: "Menu") -> "Screen":
+def after_challenge(app: "App", shelf: "Shelf", parent: "GameMenu") -> "Screen":
     """The screen to come back to from the challenge that has just been left."""
-    chart = ChallengeMap(app, parent, game)
-    shelf = app.left
-    if not shelf or not 0 < shelf.challenge <= chart.file.count:
+    if not setup_of(shelf.game).CHALLENGES:
         return parent
-    parent.row = [row.name for row in parent.rows].index(_LOOKS[GAMES[game][0]][0])
-    chart.number = shelf.challenge
+    chart = ChallengeMap(app, parent, shelf.game)
+    parent.point_at(chart.name)
+    chart.number = chart.keys.index(shelf.challenge)
     if not shelf.flags & OVER:
         return chart
     from engine.title.challenge_pages import page_after
@@ -53,20 +44,24 @@ def after_challenge(app: "App", game: int, parent: "Menu") -> "Screen":
 
 class ChallengeMap(TitleScreen):
     def __init__(self, app: "App", parent: "Screen", game: int) -> None:
-        folder = GAMES[game][0]
-        name, self._first_tile, self._columns, self._ground, self._road = _LOOKS[folder]
+        look = setup_of(game).CHALLENGES
+        self.name, _, self._art, self._columns, self._ground, self._road, _ = look
         self.game = game
-        self.file = file = Challenges(folder)
-        #: By number, so the first is not used.
-        self.stars = [0] + [stars_of(app.keep, folder, number + 1) for number in range(file.count)]
-        super().__init__(app, f"{name}  * {sum(self.stars)}/{3 * file.count}", parent)
+        self.file = file = Challenges(GAMES[game].id)
+        # These two go by number, so the first of each is not used.
+        self.keys = [0] + [file.key(number + 1) for number in range(file.count)]
+        won = Stars(app.keep.sections, GAMES[game].id).by_key()
+        self.stars = [won.get(key, 0) for key in self.keys]
+        super().__init__(app, f"{self.name}  * {sum(self.stars)}/{3 * file.count}", parent)
         self._unwon = [number for number in range(1, file.count + 1) if not self.stars[number]][:_OPEN_AHEAD]
         self._rows = min(_MOST_ROWS, (file.count - 1) // self._columns + 1)
         self._page_size = self._rows * self._columns
-        shelf = app.keep.challenges[game]
-        under_way = shelf.in_progress() and shelf.challenge <= file.count
-        self.number = shelf.challenge if under_way else self.next_after(0) or 1  # under the cursor
-        self._named = 0  # the number whose name is shown
+        self.number = self.under_way() or self.next_after(0) or 1  # under the cursor
+
+    def under_way(self) -> int:
+        """The number of the challenge that is on the shelf, or 0."""
+        shelf = self.app.keep.challenges[self.game]
+        return self.keys.index(shelf.challenge) if shelf.in_progress() and shelf.challenge in self.keys else 0
 
     def is_open(self, number: int) -> bool:
         return self.stars[number] > 0 or number in self._unwon
@@ -77,7 +72,7 @@ class ChallengeMap(TitleScreen):
         return ([other for other in others if other > number] + others + [0])[0]
 
     def tile_of(self, number: int) -> int:
-        return self._first_tile + self.is_open(number) + self.stars[number]
+        return self.is_open(number) + self.stars[number]
 
     # The road runs to the right along even rows, and back along odd ones.
 
@@ -109,28 +104,13 @@ class ChallengeMap(TitleScreen):
         self._name = canvas.text(self.layer, 15, self.bottom - 8, 26, WHITE, 1, INK)
         for number in range(first, last + 1, self._columns):
             self._draw_road(number, last)
-        self._sheet = canvas.sheet("map")
-        self._undrawn = list(range(first, last + 1))
-        self.busy = True
-        self._show_name()
-        canvas.redraw()
-
-    def leave(self) -> None:
-        super().leave()
-        self.app.canvas.redraw()  # or each place would be drawn over by itself
-
-    def _draw_places(self) -> None:
-        """A row of them in each frame, and then the cursor, so that no one frame is a long wait."""
-        canvas = self.app.canvas
-        for number in self._undrawn[: self._columns]:
+        sheet = canvas.sheet(self._art)
+        for number in range(first, last + 1):
             x, y = self._corner_of(number)
-            canvas.tiles(self.layer, self._sheet, x, y, self.tile_of(number))
-        self._undrawn = self._undrawn[self._columns :]
-        self.busy = self.app.hurried = bool(self._undrawn)
-        if not self.busy:
-            x, y = self._corner_of(self.number)
-            self._cursor = [canvas.box(self.layer, x, y, wide, high, WHITE) for _, _, wide, high in _CURSOR]
-            self._point()
+            canvas.tiles(self.layer, sheet, x, y, self.tile_of(number))
+        x, y = self._corner_of(self.number)
+        self._cursor = [canvas.box(self.layer, x, y, wide, high, WHITE) for _, _, wide, high in _CURSOR]
+        self._point()
 
     def _draw_road(self, number: int, last: int) -> None:
         """Along the row that starts with that number, and round the bend to the next."""
@@ -152,9 +132,7 @@ class ChallengeMap(TitleScreen):
         for strip, (left, top, _, _) in enumerate(_CURSOR):
             self._cursor[strip].x = pixels(x) + pixels(left)
             self._cursor[strip].y = pixels(y) + pixels(top)
-
-    def _show_name(self) -> None:
-        number = self._named = self.number
+        number = self.number
         is_open = self.is_open(number)
         self.app.canvas.colour(self._name.grid, WHITE if is_open else PALE)
         if is_open:
@@ -162,12 +140,6 @@ class ChallengeMap(TitleScreen):
         else:
             self._name.centre(phrase(b"Win stars to get this far"))
         self.app.offer(phrase(b"Open") if is_open else b"", phrase(b"Back"))
-
-    def tick(self) -> None:
-        if self.busy:
-            self._draw_places()
-        elif self._named != self.number:  # it follows the cursor by a frame, to keep each step quick
-            self._show_name()
 
     def press(self, key: int) -> None:
         if key == B:

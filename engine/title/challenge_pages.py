@@ -2,9 +2,10 @@
 
 from micropython import const
 
+from engine.challenge_file import BRIEF, NAME, OPENING, OPTIONS, TASK, Challenges
+from engine.games import GAMES
 from engine.phrases import phrase
-from engine.play.challenge_file import BRIEF, NAME, OPENING, TASK, begin, resume
-from engine.save.keep import ASSISTED
+from engine.save.shelf import ASSISTED
 from engine.tiles.prize import MISSED_TILE, WON_TILE
 from engine.title.menu import Row, TitleScreen, ask
 from engine.tunes import CHOOSE, DIRGE, FANFARE, TREASURE
@@ -13,19 +14,33 @@ from handheld.keys import SELECT, START, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.save.keep import Shelf
+    from engine.app import App
+    from engine.save.shelf import Shelf
     from engine.title.challenge_map import ChallengeMap
 
 _VERDICTS = ("No star this time.", "That earns one star.", "That earns two stars.", "Three stars. Well done!")
 _STAR_FRAMES = const(8)
 
 
+def begin(app: "App", game: int, number: int) -> None:
+    """Open a challenge afresh."""
+    file = Challenges(GAMES[game].id)
+    shelf = app.keep.challenges[game]
+    shelf.challenge = file.key(number)
+    shelf.options[:] = file.read(number, OPTIONS)
+    shelf.start(0)
+    app.open_game(game, shelf)
+
+
 def page_after(chart: "ChallengeMap", shelf: "Shelf") -> TitleScreen:
-    """A result page goes through the goal of each star. A puzzle has none, and has shown its stars."""
-    result = Result(chart, shelf)
-    if len(result.task) > 1:
-        return result
-    return result.next_page() if result.next else chart
+    """A result page goes through the goal of each star. A challenge with one goal has shown its stars."""
+    if b"\n" in chart.file.read(chart.number, TASK):
+        return Result(chart, shelf)
+    following = chart.next_after(chart.number) if shelf.stars else 0
+    if not following:
+        return chart
+    chart.number = following
+    return Briefing(chart)
 
 
 class ChallengePage(TitleScreen):
@@ -53,9 +68,9 @@ class Briefing(ChallengePage):
     def __init__(self, chart: "ChallengeMap") -> None:
         super().__init__(chart)
         shelf = self.app.keep.challenges[chart.game]
-        self._begun = 0  # the challenge that is half played
-        if shelf.in_progress() and shelf.challenge <= chart.file.count:
-            self._begun = shelf.challenge * (shelf.length > len(chart.file.read(shelf.challenge, OPENING)))
+        number = chart.under_way()
+        begun = number and shelf.length > len(chart.file.read(number, OPENING))
+        self._begun = number if begun else 0  # the challenge that is half played
 
     def draw(self) -> None:
         chart = self.chart
@@ -76,20 +91,19 @@ class Briefing(ChallengePage):
             self.app.offer(phrase(b"Go on"), phrase(b"Map"), phrase(b"Restart"))
         else:
             self.app.offer(phrase(b"Start"), phrase(b"Map"))
-        canvas.redraw()
 
     def press(self, key: int) -> None:
         if key == B:
             self.go_back()
         elif key in (A, START) and self._begun == self.number:
             self.app.sound(CHOOSE)
-            resume(self.app, self.chart.game)
+            self.app.open_game(self.chart.game, self.app.keep.challenges[self.chart.game])
         elif key in (A, START) and not self._begun:
             self.start()
         elif key in (A, START) or key == SELECT and self._begun == self.number:
             name = self.chart.file.read(self._begun, NAME).decode()
             keep = Row("Keep it", lambda: self.app.show(self))
-            note = f"You are part of the way through\n{name}."
+            note = f"You are part of the way through\n{name}.\nIts moves will be lost."
             self.app.sound(CHOOSE)
             self.app.show(ask(self.app, self.heading, self, note, keep, Row("Give it up", self.start)))
 
@@ -135,10 +149,6 @@ class Result(ChallengePage):
         else:
             self.app.offer(phrase(b"Try again"), phrase(b"Map"))
 
-    def next_page(self) -> Briefing:
-        self.chart.number = self.next
-        return Briefing(self.chart)
-
     def press(self, key: int) -> None:
         if self.deaf:
             return
@@ -146,6 +156,7 @@ class Result(ChallengePage):
             self.go_back()
         elif key in (A, START) and self.next:
             self.app.sound(CHOOSE)
-            self.app.show(self.next_page())
+            self.chart.number = self.next
+            self.app.show(Briefing(self.chart))
         elif key in (A, START) or key == SELECT and self.next:
             self.start()

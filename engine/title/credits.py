@@ -1,7 +1,7 @@
 """Whose games these are."""
 
 from engine.games import GAMES
-from engine.games.declaration import setup_of
+from engine.play.declaration import setup_of
 from engine.title.menu import Menu, Row
 from engine.ui.canvas import GOLD, PALE, WHITE
 
@@ -24,7 +24,7 @@ class Credits(Menu):
         y += 13
         for index, game in enumerate(GAMES):
             credit = setup_of(index).CREDIT
-            lines = [(game[1], GOLD)] + [(line, WHITE) for line in credit.split("\n")]
+            lines = [(game.name, GOLD)] + [(line, WHITE) for line in credit.split("\n")]
             if credit and y + 8 * len(lines) <= self.top:
                 for line, colour in lines:
                     self.write(line, colour, -1, y)

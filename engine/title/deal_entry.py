@@ -11,7 +11,7 @@ from handheld.keys import DOWN, LEFT, RIGHT, UP, A, B
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.title.game_menu import GameMenu
+    from engine.title.start_menu import StartMenu
 
 _DIGITS = const(5)
 _LEFT = const(40)
@@ -19,7 +19,7 @@ _PITCH = const(18)
 
 
 class DealEntry(TitleScreen):
-    def __init__(self, app: "App", menu: "GameMenu") -> None:
+    def __init__(self, app: "App", menu: "StartMenu") -> None:
         super().__init__(app, "Deal number", menu)
         self._menu = menu
 
@@ -28,7 +28,7 @@ class DealEntry(TitleScreen):
         self._digits = [int(digit) for digit in f"{self._menu.deal:05}"]
         self._at = _DIGITS - 1
         self.write(
-            "A number gives the same cards\non every board. Leave it at\n00000 for any deal.",
+            "A number gives the same cards\non every board, for practice.\nLeave 00000 to play for real.",
             PALE,
             -1,
             self.top + 2,

@@ -7,7 +7,6 @@ from micropython import const
 from engine.phrases import phrase
 from engine.title.menu import TitleScreen
 from engine.ui.canvas import GOLD, WHITE
-from engine.ui.effort import EFFORT, SLOW
 from handheld.clock import now, since
 from handheld.keys import SELECT, UP, B
 
@@ -20,7 +19,7 @@ _PASSES = const(10_000)
 
 
 def reference_loop(passes: int) -> int:
-    """The unit of the speed budgets is one pass of this."""
+    """The model of a board's speed is fitted to one that takes 10 microseconds a pass."""
     buf = bytearray(64)
     t = 0
     for i in range(passes):
@@ -37,9 +36,12 @@ class Diagnostics(TitleScreen):
         app = self.app
         name = app.device.board_id.replace("_", " ")[:31]
         self.write(f"{name}\nCircuitPython {app.device.firmware[:17]}", WHITE, 4, self.top)
-        last_game = f"Worst frame     {app.worst_frame_ms} ms\nAllocated       {max(0, app.play_bytes)} B"
-        self.write("In the last game:\n" + last_game, WHITE, 4, self.top + 42)
-        self._buttons = self.write("", GOLD, 4, self.top + 76, 31)
+        self.write("Drawn by " + app.canvas.renderer_name, WHITE, 4, self.top + 16)
+        last_game = (
+            f"Worst frame     {app.meter.worst_frame_ms} ms\nAllocated       {max(0, app.meter.play_bytes)} B"
+        )
+        self.write("In the last game:\n" + last_game, WHITE, 4, self.top + 50)
+        self._buttons = self.write("", GOLD, 4, self.top + 77, 31)
         self._names = (b"^", b"_", b"<", b">") + app.prompt.names
         self._measured = False
         app.offer(b"", phrase(b"Twice: back"))
@@ -48,13 +50,12 @@ class Diagnostics(TitleScreen):
         """In a frame of its own, once the page is up."""
         self._measured = True
         self.app.device.speaker.tone(0)
-        EFFORT[0] += SLOW
         start = now()
         reference_loop(_PASSES)
         tenths = since(start, now()) * 10_000 // _PASSES
         collect()
         figures = f"Free heap       {mem_free()} B\nReference pass  {tenths // 10}.{tenths % 10} us"
-        self.write(figures, WHITE, 4, self.top + 20)
+        self.write(figures, WHITE, 4, self.top + 29)
 
     def tick(self) -> None:
         if not self._measured:

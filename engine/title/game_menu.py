@@ -3,10 +3,11 @@
 from micropython import const
 
 from engine.games import GAMES
-from engine.games.declaration import setup_of
-from engine.save.keep import ASSISTED, COUNTED, LESSON, TAUGHT
-from engine.title.deal_entry import DealEntry
-from engine.title.menu import Menu, Row, ask
+from engine.play.declaration import setup_of
+from engine.save.layout import CHALLENGE_SLOT
+from engine.save.shelf import ASSISTED, COUNTED, LESSON
+from engine.title.menu import Row, ask
+from engine.title.start_menu import StartMenu
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,38 +17,66 @@ if TYPE_CHECKING:
     from engine.ui.screen import Screen
 
 
-def resume(app: "App", game: int) -> None:
-    app.open_game(game, app.keep.shelves[game])
-
-
-class GameMenu(Menu):
+class GameMenu(StartMenu):
     def __init__(self, app: "App", parent: "Screen", game: int) -> None:
-        self._setup = setup_of(game)
-        super().__init__(app, GAMES[game][1], parent, self._setup.BLURB)
+        self._setup = setup = setup_of(game)
+        super().__init__(app, GAMES[game].name, parent, setup.BLURB)
         self._game = game
-        self._shelf = app.keep.shelves[game]
-        self.deal = 0  # a typed one
-        if self._shelf.in_progress():
-            self.rows.append(Row("Continue", lambda: resume(app, game), about="Go on with your saved game"))
-        self._play_row = len(self.rows)
-        self.rows.append(Row("New game", self._play, about=self._about_deal))
-        for index in range(len(self._setup.OPTIONS)):
-            self.rows.append(self._option_row(index))
-        entry = DealEntry(app, self)
-        about = "Play a deal by its number"
-        self.rows.append(Row("Deal", lambda: app.show(entry), lambda: str(self.deal or "Any"), about=about))
-        if self._setup.LESSON_DEAL:
-            self.rows.append(Row("Lesson", lambda: self._replace(True), about="Learn the game by playing it"))
-        for extra in self._setup.EXTRAS:
-            self.rows.append(self._extra_row(*extra))
+        self._choices = app.keep.menu(game)
+        self._add_continue()
+        self.play_row = len(self.rows)
+        self.rows.append(Row("New game", self._play, about=self.about_deal))
+        self.rows += [self._option_row(index) for index in range(len(setup.OPTIONS))]
+        self.rows.append(self.deal_row("Deal", "Practise a deal by its number"))
+        if setup.LESSON_DEAL:
+            self.rows.append(Row("Lesson", self._teach, about="Learn the game by playing it"))
+        if setup.CHALLENGES:
+            self.rows.append(Row(setup.CHALLENGES[0], self._open_map, about=setup.CHALLENGES[-1]))
+        self.rows += [self._extra_row(*extra) for extra in setup.EXTRAS]
+
+    def point_at(self, name: str) -> None:
+        self.row = [row.name for row in self.rows].index(name)
+
+    def _add_continue(self) -> None:
+        """It opens on the mode that was played last. Left and right choose another that is in progress."""
+        modes = self._setup.MODES
+        keep = self.app.keep
+        shelves = [
+            keep.shelf(self._game, slot) for slot in range(CHALLENGE_SLOT) if keep.has_shelf(self._game, slot)
+        ]
+        shelves = [shelf for shelf in shelves if shelf.in_progress()]
+        shelves.sort(key=lambda shelf: shelf.slot != self._choices.latest_slot)
+        if not shelves:
+            return
+
+        def turn(by: int) -> None:
+            shelves[:] = shelves[by:] + shelves[:by]
+
+        row = Row("Continue", lambda: self.app.open_game(self._game, shelves[0]))
+        row.about = lambda: f"Go on with deal {shelves[0].deal}"
+        if len(shelves) > 1:
+            row.value = lambda: f"< {modes[shelves[0].slot][:11]} >"
+            row.adjust = turn
+        elif len(modes) > 1:
+            row.value = lambda: str(modes[shelves[0].slot][:15])
+        self.rows.append(row)
+
+    def _open_map(self) -> None:
+        from engine.title.challenge_map import ChallengeMap
+
+        self.app.show(ChallengeMap(self.app, self, self._game))
 
     def _extra_row(self, name: str, opener: "Callable[..., object]", about: str = "") -> Row:
-        return Row(name, lambda: opener(self.app, self, self._game), about=about)
+        def act() -> None:
+            self.app.loader.opened_by = name
+            opener(self.app, self, self._game)
+
+        return Row(name, act, about=about)
 
     def _option_row(self, index: int) -> Row:
         name, values = self._setup.OPTIONS[index][:2]
         abouts = self._setup.OPTIONS[index][2:]
-        choices = self._shelf.choices
+        choices = self._choices.options
 
         # There are four bytes. Each holds one option, and in its top bit a later one that has two values.
         byte, shift = index % 4, index // 4 * 7
@@ -64,43 +93,23 @@ class GameMenu(Menu):
 
         return Row(name, None, lambda: str(values[chosen()]), adjust, about)
 
-    def _about_deal(self) -> str:
-        return "A replay: it sets no record" if self._shelf.is_replay(self.deal) else ""
-
-    def take_deal(self, deal: int) -> None:
-        self.deal = deal
-        self.row = self._play_row
-        self.app.show(self)
-
     def _play(self) -> None:
-        if not self._setup.LESSON_DEAL or self._shelf.flags & TAUGHT or self.deal or any(self._shelf.choices):
-            self._replace(False)
+        if not self._setup.LESSON_DEAL or self._choices.taught or self.deal or any(self._choices.options):
+            self._start()
         else:
             note = "New to this game? A short\nlesson teaches it as you play."
-            learn = Row("Teach me", lambda: self._replace(True))
-            self.app.show(
-                ask(self.app, self.heading, self, note, learn, Row("Just play", lambda: self._replace(False)))
-            )
+            answers = Row("Teach me", self._teach), Row("Just play", self._start)
+            self.app.show(ask(self.app, self.heading, self, note, *answers))
 
-    def _replace(self, lesson: bool) -> None:
-        if self._shelf.has_begun():
-            note = "You have a game in progress.\nA new one takes its place."
-            keep = Row("Keep it", lambda: self.app.show(self))
-            self.app.show(
-                ask(self.app, self.heading, self, note, keep, Row("Give it up", lambda: self._start(lesson)))
-            )
-        else:
-            self._start(lesson)
+    def _start(self) -> None:
+        options = bytearray(self._choices.options)
+        mode = self._setup.mode(options)
+        self._choices.taught = True
+        self.begin(self.app.keep.shelf(self._game, mode), mode, options)
 
-    def _start(self, lesson: bool) -> None:
-        shelf = self._shelf
-        shelf.give_up(self._setup.mode(shelf.options))
-        shelf.flags |= TAUGHT
-        if lesson:
-            shelf.options[:] = bytes(4)
-            shelf.start(self._setup.LESSON_DEAL, LESSON | ASSISTED | COUNTED)
-        else:
-            shelf.options[:] = shelf.choices
-            shelf.start(self.deal or self.app.new_deal())
-        self.app.saver.note()
-        resume(self.app, self._game)
+    def _teach(self) -> None:
+        options = bytearray(4)
+        mode = self._setup.mode(options)
+        shelf = self.app.keep.shelf(self._game, mode)
+        self._choices.taught = True
+        self.begin_deal(shelf, mode, options, self._setup.LESSON_DEAL, LESSON | ASSISTED | COUNTED)

@@ -1,7 +1,7 @@
 """A game's rules pages. They load with the title, so that they take no memory while it is played."""
 
-from engine.games.declaration import setup_of
 from engine.phrases import phrase
+from engine.play.declaration import setup_of
 from engine.title.menu import TitleScreen
 from engine.title.scenery import scenery
 from engine.tunes import BACK, STEP
@@ -11,7 +11,7 @@ from handheld.keys import DOWN, LEFT, RIGHT, UP, A
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.save.keep import Shelf
+    from engine.save.shelf import Shelf
 
 _NO_HELP = ((phrase(b"Rules"), b"", phrase(b"This game has no rules pages.")),)
 
@@ -21,7 +21,7 @@ class RulesPages(TitleScreen):
 
     def __init__(self, app: "App", shelf: "Shelf") -> None:
         super().__init__(app, "", None)
-        setup = setup_of(app.game)
+        setup = setup_of(shelf.game)
         self._shelf = shelf
         self._pages = setup.HELP or _NO_HELP
         self._art = app.canvas.reel(setup.ART[0]) if setup.ART else app.canvas.icons
@@ -29,17 +29,16 @@ class RulesPages(TitleScreen):
 
     def draw_backdrop(self) -> None:
         scenery(self.app).show_wall(self._pages[self._page][0])
-        self.app.canvas.redraw()
 
     def draw(self) -> None:
         canvas = self.app.canvas
         _, tiles, words = self._pages[self._page]
         top = y = (canvas.height - 85) // 2
-        pitch = self._art[1] * 8 // canvas.tile + 2
+        pitch = self._art.width * 8 // canvas.tile + 2
         for index, tile in enumerate(tiles):
             canvas.sprite(self.layer, self._art, 81 - len(tiles) * pitch // 2 + index * pitch, top, tile)
         if tiles:
-            y += self._art[2] // canvas.tile * 8 + 8
+            y += self._art.height // canvas.tile * 8 + 8
         canvas.text(self.layer, 3, y, 31, WHITE, 12 - (y - top) // 8, NIGHT).show(words)
         if len(self._pages) > 1:
             self.write(f"< {self._page + 1}/{len(self._pages)} >", PALE, 112, top + 88)
@@ -50,7 +49,7 @@ class RulesPages(TitleScreen):
         step = 1 if key in (A, RIGHT, DOWN) else -1 if key in (LEFT, UP) else 0
         if not step or key == A and self._page + 1 == len(self._pages):
             self.app.sound(BACK)
-            self.app.open_game(self.app.game, self._shelf)
+            self.app.open_game(self._shelf.game, self._shelf)
         else:
             self._page = (self._page + step) % len(self._pages)
             self.app.sound(STEP)

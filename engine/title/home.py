@@ -2,9 +2,11 @@
 
 from micropython import const
 
+from engine.challenge_file import NAME, Challenges
 from engine.games import GAMES
-from engine.games.declaration import setup_of
-from engine.save.keep import COUNTED, Shelf
+from engine.play.declaration import setup_of
+from engine.save.layout import CHALLENGE_SLOT, FIRST_OWN_SLOT, SLOTS
+from engine.save.shelf import COUNTED, Shelf
 from engine.title.game_menu import GameMenu
 from engine.title.menu import Menu, Row, ask
 from engine.title.own_program import own_program, run_own_program
@@ -37,12 +39,37 @@ class Home(Menu):
     def _add_continue(self) -> None:
         """For the game played last, or else for any that is in progress."""
         keep = self.app.keep
-        latest = (keep.challenges if keep.latest_is_challenge else keep.shelves)[keep.latest]
-        for game, shelf in [(keep.latest, latest)] + list(enumerate(keep.shelves)):
-            if shelf.in_progress():
-                name = "challenge" if shelf.challenge else GAMES[game][0][0].upper() + GAMES[game][0][1:]
-                self.rows.append(Row("Continue " + name, lambda: self.app.open_game(game, shelf)))  # noqa: B023
-                return
+        latest = keep.latest()
+        slots = [(latest, keep.menu(latest).latest_slot)]
+        slots += [(game, slot) for game in range(len(GAMES)) for slot in range(SLOTS)]
+        for game, slot in slots:
+            if keep.has_shelf(game, slot):
+                row = self._continue_row(keep.shelf(game, slot))
+                if row:
+                    self.rows.append(row)
+                    return
+
+    def _continue_row(self, shelf: Shelf) -> "Row | None":
+        """Its name says what kind of game it is, and the prompt says which."""
+        if not shelf.in_progress():
+            return None
+        setup = setup_of(shelf.game)
+        game = GAMES[shelf.game].id
+        kind = game[0].upper() + game[1:].replace("_", " ")
+        which = setup.MODES[shelf.mode] if 1 < len(setup.MODES) > shelf.mode else f"deal {shelf.deal}"
+        if shelf.slot == CHALLENGE_SLOT and setup.CHALLENGES:
+            file = Challenges(game)
+            number = file.number_of(shelf.challenge)
+            if not number:  # it has been taken out of the game
+                return None
+            kind, which = setup.CHALLENGES[1], file.read(number, NAME).decode()
+        elif shelf.slot == CHALLENGE_SLOT:
+            which = f"challenge {shelf.challenge}"
+        elif shelf.slot >= FIRST_OWN_SLOT:
+            kind = setup.OWN_SLOTS[shelf.slot - FIRST_OWN_SLOT]
+        row = Row(("Continue " + kind)[:22], lambda: self.app.open_game(shelf.game, shelf))
+        row.verb = ("Go on: " + which)[:28].encode()
+        return row
 
     def _offer_own_program(self) -> None:
         app = self.app
@@ -52,7 +79,7 @@ class Home(Menu):
 
     def _game_row(self, game: int) -> Row:
         setup_of(game)  # read now, while the title loads, so that the game's menu opens sooner
-        return Row(GAMES[game][1], lambda: self.app.show(GameMenu(self.app, self, game)))
+        return Row(GAMES[game].name, lambda: self.app.show(GameMenu(self.app, self, game)))
 
     def draw_backdrop(self) -> None:
         scenery(self.app).show_night()
@@ -64,7 +91,8 @@ class Home(Menu):
     def tick(self) -> None:
         self._frames += 1
         if self._frames == _DEMO_AFTER_FRAMES:
-            shelf = Shelf()
+            left = self.app.loader.left
+            shelf = Shelf((left.game + 1) % len(GAMES) if left and left.demo else 0)
+            shelf.demo = True
             shelf.start(self.app.new_deal(), COUNTED)
-            self.app.open_game(self.app.demos % len(GAMES), shelf)
-            self.app.demos += 1
+            self.app.open_game(shelf.game, shelf)

@@ -7,7 +7,6 @@ from engine.tiles.icons import POINTER_TILE
 from engine.title.scenery import scenery
 from engine.tunes import BACK, CHOOSE, STEP
 from engine.ui.canvas import NIGHT, PALE, SKY, WHITE
-from engine.ui.effort import EFFORT, SLOW
 from engine.ui.screen import Screen
 from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 
@@ -37,6 +36,7 @@ class Row:
         self.value = value
         self.adjust = adjust
         self.about = about  # one line, shown while the pointer is on this row
+        self.verb = phrase(b"Change") if adjust and not act else phrase(b"Choose")  # what A does
 
 
 class TitleScreen(Screen):
@@ -71,9 +71,7 @@ class TitleScreen(Screen):
         return text
 
     def leave(self) -> None:
-        while len(self.layer):
-            self.layer.pop()
-        EFFORT[0] += SLOW
+        self.app.canvas.clear(self.layer)
 
     def go_back(self) -> None:
         if self.parent:
@@ -122,9 +120,7 @@ class Menu(TitleScreen):
         self.app.canvas.move(self._pointer, self.left - 11, self._first + self.row * self._pitch)
         if self._about:
             self._about.centre((row.about if isinstance(row.about, str) else row.about()).encode())
-        self.app.offer(
-            phrase(b"Change") if row.adjust else phrase(b"Choose"), phrase(b"Back") if self.parent else b""
-        )
+        self.app.offer(row.verb, phrase(b"Back") if self.parent else b"")
 
     def press(self, key: int) -> None:
         row = self.rows[self.row]
@@ -134,7 +130,7 @@ class Menu(TitleScreen):
             self.app.sound(STEP)
         elif key == B:
             self.go_back()
-        elif row.adjust and row.value and key in (LEFT, RIGHT, A):
+        elif row.adjust and row.value and (key in (LEFT, RIGHT) or key == A and not row.act):
             row.adjust(-1 if key == LEFT else 1)
             self._values[self.row].show(row.value().encode())
             self._point()

@@ -1,7 +1,5 @@
 """Gives the board back to the program that its owner had on it, until the next power-on."""
 
-import supervisor
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
@@ -25,9 +23,6 @@ def own_program() -> str:
 
 
 def run_own_program(app: "App") -> None:
-    """Never returns. The frame loop saves as the reload passes through it."""
-    app.device.display.brightness = 1.0  # the firmware would leave it as the game had it
-    supervisor.set_next_code_file(
-        _LAUNCHER, sticky_on_success=True, sticky_on_error=True, sticky_on_reload=True
-    )
-    supervisor.reload()
+    """Never returns."""
+    app.power.release()
+    app.saver.leave(_LAUNCHER)

@@ -1,7 +1,7 @@
 """What lies behind the title's screens. It is made once for each visit, and then only shown or hidden."""
 
 from engine.games import GAMES
-from engine.games.declaration import setup_of
+from engine.play.declaration import setup_of
 from engine.tiles.ground import GRASS_TILE
 from engine.ui.backdrop import draw_wall
 from engine.ui.canvas import NIGHT, PALE, WOOD, reveal

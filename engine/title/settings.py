@@ -1,8 +1,11 @@
 """Sound, lights and brightness, and the way to the diagnostics and the credits."""
 
+from engine.games import GAMES
+from engine.play.declaration import setup_of
 from engine.save.keep import BRIGHTEST, LOUDEST
 from engine.title.credits import Credits
 from engine.title.diagnostics import Diagnostics
+from engine.title.erasing import ask_to_erase_progress
 from engine.title.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -24,25 +27,31 @@ class Settings(Menu):
             Row("Lights", None, lambda: "On" if keep.lights else "Off", self._switch_lights),
             Row("Brightness", None, lambda: _bar(keep.brightness, BRIGHTEST), self._dim),
             Row("Volume", None, lambda: _bar(keep.volume, LOUDEST), self._turn_volume),
-            Row(
-                "Door marks",
-                None,
-                lambda: "On" if keep.door_marks else "Off",
-                self._switch_marks,
-                "Mark the doors you have opened",
-            ),
+        ]
+        for game in range(len(GAMES)):
+            for index, (name, about) in enumerate(setup_of(game).SETTINGS):
+                self.rows.append(self._own_row(game, index, name, about))
+        self.rows += [
+            Row("Erase progress", lambda: ask_to_erase_progress(app, self), about="Start again from nothing"),
             Row("Diagnostics", lambda: app.show(Diagnostics(app, self)), about="What this board measures"),
             Row("Credits", lambda: app.show(Credits(app, self))),
         ]
+
+    def _own_row(self, game: int, index: int, name: str, about: str) -> Row:
+        keep = self.app.keep
+        return Row(
+            name,
+            None,
+            lambda: "On" if keep.is_on(game, index) else "Off",
+            lambda _: keep.switch(game, index),
+            about,
+        )
 
     def _switch_sound(self, by: int) -> None:
         self.app.keep.sound = not self.app.keep.sound
 
     def _switch_lights(self, by: int) -> None:
         self.app.keep.lights = not self.app.keep.lights
-
-    def _switch_marks(self, by: int) -> None:
-        self.app.keep.door_marks = not self.app.keep.door_marks
 
     def _turn_volume(self, by: int) -> None:
         keep = self.app.keep
@@ -51,6 +60,7 @@ class Settings(Menu):
 
     def leave(self) -> None:
         self.app.saver.due = True
+        self.app.saver.note()
         super().leave()
 
     def _dim(self, by: int) -> None:

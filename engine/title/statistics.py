@@ -3,10 +3,11 @@
 from micropython import const
 
 from engine.games import GAMES
-from engine.games.declaration import setup_of
 from engine.phrases import phrase
-from engine.save.stats import BEST, COUNTED_MODES, FIELDS, PLAYED, SCORED, STREAK, SUM, WON, Stats
-from engine.title.menu import Row, TitleScreen, ask
+from engine.play.declaration import setup_of
+from engine.save.stats import BEST, FIELDS, PLAYED, SCORED, STREAK, SUM, WON
+from engine.title.erasing import ask_to_erase_statistics
+from engine.title.menu import TitleScreen
 from engine.tunes import STEP
 from engine.ui.canvas import GOLD, PALE, PINK, SKY, SLATE, WHITE
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A, B
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 _LEFT = const(4)
 _COLUMN_ENDS = (97, 156)
 _TERMS = (
-    ("Assisted games", "You took a hint, undid a flip,\nor replayed a known deal."),
+    ("Assisted games", "You had a hint, undid a flip,\nrestarted or typed the deal."),
     ("A game given up is a loss", "Lessons, challenges and games\nwith no person never count."),
     ("7 #123", "is a score of 7, on deal 123."),
 )
@@ -45,9 +46,7 @@ class Statistics(TitleScreen):
     def __init__(self, app: "App", parent: "Screen") -> None:
         super().__init__(app, "Statistics", parent)
         self._pages = [
-            (game, mode)
-            for game in range(len(GAMES))
-            for mode in range(len(setup_of(game).MODES))[:COUNTED_MODES]
+            (game, mode) for game in range(len(GAMES)) for mode in range(len(setup_of(game).MODES))
         ]
         self._page = 0
 
@@ -60,18 +59,18 @@ class Statistics(TitleScreen):
 
     def _draw_figures(self, game: int, mode: int) -> None:
         setup = setup_of(game)
-        stats = self.app.keep.shelves[game].stats
+        stats = self.app.keep.statistics(game, mode)
         gap = min(6, (self.bottom - self.top - 80) // 3)
         counts = self.top + 16 + gap
         scores = counts + 32 + gap
-        self.write(f"{GAMES[game][1]}: {setup.MODES[mode]}"[:31], GOLD, -1, self.top)
+        self.write(f"{GAMES[game].name}: {setup.MODES[mode]}"[:31], GOLD, -1, self.top)
         self.write("Games played\nGames won\nWins in a row", PALE, _LEFT, counts)
         self.app.canvas.box(self.layer, _LEFT, scores - 9 - gap // 2, 160 - 2 * _LEFT, 1, SLATE)
         unit = setup.UNIT[0].upper() + setup.UNIT[1:]
-        self.write(f"{unit} in your {getattr(setup, 'SCORED', 'scored games')}"[:30], SKY, _LEFT, scores - 8)
+        self.write(f"{unit} in your {setup.SCORED}"[:30], SKY, _LEFT, scores - 8)
         self.write("Average\nBest\nSecond\nThird", PALE, _LEFT, scores)
         for assisted, end in enumerate(_COLUMN_ENDS):
-            table = stats.table(mode, bool(assisted))
+            table = stats.table(bool(assisted))
             self._write_column(
                 ["Assisted" if assisted else "Clean"], PINK if assisted else SKY, end, counts - 8
             )
@@ -82,7 +81,7 @@ class Statistics(TitleScreen):
         """Set to the right."""
         width = max([len(line) for line in lines])
         grid = self.write("\n".join([" " * (width - len(line)) + line for line in lines]), colour, 0, y).grid
-        grid.x = self.app.canvas.pixels(end) - width * self.app.canvas.font[1]
+        grid.x = self.app.canvas.pixels(end) - width * self.app.canvas.font.width
 
     def _draw_terms(self) -> None:
         gap = min(10, (self.bottom - self.top - 64) // 3)
@@ -97,17 +96,8 @@ class Statistics(TitleScreen):
         if key == B:
             self.go_back()
         elif key == SELECT:
-            note = "Erase the statistics of\nevery game and mode?"
-            keep = Row("Keep them", lambda: app.show(self))
-            app.show(ask(app, self.heading, self, note, keep, Row("Erase them", self._reset)))
+            ask_to_erase_statistics(app, self)
         elif key in (A, UP, DOWN, LEFT, RIGHT):
             self._page = (self._page + (-1 if key in (UP, LEFT) else 1)) % (len(self._pages) + 1)
             app.sound(STEP)
             app.show(self)
-
-    def _reset(self) -> None:
-        for shelf in self.app.keep.shelves:
-            shelf.stats = Stats()
-        self.app.saver.note()
-        self.app.saver.due = True
-        self.app.show(self)

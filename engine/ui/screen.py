@@ -2,17 +2,16 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group
-
     from engine.app import App
+    from engine.ui.canvas import Layer
 
 
 class Screen:
     """Owns a cursor and an animation, and never the game. Several screens may share one layer."""
 
-    busy = False  # presses wait in the queue while this is set
+    deaf = 0  # frames for which it ignores presses, so that one meant for the last screen cannot dismiss it
 
-    def __init__(self, app: "App", layer: "Group") -> None:
+    def __init__(self, app: "App", layer: "Layer") -> None:
         self.app = app
         self.layer = layer
 
@@ -30,6 +29,14 @@ class Screen:
 
     def tick(self) -> None:
         """A frame with no press."""
+
+    def is_busy(self) -> bool:
+        """Presses wait in the queue while it is."""
+        return False
+
+    def is_moving(self) -> bool:
+        """Saving would be seen as a stutter while it is."""
+        return self.deaf > 0
 
     def dwell(self) -> int:
         """Frames that an onlooker gets before the game presses A for itself; 0 to wait."""

@@ -22,7 +22,8 @@ from sim.firmware._boards import BOARDS, BUTTONS
 if TYPE_CHECKING:
     import pygame
 
-    from flipkeep.recorder import Played, Recorder
+    from flipkeep.recorder import Recorder
+    from flipkeep.records.record import Record
     from sim.machine import Machine
     from sim.save_file import SaveFile
 
@@ -100,7 +101,9 @@ def run(args: argparse.Namespace) -> int:
     if args.linked and (args.watch or args.record):
         raise Refusal("a record needs the names that linking takes away: leave out --linked", 2)
     # Played here, so that an illegal move is refused before a window opens.
-    watch = records.read(args.watch).play() if args.watch else None
+    watch = records.read(args.watch) if args.watch else None
+    if watch:
+        watch.play()
     if args.record:
         check_destination(args.record, args.save, args.screenshot)
     files = _laid_over_sources(args.game or (), args.linked)
@@ -131,7 +134,7 @@ def _laid_over_sources(folders: Iterable[Path], linked: bool) -> dict[str, bytes
     return build.linked_files(extra=game_files(folders))
 
 
-def _play_in_window(args: argparse.Namespace, files: dict[str, bytes], watch: "Played | None") -> int:
+def _play_in_window(args: argparse.Namespace, files: dict[str, bytes], watch: "Record | None") -> int:
     from sim import preferences, save_file, window
 
     board_id, default_save = preferences.board_and_save(args.board, _FIRST_BOARD)
@@ -167,7 +170,7 @@ def _next_board(board_id: str, nvm: bytes) -> tuple[str, bytes]:
     return next((name, carried) for name, carried in choices if carried)
 
 
-def _play_headless(args: argparse.Namespace, files: dict[str, bytes], watch: "Played | None") -> int:
+def _play_headless(args: argparse.Namespace, files: dict[str, bytes], watch: "Record | None") -> int:
     from sim import save_file
     from sim.script import play_keys
 
@@ -214,7 +217,7 @@ def _power_on(
     return machine
 
 
-def _recorder(machine: "Machine", args: argparse.Namespace, watch: "Played | None") -> "Recorder | None":
+def _recorder(machine: "Machine", args: argparse.Namespace, watch: "Record | None") -> "Recorder | None":
     from flipkeep.recorder import Recorder
 
     return Recorder(machine, watch, recording=bool(args.record)) if watch or args.record else None

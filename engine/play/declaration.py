@@ -1,6 +1,6 @@
 """Reads a game's setup.py, and fills in what it leaves out."""
 
-from engine.games import GAMES, package_of
+from engine.games import GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ def _first_option(options: bytearray) -> int:
 
 
 def setup_of(game: int) -> "ModuleType":
-    setup = __import__(package_of(GAMES[game][0]) + ".setup", None, None, ("OPTIONS",))
+    setup = __import__("engine.games." + GAMES[game].id + ".setup", None, None, ("OPTIONS",))
     for name, default in (
         ("BLURB", ""),
         ("CREDIT", ""),
@@ -24,6 +24,7 @@ def setup_of(game: int) -> "ModuleType":
         ("MODES", ("All games",)),
         ("mode", _first_option if len(getattr(setup, "MODES", ())) > 1 else _only_mode),
         ("UNIT", "points"),
+        ("SCORED", "scored games"),
         ("LOW_IS_GOOD", False),
         ("ART", ()),
         ("HELP", ()),
@@ -31,6 +32,11 @@ def setup_of(game: int) -> "ModuleType":
         ("LESSON", ()),
         ("EXTRAS", ()),
         ("draw_title", lambda canvas, layer, ground: None),
+        ("CHALLENGES", ()),
+        ("SETTINGS", ()),
+        ("OWN_SLOTS", ()),
+        ("RECORDS", ()),
+        ("upgrade", None),
     ):
         if not hasattr(setup, name):
             setattr(setup, name, default)

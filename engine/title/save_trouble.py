@@ -1,0 +1,37 @@
+"""Says at power-on what is wrong with the save, and how to mend it."""
+
+from engine.title.menu import Row, ask
+from handheld.store import DAMAGED, FOREIGN, NEWER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.app import App
+    from engine.ui.screen import Screen
+
+_TROUBLES = {
+    FOREIGN: "Another program has left data\nwhere Flipkeep would save.",
+    DAMAGED: "The save is damaged, and\ncannot be read.",
+    NEWER: "The save is from a newer\nFlipkeep. Flash that to use it.",
+}
+
+
+def report(app: "App", home: "Screen") -> "Screen":
+    saver = app.saver
+
+    def erase() -> None:
+        saver.claim()
+        app.show(home)
+
+    def go_on() -> None:
+        app.keep.told_of_file = saver.file_trouble
+        saver.due = True
+        saver.note()
+        app.show(home)
+
+    if saver.trouble:
+        keep = Row("Keep it; do not save", lambda: app.show(home))
+        return ask(app, "Saved data", home, _TROUBLES[saver.trouble], keep, Row("Erase it and save", erase))
+    if saver.file_trouble:
+        return ask(app, "The save file", None, "TODO", Row("Go on", go_on))
+    go_on()  # it has been mended, so any later trouble is news
+    return home
