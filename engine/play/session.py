@@ -48,6 +48,7 @@ class Session:
             self.conclude()
         elif not game.people:
             shelf.flags |= COUNTED  # the menus load no rules, and must know that giving it up is no loss
+        self._changed()
 
     def deal(self) -> None:
         self._chance.seed(self.shelf.deal)

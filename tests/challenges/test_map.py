@@ -1,22 +1,23 @@
 """The maps, and the pages before and after a challenge."""
 
+from dataclasses import replace
+
 import pytest
 
-from engine.save.keep import ASSISTED, OVER
+from engine.save.shelf import ASSISTED, OVER
 from flipkeep.games import map_route as route
 from flipkeep.hands import Hands
 from packer import challenges
-from sim.machine import Machine
+from tests.screens.reader import switch_on, words
 
 GAMES = ("dungeon", "towers")
 
 
-def on_the_map(game, stars=(), board="pybadge", **files):
-    hands = Hands(Machine(board, **files))
+def on_the_map(game, stars=(), board="pybadge", **options):
+    hands = switch_on(board, **options)
     for number, count in enumerate(stars, 1):
         hands.machine.load("engine.save.stars").award(hands.app.saver, game, number, count)
-    hands.machine.load("engine.title.challenge_map").open_map(hands.app, hands.app.screen, GAMES.index(game))
-    hands.press("select")
+    hands.choose(*(route.PUZZLES, route.COMMISSIONS)[GAMES.index(game)])
     return hands
 
 
@@ -47,7 +48,7 @@ def test_the_cursor_reaches_every_place_and_stays_on_the_map(game):
 
 
 def test_a_long_list_turns_the_page():
-    many = challenges.pack((challenges.load("towers") * 3)[:64])
+    many = challenges.pack([replace(challenges.load("towers")[0], name=f"No. {n}") for n in range(64)])
     hands = on_the_map("towers", [1] * 63, files={"engine/challenges/towers.bin": many})
     chart = hands.app.screen
     assert chart.number == 64
@@ -62,30 +63,28 @@ def test_a_shut_challenge_does_not_open():
     assert hands.screen == "ChallengeMap"
     hands.press("left a")
     assert hands.screen == "Briefing"
-    hands.press("b b")
+    hands.press("b b b")
     assert hands.screen == "Home"
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
 @pytest.mark.parametrize("game", GAMES)
-def test_every_briefing_fits_above_the_prompt(game, board):
-    hands = on_the_map(game, [1] * len(challenges.load(game)), board)
-    chart, canvas = hands.app.screen, hands.app.canvas
-    for number in range(1, chart.file.count + 1):
+def test_every_briefing_is_legible(game, board):
+    hands = on_the_map(game, [1] * len(challenges.load(game)), board, proofread=True)
+    chart = hands.app.screen
+    for number, challenge in enumerate(challenges.load(game), 1):
         chart.number = number
-        chart.leave()
-        hands.machine.load("engine.title.challenge_pages").Briefing(chart).draw()
-        for grid in chart.layer:
-            assert grid.y + grid.height * grid.tile_height <= canvas.pixels(chart.bottom), number
-            assert grid.x + grid.width * grid.tile_width <= canvas.pixels(158), number
+        hands.press("a")
+        assert challenge.name in words(hands)
+        hands.press("b")
 
 
 def result(stars, flags=0):
     hands = on_the_map("towers", (3, stars))
-    shelf = hands.app.left = hands.app.keep.challenges[1]
-    shelf.challenge, shelf.stars, shelf.flags = 2, stars, OVER | flags
+    shelf = hands.app.keep.challenges[1]
+    shelf.challenge, shelf.stars, shelf.flags = hands.app.screen.keys[2], stars, OVER | flags
     menu = hands.machine.load("engine.title.game_menu").GameMenu(hands.app, None, 1)
-    hands.app.show(hands.machine.load("engine.title.challenge_map").after_challenge(hands.app, 1, menu))
+    hands.app.show(hands.machine.load("engine.title.challenge_map").after_challenge(hands.app, shelf, menu))
     hands.frames(1)
     return hands
 
@@ -104,16 +103,5 @@ def test_a_result_ignores_presses_until_its_stars_are_lit_and_then_leads_on():
 def test_a_result_offers_another_try(stars, key):
     hands = result(stars)
     hands.settle()
-    hands.app.screen.press(hands.machine.load("handheld.keys").__dict__[key.upper()])
-    assert (
-        hands.app.next_scene == "towers" and hands.app.shelf.challenge == 2 and hands.app.shelf.in_progress()
-    )
-
-
-def test_a_puzzle_leaves_a_descent_on_its_shelf():
-    hands = on_the_map("dungeon")
-    run = hands.app.keep.challenges[0]
-    run.challenge = 100
-    run.start(77)
-    hands.machine.load("engine.play.challenge_file").begin(hands.app, 0, 1)
-    assert (run.challenge, run.deal) == (100, 77) and hands.app.shelf.challenge == 1
+    hands.press(key)
+    assert hands.table.session.number == 2 and hands.table.session.shelf.in_progress()

@@ -15,7 +15,7 @@ def begin(number, game=1):
     """Straight to the table, whether or not the map has opened it."""
     hands = Hands(Machine("pybadge"))
     type(hands.machine.display)._draw = lambda _: None  # nobody looks. Each machine has its own class.
-    hands.machine.load("engine.play.challenge_file").begin(hands.app, game, number)
+    hands.machine.load("engine.title.challenge_pages").begin(hands.app, game, number)
     hands.settle()
     return hands
 
@@ -60,24 +60,15 @@ def test_hints_lead_back_from_a_wrong_turn_to_two_stars(number):
     assert stars_of(hands, "towers", number) == 2
 
 
-def test_a_commission_leaves_a_standard_game_and_both_survive_a_power_off():
-    hands = Hands(Machine("pimoroni_picosystem"))
-    hands.start(route.COMMISSIONS[0], 7)
-    hands.go_on()
-    hands.make(hands.advice())
-    played = hands.table.game.played
-    hands.press("start up a")
-    hands.choose(*route.COMMISSIONS)
-    route.start(hands, 2)
+def test_starting_another_asks_first_and_a_half_played_one_goes_on():
+    hands = begin(2)
     hands.make(COMMISSIONS[1].solution[:2])
     reached = hands.table.game.played
-
-    hands = Hands(Machine("pimoroni_picosystem", nvm=hands.machine.nvm))
-    assert hands.app.keep.shelves[1].length == played
+    hands = Hands(hands.machine.power_cycle())
     hands.choose(*route.COMMISSIONS)
     assert hands.app.screen.number == 2
     hands.press("left a a")
-    assert hands.screen == "Menu", "starting another asks first"
+    assert hands.screen == "Menu"
     hands.press("b b right a a")
     assert hands.table.game.played == reached
 

@@ -3,6 +3,7 @@
 import functools
 import random
 import zlib
+from types import SimpleNamespace
 
 import pytest
 
@@ -20,15 +21,15 @@ every_game = pytest.mark.parametrize("game", IDS)
 class Player(Hands):
     """Knows nothing of any one game, and keeps the buttons and pictures for a replay on the linked code."""
 
-    def __init__(self, game, nvm=None):
+    def __init__(self, game, machine=None):
         self.index = IDS.index(game)
-        self.nvm_at_start = nvm
         self.film = []
         self.random = random.Random(game)
-        machine = Machine(BOARD, files=extra_files(), nvm=nvm, seed=1)
+        machine = machine.power_cycle(seed=1) if machine else Machine(BOARD, files=extra_files(), seed=1)
+        self.nvm_at_start = machine.nvm
         super().__init__(machine, lambda _: self.film.append((self.held, picture(machine))))
         self.name = machine.load("engine.games").GAMES[self.index][1]
-        self.shelf = self.app.keep.shelves[self.index]
+        self.shelf = self.app.keep.shelf(self.index, 0)
 
     def begin(self):
         self.choose(self.name, "New game")
@@ -51,7 +52,7 @@ class Player(Hands):
         self.press("a" if self.screen == "Question" else "")
 
     def games_counted(self):
-        return sum(self.shelf.stats.table(0, assisted)[PLAYED] for assisted in (False, True))
+        return sum(self.shelf.statistics().table(assisted)[PLAYED] for assisted in (False, True))
 
 
 def picture(machine):
@@ -72,12 +73,12 @@ def pause_undo_and_leave(game):
 
 def continue_and_finish(game):
     before = pause_undo_and_leave(game)
-    player = Player(game, before.machine.nvm)
+    player = Player(game, before.machine)
     assert player.app.screen.rows[0].name == "Continue " + game.capitalize()
     player.press("a")
     assert player.table.session.game.played == before.shelf.length
     player.play_until(lambda: not player.shelf.in_progress())
-    assert player.games_counted() == 1 and Player(game, player.machine.nvm).games_counted() == 1
+    assert player.games_counted() == 1 and Player(game, player.machine).games_counted() == 1
     player.play_until(lambda: player.screen in ("Ending", "Finale"))
     assert "New deal" in words(player)
     player.press("up a")
@@ -98,14 +99,14 @@ def give_up_for_a_new_deal(game):
 @every_game
 def test_its_demo_plays_and_ends_and_saves_nothing(game):
     player = Player(game)
-    player.app.demos = player.index
+    player.app.loader.left = SimpleNamespace(game=player.index - 1, demo=True, kept=False)
     while not player.app.watched:
         player.frames(30)
-    assert player.app.game == player.index
+    assert player.app.loader.shelf.game == player.index
     for _ in range(400):
         player.frames(30)
         if player.screen == "Home":
-            assert player.machine.nvm_writes == 0
+            assert not Player(game, player.machine).shelf.length and not player.games_counted()
             return
     pytest.fail("the demo never ends")
 

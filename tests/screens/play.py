@@ -17,7 +17,10 @@ def seats(*sitters):
 
 
 def begin(hands, game, deal, options=None):
-    hands.start(game, deal, options)
+    """As if the engine had chosen that deal, so that the game is clean."""
+    hands.app.new_deal = lambda: deal
+    hands.start(game, 0, options)
+    del hands.app.new_deal
     hands.go_on()
     return hands.table.game
 
@@ -43,7 +46,7 @@ def play_randomly(hands, seed, turns=None):
 
 def stored_moves(hands):
     shelf = hands.table.session.shelf
-    return list(shelf.moves[: shelf.length])
+    return list(shelf.moves[: shelf.length - shelf.folded])
 
 
 def towers_after(deal, seat_count, moves):

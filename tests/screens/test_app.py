@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from flipkeep.hands import Hands
 from sim.machine import BOARDS, Machine
 from sim.script import play_keys
 from tests.screens.play import DUNGEON, TOWERS, begin, leave, play_moves, seats
@@ -31,16 +32,16 @@ def test_code_py_starts_and_plays(board, firmware):
     machine = Machine(board, firmware=firmware)
     _, error = play_keys(machine, ["a", "a", "down", "a", "a", "right", "a"])
     assert error is None and "Traceback" not in machine.console
-    assert switch_on(board, nvm=machine.nvm).app.keep.shelves[0].length == 2
+    assert Hands(machine.power_cycle()).app.keep.shelf(0, 0).length == 2
 
 
 def test_only_one_scene_is_in_memory():
     hands = switch_on()
     begin(hands, DUNGEON, 1)
-    assert not [name for name in hands.machine.modules if re.search("adafruit|title|towers", name)]
+    assert not [name for name in hands.machine.modules if re.search(r"adafruit|\.title\.|towers", name)]
     leave(hands)
     begin(hands, TOWERS, 1)
-    assert not [name for name in hands.machine.modules if re.search("adafruit|title|dungeon", name)]
+    assert not [name for name in hands.machine.modules if re.search(r"adafruit|\.title\.|dungeon", name)]
 
 
 def test_a_flick_of_the_stick_during_an_undo_is_not_lost():
@@ -53,7 +54,7 @@ def test_a_flick_of_the_stick_during_an_undo_is_not_lost():
     hands.table.steer = steers.append
     hands.press("b")
     hands.tap("a")
-    assert hands.table.busy
+    assert hands.table.is_busy()
     hands.press("down")
     hands.frames(20)
     assert len(steers) == 1
@@ -72,18 +73,16 @@ def test_the_screen_dims_when_idle_and_the_waking_press_makes_no_move():
     assert game.played == 1
 
 
-def test_a_low_battery_warns_and_saves_once():
+def test_a_low_battery_warns_once_each_time_that_it_falls():
     hands = switch_on()
     begin(hands, DUNGEON, 1)
-    hands.frames(SECOND)
-    play_moves(hands, 1)
-    writes = hands.machine.nvm_writes
-    hands.machine.set_battery(3.3)
-    hands.frames(10 * SECOND)
-    assert "Battery low" in words(hands) and hands.machine.nvm_writes == writes + 1
-    play_moves(hands, 1)
-    hands.frames(20 * SECOND)
-    assert "Battery low" not in words(hands) and hands.machine.nvm_writes == writes + 1
+    warned = []
+    for volts in (3.4, 3.4, 4.1, 3.4):
+        hands.machine.set_battery(volts)
+        hands.frames(6 * SECOND)
+        warned.append("Battery low" in words(hands))
+        hands.press("right")
+    assert warned == [True, False, False, True]
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -103,7 +102,7 @@ def test_settings_take_effect_and_are_kept():
     assert tones_during(hands, "down right a") == {0}
     assert hands.table.game.monsters == 1 and not lit(hands)
     hands.press("start")
-    hands = switch_on(nvm=hands.machine.nvm)
+    hands = Hands(hands.machine.power_cycle())
     assert 0.5 < hands.machine.display.brightness < 0.8 and not hands.app.keep.sound
 
 
@@ -131,7 +130,7 @@ def test_the_title_plays_a_demo_of_each_game_and_a_press_ends_it():
         hands.press("a")
         hands.frames(30)  # a press waits while a position is drawn
         assert hands.screen == "Home"
-    assert hands.machine.nvm_writes == 0 and "Continue" not in words(hands)
+    assert "Continue" not in words(Hands(hands.machine.power_cycle()))
 
 
 def test_the_diagnostics_show_the_board_and_live_buttons():
@@ -157,7 +156,7 @@ def test_the_title_left_alone_shows_both_demos_before_it_dims():
 def test_the_backlight_is_bright_again_when_the_program_ends():
     machine = Machine()
     play_keys(machine, ["up", "a", "down", "down", "left", "left"])
-    assert machine.display.brightness == 1 and switch_on(nvm=machine.nvm).app.keep.brightness == 8
+    assert machine.display.brightness == 1 and Hands(machine.power_cycle()).app.keep.brightness == 8
 
 
 @pytest.mark.parametrize(

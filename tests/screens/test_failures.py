@@ -8,10 +8,11 @@ import pytest
 from flipkeep import SOURCES
 from sim.machine import BOARDS, Machine
 from sim.script import play_keys
+from tests.progress.board import Board
 from tests.screens.play import DUNGEON, TOWERS, begin, leave, play_moves, stored_moves
 from tests.screens.reader import switch_on, words
 
-BROKEN = "def open_scene(app, shelf):\n    app.saver.changed = True\n    raise MemoryError('no room é')\n"
+BROKEN = "def open_scene(app, shelf):\n    app.keep.volume = 1\n    app.saver.note()\n    raise MemoryError('no room é')\n"
 
 
 def last_words(machine):
@@ -41,7 +42,7 @@ def test_a_crash_says_what_where_and_which_build_and_saves_nothing(board):
     said = last_words(machine)
     assert "MemoryError: no room ?" in said and "scene.py:3 open-scene" in said and "Build 1a2b3c" in said
     assert "Switch off and on" in said and "reset" not in said  # a PicoSystem has no such button
-    assert "Traceback" in machine.console and machine.nvm_writes == 0
+    assert "Traceback" in machine.console and Board(machine.power_cycle()).keep.volume == 3
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def run_out_of_memory(hands, times):
     failures = [MemoryError()] * times
 
     def text(*arguments):
-        if failures and hands.app.shelf:
+        if failures and hands.app.loader.shelf:
             raise failures.pop()
         return type(canvas).text(canvas, *arguments)
 
@@ -82,10 +83,9 @@ def test_a_load_that_runs_out_of_memory_is_tried_again_and_then_gives_way_to_the
     play_moves(hands, 3)
     moves = stored_moves(hands)
     leave(hands)
-    saved = hands.machine.nvm
     run_out_of_memory(hands, 2)
     hands.choose(game, "Continue")
-    assert hands.screen == "Home" and "Out of memory" in words(hands) and hands.machine.nvm == saved
+    assert hands.screen == "Home" and "Out of memory" in words(hands)
     run_out_of_memory(hands, 1)
     hands.choose(game, "Continue")
     assert stored_moves(hands) == moves and hands.table.game.played == len(moves)
@@ -102,13 +102,6 @@ def test_a_stale_pointer_into_a_scene_that_was_left_keeps_little_of_it(game):
     leave(hands)
     gc.collect()
     assert len(stale[2]) == 0 and [part() for part in rest] == [None] * 4
-
-
-def test_making_an_object_after_loading_says_why_that_fails():
-    hands = switch_on()
-    game = begin(hands, DUNGEON, 1)
-    with pytest.raises(RuntimeError, match="makes its objects while it loads"):
-        type(game)()
 
 
 def test_the_title_reads_its_art_once_for_each_visit():

@@ -49,12 +49,12 @@ def test_every_screen_is_legible(board):
     hands.choose(TOWERS, "Best castle")
     hands.press("b")
 
-    for shelf in hands.app.keep.shelves:
-        for mode in range(2):
+    for game in range(2):
+        for mode in range(3):
             for assisted in (False, True) * 3:
-                shelf.stats.rank(mode, assisted, 888, 99999, True)
+                hands.app.keep.statistics(game, mode).rank(assisted, 888, 99999, True)
     hands.choose("Statistics")
-    hands.press("a a a select b b")
+    hands.press("a " * 9 + "select up a b b")
     hands.choose("Settings", "Credits", "Back", "Diagnostics")
     assert hands.on_frame.screens >= EVERY_SCREEN
 
@@ -104,5 +104,5 @@ def test_mashing_the_buttons_breaks_nothing(seed):
         hands.tap(chooser.choices(KEYS, [3, 3, 3, 3, 14, 3, 1, 1])[0])
         hands.frames(chooser.choice([0, 0, 0, 1, 3, 8]))
         table = hands.table
-        if table and not table.busy and table.session.shelf.moves:
+        if table and not table.is_busy():
             assert table.game.played == table.session.shelf.length
