@@ -35,21 +35,6 @@ def open_backup_first(file: str, *arguments: object, **options: object) -> objec
     return firmwares_open(file, *arguments, **options)
 
 
-def execute(path: str, scope: dict) -> None:
-    with firmwares_open(path) as file:
-        code = compile(file.read(), path, "exec")
-    exec(code, scope)
-
-
-def rejoin_engine() -> None:
-    """A package of the owner's called `engine` shares its folder with ours, and only its top has moved."""
-    if exists(BACKUP + "/engine/__init__.py"):
-        sys.path.remove(BACKUP)
-        package = __import__("engine")
-        sys.path.insert(0, BACKUP)
-        execute(BACKUP + "/engine/__init__.py", package.__dict__)
-
-
 def main() -> None:
     program = [ROOT + path for path in PROGRAMS if exists(ROOT + path)][0]
     moved = os.listdir(BACKUP) if exists(BACKUP) else ()
@@ -63,8 +48,9 @@ def main() -> None:
         sys.path.insert(0, BACKUP)
         sys.path.insert(1, BACKUP + "/lib")
         builtins.open = open_backup_first
-        rejoin_engine()
-        execute(program, {"__name__": "__main__", "__file__": program})
+        with firmwares_open(program) as file:
+            code = compile(file.read(), program, "exec")
+        exec(code, {"__name__": "__main__", "__file__": program})
 
 
 main()

@@ -1,7 +1,13 @@
 """The desktop command. Importing it makes `engine`, `handheld` and `sim` importable, also from a wheel."""
 
-import importlib
+import os
 import sys
+
+# `python -m flipkeep` puts the working folder first, where a board's secrets.py would hide Python's.
+if sys.argv[0] == "-m" and sys.orig_argv[-len(sys.argv)].endswith("flipkeep") and sys.path[0] == os.getcwd():
+    del sys.path[0]
+
+import importlib
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent

@@ -14,9 +14,11 @@ from flipkeep.linker.paths import module_of
 from packer import drive as packed
 from packer import is_asset
 from packer.declarations import without_unused_art
+from sim.firmware._boards import BOARDS
 
 #: The crash screen shows what this file holds.
 IDENTITY = "flipkeep/build.txt"
+READ_ME = "FLIPKEEP-READ-ME-FIRST.txt"
 
 _MISSING = b'raise ImportError("a board has no such module")\n'
 # The firmware only runs these as source.
@@ -30,12 +32,14 @@ def drive_files(
     *,
     sources: Path = SOURCES,
     header: bytes = mpy.CIRCUITPYTHON,
+    board: str | None = None,
     debug: bool = False,
     extra: Mapping[str, bytes] | None = None,
 ) -> dict[str, bytes]:
     """Every file of the drive, by its path there.
 
     `sources` is the folder with code.py, boot.py, engine/ and lib/. `header=b"M"` compiles for MicroPython.
+    With `board`, the files serve that board alone. Without, they serve any, and are to be copied by hand.
     `debug` keeps names and line numbers. `extra` are files to lay over the sources, by path on the drive.
     """
     made = _Build(sources, debug, extra)
@@ -50,7 +54,19 @@ def drive_files(
         files[_compiled(path)] = mpy.compile_source(source, module_of(path), header)
     files |= libraries.licences(made.borrowed)
     files["flipkeep/LICENSE.txt"] = read_source(SOURCES / "LICENSE")
+    if board is None:
+        files[READ_ME] = read_source(Path(__file__).parent / "flash/read_me.txt")
+    else:
+        files = for_board(files, board)
     return manifest.completed(libraries.set_apart(files))
+
+
+def for_board(files: dict[str, bytes], board: str) -> dict[str, bytes]:
+    """Without the size of art that this board never opens."""
+    if board not in BOARDS:  # It has a profile, but nothing here knows its screen.
+        return files
+    unused = f"engine/art/{8 if BOARDS[board].width >= 240 and BOARDS[board].height >= 180 else 12}/"
+    return {path: content for path, content in files.items() if not path.startswith(unused)}
 
 
 def link(

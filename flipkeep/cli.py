@@ -29,7 +29,7 @@ _PIPE_CLOSED = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    _tolerate_any_text()
+    _prepare_streams()
     try:
         try:
             return _run(list(sys.argv[1:] if argv is None else argv))
@@ -97,8 +97,11 @@ def _version() -> str:
         return "(not installed)"
 
 
-def _tolerate_any_text() -> None:
-    """A path that the terminal's encoding lacks must not stop a command halfway."""
+def _prepare_streams() -> None:
+    """Neither a closed stream nor a path that the terminal's encoding lacks may stop a command halfway."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115  (it stays open to the end)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 

@@ -1,4 +1,4 @@
-"""Compiles Python source to the .mpy files that CircuitPython 9 and 10 load.
+"""Compiles Python source to the .mpy files that CircuitPython 9 to 11 load.
 
 The `mpy-cross` package is MicroPython's compiler. At the pinned version its bytecode is CircuitPython's but
 for the first byte, `async` and native code. So we set that byte and refuse the other two.
@@ -62,7 +62,7 @@ def _run(compiler: str, source: bytes, name: str, lines: bool) -> bytes:
         compiled = made.read_bytes()
     if not _is_plain_bytecode(compiled):
         raise Refusal(
-            f"{compiler} does not write the bytecode of CircuitPython 9 and 10 (.mpy version 6).\n"
+            f"{compiler} does not write the bytecode of CircuitPython 9 to 11 (.mpy version 6).\n"
             "Unset MPY_CROSS, or set it to Adafruit's mpy-cross for one of those versions."
         )
     return compiled
@@ -81,7 +81,7 @@ def _compiler() -> str:
         raise Refusal(
             "building needs a compiler, and none is installed. Try `pip install mpy-cross==1.29.0.post2`.\n"
             "If there is none for this computer, download or compile Adafruit's mpy-cross for CircuitPython\n"
-            "9 or 10, and set MPY_CROSS=/path/to/mpy-cross."
+            "9 or later, and set MPY_CROSS=/path/to/mpy-cross."
         ) from None
     mpy_cross.fix_perms()  # Some installers drop the executable bit.
     return str(mpy_cross.mpy_cross)

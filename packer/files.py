@@ -7,6 +7,9 @@ from pathlib import Path
 
 def write_whole(path: Path, content: bytes) -> None:
     """The file then holds `content`, or else what it held. A link stays a link, and permissions stay too."""
+    if path.exists() and not path.is_file():  # such as /dev/null or a pipe, which must stay what it is
+        path.write_bytes(content)
+        return
     file = Path(os.path.realpath(path))
     draft = file.with_name(f".flipkeep-{os.getpid()}.part")
     try:

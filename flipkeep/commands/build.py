@@ -57,6 +57,7 @@ def run(args: argparse.Namespace) -> int:
         report.say("\n".join(build.explain(args.explain, debug=args.debug, extra=extra)))
         return 0
     folder = args.out or (None if args.zip else _DEFAULT_FOLDER)
+    output.check({"--out": folder, "--zip": args.zip}, args.game or ())
     if args.zip:
         _check_archive_place(args.zip)
     files = build.drive_files(debug=args.debug, extra=extra)
@@ -64,11 +65,10 @@ def run(args: argparse.Namespace) -> int:
         _write_folder(folder, files)
         report.say(f"Wrote {folder}: {_summary(files)}")
     if args.zip:
+        _check_archive_place(args.zip)  # It may be one of the folder's files.
         _write_archive(args.zip, build.archive(files))
         report.say(f"Wrote {args.zip}: {_summary(files)}")
-        report.say(
-            "Unpack it onto the CIRCUITPY drive. That replaces code.py and boot.py: keep a copy of yours."
-        )
+        report.say(f"Unpacking it onto a board replaces code.py and boot.py. See {build.READ_ME} in it.")
     return 0
 
 
@@ -85,6 +85,7 @@ def _write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
             f"{folder} holds files in the way that are not from a build, or were edited since:\n{names}"
             "Move them, or choose another folder with --out. For a board, `flipkeep flash` backs them up."
         )
+    report.say_games_taken_off(plan.games_taken_off())
     for step in plan.steps:
         step.run(folder)
 

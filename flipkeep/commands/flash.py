@@ -12,7 +12,7 @@ from pathlib import Path
 
 from flipkeep import output
 from flipkeep.errors import Refusal
-from flipkeep.flash import checks, report, root_folder
+from flipkeep.flash import cache, checks, discovery, report, root_folder
 from flipkeep.flash.plan import Plan
 
 EXAMPLES = """
@@ -53,17 +53,20 @@ def _flash(args: argparse.Namespace) -> int:
     from flipkeep import build
     from flipkeep.game_folders import game_files
 
-    root = _drive(args.drive)
+    root = discovery.chosen_drive(args.drive)
     checks.check_folder(root)
     if args.uninstall:
         report.say(f"Drive: {root}")
         plan = Plan.uninstall(root, build.drive_files())
     else:
-        board, warnings = checks.check_board(root, args.board, build.supported_boards())
-        report.say(f"Drive: {root} ({board})")
-        for warning in warnings:
+        board = checks.check_board(root, args.board, build.supported_boards())
+        boot_out = checks.read_boot_out(root)
+        report.say(f"Drive: {root} ({board}{f', CircuitPython {boot_out.firmware}' if boot_out else ''})")
+        if warning := checks.firmware_warning(boot_out, board):
             report.warn(warning)
-        plan = Plan.install(root, build.drive_files(debug=args.debug, extra=game_files(args.game or ())))
+        plan = Plan.install(
+            root, build.drive_files(board=board, debug=args.debug, extra=game_files(args.game or ()))
+        )
 
     if not plan.steps:
         state = "not installed" if args.uninstall else "already installed and up to date"
@@ -72,6 +75,8 @@ def _flash(args: argparse.Namespace) -> int:
     checks.check_writable(root, plan.steps, args.board)
     checks.check_space(root, plan.steps)
     root_folder.check_room(root, plan.steps, may_try=not args.dry_run)
+    if not args.uninstall:
+        report.say_games_taken_off(plan.games_taken_off())
     if args.dry_run:
         report.say_list("Dry run: nothing was changed. The steps would be:", map(str, plan.steps))
         return 0
@@ -79,24 +84,14 @@ def _flash(args: argparse.Namespace) -> int:
     # Said first, so that it is said even if the flash is cut short.
     moves = (f"{path} -> {place}" for path, place in plan.backed_up.items())
     report.say_list("Moving these files of yours to a backup folder on the drive:", moves)
+    shelved = (f"{path} -> {place}" for path, place in plan.shelved.items())
+    report.say_list("These older backups make way for your newer files:", shelved)
     _carry_out(plan, root)
     if args.uninstall:
         _report_uninstalled(plan)
     else:
         _report_installed(plan, root)
     return 0
-
-
-def _drive(given: str | None) -> Path:
-    if given is None:
-        from flipkeep.flash import discovery
-
-        return discovery.find_drive(discovery.volumes())
-    if not given.strip():
-        raise Refusal("--drive is empty. Give it the board's drive, or leave it out to search.", 2)
-    # To Windows a bare E: is the current folder on that drive, not its root.
-    bare_letter = os.path.splitdrive(given)[0] == given
-    return Path(os.path.abspath(os.path.expanduser(given + os.sep if bare_letter else given)))
 
 
 def _carry_out(plan: Plan, root: Path) -> None:
@@ -117,13 +112,12 @@ def _carry_out(plan: Plan, root: Path) -> None:
 def _report_installed(plan: Plan, root: Path) -> None:
     report.say_list("Put back, since they are no longer in the way:", plan.restored)
     if plan.backed_up:
-        report.say(
-            "Your files are in the backup folder. `flipkeep flash --uninstall` puts the originals back."
-        )
+        report.say("Your files are in the backup folder. `flipkeep flash --uninstall` puts them back.")
     for name in ("main.py", "main.txt"):
         if os.path.isfile(root / name):
             report.say(f"Your {name} stays where it is. The board now starts Flipkeep instead.")
-    report.say("Flipkeep is installed and verified. Eject the drive, then switch the board off and on.")
+    state = "installed and verified" if cache.CAN_BYPASS else "installed"
+    report.say(f"Flipkeep is {state}. Eject the drive, then switch the board off and on.")
 
 
 def _report_uninstalled(plan: Plan) -> None:

@@ -14,7 +14,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from flipkeep import output
+from flipkeep import output, records
 from flipkeep.errors import Refusal
 from packer.files import write_whole
 from sim.firmware._boards import BOARDS, BUTTONS
@@ -63,7 +63,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--record", metavar="FILE", type=output.path, help="on exit, write the last game played"
     )
-    parser.add_argument("--watch", metavar="FILE", help="show a record's game, move by move")
+    parser.add_argument(
+        "--watch", metavar="FILE", type=output.path, help="show a record's game, move by move"
+    )
     authors = parser.add_argument_group("for people who write games")
     authors.add_argument(
         "--game",
@@ -94,9 +96,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from flipkeep import records
-    from flipkeep.recorder import check_destination
+    _check_pygame()
 
     if args.linked and (args.watch or args.record):
         raise Refusal("a record needs the names that linking takes away: leave out --linked", 2)
@@ -104,8 +104,14 @@ def run(args: argparse.Namespace) -> int:
     watch = records.read(args.watch) if args.watch else None
     if watch:
         watch.play()
+    output.check(
+        {"--save": args.save, "--record": args.record, "--screenshot": args.screenshot},
+        [args.watch, *(args.game or ())],
+    )
     if args.record:
-        check_destination(args.record, args.save, args.screenshot)
+        output.check_record(args.record)
+    if args.screenshot:
+        output.check_picture(args.screenshot)
     files = _laid_over_sources(args.game or (), args.linked)
     if args.headless or args.keys is not None or args.screenshot:
         return _play_headless(args, files, watch)
@@ -122,6 +128,19 @@ def run(args: argparse.Namespace) -> int:
         print("There is no display to open a window on, so here is a sample game instead.", flush=True)
         return play_sample(args.board or _FIRST_BOARD)
     return _play_in_window(args, files, watch)
+
+
+def _check_pygame() -> None:
+    """pygame and pygame-ce install into one folder, so adding or removing the first breaks the second."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        from pygame import IS_CE  # noqa: F401
+    except ImportError as error:
+        raise Refusal(
+            f"playing needs pygame-ce, which is missing or was overwritten by pygame ({error}). Run\n"
+            "  pip uninstall -y pygame pygame-ce\n"
+            "  pip install pygame-ce"
+        ) from None
 
 
 def _laid_over_sources(folders: Iterable[Path], linked: bool) -> dict[str, bytes]:
@@ -174,8 +193,6 @@ def _play_headless(args: argparse.Namespace, files: dict[str, bytes], watch: "Re
     from sim import save_file
     from sim.script import play_keys
 
-    if args.screenshot and args.save and os.path.realpath(args.screenshot) == os.path.realpath(args.save):
-        raise Refusal("the screenshot would overwrite the save: give them different names", 2)
     board_id = args.board or _FIRST_BOARD
     with save_file.opened(args.save, BOARDS[board_id].nvm_size) if args.save else nullcontext() as save:
         machine = _power_on(args, files, board_id, args.seed or 0, save.nvm if save else None, save)

@@ -14,10 +14,12 @@ from flipkeep.errors import Refusal
 from flipkeep.flash import windows
 from flipkeep.flash.steps import MakeFolder, Move, Remove, RemoveFolder, Step, Write
 
-_OLDEST_FIRMWARE = 9
-_NEWEST_FIRMWARE = 10
+#: Earlier ones have a dark screen, misplaced boxes or too little heap on some of our boards.
+_OLDEST_FIRMWARE = (9, 2, 5)
+_NEWEST_MAJOR = 11
+_NEEDS = "Flipkeep is made for CircuitPython 9.2.5 to 11."
 _DOWNLOADS = "https://circuitpython.org/downloads"
-_DARK_SCREEN_FIRMWARE = ("9.1.0", "10.1.0-beta.1")
+_DARK_SCREEN_FIRMWARE = "10.1.0-beta.1"
 _DARK_SCREEN_BOARDS = ("pybadge", "pygamer")
 _RESET_BUTTON_BOARDS = ("pybadge", "pygamer")
 #: From this version on, an RP2040's boot button gives safe mode.
@@ -28,7 +30,7 @@ _BOOT_BUTTONS = {
     "hack_club_sprig": "the Pico's BOOTSEL button",
 }
 
-_FIRMWARE = re.compile(r"Adafruit CircuitPython ((\d{1,4})\.[\w.+-]+) on ", re.ASCII)
+_FIRMWARE = re.compile(r"Adafruit CircuitPython ((\d{1,4})\.(\d{1,4})\.(\d{1,4})[\w.+-]*) on ", re.ASCII)
 _BOARD = re.compile(r"^Board ID: ?([\w.-]+)", re.ASCII | re.MULTILINE)
 # FAT spends 32 bytes on a name, and 32 more on every 13 characters of a long one.
 _DIRECTORY_ENTRY = 96
@@ -39,7 +41,7 @@ class BootOut:
     """What the firmware wrote into boot_out.txt at its last start."""
 
     firmware: str
-    major: int
+    version: tuple[int, ...]
     board: str | None
 
     def __str__(self) -> str:
@@ -57,7 +59,9 @@ def read_boot_out(root: Path) -> BootOut | None:
     except OSError:
         return None
     firmware, board = _FIRMWARE.match(text), _BOARD.search(text)
-    return BootOut(firmware[1], int(firmware[2]), board[1] if board else None) if firmware else None
+    if not firmware:
+        return None
+    return BootOut(firmware[1], tuple(map(int, firmware.groups()[1:])), board[1] if board else None)
 
 
 def is_bootloader(root: Path) -> bool:
@@ -67,7 +71,7 @@ def is_bootloader(root: Path) -> bool:
 def bootloader_refusal(where: object) -> Refusal:
     return Refusal(
         f"{where} is a board in its bootloader. Press its reset button once, or switch it off and on.\n"
-        f"If no CIRCUITPY drive appears, install CircuitPython {_NEWEST_FIRMWARE} first: {_DOWNLOADS}"
+        f"If no CIRCUITPY drive appears, install CircuitPython first: {_DOWNLOADS}"
     )
 
 
@@ -84,14 +88,14 @@ def check_not_sources(root: Path) -> None:
         raise Refusal(f"{root} holds Flipkeep's own sources. Choose another folder.")
 
 
-def check_board(root: Path, given: str | None, supported: Sequence[str]) -> tuple[str, list[str]]:
-    """Returns a description of the board, and any warnings."""
+def check_board(root: Path, given: str | None, supported: Sequence[str]) -> str:
+    """Returns the board's id."""
     choices = ", ".join(supported)
     boot_out = read_boot_out(root)
-    if boot_out and boot_out.major < _OLDEST_FIRMWARE:
+    if boot_out and boot_out.version < _OLDEST_FIRMWARE:
         raise Refusal(
-            f"the board runs CircuitPython {boot_out.firmware}, and Flipkeep needs {_OLDEST_FIRMWARE} or "
-            f"{_NEWEST_FIRMWARE}.\nUpdate it from {_DOWNLOADS} and try again."
+            f"the board runs CircuitPython {boot_out.firmware}, and Flipkeep needs 9.2.5 or later.\n"
+            + _update_advice(boot_out.board or given)
         )
     found = boot_out.board if boot_out else None
     board = found or given
@@ -108,22 +112,30 @@ def check_board(root: Path, given: str | None, supported: Sequence[str]) -> tupl
             f"--board says {given}, but boot_out.txt says {board}. Leave out --board, or reset the board\n"
             "if that file is out of date."
         )
+    return board
+
+
+def _update_advice(board: str | None) -> str:
+    into_bootloader = (
+        "Press reset twice, quickly"
+        if board in _RESET_BUTTON_BOARDS
+        else f"Hold {_BOOT_BUTTONS.get(board or '', 'its boot button')} while you switch the board on"
+    )
+    return (
+        f"To update it, copy your files to this computer, and get the board's .uf2 file from\n{_DOWNLOADS}\n"
+        f"{into_bootloader}, and copy that file to the drive that appears. Then flash again."
+    )
+
+
+def firmware_warning(boot_out: BootOut | None, board: str) -> str:
     if boot_out is None:
-        return board, [f"without boot_out.txt the firmware is unchecked. {_needs()}"]
-    return f"{board}, CircuitPython {boot_out.firmware}", _firmware_warnings(boot_out, board)
-
-
-def _firmware_warnings(boot_out: BootOut, board: str) -> list[str]:
+        return f"without boot_out.txt the firmware is unchecked. {_NEEDS}"
     name = f"CircuitPython {boot_out.firmware}"
-    if boot_out.major > _NEWEST_FIRMWARE:
-        return [f"{name} is newer than Flipkeep, and may not load it. {_needs()}"]
-    if boot_out.firmware in _DARK_SCREEN_FIRMWARE and board in _DARK_SCREEN_BOARDS:
-        return [f"{name} is known to leave this board's screen dark. If it does, update: {_DOWNLOADS}"]
-    return []
-
-
-def _needs() -> str:
-    return f"Flipkeep is made for CircuitPython {_OLDEST_FIRMWARE} and {_NEWEST_FIRMWARE}."
+    if boot_out.version[0] > _NEWEST_MAJOR:
+        return f"{name} is newer than Flipkeep, and may not load it. {_NEEDS}"
+    if boot_out.firmware == _DARK_SCREEN_FIRMWARE and board in _DARK_SCREEN_BOARDS:
+        return f"{name} is known to leave this board's screen dark. If it does, update: {_DOWNLOADS}"
+    return ""
 
 
 def check_writable(root: Path, steps: Sequence[Step], board: str | None = None) -> None:
@@ -146,7 +158,7 @@ def safe_mode_advice(boot_out: BootOut | None, board: str | None = None) -> str:
             "Press reset, and press it again after about half a second.\n"
             "A quicker second press starts the bootloader instead; then try again."
         )
-    if board in _BOOT_BUTTONS and boot_out and boot_out.major >= _BOOT_BUTTON_FIRMWARE:
+    if board in _BOOT_BUTTONS and boot_out and boot_out.version[0] >= _BOOT_BUTTON_FIRMWARE:
         return (
             f"Switch it off and on, and press {_BOOT_BUTTONS[board]} within the first second.\n"
             "Holding that button while you switch on starts the bootloader instead."

@@ -15,7 +15,8 @@ BACKUP = "flipkeep-backup"
 _BACKUPS = re.compile(rf"{BACKUP}(-\d+)?(/|$)", re.IGNORECASE)
 # Whatever we install or could displace, with the ._ companions that macOS adds.
 _TERRITORY = re.compile(
-    r"lib$|(lib/)?(\._)?(code|boot|engine|flipkeep|handheld|adafruit_\w+)(\.\w+)?(/|$)", re.IGNORECASE
+    r"lib$|(lib/)?(\._)?(code|boot|engine|flipkeep(-read-me-first)?|handheld|adafruit_\w+)(\.\w+)?(/|$)",
+    re.IGNORECASE,
 )
 
 
@@ -58,6 +59,7 @@ class Contents:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.items: dict[str, Item] = {}
+        self._origins: dict[str, str] = {}  # Where what has moved in the picture still is on the drive.
         self._scan("")
         swapped = {path.swapcase() for path in self.items} - set(self.items)
         self._ignores_case = any(os.path.lexists(root / path) for path in swapped)
@@ -87,11 +89,21 @@ class Contents:
         return not self.spellings(path) and all(self.kind(found) is Kind.FOLDER for found in above)
 
     def read(self, path: str) -> bytes:
-        return (self.root / path).read_bytes()
+        return (self.root / self._origins.get(path, path)).read_bytes()
+
+    def content(self, path: str) -> bytes | None:
+        """None if this computer would find no file under this name."""
+        found = self.opened_as(path)
+        return self.read(found) if found and self.kind(found) is Kind.FILE else None
+
+    def modified(self, path: str) -> float:
+        return (self.root / (self.opened_as(path) or path)).stat().st_mtime
 
     def move(self, path: str, to: str) -> None:
         for moved in (path, *self.inside(path)):
-            self.items[to + moved.removeprefix(path)] = self.items.pop(moved)
+            place = to + moved.removeprefix(path)
+            self.items[place] = self.items.pop(moved)
+            self._origins[place] = self._origins.pop(moved, moved)
 
     def _scan(self, prefix: str) -> None:
         with os.scandir(self.root / prefix) as listing:

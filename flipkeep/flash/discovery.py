@@ -38,6 +38,17 @@ class Volume(NamedTuple):
     host: str = ""
 
 
+def chosen_drive(given: str | None) -> Path:
+    """The drive that --drive names, or else the one board that is plugged in."""
+    if given is None:
+        return find_drive(volumes())
+    if not given.strip():
+        raise Refusal("--drive is empty. Give it the board's drive, or leave it out to search.", 2)
+    # To Windows a bare E: is the current folder on that drive, not its root.
+    bare_letter = os.path.splitdrive(given)[0] == given
+    return Path(os.path.abspath(os.path.expanduser(given + os.sep if bare_letter else given)))
+
+
 def volumes() -> list[Volume]:
     """This computer's volumes. It opens none, and only lists the folder where ChromeOS puts its own."""
     labels = _device_labels()

@@ -2,11 +2,11 @@
 
 import functools
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from flipkeep import libraries, manifest
-from flipkeep.flash.contents import Contents, Kind, folders_above, in_territory
+from flipkeep.flash.contents import Contents, Kind, folders_above, in_territory, is_litter
 
 CODE = "code.py"
 #: Stands in as code.py while files change. It imports nothing of ours, and fits the smallest screen.
@@ -25,6 +25,8 @@ while True:  # Ending would scroll the message away.
 
 # The firmware runs code.txt in place of code.py, and boot.txt whenever boot.py is away.
 _OTHER_ENTRY_POINTS = ("code.txt", "boot.txt")
+#: Packages of ours whose folder may also be the owner's.
+_PACKAGES = ("engine/", "lib/handheld/")
 _RECORDS = (manifest.PATH, manifest.SEAL)
 # The kinds of file that a build writes. A manifest with no seal can vouch for no others.
 _BUILT = re.compile(
@@ -41,8 +43,8 @@ def _released() -> set[manifest.Entry]:
 
 def listed(drive: Contents) -> set[manifest.Entry]:
     """What the drive's manifest says that we installed, less anything that we never would have."""
-    entries = manifest.load(_content(drive, manifest.PATH) or b"")
-    if (seal := _content(drive, manifest.SEAL)) is not None:
+    entries = manifest.load(drive.content(manifest.PATH) or b"")
+    if (seal := drive.content(manifest.SEAL)) is not None:
         return (
             {entry for entry in entries if in_territory(entry.path)}
             if seal == manifest.seal(entries)
@@ -51,11 +53,6 @@ def listed(drive: Contents) -> set[manifest.Entry]:
     if any(entry.path == "engine/app.mpy" for entry in entries & _released()):
         return entries & _released()
     return {entry for entry in entries if _BUILT.fullmatch(entry.path)}
-
-
-def _content(drive: Contents, path: str) -> bytes | None:
-    found = drive.opened_as(path)
-    return drive.read(found) if found and drive.kind(found) is Kind.FILE else None
 
 
 def ours(drive: Contents, files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -83,7 +80,7 @@ def _left_by_release(drive: Contents) -> dict[str, bytes]:
 
 def is_our_draft(drive: Contents, path: str, files: Mapping[str, bytes]) -> bool:
     """Whether a file with the temporary name is from a flash that was cut short."""
-    code = _content(drive, CODE) or b""
+    code = drive.content(CODE) or b""
     draft = drive.read(path)
     return code == NOTICE or any(whole.startswith(draft) for whole in (NOTICE, code, *files.values()))
 
@@ -108,6 +105,21 @@ def contested(drive: Contents, files: Mapping[str, bytes]) -> list[str]:
     return sorted(outermost, key=lambda path: (path.lower() not in _OTHER_ENTRY_POINTS, path))
 
 
+def split_packages(set_aside: Sequence[str]) -> tuple[str, ...]:
+    return tuple(name for name in _PACKAGES if any(path.lower().startswith(name) for path in set_aside))
+
+
+def rest_of_packages(drive: Contents, split: tuple[str, ...], contested: Sequence[str]) -> list[str]:
+    """A board imports a package from one folder, so if part of it is set aside, the rest must follow."""
+    return [
+        path
+        for path, item in drive.items.items()
+        if path.lower().startswith(split)
+        and not (item.kind is Kind.FOLDER or is_litter(path))
+        and {path, *folders_above(path)}.isdisjoint(contested)
+    ]
+
+
 def harmless(paths: Iterable[str], files: Mapping[str, bytes]) -> list[str]:
     """Those of `paths` that would be in the way of none of `files`."""
     folders, names = _claims(files)
@@ -123,7 +135,10 @@ def _claims(files: Mapping[str, bytes]) -> tuple[set[str], set[str]]:
     """The folders that our files need, and the names that nothing else may have. Both are in lower case."""
     folders = {folder.lower() for path in files for folder in folders_above(path)}
     names = {name.lower() for path in files for name in (path, *_other_names(path))}
-    return folders, names | set(_OTHER_ENTRY_POINTS)
+    # Our folders in / would hide the owner's modules of those names, in / and in /lib.
+    tops = (top for top in folders if "/" not in top and top != "lib")
+    hidden = {f"{place}{top}{end}" for top in tops for place in ("", "lib/") for end in ("", ".py", ".mpy")}
+    return folders, names | hidden | set(_OTHER_ENTRY_POINTS)
 
 
 def _other_names(path: str) -> Iterator[str]:

@@ -8,12 +8,13 @@ So the drive itself is all the state there is, and the next plan simply carries 
 """
 
 import itertools
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from flipkeep import manifest
 from flipkeep.errors import Refusal
-from flipkeep.flash import ownership
+from flipkeep.flash import ownership, programs
 from flipkeep.flash.contents import (
     BACKUP,
     Contents,
@@ -30,6 +31,7 @@ from flipkeep.flash.steps import TEMPORARY, MakeFolder, Move, ReadBack, Remove, 
 
 # What the firmware starts by itself arrives after everything that it needs, in this order.
 _ENTRY_POINTS = ("boot.txt", "boot.py", "code.txt", CODE)
+_GAME = re.compile(r"engine/games/(\w+)/")
 
 
 class Plan:
@@ -39,11 +41,14 @@ class Plan:
         self.drive = Contents(root)
         self.steps: list[Step] = []
         self.backed_up: dict[str, str] = {}
+        #: Older backups that made way in the first backup folder, and where they went.
+        self.shelved: dict[str, str] = {}
         self.restored: list[str] = []
         self._files = files
         self._ours = ownership.ours(self.drive, files)
         self._listed = {entry.path for entry in ownership.listed(self.drive)}
         self._installed = set(self._ours)
+        self._own_work = programs.own_work(self.drive, self._ours, self._listed, files)
         for name, kind in ((BACKUP, Kind.FOLDER), (TEMPORARY, Kind.FILE)):
             found = self.drive.opened_as(name)
             if found and self.drive.kind(found) is not kind:
@@ -72,6 +77,9 @@ class Plan:
         return sorted(
             path for path in self._listed if self.drive.spellings(path) and path.lower() not in restored
         )
+
+    def games_taken_off(self) -> list[str]:
+        return sorted(_games(self._installed) - _games(self._files))
 
     def left_in_backups(self) -> list[str]:
         files = (path for path in self.drive.items if self.drive.kind(path) is not Kind.FOLDER)
@@ -117,17 +125,30 @@ class Plan:
         return self._ours.get(self.drive.opened_as(path) or "") == self._files[path]
 
     def _in_the_way(self) -> list[str]:
+        contested = self._contested()
+        rest = ownership.rest_of_packages(self.drive, self._split_packages(), contested)
+        return contested + [path for path in rest if path not in self._ours]
+
+    def _contested(self) -> list[str]:
         return [path for path in ownership.contested(self.drive, self._files) if path not in self._ours]
+
+    def _split_packages(self) -> tuple[str, ...]:
+        saved = set(self._restorable())
+        return ownership.split_packages(
+            [*self._contested(), *saved - set(ownership.harmless(saved, self._files))]
+        )
 
     def _no_longer_in_the_way(self) -> list[str]:
         """What an earlier version moved to the backup, and this one has no quarrel with."""
         free = (path for path in self._restorable() if self.drive.has_room_for(path))
-        return ownership.harmless(free, self._files)
+        split = self._split_packages()
+        return [path for path in ownership.harmless(free, self._files) if not path.lower().startswith(split)]
 
     def _show_notice(self) -> str:
         """Returns code.py as the drive spells it."""
         if namesake := self.drive.opened_as(TEMPORARY):
             self._back_up(namesake)
+        self._rank_programs()
         code = self.drive.opened_as(CODE) or CODE
         if self.drive.kind(code) is Kind.FILE and code not in self._ours:
             self._back_up_copy(code)
@@ -139,9 +160,26 @@ class Plan:
             self._ours[code] = NOTICE
         return code
 
-    # The owner's files. The first backup folder holds the oldest file of each name, and is what comes back.
+    # The owner's files. The first backup folder holds the latest of each name: it runs, and it comes back.
+
+    def _rank_programs(self) -> None:
+        """Leaves in the first backup folder no program that would run in place of the owner's latest."""
+        for path in programs.outranked(self.drive, self._own_work):
+            self._shelve(path)
+        if stranded := programs.stranded(self.drive, self._own_work):
+            self._shelve(CODE)
+            self._move(stranded, f"{BACKUP}/{CODE}")
+
+    def _shelve(self, path: str) -> None:
+        """Moves the backup of this path, if there is one, out of the first backup folder."""
+        for saved in self.drive.spellings(f"{BACKUP}/{path}"):
+            self.shelved[saved] = self._move(
+                saved, next(filter(self.drive.has_room_for, _backup_places(path)))
+            )
 
     def _back_up(self, path: str) -> None:
+        if path in self._own_work:
+            self._shelve(path)
         place = next(filter(self.drive.has_room_for, _backup_places(path)))
         self.backed_up[path] = self._move(path, place)
 
@@ -149,10 +187,9 @@ class Plan:
         """For code.py. Moving it would leave a moment in which the board runs neither it nor the notice."""
         content = self.drive.read(path)
         for place in _backup_places(path):
-            found = self.drive.opened_as(place)
             if self.drive.has_room_for(place):
                 self._write(place, content, f" (a copy of your {path})", original=path)
-            elif self.drive.kind(found) is not Kind.FILE or self.drive.read(place) != content:
+            elif self.drive.content(place) != content:
                 continue
             self.backed_up[path] = place
             return
@@ -184,6 +221,9 @@ class Plan:
                 self._remove(notice)
         elif self.drive.kind(place) is Kind.FOLDER and not self.drive.inside(place):
             self._remove_folder(place)
+        elif place in self.drive.items and place in self._own_work:
+            self._shelve(path)
+            return
         elif place in self.drive.items:
             self._back_up(place)
         self._move(saved, place, over_notice)
@@ -286,6 +326,10 @@ class Plan:
 def _backup_places(path: str) -> Iterator[str]:
     yield f"{BACKUP}/{path}"
     yield from (f"{BACKUP}-{number}/{path}" for number in itertools.count(2))
+
+
+def _games(paths: Iterable[str]) -> set[str]:
+    return {found[1] for path in paths if (found := _GAME.match(path.lower()))}
 
 
 def _start_order(path: str) -> tuple[int, str]:

@@ -9,7 +9,7 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import TextIO
 
 from flipkeep.flash.steps import Step
-from flipkeep.output import escaped
+from flipkeep.wording import escaped
 
 
 class _Forgiving(io.StringIO):
@@ -60,6 +60,12 @@ def say_list(heading: str, lines: Iterable[str]) -> None:
     """Nothing, if there are no lines."""
     if body := "".join(f"\n  {line}" for line in lines):
         say(heading + body)
+
+
+def say_games_taken_off(games: Iterable[str]) -> None:
+    say_list(
+        "This takes these games off. To keep one, run the command again with --game and its folder:", games
+    )
 
 
 def with_progress(steps: Sequence[Step]) -> Generator[Step, None, None]:

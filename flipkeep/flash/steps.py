@@ -10,6 +10,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from flipkeep.flash.cache import read_from_drive
+
 #: Each file is written under this name and then renamed, so no half file ever has a real name.
 TEMPORARY = "flipkeep.tmp"
 
@@ -127,16 +129,8 @@ class ReadBack(Step):
 
 
 def _compare(file: Path, content: bytes, known_as: Path) -> None:
-    with open(file, "rb") as stream:
-        # Ask for the drive's copy, not the cache's. Windows has no such request for an ordinary file.
-        if sys.platform == "linux":
-            os.posix_fadvise(stream.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
-        elif sys.platform == "darwin":
-            import fcntl
-
-            fcntl.fcntl(stream, fcntl.F_NOCACHE, 1)
-        if stream.read() != content:
-            raise OSError(errno.EIO, "it reads back differently from what was written", str(known_as))
+    if read_from_drive(file) != content:
+        raise OSError(errno.EIO, "it reads back differently from what was written", str(known_as))
 
 
 def _unlock(file: Path) -> None:

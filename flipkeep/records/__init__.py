@@ -1,7 +1,10 @@
 """Game records (docs/records.md): JSON files that hold one game's set-up and moves."""
 
+import itertools
 import os
+import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from engine.play.rules import Rules
@@ -9,8 +12,9 @@ from flipkeep import games
 from flipkeep.records import shape, text
 from flipkeep.records.errors import IllegalMove, NoRecord
 from flipkeep.records.record import Record
+from packer.files import write_whole
 
-__all__ = ["IllegalMove", "NoRecord", "Record", "can_hold", "dumps", "parse", "read", "to_record"]
+__all__ = ["IllegalMove", "NoRecord", "Record", "can_hold", "dumps", "parse", "read", "to_record", "write"]
 
 _ANY_GAME = shape.fields({"game": shape.word(*games.IDS)})
 
@@ -21,6 +25,8 @@ def read(path: str | os.PathLike[str]) -> Record[Any]:
         return parse(text.load(path))
     except NoRecord as error:
         raise NoRecord(f"{text.name_of(path)}: {error}") from None
+    except RecursionError:
+        raise NoRecord(f"{text.name_of(path)}: lists or objects are nested too deeply") from None
 
 
 def parse(document: object) -> Record[Any]:
@@ -54,3 +60,14 @@ def _kind(game_id: str) -> type[Record[Any]]:
 def dumps(record: Record[Any] | shape.Object) -> str:
     """The text of a record file: plain ASCII, a move a line, ending in a newline."""
     return text.lay_out(record.document if isinstance(record, Record) else record)
+
+
+def write(path: Path, record: shape.Object) -> None:
+    """Another record that the file holds is kept beside it, under a numbered name."""
+    content = dumps(record).encode()
+    if path.is_file() and (earlier := path.read_bytes()) not in (b"", content):
+        names = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(1))
+        copy = next(name for name in names if not os.path.lexists(name))
+        write_whole(copy, earlier)
+        print(f"flipkeep: the record that was in {path} is kept as {copy}", file=sys.stderr)
+    write_whole(path, content)

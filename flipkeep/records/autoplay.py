@@ -5,7 +5,7 @@ from typing import Any
 from flipkeep.advice import finished_plan
 from flipkeep.errors import Refusal
 from flipkeep.records.record import Record, Unplayable
-from flipkeep.records.shape import Object
+from flipkeep.records.shape import Object, plain
 
 _SEEDS = 2**30  # the engine's ints stay below this
 _SEED_SPACING = 7919  # so that the next seed's game does not draw on the same numbers a move later
@@ -30,6 +30,6 @@ def finish(record: Record[Any], level: int, seed: int) -> Object:
         except Unplayable as reason:
             raise Refusal(f"the computer broke the rules ({reason}); please report this record") from None
     # The record's own moves and notes stay as they were written. Its `expect` was of another ending.
-    document = {key: value for key, value in record.document.items() if key.lower() != "expect"}
+    document = {key: value for key, value in record.document.items() if plain(key) != "expect"}
     given = document["moves"]
     return {**document, "moves": given + record.write(game, moves)["moves"][len(given) :]}

@@ -25,6 +25,11 @@ def quote(value: object) -> str:
     return written if len(written) <= _LONGEST_QUOTE else written[:_LONGEST_QUOTE] + "..."
 
 
+def plain(word: str) -> str:
+    """Letter case, and spaces round a word, make no difference."""
+    return word.strip().lower()
+
+
 def fault(field: str, problem: str) -> NoRecord:
     return NoRecord(f"{field or 'the record'} {problem}")
 
@@ -44,10 +49,10 @@ def boolean(value: object, field: str) -> bool:
 
 def word(*words: str) -> Check:
     def check(value: object, field: str) -> str:
-        if not isinstance(value, str) or value.lower() not in words:
+        if not isinstance(value, str) or plain(value) not in words:
             choices = f"{', '.join(words[:-1])} or {words[-1]}"
             raise fault(field, f"must be {choices}, not {quote(value)}")
-        return value.lower()
+        return plain(value)
 
     return check
 
@@ -103,7 +108,7 @@ def fields(required: Mapping[str, Check], optional: Mapping[str, Check] | None =
             raise fault(field, f"must be an object, not {quote(value)}")
         found: Object = {}
         for written, item in value.pairs if isinstance(value, WrittenObject) else value.items():
-            key = written.lower()
+            key = plain(written)
             if key not in known:
                 found[written] = item
                 continue

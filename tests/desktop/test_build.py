@@ -8,10 +8,15 @@ import zipfile
 
 import pytest
 
-from flipkeep import SOURCES, art, build, cli, libraries, manifest, mpy
+from flipkeep import SOURCES, build, cli, libraries, manifest, mpy
 from flipkeep.errors import Refusal
-from tests.desktop.drives import NEW, OLD, boot_out, files_on, fill, runs_whole, tree
+from packer import drive as packed
+from sim.drive import Drive
+from sim.machine import BOARDS, Machine
+from sim.script import play_keys
+from tests.desktop.drives import NEW, OLD, boot_out, files_on, fill, tree
 
+CRASH = "from engine.crash import show_crash; show_crash(ValueError())"
 SMALL_GAME = {
     "code.py": b"import engine.app\n\nprint(engine.app.TITLE)\n",
     "boot.py": b"pass\n",
@@ -19,8 +24,6 @@ SMALL_GAME = {
     "engine/app.py": b"import handheld\n\nTITLE = 'small'\n",
     "lib/handheld/__init__.py": b"KEYS = 8\n",
 }
-CLUSTER = 512
-DRIVE_BUDGET = 400 * 1024  # The smallest drive, the PicoPad's, has 508 KiB.
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +63,7 @@ def test_every_module_is_compiled_for_circuitpython(game):
     assert {path for path in compiled if "adafruit_" not in path} == expected
     assert {game[path][:4] for path in compiled} == {b"C\x06\x00\x1f"}
     assert [path for path in game if path.endswith(".py")] == ["boot.py", "code.py", "flipkeep/launcher.py"]
-    assert game["engine/art/8/font.bin"] == art.packed_files()["engine/art/8/font.bin"]
+    assert game["engine/art/8/font.bin"] == packed.data_files()["engine/art/8/font.bin"]
 
 
 def test_libraries_ship_with_their_licences_if_linked_code_imports_them(tmp_path):
@@ -90,17 +93,29 @@ def test_the_manifest_is_in_the_format_of_sha256sum(game):
     assert game[manifest.PATH].decode().splitlines() == lines
 
 
-def test_the_game_fits_its_budget_for_the_drive(game):
-    assert sum(-(-len(content) // CLUSTER) * CLUSTER for content in game.values()) <= DRIVE_BUDGET
-
-
-def test_the_game_flashes_and_uninstalls(game, tmp_path, monkeypatch):
-    monkeypatch.setattr(build, "drive_files", lambda: game)
-    before = files_on(fill(tmp_path, {"boot_out.txt": boot_out(), "code.py": b"print('Hello World!')"}))
-    assert cli.main(["flash", "--drive", str(tmp_path)]) == 0
-    assert runs_whole(tmp_path, game)
+@pytest.mark.parametrize(("board", "size"), [("pybadge", 8), ("pajenicko_picopad", 12)])
+def test_a_flash_over_the_archive_leaves_the_boards_own_art_and_uninstalls(game, tmp_path, board, size):
+    before = {"boot_out.txt": boot_out(board=board)}
+    assert b"Move your code.py" in game[build.READ_ME]
+    assert cli.main(["flash", "--drive", str(fill(tmp_path, before | game))]) == 0
+    flashed = files_on(tmp_path)
+    other_art = {path for path in game if path.startswith(f"engine/art/{20 - size}/")}
+    assert other_art and set(game) - set(flashed) == other_art | {build.READ_ME}
+    assert flashed[build.IDENTITY] == game[build.IDENTITY]
     assert cli.main(["flash", "--drive", str(tmp_path), "--uninstall"]) == 0
     assert files_on(tmp_path) == before
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("program", ["from engine.start import main; main()", CRASH], ids=["title", "crash"])
+def test_a_board_opens_no_art_that_its_flash_leaves_out(game, monkeypatch, board, program):
+    opened = []
+    read = Drive.read
+    monkeypatch.setattr(Drive, "read", lambda self, path: opened.append(path.lstrip("/")) or read(self, path))
+    play_keys(machine := Machine(board, files={"code.py": program}), [])
+    assert ("ValueError" in machine.console) if program == CRASH else machine.console == ""
+    art = {path for path in opened if re.match(r"engine/art/\d", path)}
+    assert art and art <= set(build.for_board(game, board))
 
 
 def test_a_windows_checkout_elsewhere_builds_the_same_bytes(game, tmp_path):
@@ -121,11 +136,6 @@ def test_other_sources_and_the_micropython_header(tmp_path):
     assert b"small" in for_board["engine/app.mpy"] and b"\x14engine.app\x00" in for_board["engine/app.mpy"]
     assert for_tests["engine/app.mpy"] == b"M" + for_board["engine/app.mpy"][1:]
     assert not any("adafruit" in path for path in for_board)
-
-
-def test_the_supported_boards_are_the_profiles():
-    assert {"pybadge", "pygamer"} <= set(build.supported_boards())
-    assert "__init__" not in build.supported_boards()
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,25 @@
 """The command line: help, the default command, and failures without tracebacks."""
 
 import errno
+import io
 import os
 import re
 import shlex
 import subprocess
 import sys
 from importlib import import_module, metadata
+from types import ModuleType
 
 import pytest
 
 from flipkeep import cli
 from flipkeep.commands import play
 from flipkeep.errors import Refusal
+from tests.desktop.drives import fill
+from tests.records.documents import SAMPLES
+
+RECORD = SAMPLES / "towers-01.json"
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows closes streams in other ways")
 
 
 def output_of(capsys, *argv):
@@ -83,20 +90,33 @@ def test_expected_failures_are_one_line(monkeypatch, capsys, failure, status, me
     assert capsys.readouterr() == ("", message)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe in other ways")
-def test_a_closed_pipe_is_silent(tmp_path):
+@posix_only
+def test_a_closed_pipe_is_silent():
     reading, writing = os.pipe()
     os.close(reading)
-    result = run_module("build", "--zip", "game.zip", stdout=writing, cwd=tmp_path)
+    result = run_module("replay", RECORD, stdout=writing)
     os.close(writing)
     assert (result.returncode, result.stderr) == (141, "")
 
 
-def test_a_path_that_the_terminal_cannot_show_is_escaped(tmp_path):
-    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
-    result = run_module("build", "--zip", "zwölf.zip", stdout=subprocess.PIPE, cwd=tmp_path, env=ascii_only)
-    assert (result.returncode, result.stderr) == (0, "")
-    assert "zw\\xf6lf.zip" in result.stdout
+@posix_only
+def test_it_runs_with_standard_output_closed_and_beside_a_boards_modules(tmp_path):
+    fill(tmp_path, {f"{name}.py": b"1 / 0" for name in ("secrets", "code", "random", "sim", "engine")})
+    result = run_module("--screenshot", "a.png", cwd=tmp_path, preexec_fn=lambda: os.close(1))
+    assert (result.returncode, result.stderr) == (0, "") and (tmp_path / "a.png").exists()
+
+
+def test_a_path_that_the_terminal_cannot_show_is_escaped(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "ascii"))
+    monkeypatch.setattr(play, "run", lambda args: print("zwölf", end=""))
+    cli.main([])
+    assert sys.stdout.buffer.getvalue() == b"zw\\xf6lf"
+
+
+def test_pygame_in_place_of_pygame_ce_gets_the_remedy(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "pygame", ModuleType("pygame"))
+    assert cli.main(["--headless"]) == 1
+    assert "pip uninstall -y pygame pygame-ce" in capsys.readouterr().err
 
 
 def test_help_does_not_load_pygame():

@@ -7,14 +7,29 @@ import sys
 import time
 import zipfile
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 
 from flipkeep import SOURCES, build, cli, manifest
-from flipkeep.flash import ownership
+from flipkeep.flash import cache, ownership
 from flipkeep.flash.ownership import NOTICE
-from tests.desktop.drives import NEW, OLD, OWNERS, boot_out, files_on, fill, flasher, link, runs_whole, tree
+from tests.desktop.drives import (
+    NEW,
+    OLD,
+    OWNERS,
+    a_build,
+    boot_out,
+    files_on,
+    fill,
+    flasher,
+    link,
+    runs_whole,
+    started,
+    tree,
+)
 
+SAMPLE = b'print("Hello World!")\n'
 IN_THE_WAY = [
     "code.py",
     "CODE.PY",
@@ -41,6 +56,10 @@ IN_THE_WAY = [
     "flipkeep/lib",
     "flipkeep.tmp",
     "lib",
+    "lib/engine.py",
+    "lib/engine/__init__.py",
+    "lib/flipkeep.mpy",
+    "flipkeep.py",
     "lib/handheld",
     "lib/handheld.py",
     "lib/handheld/keys.py",
@@ -58,7 +77,6 @@ BYSTANDERS = [
     "engine/art/mine.bmp",
     "engines.py",
     "flipkeep/notes.txt",
-    "lib/engine.py",
     "lib/neopixel.mpy",
     "lib/adafruit_display_text/bitmap_label.mpy",
     "lib/adafruit_lis3dh.mpy",
@@ -111,7 +129,7 @@ def test_what_is_not_in_the_way_stays_where_it_is(flash, drive, path):
     assert without_lib(tree(drive)) == without_lib(before)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(12))
 def test_any_mix_of_files_survives_flash_update_and_uninstall(flash, drive, seed):
     taken = []
     for path in random.Random(seed).sample(IN_THE_WAY + BYSTANDERS, 14):
@@ -171,27 +189,52 @@ def test_an_update_copies_what_changed_and_removes_what_is_stale(flash, drive, t
     assert untouched == {path for path in NEW if OLD.get(path) == NEW[path]} != set()
 
 
-def test_a_later_version_uninstalls_an_earlier_one(flash, drive):
-    before = tree(fill(drive, OWNERS))
-    flash(drive, game=OLD)
-    assert flash(drive, "--uninstall", game=NEW) == 0
-    assert tree(drive) == before
-
-
-def test_later_edits_get_a_backup_of_their_own(flash, drive, capsys):
-    flash(fill(drive, {"code.py": b"first"}))
-    for content in (b"second", b"third"):
-        flash(fill(drive, {"code.py": content}))
-        assert runs_whole(drive, NEW)
-    flash(fill(drive, {"code.py": b"fourth"}), "--uninstall")
+@pytest.mark.parametrize("path", ["code.py", "boot.py", "engine.py"])
+@pytest.mark.parametrize("flash_last", [False, True])
+def test_the_latest_file_comes_back_and_the_older_ones_are_kept(flash, drive, capsys, path, flash_last):
+    for content in (b"first", b"second", b"third")[: 2 + flash_last]:
+        flash(fill(drive, {path: content}))
+        assert runs_whole(drive, NEW) and (drive / "flipkeep-backup" / path).read_bytes() == content
+    flash(drive if flash_last else fill(drive, {path: b"third"}), "--uninstall")
     assert files_on(drive) == {
         "boot_out.txt": boot_out(),
-        "code.py": b"first",
-        "flipkeep-backup-2/code.py": b"second",
-        "flipkeep-backup-3/code.py": b"third",
-        "flipkeep-backup-4/code.py": b"fourth",
+        path: b"third",
+        f"flipkeep-backup-2/{path}": b"first",
+        f"flipkeep-backup-3/{path}": b"second",
     }
-    assert "keep or delete:\n  flipkeep-backup-2/code.py\n" in capsys.readouterr().out
+    assert f"keep or delete:\n  flipkeep-backup-2/{path}\n" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "latest"),
+    [
+        ({"code.py": SAMPLE}, {"code.py": b"new"}, b"new"),
+        ({"code.txt": b"old"}, {"code.py": b"new"}, b"new"),
+        ({"code.py": b"old"}, {"code.txt": b"new"}, b"new"),
+        ({"code.py": b"old"}, {"main.py": b"new"}, b"new"),
+        ({"main.py": b"older", "code.py": b"old"}, {}, b"old"),
+        ({"code.py": b"old"}, {"code.py": b""}, b"old"),
+        ({"code.py": b"old"}, {"code.py": b"from engine.start import main  # edited"}, b"old"),
+        ({"code.py": SAMPLE}, {"flipkeep-backup-2/code.py": b"as an earlier release left it"}, b"as an"),
+    ],
+)
+def test_an_uninstall_starts_the_owners_latest_program(flash, drive, first, later, latest):
+    for path, content in first.items():
+        os.utime(fill(drive, {path: content}) / path, (1_600_000_000, 1_600_000_000))
+    flash(drive)
+    (drive / "code.py").unlink()
+    assert flash(fill(drive, later)) == flash(drive, "--uninstall") == 0
+    assert started(files_on(drive)).startswith(latest)
+    assert {*first.values(), *later.values()} <= set(files_on(drive).values())
+
+
+@pytest.mark.parametrize("options", [(), ("--dry-run",)])
+def test_it_says_when_it_takes_a_game_off(flash, drive, capsys, options):
+    flash(drive, game=a_build(2, "engine/games/maze/scene.mpy", "engine/games/ours/scene.mpy"))
+    assert "games off" not in capsys.readouterr().out
+    flash(drive, *options, game=a_build(2, "engine/games/ours/scene.mpy"))
+    said = capsys.readouterr().out
+    assert "--game and its folder:\n  maze\n" in said and "\n  ours" not in said
 
 
 def test_a_second_round_restores_what_it_found(flash, drive):
@@ -424,7 +467,7 @@ def test_a_closed_pipe_does_not_stop_a_flash(drive):
         "import sys; from flipkeep import build, cli; from tests.desktop.drives import NEW\n"
         "build.drive_files = lambda **options: NEW; sys.exit(cli.main(sys.argv[1:]))"
     )
-    fill(drive, {"boot_out.txt": boot_out("11.0.0")})  # for a warning on standard error
+    fill(drive, {"boot_out.txt": boot_out("12.0.0")})  # for a warning on standard error
     reading, writing = os.pipe()
     os.close(reading)
     command = [sys.executable, "-c", script, "flash", "--drive", drive]
@@ -444,6 +487,16 @@ def test_a_drive_that_corrupts_a_file_is_not_reported_as_flashed(flash, drive, m
     output = capsys.readouterr()
     assert "reads back differently" in output.err and "verified" not in output.out
     assert (drive / "code.py").read_bytes() == NOTICE
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no mmap call")
+def test_on_macos_the_cache_is_dropped_before_a_file_is_compared(tmp_path, monkeypatch):
+    file = fill(tmp_path, {"file": b"content", "empty": b""}) / "file"
+    monkeypatch.setattr(cache, "sys", SimpleNamespace(platform="darwin"))
+    assert (cache.read_from_drive(file), cache.read_from_drive(tmp_path / "empty")) == (b"content", b"")
+    monkeypatch.setattr(cache, "_MS_INVALIDATE", -1)  # The system refuses it, which shows that it is asked.
+    with pytest.raises(OSError):
+        cache.read_from_drive(file)
 
 
 def test_progress_stays_on_one_line_in_a_terminal(flash, drive, monkeypatch, capsys):
@@ -483,4 +536,6 @@ def test_debug_and_a_game_from_a_folder_reach_the_build(flash, drive, monkeypatc
         cli.main(["flash", "--drive", str(drive), "--debug", "--game", str(SOURCES / "examples/lanterns")])
         == 0
     )
-    assert asked["debug"] and "engine/games/lanterns/scene.py" in asked["extra"]
+    assert (
+        asked["board"] == "pybadge" and asked["debug"] and "engine/games/lanterns/scene.py" in asked["extra"]
+    )

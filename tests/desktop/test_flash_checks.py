@@ -43,7 +43,9 @@ def leave_free(monkeypatch, size):
     monkeypatch.setattr(shutil, "disk_usage", lambda root: SimpleNamespace(free=size))
 
 
-@pytest.mark.parametrize("firmware", ["9.0.0", "9.2.9", "10.0.0-beta.3", "9.2.1-5-gabc1234-dirty", "10.2.1"])
+@pytest.mark.parametrize(
+    "firmware", ["9.2.5", "9.2.10", "10.0.0-beta.3", "9.2.6-5-gabc1234-dirty", "11.0.0-alpha.2"]
+)
 def test_supported_firmware_passes_without_a_warning(flash, drive, capsys, firmware):
     assert flash(fill(drive, {"boot_out.txt": boot_out(firmware)})) == 0
     assert capsys.readouterr().err == ""
@@ -52,10 +54,9 @@ def test_supported_firmware_passes_without_a_warning(flash, drive, capsys, firmw
 @pytest.mark.parametrize(
     ("firmware", "board", "warning"),
     [
-        ("11.0.0-alpha.1", "pybadge", "newer"),
-        ("9.1.0", "pygamer", "dark"),
+        ("12.0.0-alpha.1", "pybadge", "newer"),
         ("10.1.0-beta.1", "pybadge", "dark"),
-        ("9.1.0", "pimoroni_picosystem", None),
+        ("10.1.0-beta.1", "pimoroni_picosystem", None),
     ],
 )
 def test_newer_and_known_bad_firmware_is_flashed_with_a_warning(
@@ -76,15 +77,22 @@ def test_newer_and_known_bad_firmware_is_flashed_with_a_warning(
 )
 def test_boot_out_is_read_whatever_surrounds_its_first_lines(drive, content):
     assert checks.read_boot_out(fill(drive, {"boot_out.txt": content})) == checks.BootOut(
-        "10.0.3", 10, "pybadge"
+        "10.0.3", (10, 0, 3), "pybadge"
     )
 
 
-@pytest.mark.parametrize("content", [boot_out("8.2.10"), boot_out("6.3.0").splitlines()[0]])
-@pytest.mark.parametrize("options", [(), ("--board", "pybadge"), ("--dry-run",)])
-def test_old_firmware_is_refused(drive, refusal, content, options):
+@pytest.mark.parametrize(
+    ("content", "way"),
+    [
+        (boot_out("9.2.4"), "Press reset twice"),
+        (boot_out("9.1.10", "pimoroni_picosystem"), "Hold X while"),
+        (boot_out("6.3.0").splitlines()[0], "Hold its boot button"),
+    ],
+)
+def test_old_firmware_is_refused_with_the_way_to_update(drive, refusal, content, way):
     fill(drive, {"boot_out.txt": content})
-    assert "needs 9 or 10.\nUpdate it" in refusal(*options)
+    said = refusal()
+    assert "needs 9.2.5 or later" in said and "circuitpython.org" in said and way in said
 
 
 def test_a_board_without_a_profile_is_refused(drive, refusal):

@@ -55,6 +55,12 @@ def test_running_it_reloads_into_the_launcher_at_full_brightness():
         ({"code.txt": "print(3)", "code.py": "print(0)"}, "reloaded 3"),
         ({"code.py": "import engine; print(__name__, engine.X)", "engine.py": "X = 4"}, "__main__ 4"),
         ({"code.py": "print(open('handheld/a.txt').read())", "handheld/a.txt": "5"}, "5"),
+        ({"code.py": "import engine; print(engine.X)", "lib/engine.py": "X = 7"}, "7"),
+        ({"code.py": "from flipkeep import X; print(X)", "lib/flipkeep/__init__.py": "X = 8"}, "8"),
+        (
+            {"code.py": "import engine.app", "engine/app.py": "from . import b", "engine/b.py": "print(9)"},
+            "9",
+        ),
         (
             {
                 "code.py": "import engine; print(engine.X)",

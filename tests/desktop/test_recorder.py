@@ -145,14 +145,6 @@ def test_a_bad_record_is_not_watched(tmp_path, capsys):
     assert "Traceback" not in capsys.readouterr().err
 
 
-def test_recording_never_overwrites_another_kind_of_file(tmp_path, capsys):
-    notes = tmp_path / "notes.txt"
-    notes.write_text("my notes")
-    for path in (notes, tmp_path, tmp_path / "no" / "folder.json"):
-        assert main(["play", "--keys", "a a a", "--record", str(path)]) == 2
-    assert notes.read_text() == "my notes"
-
-
 def test_with_no_move_there_is_no_record(tmp_path, capsys):
     assert main(["play", "--headless", "--record", str(tmp_path / "game.json")]) == 0
     assert "no record was written" in capsys.readouterr().err and not list(tmp_path.iterdir())

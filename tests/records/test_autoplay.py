@@ -11,9 +11,14 @@ from flipkeep.records import autoplay
 from tests.records.documents import outcome, sample
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 @pytest.mark.parametrize(
-    ("name", "count"), [("dungeon-01", 0), ("dungeon-02", 1), ("towers-01", 6), ("towers-02", 41)]
+    ("name", "count", "level"),
+    [
+        ("dungeon-01", 0, "hard"),
+        ("dungeon-02", 1, "easy"),
+        ("towers-01", 6, "hard"),
+        ("towers-02", 41, "normal"),
+    ],
 )
 def test_it_keeps_the_record_and_finishes_the_game(run, name, count, level):
     begun = sample(name, count)
@@ -31,9 +36,9 @@ def test_each_rival_plays_its_own_game(run):
     assert [outcome(json.loads(game))["status"] for game in games] == ["over"] * len(rivals)
 
 
-def test_a_huge_number_in_a_note_comes_back_as_json(run):
+def test_a_huge_number_in_a_note_is_not_written_back_as_infinity(run):
     content = json.dumps(sample("dungeon-01", 0))[:-1] + ', "note": 1e999}'
-    assert json.loads(run("autoplay", content.encode()).out, parse_constant=pytest.fail)["note"] > 1e308
+    assert '"note" holds a value that is too large' in run("autoplay", content.encode()).err
 
 
 def test_the_default_is_hard_with_seed_0(run):

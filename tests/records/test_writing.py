@@ -1,14 +1,13 @@
 """From a game to a record and back."""
 
 import json
-import runpy
 
 import pytest
 
-from engine.games.dungeon.rules import game as rules
 from engine.games.dungeon.rules.game import Dungeon
 from engine.games.towers.rules.game import DONE, GO_ON, Towers
 from flipkeep import records
+from sim.machine import Machine
 from tests.random_play import play, play_out
 from tests.records.documents import NAMES, sample
 
@@ -41,8 +40,25 @@ def test_random_games_come_back_move_for_move(game):
 
 
 def test_a_game_from_another_copy_of_the_engine_as_in_the_simulator():
-    game = runpy.run_path(rules.__file__)["Dungeon"]()
+    game = Machine().load(Dungeon.__module__).Dungeon()
     assert records.to_record(game, [6])["moves"] == [{"flip": [3, 2]}]
+
+
+def test_a_game_of_ones_own_has_no_record_whatever_its_class_is_called():
+    for name in ("Puzzle", "Dungeon", "Towers"):
+        assert not records.can_hold(type(name, (Dungeon,), {"__module__": "engine.games.mine.rules"})())
+
+
+def test_a_record_that_is_written_over_is_kept(tmp_path, capsys):
+    for name in ("dungeon-01", "towers-01", "towers-01", "dungeon-02"):
+        records.write(tmp_path / "game.json", sample(name))
+    kept = {file.name: json.loads(file.read_bytes()) for file in tmp_path.iterdir()}
+    assert kept == {
+        "game-1.json": sample("dungeon-01"),
+        "game-2.json": sample("towers-01"),
+        "game.json": sample("dungeon-02"),
+    }
+    assert capsys.readouterr().err.count("is kept as") == 2
 
 
 def test_a_turn_only_begun_is_left_out_and_the_game_is_not_touched():

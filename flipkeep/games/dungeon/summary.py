@@ -1,7 +1,7 @@
 """A position of Dungeon Flip as plain text."""
 
 from engine.games.dungeon.rules.game import DOORS, FATAL_MONSTERS, FIRST_MONSTER, NOWHERE, Dungeon, face
-from flipkeep.output import counted
+from flipkeep.wording import counted
 
 _WIDTH = 13
 _RULE = "   +" + ("-" * _WIDTH + "+") * 4

@@ -6,7 +6,7 @@ from engine.games.towers.rules import pieces
 from engine.games.towers.rules.castle import COLUMNS, Castle
 from engine.games.towers.rules.game import LAST_STRIKE, TURNS, Towers
 from flipkeep.games.towers.words import LINES, PIECES, RESOURCES, WISHES, card_name
-from flipkeep.output import counted
+from flipkeep.wording import counted
 
 _CONTENTS = {
     pieces.FLOOR: " ",
