@@ -15,7 +15,7 @@ from engine.ui.canvas import Canvas, reveal
 from engine.ui.prompt import Prompt
 from engine.ui.screen import Screen
 from engine.ui.sounds import Sounds
-from handheld.clock import now, rest, since
+from handheld.clock import now, rest
 from handheld.keys import RIGHT
 
 TYPE_CHECKING = const(False)
@@ -28,9 +28,9 @@ if TYPE_CHECKING:
     from handheld.device import Handheld
 
 _CHORE_FRAMES = const(16)
-# Storing can take two frames, so a change waits for the screen to rest, and for its tune to end.
-_WAIT_FOR_TUNE_MS = const(400)
-_WAIT_FOR_REST_MS = const(750)
+# Storing can take as long as two frames, so a change waits for its tune to end and the screen to rest.
+_FRAMES_FOR_TUNE = const(12)
+_FRAMES_FOR_REST = const(20)
 
 
 class App:
@@ -57,7 +57,7 @@ class App:
         self.hurried = False  # a person is waiting for the next frame, so it starts at once
         self._in_frame = False
         self._frames = 0
-        self._stored_at = now()  # when nothing was last waiting to be stored
+        self._unsaved_frames = 0
 
         device.set_brightness(keep.brightness)
         device.speaker.set_volume(keep.volume)
@@ -79,8 +79,7 @@ class App:
         began = now()
         saver = self.saver
         self.hurried = False
-        if not saver.pending:
-            self._stored_at = began
+        self._unsaved_frames = self._unsaved_frames + 1 if saver.pending else 0
         if self.next_scene:
             self._load()
             began = now()
@@ -156,16 +155,16 @@ class App:
             return False
         if key:
             self.screen.press(key)
-        elif pending and self._may_store(since(self._stored_at, time)):
+        elif pending and self._may_store():
             return False
         elif not self.next_screen:
             self.screen.tick()
         return True
 
-    def _may_store(self, waited: int) -> bool:
+    def _may_store(self) -> bool:
         if self.screen.is_moving() or self.canvas.behind:
-            return waited > _WAIT_FOR_REST_MS
-        return waited > _WAIT_FOR_TUNE_MS or not self._sounds.frames_left
+            return self._unsaved_frames > _FRAMES_FOR_REST
+        return self._unsaved_frames > _FRAMES_FOR_TUNE or not self._sounds.frames_left
 
     def _change_screen(self) -> None:
         while self.next_screen:

@@ -102,7 +102,8 @@ def _wrap(words: str) -> "list[str]":
 
 
 def _drawn(lines: "list[str]", display: "Any") -> displayio.Group:  # noqa: ANN401
-    with open(f"/engine/art/{12 if display.width >= 240 else 8}/font.bin", "rb") as file:
+    size = 12 if display.width >= 240 and display.height >= 180 else 8
+    with open(f"/engine/art/{size}/font.bin", "rb") as file:
         width, height, count, bits = file.read(4)
         font = displayio.Bitmap(width * count, height, 2)
         bitmaptools.readinto(font, file, bits)

@@ -1,18 +1,8 @@
 """Tells the model what happens on a board, and checks the board against it after every frame."""
 
-from engine.save.keep import ASSISTED, LESSON
-
-_SETTINGS = ("sound", "lights", "brightness", "volume", "door_marks", "mark_explained", "latest")
-
-
-def kept(keep):
-    """All that should outlive a power-off."""
-    shelves = [
-        (each.flags, each.deal, each.challenge, each.choices + each.options + each.moves[: each.length])
-        for each in keep.shelves + keep.challenges
-    ]
-    records = [(bytes(each.history), [list(table) for table in each.stats._tables]) for each in keep.shelves]
-    return [getattr(keep, name) for name in _SETTINGS], keep.sections, shelves, records
+from engine.save.layout import CHALLENGE_SLOT
+from engine.save.shelf import ASSISTED, LESSON
+from tests.progress.board import moves_on
 
 
 def _after(kind, name, listener):
@@ -28,45 +18,61 @@ def _after(kind, name, listener):
 
 class Witness:
     def __init__(self, machine, app, counts):
-        self.titles = []  # the model
-        self.must_save = False  # has this frame had an event at which every chip saves?
+        self.model = None
         self._app = app
         self._counts = counts
-        self._stats = [shelf.stats for shelf in app.keep.shelves]
-        _after(type(app.keep.shelves[0]), "start", self._started)
+        self._chosen = 0  # the deal that the engine has just chosen
+        self._restarting = False
+        _after(type(app.keep.challenges[0]), "start", self._started)
+        new_deal = app.new_deal
 
+        def choose_deal():
+            self._chosen = new_deal()
+            return self._chosen
+
+        app.new_deal = choose_deal
         execute = machine._importer._execute
 
-        def execute_and_listen(module, path, source):
+        def execute_and_listen(module, path, source):  # each scene loads these afresh
             execute(module, path, source)
-            if module.__name__ == "engine.play.session":  # each scene loads it afresh
+            if module.__name__ == "engine.play.session":
                 self._listen_to(module.Session)
+            elif module.__name__ == "engine.title.erasing":
+                _after(module, "_store", self._erased)
 
         machine._importer._execute = execute_and_listen
 
     def _listen_to(self, session):
         _after(session, "__init__", self._opened)
-        _after(session, "start", self._seat)
+        _after(session, "new_deal", self._seat)
         _after(session, "play", self._played)
         _after(session, "follow", self._advised)
-        undo = session.undo
+        undo, restart = session.undo, session.restart
 
         def heard_undo(each, played):
             self._tell(each.shelf, "undo", played, played < each.game.revealed_at)
             undo(each, played)
 
-        session.undo = heard_undo
+        def heard_restart(each):
+            self._restarting = True
+            restart(each)
+            self._restarting = False
+
+        session.undo, session.restart = heard_undo, heard_restart
 
     def _tell(self, shelf, event, *arguments):
-        if shelf in self._app.keep.shelves:
-            game = self._app.keep.shelves.index(shelf)
-            before = self.titles[game]
-            after = self.titles[game] = getattr(before, event)(*arguments)
-            self.must_save |= event != "start" and after.assisted > before.assisted
-            self._counts["results counted"] += len(after.results) - len(before.results)
+        if shelf.kept and shelf.slot != CHALLENGE_SLOT:
+            before = self.model
+            self.model = before.tell((shelf.game, shelf.slot), event, *arguments)
+            self._counts["results counted"] += len(self.model.results) - len(before.results)
+
+    def _erased(self, app):
+        self.model = self.model.erased(games_too=app.screen.heading != "Statistics")
 
     def _started(self, shelf, deal, flags=0):
-        self._tell(shelf, "start", deal, bool(flags & LESSON))
+        how = "restart" if self._restarting else "chosen" if deal == self._chosen else "typed"
+        self._chosen = 0
+        self._tell(shelf, "start", deal, shelf.mode, "lesson" if flags & LESSON else how)
 
     def _opened(self, session, *arguments):
         assert not self._app.saver.notice, self._app.saver.notice
@@ -75,30 +81,28 @@ class Witness:
         self._seat(session)
 
     def _seat(self, session, *arguments):
-        self._tell(session.shelf, "seat", session.game.people, session.mode, session._low_is_good)
+        self._tell(session.shelf, "seat", session.game.people, session._low_is_good)
 
     def _played(self, session, move):
         game = session.game
-        if game.played == session.shelf.length:
-            self._tell(session.shelf, "play", move)
+        self._tell(session.shelf, "play", move)
         self._counts["moves"] += session.shelf.kept
         if game.over and session.shelf.kept:
             self._tell(session.shelf, "end", game.won, game.score())
             self._counts["games finished"] += 1
-            self.must_save = True
 
     def _advised(self, session, moves, length, played=0):
         if length:
             self._tell(session.shelf, "hint")
 
     def check(self):
-        for game, shelf in enumerate(self._app.keep.shelves):
-            if shelf.stats is not self._stats[game]:  # the Statistics screen has erased them
-                self._stats[game] = shelf.stats
-                self.titles[game] = self.titles[game].erase()
-            title = self.titles[game]
-            assert (shelf.deal, shelf.moves[: shelf.length]) == (title.deal, title.moves), "the game differs"
-            if title.counts:  # or it makes no difference
-                assert bool(shelf.flags & ASSISTED) == title.assisted, f"assisted should be {title.assisted}"
-            for key, table in title.tables.items():
-                assert shelf.stats.table(*key) == table, f"{shelf.stats.table(*key)} should be {table}"
+        keep = self._app.keep
+        for (index, slot), game in self.model.games.items():
+            shelf = keep.shelf(index, slot)
+            assert (shelf.deal, moves_on(shelf)) == (game.deal, [*game.moves[shelf.folded :]]), "it differs"
+            if game.counts:  # or it makes no difference
+                assert bool(shelf.flags & ASSISTED) == game.assisted, f"assisted should be {game.assisted}"
+        for index, mode in {(index, game.mode) for (index, _), game in self.model.games.items()}:
+            for assisted in (False, True):
+                found, table = keep.statistics(index, mode).table(assisted), self.model.table(index, mode, assisted)
+                assert found == table, f"{found} should be {table}"
