@@ -12,13 +12,13 @@ from importlib import import_module
 from itertools import accumulate
 from pathlib import Path
 
+from engine.challenge_file import key_of
 from packer import GAME_FOLDERS
 from packer.art.source import read_lines
 from packer.errors import Refusal
 
 #: The ids of the games that have challenges.
 GAMES = tuple(folder.name for folder in GAME_FOLDERS if (folder / "assets/challenges.py").exists())
-MOST_CHALLENGES = 64  # a save has stars for so many
 NAME_COLUMNS = 20
 BRIEF_COLUMNS = 29
 _BRIEF_ROWS = 6
@@ -48,7 +48,7 @@ class Challenge:
     where: str  # its file and line
 
     def fields(self) -> list[bytes]:
-        """In the order of engine/play/challenge_file.py."""
+        """In the order of engine/challenge_file.py."""
         words = [text.encode() for text in (self.name, self.brief, self.task)]
         return [*words, self.options, self.set_up, self.opening, self.solution, self.goal, self.notes]
 
@@ -138,14 +138,14 @@ def read_entries(path: Path, keys: Collection[str]) -> Iterator[Entry]:
 def load(game: str, path: Path | None = None) -> list[Challenge]:
     """A game's challenges, in the order of its map. Raises ChallengeError."""
     notation = import_module(f"engine.games.{game}.assets.challenges")
-    challenges: list[Challenge] = []
+    by_key: dict[int, Challenge] = {}
     for entry in read_entries(path or notation.SOURCE, notation.KEYS):
-        if len(challenges) == MOST_CHALLENGES:
-            raise ChallengeError(entry.where, f"a game can have only {MOST_CHALLENGES} challenges")
-        if any(other.name == entry.name for other in challenges):
-            raise ChallengeError(entry.where, f"another challenge is already called {entry.name!r}")
-        challenges.append(notation.challenge(entry))
-    return challenges
+        key = key_of(entry.name.encode())
+        if other := by_key.get(key):
+            problem = f"a save could not tell {entry.name!r} from {other.name!r} at {other.where}. Rename it."
+            raise ChallengeError(entry.where, problem)
+        by_key[key] = notation.challenge(entry)
+    return list(by_key.values())
 
 
 def pack(challenges: list[Challenge]) -> bytes:

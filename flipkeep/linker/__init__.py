@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from flipkeep import mpy
-from flipkeep.linker import constants, merging, names, places, symbols, trimming, words
+from flipkeep.linker import constants, merging, names, places, symbols, words
 from flipkeep.linker.paths import module_of
 
 #: Tells which function a short name in a traceback stands for.
@@ -62,7 +62,6 @@ def _trace(modules: _Files, outside: _Files, debug: bool) -> Traced:
     constants.fold(trees)
     trees = merging.merge(trees, dict(outside))
     said = words.gather(trees)
-    trimming.trim(trees)
     functions = {path: places.functions_of(module_of(path), tree) for path, tree in trees.items()}
     short_names = names.shorten(trees, dict(outside), debug=debug)
     forms = sorted(set(short_names.values()) - short_names.keys(), key=lambda form: (len(form), form))

@@ -42,6 +42,7 @@ class Layout:
         self._early: set[str] = set()  # entries that load while their importer is still loading
         for module in units:
             self._read(module)
+        self._keep_what_every_game_uses()
         for later in self._later.values():
             later.intersection_update(units)
         self._entries = {*needed.exposed, *(entry for later in self._later.values() for entry in later)}
@@ -115,6 +116,21 @@ class Layout:
             imported = self._imported_with(module)
             uses |= {other for other in imported if any(map(_holds_state, self._needed.units[other]))}
         self._uses[module] = uses & self._needed.units.keys()
+
+    def _keep_what_every_game_uses(self) -> None:
+        """In memory from the start, it adds nothing to the heap's peak, which is in a game, and loads once."""
+        games = [scene for scene in self._scenes if scene != entries.TITLE and scene.endswith(".scene")]
+        if not games or entries.LOADER not in self._uses:
+            return
+        resident = reach([entries.LOADER], self._uses.__getitem__)
+        for module in set.intersection(*(reach([game], self._uses.__getitem__) for game in games)):
+            if all(map(self._may_outlive_a_scene, reach([module], self._uses.__getitem__) - resident)):
+                self._uses[entries.LOADER].add(module)
+
+    def _may_outlive_a_scene(self, module: str) -> bool:
+        """Whether nothing could tell that it was not loaded afresh."""
+        unique = module.startswith(entries.GAMES) or module in self.acting or module in self._needed.exposed
+        return not unique and not any(map(_holds_state, self._needed.units[module]))
 
     def _caller(self, unit: Unit) -> str:
         """The module with which a statement runs. A setup loads first, but its functions run later."""

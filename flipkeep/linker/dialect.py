@@ -8,7 +8,7 @@ from flipkeep.linker.pruning import Needed
 from flipkeep.linker.symbols import home, refusal
 
 #: These are written for short names: they load and unload code, and report crashes.
-_REFLECTIVE = ("engine.app", "engine.crash", "engine.loader", "engine.modules")
+_REFLECTIVE = ("engine.crash", "engine.loader", "engine.modules")
 _SEE_NAMES = ("dir", "eval", "exec", "globals", "locals", "vars", "__file__")
 _HOLD_NAMES = ("__dict__", "__globals__", "__module__", "__name__", "__qualname__")
 _TAKE_A_NAME = ("delattr", "getattr", "hasattr", "setattr")

@@ -10,6 +10,7 @@ START = "engine.start"
 #: It loads the scenes, so all that it imports is in memory whenever one is.
 LOADER = "engine.app"
 TITLE = "engine.title.scene"
+GAMES = "engine.games."
 PROFILES = "handheld.boards."
 
 

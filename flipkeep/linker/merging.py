@@ -10,10 +10,6 @@ from flipkeep.linker.paths import module_of, packages_of
 from flipkeep.linker.pruning import Needed, Unit, loaded_by
 from flipkeep.linker.symbols import home, plain
 
-#: Among the modules that stay in memory. The linker works out the rest from the imports.
-RESIDENT = (entries.START, "handheld.buttons", "handheld.device", entries.LOADER)
-_CODE = {"code.py": b"from engine.start import main"}
-
 
 class Chunk(ast.Module):
     #: The globals that code may reach as attributes of the module, or None if it is never handled as one.
@@ -24,7 +20,7 @@ class Chunk(ast.Module):
     origins: dict[ast.stmt, str]
 
 
-def merge(trees: dict[str, ast.Module], outside: Mapping[str, bytes] = _CODE) -> dict[str, ast.Module]:
+def merge(trees: dict[str, ast.Module], outside: Mapping[str, bytes]) -> dict[str, ast.Module]:
     """`trees` have been folded. `outside` is as for `link`."""
     paths = {module_of(path): path for path in trees}
     modules = {name: trees[path] for name, path in sorted(paths.items())}

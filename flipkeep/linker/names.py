@@ -5,23 +5,21 @@ cannot meet. A name stays as it is if the firmware or a library may know it, or 
 """
 
 import ast
-import builtins
 import itertools
 import keyword
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
-from flipkeep.linker import firmware, forms, symbols
+from flipkeep.linker import forms, symbols
 from flipkeep.linker.attributes import Attributes
 from flipkeep.linker.merging import Chunk
-from flipkeep.linker.outside import Outside
+from flipkeep.linker.outside import CALLED_BY_FIRMWARE, Outside, firmware_names, is_firmware
 from flipkeep.linker.paths import module_of
 from flipkeep.linker.pruning import imported_by_string
 from flipkeep.linker.stripping import parameters
 from flipkeep.linker.symbols import home, plain
 
-_ONE_BYTE_NAMES = 120  # bytecode refers to a module's first 128 names in one byte, and the rest in two
 #: Globals that the benchmark looks up in `short_names`, so an attribute of the same name has the same form.
 _FOR_TOOLS = ("power_on", "now", "rest")
 
@@ -33,7 +31,6 @@ def shorten(
     namer = _Namer(trees, Outside(outside), debug)
     for tree in trees.values():
         namer.rename(tree, {})
-        _number_by_use(tree)
     return namer.short_names()
 
 
@@ -76,7 +73,7 @@ class _Namer:
         self._kept = known | self._strings | (self._attributes.uses.keys() - self._attributes.defined)
         self._kept |= self._children & _on_modules(every)
         self._kept.update(forms.FREE)  # which cost nothing as they are
-        if not all(map(firmware.knows, imported - outside.libraries)):
+        if not all(map(is_firmware, imported - outside.libraries)):
             # The objects of a module that we know nothing of may have any public attribute.
             self._kept |= {name for name in self._attributes.uses if not name.startswith("_")}
         return known if libraries or self._attributes.inherited else set()
@@ -94,8 +91,8 @@ class _Namer:
 
     def _known_outside(self, every: list[ast.AST], imported: set[str], outside: list[ast.AST]) -> set[str]:
         theirs = [_source_of(node) for node in outside if isinstance(node, ast.Import | ast.ImportFrom)]
-        known = firmware.names({*imported, *theirs, *filter(None, map(imported_by_string, every))})
-        known |= {*firmware.CALLED_BY_FIRMWARE, *self._attributes.inherited}
+        known = firmware_names({*imported, *theirs, *filter(None, map(imported_by_string, every))})
+        known |= {*CALLED_BY_FIRMWARE, *self._attributes.inherited}
         for node in outside:
             if isinstance(node, ast.ClassDef | ast.Module):
                 known.update(symbols.bindings(*node.body))
@@ -294,17 +291,3 @@ def _read_in_body(node: ast.ClassDef) -> Iterator[str]:
     for member in node.body:
         parts = [member.args, *member.decorator_list] if isinstance(member, ast.FunctionDef) else [member]
         yield from (each.id for each in symbols.walk(*parts) if isinstance(each, ast.Name))
-
-
-def _number_by_use(tree: ast.Module) -> None:
-    """The compiler numbers names as it meets them, so a line that never runs lists the busiest."""
-    defined = {*symbols.bindings(*tree.body), *dir(builtins)} - {"super"}
-    uses: Counter[str] = Counter()
-    for node in symbols.walk(tree):
-        if isinstance(node, ast.Attribute | ast.arg):
-            uses[getattr(node, "attr", None) or getattr(node, "arg", "")] += 1
-        elif isinstance(node, ast.Name) and node.id in defined:
-            uses[node.id] += 1
-    if len(uses) > _ONE_BYTE_NAMES:
-        busiest = ", ".join(name for name, _ in uses.most_common(_ONE_BYTE_NAMES))
-        tree.body[:0] = ast.parse(f"if not __name__: ({busiest})").body

@@ -10,10 +10,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from flipkeep.linker import firmware, symbols
+from flipkeep.linker import symbols
 from flipkeep.linker.classes import Hierarchy, classes_in, on_self
 from flipkeep.linker.effects import has_effect
-from flipkeep.linker.outside import Outside
+from flipkeep.linker.outside import CALLED_BY_FIRMWARE, Outside
 from flipkeep.linker.symbols import home, plain
 
 
@@ -65,7 +65,7 @@ class Needed:
         self._binders: dict[str, list[Unit]] = defaultdict(list)
         self._waiting: dict[str, list[Unit]] = defaultdict(list)  # for an attribute of that name
         self._unread: list[Unit] = []
-        for name in (*outside.asks_for(libraries=False), *firmware.CALLED_BY_FIRMWARE):
+        for name in (*outside.asks_for(libraries=False), *CALLED_BY_FIRMWARE):
             self._need_attribute(name)
         for entry in entries:
             self._expose(entry)

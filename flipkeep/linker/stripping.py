@@ -1,7 +1,7 @@
 """Drops what only people and type checkers read, and gives every import one plain form.
 
 Afterwards an import is `import a.b`, which loads and binds nothing, `import a.b as name`, or
-`from a.b import original as name`. Its module has the path that it has today.
+`from a.b import original as name`.
 """
 
 import ast

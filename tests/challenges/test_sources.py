@@ -101,16 +101,22 @@ def test_a_fault_in_a_puzzle_is_named_with_its_line(tmp_path, old, new, line, sa
         load(tmp_path, "dungeon", PUZZLE.replace(old, new, 1))
 
 
-def test_names_are_different_and_a_save_has_stars_for_all(tmp_path):
-    with pytest.raises(ChallengeError, match=r":13: .*already called 'Tall'"):
-        load(tmp_path, "towers", COMMISSION * 2)
-    with pytest.raises(ChallengeError, match="only 64"):
-        load(tmp_path, "towers", "".join(COMMISSION.replace("Tall", f"No. {n}") for n in range(65)))
+@pytest.mark.parametrize(("one", "other"), [("Tall", "Tall"), ("Tall", "TALL"), ("Room aawr", "Room abhe")])
+def test_two_names_with_one_key_are_refused(tmp_path, one, other):
+    with pytest.raises(ChallengeError, match=f":13: a save could not tell '{other}' from '{one}' at .*:1"):
+        load(tmp_path, "towers", COMMISSION.replace("Tall", one) + COMMISSION.replace("Tall", other))
+
+
+def test_only_the_size_of_their_file_limits_the_challenges(tmp_path):
+    many = load(tmp_path, "towers", "".join(COMMISSION.replace("Tall", f"No. {n}") for n in range(100)))
+    assert challenges.pack(many)[0] == 100
+    with pytest.raises(ChallengeError, match="pass 64 KiB"):
+        challenges.pack(many * 4)
 
 
 @pytest.mark.parametrize("game", challenges.GAMES)
 def test_a_board_reads_what_was_packed(game):
-    module = Machine("pybadge").load("engine.play.challenge_file")
+    module = Machine("pybadge").load("engine.challenge_file")
     file = module.Challenges(game)
     read = [[file.read(number + 1, field) for field in range(module.FIELDS)] for number in range(file.count)]
     assert read == [challenge.fields() for challenge in challenges.load(game)]

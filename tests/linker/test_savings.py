@@ -132,21 +132,6 @@ def test_private_attributes_of_unrelated_classes_share_a_name():
     assert short["_lives"] != short["_legs"] and short["_bones"] in (short["_lives"], short["_legs"])
 
 
-def test_methods_that_do_nothing_share_one_function():
-    program = """
-        class Screen:
-            def enter(self): pass
-            def leave(self): pass
-            def press(self, key): pass
-            def dwell(self): return 0
-        def main():
-            screen = Screen()
-            return screen.enter(), screen.leave(), screen.press(key=1), screen.dwell()
-    """
-    assert run_linked(program) == [(None, None, None, 0)]
-    assert link(program).sources["engine/start.py"].count(b"def ") == 4
-
-
 def test_a_menu_that_a_setup_opens_shares_the_titles_code():
     linked = link("""
         def main():
@@ -170,6 +155,36 @@ def test_a_menu_that_a_setup_opens_shares_the_titles_code():
     """)
     assert holding(linked, "a menu") == ["engine/title/scene.py"]
     assert holding(linked, "from engine.title.scene import") == ["engine/games/maze/map.py"]
+
+
+def test_what_every_game_uses_loads_at_the_start_unless_it_holds_state():
+    linked = link("""
+        def main():
+            from engine.app import run
+            run(main.open_scene)
+        -- app
+        def run(): pass
+        -- table
+        def table(): return "for both"
+        -- dice
+        def dice(): return "for one"
+        -- pile
+        PILE = ["changes"]
+        -- games/maze/setup
+        -- games/maze/scene
+        from engine.table import table
+        from engine.pile import PILE
+        def open_scene(): return table(), PILE
+        -- games/race/setup
+        -- games/race/scene
+        from engine.table import table
+        from engine.pile import PILE
+        from engine.dice import dice
+        def open_scene(): return table(), PILE, dice()
+    """)
+    assert holding(linked, "for both") == ["engine/app.py"]
+    assert holding(linked, "for one") == ["engine/games/race/scene.py"]
+    assert holding(linked, "changes") == ["engine/_pile.py"]
 
 
 def test_the_result_does_not_depend_on_how_python_orders_its_sets():
