@@ -7,10 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
-from sim.keyboard import Keyboard, is_plain, key_names, layout
+from sim.keyboard import Keyboard, is_plain, layout
 from sim.machine import Machine
-
-__all__ = ["Controls", "key_names"]
 
 _PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",

@@ -55,6 +55,8 @@ class Window:
         self.wants_next_board = False
         self._closing = False
         self._full_screen = self._listing_keys = False
+        self._place = pygame.Rect()  # on the desktop, when it does not fill the screen
+        self._switching_key: int | None = None
         self._overlay: Overlay | None = None
         self._notice, self._notice_ends = "", 0.0
         self._shown: object = None
@@ -70,7 +72,7 @@ class Window:
         self._machine = machine
         self.wants_next_board = False
         self._case = case.Case(machine)
-        self._set_mode()
+        self._fit_board()
         self._controls.plug(machine)
         if self._board_speed or self._overlay:
             machine.meter.take()
@@ -176,6 +178,9 @@ class Window:
             self._shown = None
         elif event.type == pygame.KEYDOWN:
             self._take_key(event)
+        elif event.type == pygame.KEYUP and event.key == self._switching_key:
+            self._switching_key = None
+            self._use(Tool.FULL_SCREEN)
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             # SDL also reports the first finger as a mouse.
             if event.button == pygame.BUTTON_LEFT and not getattr(event, "touch", False):
@@ -187,9 +192,11 @@ class Window:
             self._controls.take(event)
 
     def _take_key(self, event: pygame.Event) -> None:
-        if not is_plain(event):
-            if event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT:
-                self._use(Tool.FULL_SCREEN)
+        if self._switches_screen(event):
+            # It acts once it is let go, since a key that is held through the switch comes down again.
+            self._switching_key = event.key
+        elif not is_plain(event):
+            return
         elif event.key in _TOOL_KEYS:
             self._use(_TOOL_KEYS[event.key])
         elif self._listing_keys:
@@ -198,6 +205,14 @@ class Window:
             self._closing = True
         else:
             self._controls.take(event)
+
+    def _switches_screen(self, event: pygame.Event) -> bool:
+        if event.key == self._switching_key:
+            return True
+        if not is_plain(event):
+            return bool(event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT)
+        leaves = event.key == pygame.K_ESCAPE and self._full_screen and not self._listing_keys
+        return leaves or _TOOL_KEYS.get(event.key) is Tool.FULL_SCREEN
 
     def _point(self, pointer: object, place: tuple[float, float], down: bool) -> None:
         size = _surface().size
@@ -223,6 +238,7 @@ class Window:
                 self._overlay = None if self._overlay else Overlay()
                 self._machine.meter.take()
             case Tool.FULL_SCREEN:
+                self._note_place()
                 self._full_screen = not self._full_screen
                 self._set_mode()
             case Tool.SCREENSHOT:
@@ -231,23 +247,31 @@ class Window:
                 except (OSError, pygame.error) as error:
                     self.tell(f"Could not save the picture: {error}")
 
+    def _note_place(self) -> None:
+        if not self._full_screen:
+            self._place = pygame.Rect(pygame.display.get_window_position(), _surface().size)
+
+    def _fit_board(self) -> None:
+        screen = (self._machine.display.width, self._machine.display.height)
+        width, height = pygame.display.get_desktop_sizes()[0]
+        roomy = case.scale_within(screen, (min(width, _ROOMY[0]), min(height - 80, _ROOMY[1])))
+        size = case.window_size(screen, self._scale or roomy)
+        if pygame.display.get_surface() is None:
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+            return
+        self._note_place()
+        # It grows about its middle, or a larger board's buttons would end up off the desktop.
+        self._place = pygame.Rect((0, 0), size).move_to(center=self._place.center)
+        self._set_mode()
+
     def _set_mode(self) -> None:
         self._shown = None
         if self._full_screen:
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
             return
-        screen = (self._machine.display.width, self._machine.display.height)
-        width, height = pygame.display.get_desktop_sizes()[0]
-        roomy = case.scale_within(screen, (min(width, _ROOMY[0]), min(height - 80, _ROOMY[1])))
-        size = case.window_size(screen, self._scale or roomy)
-        if (before := pygame.display.get_surface()) is None:
-            pygame.display.set_mode(size, pygame.RESIZABLE)
-            return
-        # It grows about its middle, or a larger board's buttons would end up off the desktop.
-        middle = pygame.Rect(pygame.display.get_window_position(), before.size).center
-        place = pygame.display.set_mode(size, pygame.RESIZABLE).get_rect(center=middle)
+        pygame.display.set_mode(self._place.size, pygame.RESIZABLE)
         with contextlib.suppress(pygame.error):  # Wayland places windows itself
-            pygame.display.set_window_position(place.topleft)
+            pygame.display.set_window_position(self._place.topleft)
 
 
 def _surface() -> pygame.Surface:

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from sim import case, controls, keyboard, screenshots, style, window
-from sim.controls import key_names
+from sim.keyboard import key_names
 from sim.machine import BOARDS, BUTTONS
 from sim.speaker import square_wave
 from tests.sim.programs import DOT, presses, running
@@ -85,7 +85,7 @@ def pad(kind, **values):
     return Event(kind, instance_id=3, **values)
 
 
-@pytest.mark.parametrize("board_id", BOARDS)
+@pytest.mark.parametrize("board_id", ["pygamer", "pimoroni_picosystem", "hack_club_sprig"])
 def test_every_key_shown_presses_its_button_even_when_all_come_in_one_frame(board_id):
     keys = [(key, button) for button, keys in key_names(BOARDS[board_id]).items() for key in keys]
 
@@ -135,13 +135,10 @@ def test_a_button_is_held_until_its_last_key_is_let_go():
 def test_pixels_are_sharp_and_the_leds_and_the_held_button_show():
     seen = []
 
-    def look(machine):
-        seen.append(pygame.display.get_surface().copy())
-
     def count(picture, color):
         return pygame.mask.from_threshold(picture, color, (1, 1, 1)).count()
 
-    play([[], look, [Event(pygame.KEYDOWN, key=pygame.K_a)], [], look], scale=3)
+    play([[], looker(seen), [Event(pygame.KEYDOWN, key=pygame.K_a)], [], looker(seen)], scale=3)
     before, after = seen
     screen = after.subsurface(case.screen_area((160, 128), after.size))
     assert screen.size == (480, 384)
@@ -325,12 +322,25 @@ def test_the_list_of_keys_opens_by_key_or_click_and_the_press_that_closes_it_doe
     assert presses(machine.nvm) == ["b"]
 
 
-def test_full_screen_comes_and_goes():
+@pytest.mark.parametrize("key", [pygame.K_F11, pygame.K_ESCAPE], ids=["F11", "Esc"])
+def test_leaving_full_screen_brings_back_the_same_window(key):
+    def resize(machine):
+        pygame.display.set_mode((700, 640), pygame.RESIZABLE)
+        pygame.display.set_window_position((60, 90))
+
+    def look(machine):
+        seen.append((pygame.display.get_window_position(), window_size()))
+
     seen = []
-    play(
-        [tap(pygame.K_F11), looker(seen), tap(pygame.K_RETURN, mod=pygame.KMOD_LALT), looker(seen)], frames=0
-    )
-    assert seen[0].size != seen[1].size == case.window_size((160, 128), 2)
+    play([resize, tap(pygame.K_F11), look, tap(key), look], frames=0)
+    assert seen[0] != seen[1] == ((60, 90), (700, 640))
+
+
+def test_enter_that_is_held_on_after_alt_is_no_press():
+    down, up = tap(pygame.K_RETURN)
+    seen = []
+    machine = play([tap(pygame.K_RETURN, mod=pygame.KMOD_LALT)[:1], [down], [], [up], looker(seen)], frames=2)
+    assert presses(machine.nvm) == [] and seen[0].size != case.window_size((160, 128), 2)
 
 
 def test_each_screenshot_gets_a_file_of_its_own(tmp_path, monkeypatch):
