@@ -1,6 +1,7 @@
 """The desktop side of each game, in a folder named by the game's id.
 
-In it, record.py gives `RECORD`, a subclass of `Record`, and route.py tells `Hands` which buttons make a move.
+In it, record.py gives `RECORD`, a subclass of `Record`; route.py tells `Hands` which buttons make a move; and
+challenges.py describes the game's challenges, if it has any.
 """
 
 import pkgutil

@@ -8,10 +8,11 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from sim import case, controls, keyboard, screenshots, style, window
-from sim.keyboard import key_names
+from sim import window
 from sim.machine import BOARDS, BUTTONS
-from sim.speaker import square_wave
+from sim.window import case, controls, keyboard, screenshots, style
+from sim.window.keyboard import key_names
+from sim.window.speaker import square_wave
 from tests.sim.programs import DOT, presses, running
 
 Event = pygame.Event

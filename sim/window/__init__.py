@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from sim import case, outputs, screenshots
-from sim.case import Tool
-from sim.controls import Controls
-from sim.keyboard import is_plain
+from sim import outputs
 from sim.machine import Machine
-from sim.overlay import Overlay
-from sim.speaker import Speaker
+from sim.window import case, screenshots
+from sim.window.case import Tool
+from sim.window.controls import Controls
+from sim.window.keyboard import is_plain
+from sim.window.overlay import Overlay
+from sim.window.speaker import Speaker
 
 _INVISIBLE_DRIVERS = ("dummy", "evdev", "offscreen")
 _FRAME_SECONDS = 0.04

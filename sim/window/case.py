@@ -4,10 +4,10 @@ from enum import Enum
 
 import pygame
 
-from sim import style
 from sim.firmware._boards import BUTTONS
-from sim.keyboard import Keyboard, layout
 from sim.machine import Machine
+from sim.window import style
+from sim.window.keyboard import Keyboard, layout
 
 _MARGIN = 16
 _ABOVE, _BELOW = 44, 140

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
-from sim.keyboard import Keyboard, is_plain, layout
 from sim.machine import Machine
+from sim.window.keyboard import Keyboard, is_plain, layout
 
 _PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",

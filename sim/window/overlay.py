@@ -4,8 +4,8 @@ from collections import deque
 
 import pygame
 
-from sim import style
 from sim.cost import Cost
+from sim.window import style
 
 _FRAME_MS = 33
 _KEPT_FRAMES = 90
