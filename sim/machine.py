@@ -40,7 +40,7 @@ class Machine:
 
         drive: a folder of sources to run in place of the game's. files: contents by path, laid on top.
         nvm: the flash's contents; blank by default. seed: decides `os.urandom`.
-        firmware: 9, whose limits are the tighter, or 10.
+        firmware: 9, whose limits are the tighter; 10; or 11, which has picogame on most boards.
         missing: what to take away: "speaker", "lights", "battery", "nvm", a name in `board`, or a module.
         reported_id: another `board.board_id`, to make an unknown board. battery: in volts.
         """

@@ -1,6 +1,7 @@
 """The LCD: it keeps its pixels, and changes only the areas that the display sends."""
 
 import functools
+from collections.abc import Callable
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -14,6 +15,7 @@ from sim.importer import StandIns
 
 #: Stands for a transparent pixel. No RGB565 colour widens to it.
 _CLEAR = 0x010101
+_CLEAR_RGB = (1, 1, 1)
 
 
 def rgb565(color: int) -> tuple[int, int, int]:
@@ -37,7 +39,7 @@ def _unpacker(bits: int, place: int) -> bytes:
 
 def _colored(bitmap: Bitmap, palette: Palette) -> pygame.Surface:
     """The whole bitmap in a palette's colours. A value that the palette lacks is transparent."""
-    clear = tuple(_CLEAR.to_bytes(3, "big"))
+    clear = _CLEAR_RGB
     colors = [clear if entry & TRANSPARENT else rgb565(entry) for entry in palette._colors]
     size = (bitmap._stride * 8 // bitmap._bits, bitmap._rows)
     if bitmap._bits == 16:
@@ -51,10 +53,47 @@ def _colored(bitmap: Bitmap, palette: Palette) -> pygame.Surface:
             indices[place::per_byte] = bitmap._data.translate(_unpacker(bitmap._bits, place))
         image = pygame.image.frombuffer(indices, size, "P")
         image.set_palette((colors + [clear] * 256)[:256])
-    sheet = _surface((bitmap._columns, bitmap._rows))
+    return _keyed(image, (bitmap._columns, bitmap._rows))
+
+
+def _atlas(bitmap: Any) -> pygame.Surface:  # noqa: ANN401
+    """The same for a picogame bitmap, whose colours have their bytes swapped for the wire."""
+    pixels = bytes(bitmap._pixels()[: bitmap._stride * bitmap._rows])
+    if pixels.translate(None, bytes(range(len(bitmap._palette)))):
+        raise ValueError("a pixel is beyond its palette, which can crash a board")
+    colors = [(color >> 8 | color << 8) & 0xFFFF for color in bitmap._palette]
+    palette = [rgb565(color >> 11 << 19 | (color >> 5 & 63) << 10 | (color & 31) << 3) for color in colors]
+    if bitmap._clear is not None:
+        palette[bitmap._clear] = _CLEAR_RGB
+    image = pygame.image.frombuffer(pixels, (bitmap._stride, bitmap._rows), "P")
+    image.set_palette(palette)
+    return _keyed(image, (bitmap._columns * bitmap._frames, bitmap._rows))
+
+
+def _keyed(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    sheet = _surface(size)
     sheet.blit(image, (0, 0))
     sheet.set_colorkey(_CLEAR)
     return sheet
+
+
+def _paint_tiles(
+    grid: Any,  # noqa: ANN401  (a TileGrid or a Tilemap)
+    sheet: pygame.Surface,
+    size: tuple[int, int],
+    target: pygame.Surface,
+    corner: tuple[int, int],
+    part: pygame.Rect,
+) -> None:
+    width, height = size
+    across = sheet.width // width
+    blits = []
+    for row in range(part.top // height, (part.bottom - 1) // height + 1):
+        for column in range(part.left // width, (part.right - 1) // width + 1):
+            tile = grid._tiles[row * grid._columns + column]
+            source = (tile % across * width, tile // across * height, width, height)
+            blits.append((sheet, (corner[0] + column * width, corner[1] + row * height), source))
+    target.blits(blits, doreturn=False)
 
 
 class Panel:
@@ -69,6 +108,7 @@ class Panel:
         self._marked: list[pygame.Rect] = []
         self._sheets: WeakKeyDictionary[Bitmap, WeakKeyDictionary[Palette, tuple[object, pygame.Surface]]]
         self._sheets = WeakKeyDictionary()
+        self._atlases: WeakKeyDictionary[Any, tuple[object, pygame.Surface]] = WeakKeyDictionary()
 
     def mark(self, x: int, y: int, width: int, height: int) -> None:
         self._marked.append(pygame.Rect(x, y, width, height))
@@ -78,14 +118,39 @@ class Panel:
             if self._marked or self._console != self._chip.console:
                 self.paints += 1
                 self._paint_console()
-        elif self._marked:
+            self._marked.clear()
+        else:
+            self._paint_marked(self._paint_layer, [] if root is None else [root])
+
+    def paint_scene(self, items: list[Any]) -> None:
+        """The visible sprites and tile maps of a picogame scene, from the bottom up."""
+        self._paint_marked(self._paint_item, items)
+
+    def _paint_marked(self, paint: Callable[[Any], None], layers: list[Any]) -> None:
+        if self._marked:
             self.paints += 1
             self._scene.set_clip(self._marked[0].unionall(self._marked))
             self._scene.fill(0)
-            if root is not None:
-                self._paint_layer(root)
+            for layer in layers:
+                paint(layer)
             self.pixels.blits([(self._scene, area, area) for area in self._marked], doreturn=False)
-        self._marked.clear()
+            self._marked.clear()
+
+    def _paint_item(self, item: Any) -> None:  # noqa: ANN401
+        left, top, right, bottom = item._box()
+        area = pygame.Rect(left, top, right - left, bottom - top)
+        if not (shown := area.clip(self._scene.get_clip())):
+            return
+        bitmap = item._bitmap
+        looks = (getattr(bitmap._source, "_edition", 0), bytes(bitmap._palette))
+        if bitmap not in self._atlases or self._atlases[bitmap][0] != looks:
+            self._atlases[bitmap] = (looks, _atlas(bitmap))
+        sheet, size = self._atlases[bitmap][1], (bitmap._columns, bitmap._rows)
+        if hasattr(item, "frame"):
+            frame = sheet.subsurface((item.frame % bitmap._frames * size[0], 0), size)
+            self._scene.blit(pygame.transform.scale(frame, area.size), area)
+        else:
+            _paint_tiles(item, sheet, size, self._scene, area.topleft, shown.move(-left, -top))
 
     def _paint_layer(self, layer: Layer | Any) -> None:  # noqa: ANN401  (each machine has types of its own)
         if layer._unseen:
@@ -129,15 +194,7 @@ class Panel:
         self, grid: TileGrid, target: pygame.Surface, corner: tuple[int, int], part: pygame.Rect
     ) -> None:
         sheet = self._sheet(grid._sheet, grid._palette)
-        width, height = grid._tile_width, grid._tile_height
-        across = grid._sheet._columns // width
-        blits = []
-        for row in range(part.top // height, (part.bottom - 1) // height + 1):
-            for column in range(part.left // width, (part.right - 1) // width + 1):
-                tile = grid._tiles[row * grid._columns + column]
-                source = (tile % across * width, tile // across * height, width, height)
-                blits.append((sheet, (corner[0] + column * width, corner[1] + row * height), source))
-        target.blits(blits, doreturn=False)
+        _paint_tiles(grid, sheet, (grid._tile_width, grid._tile_height), target, corner, part)
 
     def _sheet(self, bitmap: Bitmap, palette: Palette) -> pygame.Surface:
         if bitmap not in self._sheets:

@@ -7,13 +7,11 @@ from engine.ui.canvas import GOLD, INK, NIGHT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from displayio import Group
-
-    from engine.ui.canvas import Canvas
+    from engine.ui.canvas import Canvas, Layer
     from engine.ui.text import Text
 
 
-def draw_wall(canvas: "Canvas", layer: "Group") -> "Text":
+def draw_wall(canvas: "Canvas", layer: "Layer") -> "Text":
     """Fill the screen, and return the heading. What is under y = 20 is free."""
     canvas.box(layer, 0, 0, 160, 12, INK)
     canvas.box(layer, 0, 20, 160, canvas.height - 20, NIGHT)

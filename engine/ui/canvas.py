@@ -1,33 +1,27 @@
-"""Makes what screens draw with, at the size that suits the display.
+"""Makes what screens draw with, at the size that suits the display, and has a renderer draw it.
 
 Screens work in layout pixels: 160 across and `Canvas.height` down, which is at least 120. A display
 240 wide or more gets art drawn half as large again. One that is wider still has the 160 in its middle,
 and reaches from `Canvas.left` to `Canvas.right`.
 """
 
-from collections import namedtuple
+from gc import mem_alloc, mem_free  # type: ignore[attr-defined]
 
-from bitmaptools import readinto
-from displayio import Bitmap, Group, Palette, TileGrid
+from displayio import Bitmap
 from micropython import const
-from vectorio import Rectangle
 
-from engine.ui.effort import EFFORT, SLOW
+from engine.ui.sheet import Reel, Sheet, read_sheet
 from engine.ui.sprite import Sprite
 from engine.ui.text import Text
+from engine.ui.things import ARRANGED, COLOURED, GUEST, LAYER, Box, Grid, Layer
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from busdisplay import BusDisplay
 
-    Layer = Group
-    Grid = TileGrid
-    Box = Rectangle
-
-Sheet = namedtuple("Sheet", ("source", "width", "height"))
-Reel = Sheet
+    from engine.ui.displayio_renderer import DisplayioRenderer
+    from engine.ui.picogame_renderer import PicogameRenderer
+    from engine.ui.things import Thing
 
 # The palette, as in assets/palette.txt.
 CLEAR = const(0)
@@ -47,197 +41,179 @@ GOLD = const(13)
 GREEN = const(14)
 MOSS = const(15)
 
-_OFF_SCREEN = const(1000)
+# The least heap in which picogame is used, with small art and with large. It needs a byte for each pixel.
+_NATIVE_HEAP = const(140_000)
+_NATIVE_HEAP_LARGE = const(155_000)
 
 
-def put(grid: TileGrid, index: int, tile: int) -> None:
-    """The firmware redraws a cell that is written, even with the tile that it already has."""
-    if grid[index] != tile:
-        grid[index] = tile
-        EFFORT[0] += 4
+def put(grid: Grid, index: int, tile: int) -> None:
+    if grid.cells[index] != tile:
+        grid.put(index, tile)
 
 
-def reveal(layer: "Layer", shown: bool) -> None:
-    """The firmware redraws a layer that is shown, even if it was not hidden."""
-    if layer.hidden == shown:
-        layer.hidden = not shown
-        EFFORT[0] += 4
+def reveal(thing: "Thing", shown: bool) -> None:
+    thing.hidden = not shown
 
 
-def _shift_hidden(group: "Any", hidden: bool, by: int) -> None:  # noqa: ANN401  (its layers differ in type)
-    for index in range(len(group)):
-        layer = group[index]
-        kind = type(layer)
-        if kind is Group:
-            _shift_hidden(layer, hidden or layer.hidden, by)
-        elif kind is TileGrid and (hidden or layer.hidden):
-            layer.y += by
+def _suits_picogame(display: "BusDisplay", least_heap: int) -> bool:
+    """It draws only on a display's bus, and cannot turn the picture."""
+    try:
+        from picogame import API_LEVEL
+    except ImportError:
+        return False
+    plain = not (hasattr(display, "framebuffer") or display.rotation)
+    return API_LEVEL > 0 and plain and bool(mem_free() + mem_alloc() >= least_heap)
+
+
+def _has_guests(layer: Layer) -> bool:
+    for thing in layer.things:  # noqa: SIM110  (a generator is slower)
+        if thing.kind == GUEST or thing.kind == LAYER and _has_guests(thing):
+            return True
+    return False
 
 
 class Canvas:
     def __init__(self, display: "BusDisplay") -> None:
         self._display = display
-        self.tile = 12 if display.width >= 240 and display.height >= 180 else 8
+        large = display.width >= 240 and display.height >= 180
+        self.tile = 12 if large else 8
         self.height = display.height * 8 // self.tile
         margin = (display.width - self.pixels(160)) // 2
         self.left = -margin * 8 // self.tile  # of the screen; 0 on all but a wide one
         self.right = 160 - self.left
-        self.root = Group(x=margin)
-        display.root_group = self.root
-        self.behind = False
-        self.renderer_name = "displayio"
-        self.whole = False  # is the whole screen to be drawn?
-        self.palette: Any = Palette(16)  # the stubs say that a colour may be None
-        with open("/engine/art/palette.bin", "rb") as file:
-            for colour in range(16):
-                self.palette[colour] = file.read(3)
-        self.palette.make_transparent(CLEAR)
+        self.root = Layer(None, margin)
+        self.behind = False  # has the renderer put something off until the next frame?
+        self._native = _suits_picogame(display, _NATIVE_HEAP_LARGE if large else _NATIVE_HEAP)
         self.font = self.sheet("font")
         self.icons = self.sheet("icons")
+        self._start_renderer(self._native)
+
+    @property
+    def renderer_name(self) -> str:
+        """Of the one that draws every screen with no displayio objects of its own."""
+        return "picogame" if self._native else "displayio"
 
     def pixels(self, length: int) -> int:
         return length * self.tile >> 3
 
-    def move(self, layer: "Layer", x: int, y: int) -> None:
-        layer.x = x * self.tile >> 3
-        layer.y = y * self.tile >> 3
+    def move(self, thing: "Thing", x: int, y: int) -> None:
+        thing.x = x * self.tile >> 3
+        thing.y = y * self.tile >> 3
 
-    def colour(self, grid: "Any", colour: int) -> None:  # noqa: ANN401  (a box, or a text's grid)
-        """Recolour a box, or the letters of a text's grid."""
-        if isinstance(grid, Rectangle):
-            if grid.color_index != colour:
-                grid.color_index = colour
-            return
-        if grid.pixel_shader is self.palette:  # not made by `text`
-            grid.pixel_shader = self._inks(colour, CLEAR)
-        grid.pixel_shader[1] = self.palette[colour]
+    def colour(self, thing: "Box | Text", colour: int) -> None:
+        """Recolour a box, or a text's letters."""
+        if thing.colour != colour:
+            thing.colour = colour
+            thing.touch(COLOURED)
 
-    def paper(self, grid: "Any", colour: int) -> None:  # noqa: ANN401
-        """Recolour what is behind the letters of a text's grid that was made with a `paper`."""
-        grid.pixel_shader[0] = self.palette[colour]
+    def paper(self, text: Text, colour: int) -> None:
+        """Recolour what is behind the letters of a text that was made with a `paper`."""
+        if text.paper != colour:
+            text.paper = colour
+            text.touch(COLOURED)
+
+    # For the frame loop and the loader.
 
     def will_be_slow(self) -> bool:
-        return self.whole or EFFORT[0] >= SLOW
+        """Will the next refresh take much longer than a frame?"""
+        if not self.root.changed:
+            return False
+        self.prepare()
+        return self._renderer.will_be_slow()
 
     def refresh(self) -> None:
-        EFFORT[0] = 0
-        if self.whole:
-            self.refresh_whole()
-        else:
-            self._display.refresh()
+        if self.root.changed & ARRANGED:
+            self.prepare()
+        self._renderer.refresh(False)
+        self.behind = self.root.changed != 0
 
     def finish(self) -> None:
-        self.refresh()
+        """A refresh that puts nothing off."""
+        self.prepare()
+        self._renderer.refresh(True)
+        self.behind = False
 
     def prepare(self) -> None:
-        pass
+        """Have the renderer make its objects for new things, and let go of those for things removed."""
+        if self.root.changed & ARRANGED:
+            native = self._native and not _has_guests(self.root)
+            if native != self._renderer.native:
+                self._renderer.close()
+                self._start_renderer(native)
+            self._renderer.arrange()
 
     def use_less_memory(self) -> None:
-        pass
+        """Give picogame up until the next start. No scene may be loaded."""
+        if self._native:
+            self._native = False
+            self.font.bitmap = self.sheet("font").bitmap
+            self.icons.bitmap = self.sheet("icons").bitmap
+            self.root.touch(ARRANGED)
+            self.prepare()
 
-    def clear(self, layer: Group) -> None:
-        self.whole = True
-        while len(layer):
-            thing = layer.pop()
-            if isinstance(thing, Group):
-                self.clear(thing)
+    def _start_renderer(self, native: bool) -> None:
+        with open("/engine/art/palette.bin", "rb") as file:
+            colours = file.read()
+        self._renderer: DisplayioRenderer | PicogameRenderer
+        if native:
+            from engine.ui.picogame_renderer import PicogameRenderer
 
-    def redraw(self) -> None:
-        """Draw the whole screen, once. Left to itself, the firmware draws each changed layer's area."""
-        self.whole = True
-        EFFORT[0] = SLOW
+            self._renderer = PicogameRenderer(self._display, self.root, colours)
+        else:
+            from engine.ui.displayio_renderer import DisplayioRenderer
 
-    def refresh_whole(self) -> None:
-        """The frame loop calls this in place of a refresh, while `whole` is set."""
-        self.whole = False
-        display = self._display
-        display.root_group = None  # type: ignore[assignment]
-        display.root_group = self.root
-        # The firmware would note each hidden grid as drawn, and spend the next frame erasing it.
-        _shift_hidden(self.root, False, _OFF_SCREEN)
-        display.refresh()
-        _shift_hidden(self.root, False, -_OFF_SCREEN)
+            self._renderer = DisplayioRenderer(self._display, self.root, colours)
 
     # These allocate, so screens call them only while they load.
 
-    def sheet(self, name: str) -> "Sheet":
+    def sheet(self, name: str) -> Sheet:
         """Every tile, in memory: for grids of several tiles."""
-        with open(f"/engine/art/{self.tile}/{name}.bin", "rb") as file:
-            width, height, count, bits = file.read(4)
-            bitmap = Bitmap(width * count, height, 1 << bits)
-            readinto(bitmap, file, bits)
-        return Sheet(bitmap, width, height)
+        return read_sheet(f"/engine/art/{self.tile}/{name}.bin", 8 if self._native else 1)
 
-    def reel(self, name: str) -> "Reel":
+    def reel(self, name: str) -> Reel:
         """Every tile, left on the drive: for sprites."""
-        file = open(f"/engine/art/{self.tile}/{name}.reel", "rb")  # noqa: SIM115  (sprites go on reading it)
-        width, height = file.read(2)
-        return Sheet(file, width, height)
+        return Reel(f"/engine/art/{self.tile}/{name}.reel")
 
-    def layer(self, parent: Group, hidden: bool = False) -> Group:
-        group = Group()
-        group.hidden = hidden
-        parent.append(group)
-        return group
+    def layer(self, parent: Layer, hidden: bool = False) -> Layer:
+        layer = Layer(parent)
+        layer.shown = not hidden
+        return layer
 
-    def box(self, parent: Group, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
+    def clear(self, layer: Layer) -> None:
+        """Empty a layer and those within it, so that a stale pointer to one thing keeps no others."""
+        for thing in layer.things:
+            thing.parent = None
+            if thing.kind == LAYER:
+                self.clear(thing)
+        layer.things = []
+        layer.touch(ARRANGED)
+
+    def box(self, parent: Layer, x: int, y: int, width: int, height: int, colour: int) -> Box:
         """One that spans the layout's 160 pixels reaches both edges of a wide screen too."""
         if x == 0 and width == 160:
             x = self.left
             width = self.right - x
         left = self.pixels(x)
         top = self.pixels(y)
-        box = Rectangle(
-            pixel_shader=self.palette,
-            width=self.pixels(x + width) - left,
-            height=self.pixels(y + height) - top,
-            x=left,
-            y=top,
-        )
-        box.color_index = colour
-        parent.append(box)
-        return box
+        return Box(parent, left, top, self.pixels(x + width) - left, self.pixels(y + height) - top, colour)
 
     def tiles(
-        self, parent: Group, sheet: "Sheet", x: int, y: int, tile: int = 0, columns: int = 1, rows: int = 1
-    ) -> TileGrid:
-        grid = TileGrid(
-            sheet[0],
-            pixel_shader=self.palette,
-            width=columns,
-            height=rows,
-            tile_width=sheet[1],
-            tile_height=sheet[2],
-            default_tile=tile,
-        )
-        self.move(grid, x, y)
-        parent.append(grid)
-        return grid
+        self, parent: Layer, sheet: Sheet, x: int, y: int, tile: int = 0, columns: int = 1, rows: int = 1
+    ) -> Grid:
+        return Grid(parent, sheet, self.pixels(x), self.pixels(y), columns, rows, tile)
 
-    def sprite(self, parent: Group, art: "Reel | Sheet", x: int, y: int, tile: int = 0) -> Sprite:
-        source, width, height = art
-        effort = width * height * 2 // (self.tile * self.tile)
-        if isinstance(source, Bitmap):
-            sprite = Sprite(self.tiles(parent, (source, width, height), x, y), source, None, effort)
+    def sprite(self, parent: Layer, art: "Reel | Sheet", x: int, y: int, tile: int = 0) -> Sprite:
+        if isinstance(art, Sheet):
+            sprite = Sprite(parent, art, self.pixels(x), self.pixels(y), None)
         else:
-            bitmap = Bitmap(width, height, 16)
-            sprite = Sprite(self.tiles(parent, (bitmap, width, height), x, y), bitmap, source, effort)
+            sheet = Sheet(Bitmap(art.width, art.height, 256 if self._native else 16), art.width, 1)
+            sprite = Sprite(parent, sheet, self.pixels(x), self.pixels(y), art)
         sprite.show(tile)
         return sprite
 
     def text(
-        self, parent: Group, x: int, y: int, columns: int, colour: int, rows: int = 1, paper: int = CLEAR
+        self, parent: Layer, x: int, y: int, columns: int, colour: int, rows: int = 1, paper: int = CLEAR
     ) -> Text:
         """A character takes 5 by 8 layout pixels. On a `paper` colour it is quicker to draw than on none."""
-        grid = self.tiles(parent, self.font, x, y, 0, columns, rows)
-        grid.x += (self.pixels(columns * 5) - columns * self.font[1]) // 2  # the large font is narrower
-        grid.pixel_shader = self._inks(colour, paper)
-        return Text(grid, columns, rows)
-
-    def _inks(self, colour: int, paper: int) -> Palette:
-        inks = Palette(2)
-        inks[0] = self.palette[paper]
-        inks[1] = self.palette[colour]
-        if paper == CLEAR:
-            inks.make_transparent(0)
-        return inks
+        spare = self.pixels(columns * 5) - columns * self.font.width  # the large font is narrower
+        return Text(parent, self.font, self.pixels(x) + spare // 2, self.pixels(y), columns, rows, colour, paper)

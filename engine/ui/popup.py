@@ -4,29 +4,27 @@ from micropython import const
 
 from engine.tiles.icons import POINTER_TILE
 from engine.ui.canvas import GOLD, INK, WHITE, reveal
-from engine.ui.effort import EFFORT, SLOW
+from engine.ui.things import Box
 from handheld.keys import DOWN, LEFT, RIGHT, UP
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from displayio import Group
-
-    from engine.ui.canvas import Canvas
+    from engine.ui.canvas import Canvas, Layer
     from engine.ui.text import Text, Value
 
 POPUP_COLUMNS = const(29)
 _HALF = const(13)  # the column where the right half of a list starts
 
 
-def draw_frame(canvas: "Canvas", layer: "Group", text: "Text", rows: int, paper: int, side: int = 3) -> None:
+def draw_frame(canvas: "Canvas", layer: "Layer", text: "Text", rows: int, paper: int, side: int = 3) -> None:
     """A margin and a gold line round `rows` lines, from the top of `text`. `side` is in screen pixels.
 
-    It is made of strips, since the firmware would draw the area of boxes that overlap once for each.
+    It is made of strips, since displayio would draw the area of boxes that overlap once for each.
     """
-    x = text.grid.x
-    y = text.grid.y
-    width = text.columns * canvas.font[1]
-    height = rows * canvas.font[2]
+    x = text.x
+    y = text.y
+    width = text.columns * canvas.font.width
+    height = rows * canvas.font.height
     for colour, wide, thick in ((paper, side, canvas.pixels(3)), (GOLD, 1, 1)):
         for left, top, across, down in (
             (x - wide, y - thick, width + 2 * wide, thick),
@@ -34,11 +32,7 @@ def draw_frame(canvas: "Canvas", layer: "Group", text: "Text", rows: int, paper:
             (x - wide, y, wide, height),
             (x + width, y, wide, height),
         ):
-            strip = canvas.box(layer, 0, 0, 1, 1, colour)
-            strip.x = left
-            strip.y = top
-            strip.width = across
-            strip.height = down
+            Box(layer, left, top, across, down, colour)
         x -= wide
         y -= thick
         width += 2 * wide
@@ -48,13 +42,13 @@ def draw_frame(canvas: "Canvas", layer: "Group", text: "Text", rows: int, paper:
 class Popup:
     """A heading and five lines, which may hold a list in two columns."""
 
-    def __init__(self, canvas: "Canvas", parent: "Group") -> None:
+    def __init__(self, canvas: "Canvas", parent: "Layer") -> None:
         self._canvas = canvas
         self._layer = layer = canvas.layer(parent, True)
         top = canvas.height - 61
         self._heading = canvas.text(layer, 7, top, POPUP_COLUMNS, GOLD, 1, INK)
         self.body = canvas.text(layer, 7, top + 8, POPUP_COLUMNS, WHITE, 5, INK)
-        draw_frame(canvas, layer, self._heading, 6, INK, self.body.grid.x - 2)
+        draw_frame(canvas, layer, self._heading, 6, INK, self.body.x - 2)
         self._pointer = canvas.tiles(layer, canvas.icons, 0, 0, POINTER_TILE)
         self.item = self._count = self._first = 0
 
@@ -63,15 +57,11 @@ class Popup:
         self._heading.centre(heading, a)
         self.body.show(b"")
         reveal(self._pointer, False)
-        self._show(True)
+        reveal(self._layer, True)
         return self.body
 
     def close(self) -> None:
-        self._show(False)
-
-    def _show(self, shown: bool) -> None:
-        reveal(self._layer, shown)
-        EFFORT[0] += SLOW
+        reveal(self._layer, False)
 
     def list(self, items: "tuple[bytes, ...]", item: int = 0, first_row: int = 0) -> None:
         """An even number of items: half go down the left, and half down the right."""
@@ -103,5 +93,5 @@ class Popup:
         self.item = item
         cell = self._cell(item)
         font = self._canvas.font
-        self._pointer.x = self.body.grid.x + cell % POPUP_COLUMNS * font[1] + 1
-        self._pointer.y = self.body.grid.y + cell // POPUP_COLUMNS * font[2]
+        self._pointer.x = self.body.x + cell % POPUP_COLUMNS * font.width + 1
+        self._pointer.y = self.body.y + cell // POPUP_COLUMNS * font.height

@@ -1,19 +1,13 @@
-"""The bottom line, which always says what the buttons do now, and whether there is unsaved play."""
+"""The bottom line, which always says what the buttons do now."""
 
 from micropython import const
 
-from engine.ui.canvas import GOLD, INK, RED, STONE, WHITE, put, reveal
+from engine.ui.canvas import GOLD, INK, RED, WHITE, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from displayio import TileGrid
-
     from engine.ui.canvas import Canvas
-
-# The mark at its end. These are the font's tiles.
-SAVED = const(0)
-UNSAVED = const(95)
-SAVING = const(96)
+    from engine.ui.text import Text
 
 _COLUMNS = const(30)
 _ORDER = b"\0\1\3\2"  # A, B, Select, Start
@@ -25,25 +19,23 @@ class Prompt:
     def __init__(self, canvas: "Canvas", names: "tuple[bytes, ...]") -> None:
         self.names = names  # of A, B, Start and Select on this board
         self.stale = False  # is `draw` due?
-        self.notice = b""  # a warning that the frame loop is to show, until the next press
         self._canvas = canvas
         y = canvas.height - 9
         self._bar = canvas.box(canvas.root, 0, y, 160, 9, INK)
-        self._verbs = canvas.text(canvas.root, 3, y, _COLUMNS, WHITE, 1, INK)
-        self._keys: list[TileGrid] = []
+        line = canvas.layer(canvas.root)
+        line.in_one_piece = True
+        self._verbs = canvas.text(line, 3, y, _COLUMNS, WHITE, 1, INK)
+        self._keys: list[Text] = []
         for name in names:
-            key = canvas.text(canvas.root, 0, y, len(name), GOLD, 1, INK)
+            key = canvas.text(line, 0, y, len(name), GOLD, 1, INK)
             key.show(name)
-            key.grid.hidden = True
-            if self._keys:
-                key.grid.pixel_shader = self._keys[0].pixel_shader  # one palette is enough for all four
-            self._keys.append(key.grid)
-        self._mark = canvas.text(canvas.root, canvas.right - 6, y, 1, STONE).grid
+            key.hidden = True
+            self._keys.append(key)
         self._shown = [b""] * 4  # by key, as in `names`
         self._warning = b""
 
     def show(self, a: bytes = b"", b: bytes = b"", select: bytes = b"", start: bytes = b"") -> None:
-        """The frame loop draws it, in the first frame that has room."""
+        """The frame loop calls `draw`, once however often this is called."""
         shown = self._shown
         if shown[0] != a or shown[1] != b or shown[2] != start or shown[3] != select:
             shown[0] = a
@@ -58,16 +50,12 @@ class Prompt:
             return
         self._warning = words
         self.stale = not words
-        self._canvas.paper(self._verbs.grid, colour if words else INK)
-        self._canvas.colour(self._verbs.grid, WHITE if colour == INK or not words else INK)
+        self._canvas.paper(self._verbs, colour if words else INK)
+        self._canvas.colour(self._verbs, WHITE if colour == INK or not words else INK)
         if words:
             self._verbs.centre(words)
             for key in self._keys:
                 reveal(key, False)
-
-    def mark(self, state: int) -> None:
-        self._canvas.colour(self._mark, GOLD if state == SAVING else STONE)
-        put(self._mark, 0, state)
 
     def draw(self) -> None:
         self.stale = False
@@ -81,12 +69,12 @@ class Prompt:
         # In a full line a name stands in the middle of the one space that there is between two verbs.
         space = spare >= count
         gap = 2 if spare >= 2 * count - 1 else 1
-        letter = self._canvas.font[1]
+        letter = self._canvas.font.width
         at = 0
         for key in _ORDER:
             verb = self._shown[key]
             if verb:
-                self._keys[key].x = verbs.grid.x + at * letter - (0 if space else letter * 2 // 5)
+                self._keys[key].x = verbs.x + at * letter - (0 if space else letter * 2 // 5)
                 verb_at = at + len(self.names[key]) + space
                 verbs.blank(at, verb_at)
                 at = verbs.write(verb_at, verb) + gap

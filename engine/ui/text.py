@@ -1,4 +1,4 @@
-"""Text that changes in play: one tile a character, written only where it differs.
+"""Text that changes in play: a grid with one tile a character.
 
 Words are `bytes`. In them `%` stands for the next value, a number or more words, and `&` for a number
 set to the right of four columns. With no value left, either stands for itself. The font draws pictures
@@ -10,16 +10,18 @@ module may look inside words.
 
 from micropython import const
 
-from engine.ui.effort import EFFORT
+from engine.ui.things import TEXT, Grid
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from displayio import TileGrid
+    from engine.ui.sheet import Sheet
+    from engine.ui.things import Layer
 
     Value = int | bytes | None
 
 _NEWLINE = const(10)
 _SPACE = const(32)  # the font's first character
+_LETTERS = const(97)
 _VALUE = const(37)
 _COLUMN_OF_NUMBERS = const(38)
 _MINUS = const(45)
@@ -33,12 +35,26 @@ except OSError:
     pass  # the sources hold their own words
 
 
-class Text:
-    def __init__(self, grid: "TileGrid", columns: int, rows: int) -> None:
-        self.grid = grid
-        self.columns = columns
+class Text(Grid):
+    kind = TEXT
+
+    def __init__(
+        self, parent: "Layer", font: "Sheet", x: int, y: int, columns: int, rows: int, colour: int, paper: int
+    ) -> None:
+        super().__init__(parent, font, x, y, columns, rows, 0)
+        self.colour = colour
+        self.paper = paper
         self.size = columns * rows
         self._used = 0  # every cell from here on is blank
+
+    @property
+    def grid(self) -> "Text":
+        return self
+
+    def put(self, index: int, tile: int) -> None:
+        Grid.put(self, index, tile)
+        if index >= self._used:
+            self._used = index + 1
 
     def show(self, words: bytes, a: "Value" = None, b: "Value" = None, c: "Value" = None) -> None:
         """Replace all the text."""
@@ -68,19 +84,24 @@ class Text:
         depth: int = 0,
     ) -> int:
         """Write from cell `at`, new lines under it, and return the cell after. Cells past the end count."""
-        grid = self.grid
+        cells = self.cells
         size = self.size
-        line = first = at
-        changed = False
+        line = at
+        first = last = 0  # of the cells that it changes
         if isinstance(words, int):
             _stored.seek(_FIRST_PHRASE - words)
             _stored.readinto(_BUFFERS[depth])
-        for char in _BUFFERS[depth] if isinstance(words, int) else words:
+            words = _BUFFERS[depth]  # type: ignore[assignment]
+        for char in words:  # type: ignore[union-attr]
             if char > _COLUMN_OF_NUMBERS or char >= _SPACE and (char < _VALUE or a is None):
                 char -= _SPACE
-                if at < size and grid[at] != char:
-                    grid[at] = char
-                    changed = True
+                if at < size and cells[at] != char:
+                    if char >= _LETTERS:
+                        raise ValueError("The font has only ASCII")
+                    cells[at] = char
+                    if not last:
+                        first = at
+                    last = at + 1
                 at += 1
             elif char == _NEWLINE:
                 line += self.columns
@@ -95,10 +116,10 @@ class Text:
                 b = c
             else:
                 break
-        if changed:
-            EFFORT[0] += at - first
-            if at > self._used:
-                self._used = min(at, size)
+        if last:
+            self.touch_cells(first, last)
+            if last > self._used:
+                self._used = last
         return at
 
     def blank(self, start: int, end: int) -> None:
@@ -107,11 +128,16 @@ class Text:
             if start >= end:
                 return
             self._used = start
-        grid = self.grid
+        cells = self.cells
+        first = last = 0
         for at in range(start, end):
-            if grid[at]:
-                grid[at] = 0
-                EFFORT[0] += 1
+            if cells[at]:
+                cells[at] = 0
+                if not last:
+                    first = at
+                last = at + 1
+        if last:
+            self.touch_cells(first, last)
 
     def number(self, at: int, number: int, right: bool = False) -> int:
         """Write from cell `at`, or to the right of four cells from there, and return the cell after."""
@@ -133,9 +159,6 @@ class Text:
         return at
 
     def _put(self, at: int, char: int) -> int:
-        if at < self.size and self.grid[at] != char - _SPACE:
-            self.grid[at] = char - _SPACE
-            EFFORT[0] += 1
-            if at >= self._used:
-                self._used = at + 1
+        if at < self.size and self.cells[at] != char - _SPACE:
+            self.put(at, char - _SPACE)
         return at + 1

@@ -22,6 +22,7 @@ MODULES = (
     "microcontroller",
     "neopixel_write",
     "os",
+    "picogame",
     "pwmio",
     "supervisor",
     "terminalio",

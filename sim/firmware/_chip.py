@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from ._display import BusDisplay
     from .keypad import _Scanner
 
-VERSIONS = {9: (9, 2, 9), 10: (10, 2, 1)}
+VERSIONS = {9: (9, 2, 9), 10: (10, 2, 1), 11: (11, 0, 0)}
+_WITH_PICOGAME = ("pybadge", "pimoroni_picosystem", "pajenicko_picopad")  # from version 11
 _STICK_AT_REST = {"JOYSTICK_X": 35008, "JOYSTICK_Y": 33152}
 _REMOVABLE = MODULES + ("DISPLAY", "nvm")
 _CONSOLE_CHARACTERS = 8000
@@ -94,7 +95,7 @@ class Chip:
         if board_id not in BOARDS:
             raise ValueError(f"no board {board_id}: choose from {', '.join(sorted(BOARDS))}")
         if firmware not in VERSIONS:
-            raise ValueError("firmware must be 9 or 10")
+            raise ValueError("firmware must be 9, 10 or 11")
         board = self.board = BOARDS[board_id]
         self.board_id = reported_id or board_id
         self.version = VERSIONS[firmware]
@@ -112,6 +113,8 @@ class Chip:
         self.neopixels = bytearray(15)  # five, in the order green, red, blue
 
         self.missing = [] if self.samd else ["audioio"]
+        if firmware < 11 or board_id not in _WITH_PICOGAME:
+            self.missing.append("picogame")
         parts = {"speaker": board.speaker, "lights": board.lights, "battery": [board.battery]}
         for name in missing:
             if name not in parts and name not in _REMOVABLE and f" {name}=" not in " " + board.pins:

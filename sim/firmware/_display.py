@@ -48,6 +48,11 @@ class BusDisplay:
         return self._screen.y2
 
     @property
+    def rotation(self) -> int:
+        """On the other boards the panel itself does any turning."""
+        return 270 if chip.board.name == "Hack Club Sprig" else 0
+
+    @property
     def brightness(self) -> float:
         return self._brightness
 
@@ -85,10 +90,13 @@ class BusDisplay:
         self._draw()
         return True
 
-    def _draw(self) -> None:
+    def _begin(self) -> None:
         self._pixels_sent = 0
         self._tiles_written = chip.tiles_written
         chip.tiles_written = 0
+
+    def _draw(self) -> None:
+        self._begin()
         if self._all_changed:
             self._send(self._screen)
         elif self._root is not None:

@@ -48,6 +48,12 @@ def readinto(
                 at += 1
         elif bits == bitmap._bits:
             bitmap._data[y * bitmap._stride : y * bitmap._stride + size] = row
+        elif bitmap._bits == 8 > bits and not reverse_pixels_in_element:
+            data = bitmap._data
+            at = y * bitmap._stride
+            mask = (1 << bits) - 1
+            for x in range(width):
+                data[at + x] = row[x * bits >> 3] >> (x * bits & 7) & mask
         else:
             for x in range(width):
                 bitmap._put(x, y, _pixel(row, x * bits, bits, reverse_pixels_in_element))

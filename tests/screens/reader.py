@@ -1,7 +1,9 @@
 """Reads the words on a simulated screen, and fails on any that are clipped, overlap or are hard to see."""
 
 import functools
+import os
 import re
+import zlib
 from typing import NamedTuple
 
 import pygame
@@ -18,8 +20,14 @@ class Letter(NamedTuple):
     ink: int
 
 
+def firmware():
+    """11 for picogame or 9 for displayio. RENDERER names one; without it, each test's name decides."""
+    by_name = zlib.crc32(os.environ.get("PYTEST_CURRENT_TEST", "").rpartition(" ")[0].encode()) & 1
+    return {"displayio": 9, "picogame": 11, "": (9, 11)[by_name]}[os.environ.get("RENDERER", "")]
+
+
 def switch_on(board="pybadge", proofread=False, **options):
-    machine = Machine(board, **options)
+    machine = Machine(board, **{"firmware": firmware(), **options})
     return Hands(machine, Proofreader(machine) if proofread else None)
 
 
@@ -29,35 +37,39 @@ def letters(hands):
 
 
 def _read(hands):
-    font, width, height = hands.app.canvas.font
-    prompt = hands.app.prompt
+    canvas = hands.app.canvas
+    colours = hands.machine._importer.drive.read("engine/art/palette.bin")
     found = []
-    for layer in _visible(hands.app.canvas.root):
-        area = layer._area
-        cover = pygame.Rect(area.x1, area.y1, area.x2 - area.x1, area.y2 - area.y1)
-        is_text = getattr(layer, "bitmap", None) is font
-        if layer is prompt._bar:
+    for thing, x, y, scale in _visible(canvas.root, 0, 0, 1):
+        if hasattr(thing, "height"):  # a box
+            cover = pygame.Rect(x, y, thing.width, thing.height)
+        elif hasattr(thing, "paper"):
+            width, height = canvas.font.width * scale, canvas.font.height * scale
+            cover = pygame.Rect(x, y, thing.columns * width, thing.size // thing.columns * height)
+        else:
+            continue
+        if thing is hands.app.prompt._bar:
             assert cover.collidelist([letter.box for letter in found]) < 0, f"clipped on {hands.screen}"
-        if not hasattr(layer, "bitmap") or is_text and not layer.pixel_shader.is_transparent(0):
+        if getattr(thing, "paper", True):
             found = [letter for letter in found if not cover.colliderect(letter.box)]
-        if is_text and layer is not prompt._mark:
-            scale = cover.width // (layer.width * width)
-            for cell, tile in enumerate(layer._tiles):
-                if tile:
-                    left = cover.x + cell % layer.width * width * scale
-                    top = cover.y + cell // layer.width * height * scale
-                    box = pygame.Rect(left, top + scale, (width - 1) * scale, (height - 1) * scale)
-                    found.append(Letter(chr(32 + tile), box, layer.pixel_shader[1]))
+        ink = int.from_bytes(colours[3 * thing.colour : 3 * thing.colour + 3], "big")
+        for cell, tile in enumerate(getattr(thing, "cells", ())):
+            if tile:
+                left, top = x + cell % thing.columns * width, y + cell // thing.columns * height
+                box = pygame.Rect(left, top + scale, width - scale, height - scale)
+                found.append(Letter(chr(32 + tile), box, ink))
     return found
 
 
-def _visible(layer):
-    if not layer.hidden:
-        if hasattr(layer, "_layers"):
-            for child in layer._layers:
-                yield from _visible(child)
+def _visible(thing, x, y, scale):
+    """Each thing that is shown, with its corner on the screen."""
+    if not thing.hidden:
+        x, y = x + thing.x * scale, y + thing.y * scale
+        if hasattr(thing, "things"):
+            for held in thing.things:
+                yield from _visible(held, x, y, thing.scale)
         else:
-            yield layer
+            yield thing, x, y, scale
 
 
 def words(hands):
@@ -113,7 +125,7 @@ class Proofreader:
 
     def __call__(self, hands):
         self.screens.add(hands.screen)
-        moving = getattr(hands.app.screen, "mode", 0) or hands.app.next_scene
+        moving = hands.app.screen.is_moving() or hands.app.canvas.behind or hands.app.next_scene
         if moving or not (self._written or hands.held):
             return
         self._written = False

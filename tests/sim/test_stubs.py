@@ -90,7 +90,7 @@ def differences(ours, theirs, path):
 
 @pytest.mark.parametrize("name", STUBBED)
 def test_a_stand_in_offers_nothing_that_the_firmware_lacks(name):
-    module, known = Machine().load(name), members(stub(name))
+    module, known = Machine(firmware=11).load(name), members(stub(name))
     assert public(module)
     assert [
         text for part in public(module) for text in differences(getattr(module, part), known.get(part), part)
@@ -145,8 +145,8 @@ def test_a_board_has_exactly_the_firmwares_pins(board_id):
 def test_a_module_imports_only_on_the_boards_that_have_it(board_id):
     theirs = re.search(r"Included modules: (.*)", board_stub(board_id))[1].split(", ")
     machine = Machine(board_id)
-    # The stubs' lists leave out the interpreter's own modules.
-    for name in {*MODULES, *SHARED_MODULES} - {"__future__"}:
+    # The stubs' lists leave out the interpreter's own modules, and are of a version between our 10 and 11.
+    for name in {*MODULES, *SHARED_MODULES} - {"__future__", "picogame"}:
         if name in theirs:
             assert machine.load(name).__name__ == name
         else:

@@ -1,0 +1,253 @@
+"""Draws the canvas with displayio, which every board has, and which pays for each pixel of each layer.
+
+What moves, appears or disappears is drawn at once, and so is a single cell. The cells and colours of larger
+grids wait for a frame that has room, so that a cursor never waits for its caption. Costs are in pixels.
+"""
+
+from displayio import Group, Palette, TileGrid
+from micropython import const
+from vectorio import Rectangle
+
+from engine.ui.things import ARRANGED, BOX, COLOURED, CONTENTS, GUEST, LAYER, PLACED, TEXT
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+    from busdisplay import BusDisplay
+
+    from engine.ui.things import Grid, Layer
+
+_ROOM = const(3000)  # in a frame in which the game has been at work too
+_ROOM_WHEN_BEHIND = const(4200)
+_SLOW = const(7000)  # a frame with this much is late whatever is done, so it may as well draw everything
+_ALL = const(1_000_000)
+_RUN = const(2700)  # the most cells that are drawn together: a line of large text
+_GAP = const(5)  # the most cells by which one more may enlarge a run
+_REFRESH = const(250)  # what a refresh costs by itself
+_OUT_OF_SIGHT = const(1000)
+
+
+class DisplayioRenderer:
+    native = False
+
+    def __init__(self, display: "BusDisplay", root: "Layer", colours: bytes) -> None:
+        self._display = display
+        self._root = root
+        self._screen = display.width * display.height
+        self._palette: Any = Palette(16)  # the stubs say that a colour may be None
+        for colour in range(16):
+            self._palette[colour] = colours[3 * colour : 3 * colour + 3]
+        self._palette.make_transparent(0)
+        self._spent = self._screen  # by this frame so far
+        self._room = 0  # for what can wait
+        self._next_room = _ROOM
+        root.drawn = Group(x=root.left)
+
+    def arrange(self) -> None:
+        self._take_out(self._root, True)
+        self._put_in(self._root, True)
+
+    def close(self) -> None:
+        self._take_out(self._root, False)
+
+    def will_be_slow(self) -> bool:
+        self._room = -1
+        self._update(self._root, True, False)
+        return self._spent >= _SLOW
+
+    def refresh(self, finish: bool) -> None:
+        root = self._root
+        if root.changed and self.will_be_slow():
+            finish = True
+        if self._spent >= self._screen:
+            self._refresh_whole()
+        elif root.changed:
+            self._catch_up(_ALL if finish else self._next_room)
+        else:
+            self._display.refresh()
+        self._spent = 0
+        # The room grows while anything waits, so that an animation cannot keep it waiting for ever.
+        self._next_room = max(_ROOM_WHEN_BEHIND, self._next_room + 100) if root.changed else _ROOM
+
+    def _catch_up(self, room: int) -> None:
+        """A grid has one changed area a refresh, so cells that are far apart need a refresh each."""
+        self._room = room
+        self._update(self._root, True, False)
+        while True:
+            self._display.refresh()
+            spent = self._spent = self._spent + _REFRESH
+            if not self._root.changed or spent >= room:
+                return
+            self._update(self._root, True, False)
+            if self._spent == spent:
+                return
+
+    def _refresh_whole(self) -> None:
+        """Draw each pixel once. Left to itself, the firmware draws each changed layer's area."""
+        self._update(self._root, False, False)
+        self._display.root_group = None  # type: ignore[assignment]
+        self._display.root_group = self._root.drawn
+        # The firmware would note each hidden grid as drawn, and spend the next frame erasing it.
+        _shift_hidden(self._root, True, _OUT_OF_SIGHT)
+        self._display.refresh()
+        _shift_hidden(self._root, True, -_OUT_OF_SIGHT)
+
+    def _take_out(self, layer: "Layer", keep: bool) -> None:
+        """Empty each group from its first difference on. Without `keep`, forget all its objects too."""
+        group = layer.drawn
+        same = 0
+        for thing in layer.things:
+            if keep and same < len(group) and group[same] is thing.drawn:
+                same += 1
+            if thing.kind == LAYER and thing.drawn is not None and (thing.changed & ARRANGED or not keep):
+                self._take_out(thing, keep)
+            if not keep and thing.kind != GUEST:
+                thing.drawn = None
+        if len(group) > same:
+            self._spent += self._screen // 2  # the firmware redraws one rectangle round them all
+        while len(group) > same:
+            group.pop()
+
+    def _put_in(self, layer: "Layer", shown: bool) -> None:
+        layer.changed = layer.changed & ~ARRANGED | CONTENTS
+        group = layer.drawn
+        for index in range(len(layer.things)):
+            thing = layer.things[index]
+            new = thing.drawn is None
+            if new:
+                thing.drawn = self._make(thing)
+            if thing.kind == LAYER and (new or thing.changed & ARRANGED):
+                self._put_in(thing, shown and thing.shown)
+            if index >= len(group):
+                group.append(thing.drawn)
+                if thing.kind == GUEST:
+                    self._spent += _SLOW
+                else:
+                    self._draw(thing, shown, True)
+
+    def _make(self, thing: "Any") -> "Group | Rectangle | TileGrid":  # noqa: ANN401
+        if thing.kind == LAYER:
+            return Group(scale=thing.scale)
+        if thing.kind == BOX:
+            box = Rectangle(
+                pixel_shader=self._palette, width=thing.width, height=thing.height, x=thing.left, y=thing.top
+            )
+            box.color_index = thing.colour
+            return box
+        inks = self._palette
+        if thing.kind == TEXT:
+            inks = Palette(2)
+            thing.changed |= COLOURED
+            if not thing.paper:
+                inks.make_transparent(0)
+        thing.first = 0
+        thing.last = len(thing.cells)
+        sheet = thing.sheet
+        return TileGrid(
+            sheet.bitmap,
+            pixel_shader=inks,
+            width=thing.columns,
+            height=thing.last // thing.columns,
+            tile_width=sheet.width,
+            tile_height=sheet.height,
+        )
+
+    def _update(self, layer: "Layer", seen: bool, placed: bool) -> None:
+        """`seen`: is the layer on the screen, or was it? `placed`: has it moved, appeared or gone?"""
+        waiting = 0
+        for thing in layer.things:
+            if placed and thing.kind != GUEST or thing.changed:
+                self._draw(thing, seen, placed)
+                waiting |= thing.changed
+        layer.changed = waiting and CONTENTS
+
+    def _draw(self, thing: "Any", seen: bool, placed: bool) -> None:  # noqa: ANN401
+        drawn = thing.drawn
+        seen = seen and (thing.shown or not (drawn.hidden or placed and not thing.changed & PLACED))
+        # The firmware redraws after each of these, even if the value stays the same.
+        if drawn.hidden == thing.shown:
+            drawn.hidden = not thing.shown
+            placed = True
+        if drawn.x != thing.left or drawn.y != thing.top:
+            drawn.x = thing.left
+            drawn.y = thing.top
+            placed = True
+        kind = thing.kind
+        if kind == BOX:
+            if drawn.color_index != thing.colour:
+                drawn.color_index = thing.colour
+                placed = True
+            if seen and placed:
+                self._spent += thing.width * thing.height
+            thing.changed = 0
+        elif kind != LAYER:
+            self._draw_grid(thing, seen, placed)
+        elif placed or not (seen and thing.in_one_piece):
+            self._update(thing, seen, placed)
+        elif self._has_room(_RUN):
+            self._spent += _RUN
+            self._update(thing, False, False)
+
+    def _has_room(self, cost: int) -> bool:
+        return self._spent + cost <= self._room or self._room > 0 and not self._spent
+
+    def _draw_grid(self, grid: "Any", seen: bool, placed: bool) -> None:  # noqa: ANN401
+        drawn = grid.drawn
+        cells = grid.cells
+        cell = grid.sheet.width * grid.sheet.height
+        coloured = grid.changed & COLOURED
+        if seen and (placed or coloured or grid.last):
+            if placed or len(cells) == 1 or coloured and self._has_room(cell * len(cells)):
+                if placed or coloured or grid.sheet.count == 1 or drawn[0] != cells[0]:
+                    self._spent += cell * len(cells)
+            else:
+                if not coloured and self._has_room(min(_RUN, cell * (grid.last - grid.first))):
+                    self._spent += cell * _copy_run(grid, _RUN // cell)
+                    grid.changed = grid.last and CONTENTS
+                return
+        if coloured:
+            drawn.pixel_shader[0] = self._palette[grid.paper]
+            drawn.pixel_shader[1] = self._palette[grid.colour]
+        for at in range(grid.first, grid.last):
+            if drawn[at] != cells[at]:
+                drawn[at] = cells[at]
+        grid.changed = grid.last = 0
+
+
+def _copy_run(grid: "Grid", most: int) -> int:
+    """Copy the first changed cell and those that lie close to it. Return the cells in their rectangle."""
+    drawn = grid.drawn
+    cells = grid.cells
+    columns = grid.columns
+    size = left = right = top = rest = 0
+    for at in range(grid.first, grid.last):
+        if drawn[at] != cells[at]:
+            column = at % columns
+            if not size:
+                left = right = column
+                top = at // columns
+            start = column if column < left else left
+            end = column if column > right else right
+            grown = (end - start + 1) * (at // columns - top + 1)
+            if not size or grown <= most and grown - size <= _GAP:
+                drawn[at] = cells[at]
+                size = grown
+                left = start
+                right = end
+            else:
+                rest = rest or at
+                if (at // columns - top + 1) * (right - left + 1) - size > _GAP:
+                    break  # no later row is close enough
+    grid.first = rest
+    if not rest:
+        grid.last = 0
+    return size
+
+
+def _shift_hidden(layer: "Layer", shown: bool, by: int) -> None:
+    for thing in layer.things:
+        if thing.kind == LAYER:
+            _shift_hidden(thing, shown and thing.shown, by)
+        elif not (shown and thing.shown) and thing.kind != BOX:
+            thing.drawn.y += by

@@ -1,0 +1,152 @@
+"""Draws the canvas with picogame, the firmware's native renderer, at about the speed of the wire.
+
+A scene is a flat list, with no layers and no rectangles. So each thing is given its place on the screen,
+a single cell is a sprite, and all else is a tile map.
+"""
+
+from array import array
+
+from micropython import const
+from picogame import FAST_DISPLAY_SUPPORTED, PAL8, Bitmap, Display, Scene, Sprite, Tilemap, rgb565
+
+from engine.ui.things import BOX, COLOURED, GRID, GUEST, LAYER, PLACED
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+    from busdisplay import BusDisplay
+
+    from engine.ui.things import Layer
+
+_STRIP_ROWS = const(2)
+_OUT_OF_SIGHT = const(-4000)  # the x of a hidden tile map
+
+
+class PicogameRenderer:
+    native = True
+
+    def __init__(self, display: "BusDisplay", root: "Layer", colours: bytes) -> None:
+        display.root_group = None  # type: ignore[assignment]
+        self._target = Display(display) if FAST_DISPLAY_SUPPORTED else display
+        self._root = root
+        self._palette = array("H", [0] * 16)
+        for colour in range(1, 16):
+            self._palette[colour] = rgb565(*colours[3 * colour : 3 * colour + 3])
+        self._strips = (bytearray(2 * _STRIP_ROWS * display.width), bytearray(2 * _STRIP_ROWS * display.width))
+        self._line = bytes(display.width)  # a box is this one tile, in each of its rows
+        self._scene = Scene(self._target, *self._strips)
+
+    def arrange(self) -> None:
+        """A scene grows only at the top, so it is made afresh."""
+        self._scene = Scene(self._target, *self._strips)
+        self._add(self._root)
+        self._update(self._root, self._root.left, 0, True, PLACED)
+
+    def close(self) -> None:
+        _forget(self._root)
+
+    def will_be_slow(self) -> bool:
+        return False
+
+    def refresh(self, finish: bool) -> None:
+        if self._root.changed:
+            self._update(self._root, self._root.left, 0, True, 0)
+        self._scene.refresh()
+
+    def _add(self, layer: "Layer") -> None:
+        for thing in layer.things:
+            if thing.kind == LAYER:
+                self._add(thing)
+                continue
+            if thing.drawn is None:
+                thing.drawn = self._make_box(thing) if thing.kind == BOX else self._make_grid(thing)
+            self._scene.add(thing.drawn[0])
+
+    def _make_box(self, box: "Any") -> "tuple[Tilemap, array[int]]":  # noqa: ANN401
+        inks = array("H", (self._palette[box.colour],))
+        line = self._line if box.width <= len(self._line) else bytes(box.width)
+        return Tilemap(Bitmap(line, box.width, 1, format=PAL8, palette=inks), 1, box.height), inks
+
+    def _make_grid(self, grid: "Any") -> "tuple[Sprite | Tilemap, array[int]]":  # noqa: ANN401
+        sheet = grid.sheet
+        cells = grid.cells
+        inks = self._palette
+        clear: int | None = 0
+        if grid.kind != GRID:
+            inks = array("H", (inks[grid.paper], inks[grid.colour]))
+            clear = None if grid.paper else 0
+        bitmap = Bitmap(
+            sheet.bitmap,
+            sheet.width,
+            sheet.height,
+            format=PAL8,
+            palette=inks,
+            frames=sheet.count,
+            stride=sheet.bitmap.width + 3 & -4,  # displayio's rows are whole words
+            transparent=clear,
+        )
+        grid.first = 0
+        grid.last = len(cells)
+        if len(cells) > 1:
+            return Tilemap(bitmap, grid.columns, len(cells) // grid.columns), inks
+        sprite = Sprite(bitmap)
+        sprite.scale = grid.parent.scale
+        return sprite, inks
+
+    def _update(self, layer: "Layer", x: int, y: int, shown: bool, inherited: int) -> None:
+        """`x` and `y` are the layer's corner on the screen. `inherited` is PLACED if the layer has been."""
+        layer.changed = 0
+        scale = layer.scale
+        for thing in layer.things:
+            how = thing.changed | inherited
+            if not how:
+                continue
+            left = x + thing.left * scale
+            top = y + thing.top * scale
+            if thing.kind == LAYER:
+                self._update(thing, left, top, shown and thing.shown, how & PLACED)
+            else:
+                self._draw(thing, how, left, top, shown and thing.shown)
+
+    def _draw(self, thing: "Any", how: int, x: int, y: int, shown: bool) -> None:  # noqa: ANN401
+        thing.changed = 0
+        drawn, inks = thing.drawn
+        is_box = thing.kind == BOX
+        if how & COLOURED:
+            inks[-1] = self._palette[thing.colour]
+            if not is_box:
+                inks[0] = self._palette[thing.paper]
+        if not is_box and len(thing.cells) == 1:
+            drawn.move(x, y)
+            drawn.visible = shown
+            drawn.frame = thing.cells[0]
+            if thing.last or how & COLOURED:
+                drawn.touch()
+            thing.last = 0
+            return
+        drawn.move(x if shown else _OUT_OF_SIGHT, y)
+        if how & COLOURED:
+            _touch(drawn, 0, 0)
+            _touch(drawn, drawn.cols - 1, drawn.rows - 1)
+        if not is_box:
+            cells = thing.cells
+            columns = thing.columns
+            for at in range(thing.first, thing.last):
+                drawn.set_tile(at % columns, at // columns, cells[at])
+            thing.last = 0
+
+
+def _touch(tiles: Tilemap, column: int, row: int) -> None:
+    """A scene does not notice a change of palette. It redraws all that lies between changed tiles."""
+    tile = tiles.get_tile(column, row)
+    tiles.set_tile(column, row, tile ^ 1)
+    tiles.set_tile(column, row, tile)
+
+
+def _forget(layer: "Layer") -> None:
+    for thing in layer.things:
+        if thing.kind == LAYER:
+            _forget(thing)
+        elif thing.kind != GUEST:
+            thing.drawn = None
