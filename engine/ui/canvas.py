@@ -183,6 +183,7 @@ class Canvas:
         """Empty a layer and those within it, so that a stale pointer to one thing keeps no others."""
         for thing in layer.things:
             thing.parent = None
+            thing.forget()
             if thing.kind == LAYER:
                 self.clear(thing)
         layer.things = []
@@ -216,4 +217,6 @@ class Canvas:
     ) -> Text:
         """A character takes 5 by 8 layout pixels. On a `paper` colour it is quicker to draw than on none."""
         spare = self.pixels(columns * 5) - columns * self.font.width  # the large font is narrower
-        return Text(parent, self.font, self.pixels(x) + spare // 2, self.pixels(y), columns, rows, colour, paper)
+        return Text(
+            parent, self.font, self.pixels(x) + spare // 2, self.pixels(y), columns, rows, colour, paper
+        )

@@ -49,7 +49,9 @@ class DisplayioRenderer:
         self._put_in(self._root, True)
 
     def close(self) -> None:
+        """Free the guests for another group, and forget the rest."""
         self._take_out(self._root, False)
+        self._root.forget()
 
     def will_be_slow(self) -> bool:
         self._room = -1
@@ -94,20 +96,20 @@ class DisplayioRenderer:
         _shift_hidden(self._root, True, -_OUT_OF_SIGHT)
 
     def _take_out(self, layer: "Layer", keep: bool) -> None:
-        """Empty each group from its first difference on. Without `keep`, forget all its objects too."""
+        """Empty each group from its first difference on, or wholly without `keep`."""
         group = layer.drawn
-        same = 0
-        for thing in layer.things:
-            if keep and same < len(group) and group[same] is thing.drawn:
-                same += 1
+        things = layer.things
+        for thing in things:
             if thing.kind == LAYER and thing.drawn is not None and (thing.changed & ARRANGED or not keep):
                 self._take_out(thing, keep)
-            if not keep and thing.kind != GUEST:
-                thing.drawn = None
+        same = 0
+        while keep and same < min(len(group), len(things)) and group[same] is things[same].drawn:
+            same += 1
         if len(group) > same:
             self._spent += self._screen // 2  # the firmware redraws one rectangle round them all
         while len(group) > same:
-            group.pop()
+            if isinstance(group.pop(), Group):
+                self._spent += self._screen  # it would leave the group's rectangles on the screen
 
     def _put_in(self, layer: "Layer", shown: bool) -> None:
         layer.changed = layer.changed & ~ARRANGED | CONTENTS

@@ -9,7 +9,7 @@ from array import array
 from micropython import const
 from picogame import FAST_DISPLAY_SUPPORTED, PAL8, Bitmap, Display, Scene, Sprite, Tilemap, rgb565
 
-from engine.ui.things import BOX, COLOURED, GRID, GUEST, LAYER, PLACED
+from engine.ui.things import BOX, COLOURED, GRID, LAYER, PLACED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -33,7 +33,10 @@ class PicogameRenderer:
         self._palette = array("H", [0] * 16)
         for colour in range(1, 16):
             self._palette[colour] = rgb565(*colours[3 * colour : 3 * colour + 3])
-        self._strips = (bytearray(2 * _STRIP_ROWS * display.width), bytearray(2 * _STRIP_ROWS * display.width))
+        self._strips = (
+            bytearray(2 * _STRIP_ROWS * display.width),
+            bytearray(2 * _STRIP_ROWS * display.width),
+        )
         self._line = bytes(display.width)  # a box is this one tile, in each of its rows
         self._scene = Scene(self._target, *self._strips)
 
@@ -44,7 +47,7 @@ class PicogameRenderer:
         self._update(self._root, self._root.left, 0, True, PLACED)
 
     def close(self) -> None:
-        _forget(self._root)
+        self._root.forget()
 
     def will_be_slow(self) -> bool:
         return False
@@ -142,11 +145,3 @@ def _touch(tiles: Tilemap, column: int, row: int) -> None:
     tile = tiles.get_tile(column, row)
     tiles.set_tile(column, row, tile ^ 1)
     tiles.set_tile(column, row, tile)
-
-
-def _forget(layer: "Layer") -> None:
-    for thing in layer.things:
-        if thing.kind == LAYER:
-            _forget(thing)
-        elif thing.kind != GUEST:
-            thing.drawn = None

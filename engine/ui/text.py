@@ -51,10 +51,10 @@ class Text(Grid):
     def grid(self) -> "Text":
         return self
 
-    def put(self, index: int, tile: int) -> None:
-        Grid.put(self, index, tile)
-        if index >= self._used:
-            self._used = index + 1
+    def touch_cells(self, first: int, last: int) -> None:
+        Grid.touch_cells(self, first, last)
+        if last > self._used:
+            self._used = last
 
     def show(self, words: bytes, a: "Value" = None, b: "Value" = None, c: "Value" = None) -> None:
         """Replace all the text."""
@@ -104,6 +104,9 @@ class Text(Grid):
                     last = at + 1
                 at += 1
             elif char == _NEWLINE:
+                if last:
+                    self.touch_cells(first, last)
+                    last = 0
                 line += self.columns
                 self.blank(at, line - line % self.columns)
                 at = line
@@ -118,8 +121,6 @@ class Text(Grid):
                 break
         if last:
             self.touch_cells(first, last)
-            if last > self._used:
-                self._used = last
         return at
 
     def blank(self, start: int, end: int) -> None:
@@ -137,7 +138,7 @@ class Text(Grid):
                     first = at
                 last = at + 1
         if last:
-            self.touch_cells(first, last)
+            Grid.touch_cells(self, first, last)
 
     def number(self, at: int, number: int, right: bool = False) -> int:
         """Write from cell `at`, or to the right of four cells from there, and return the cell after."""

@@ -15,7 +15,7 @@ GRID = const(2)
 TEXT = const(3)
 GUEST = const(4)
 
-# The ways in which one changes. Those up to ARRANGED are passed on to the layers that hold it.
+# The ways in which one changes. The layers that hold it get CONTENTS, and ARRANGED too.
 CONTENTS = const(1)
 ARRANGED = const(2)  # things have been added or removed
 PLACED = const(4)  # moved, shown or hidden
@@ -23,6 +23,8 @@ COLOURED = const(8)
 
 
 class Thing:
+    """One that is of no other kind holds a guest: a displayio object of a screen's own."""
+
     kind = GUEST
 
     def __init__(self, parent: "Layer | None", x: int, y: int) -> None:
@@ -43,6 +45,11 @@ class Thing:
         while layer is not None and layer.changed & how != how:
             layer.changed |= how
             layer = layer.parent
+
+    def forget(self) -> None:
+        """Let go of the renderer's object, so that one is made afresh."""
+        if self.kind != GUEST:
+            self.drawn = None
 
     def place(self, x: int, y: int) -> None:
         if x != self.left or y != self.top:
@@ -91,6 +98,11 @@ class Layer(Thing):
     def __len__(self) -> int:
         return len(self.things)
 
+    def forget(self) -> None:
+        self.drawn = None
+        for thing in self.things:
+            thing.forget()
+
     def append(self, thing: object) -> None:
         """A thing from another layer, or any object that a `displayio.Group` takes."""
         if not isinstance(thing, Thing):
@@ -108,6 +120,7 @@ class Layer(Thing):
     def pop(self, index: int = -1) -> object:
         thing = self.things.pop(index)
         thing.parent = None
+        thing.forget()
         self.touch(ARRANGED)
         return thing.drawn if thing.kind == GUEST else thing
 
@@ -127,9 +140,13 @@ class Box(Thing):
 class Grid(Thing):
     kind = GRID
 
-    def __init__(self, parent: Layer, sheet: "Sheet", x: int, y: int, columns: int, rows: int, tile: int) -> None:
+    def __init__(
+        self, parent: Layer, sheet: "Sheet", x: int, y: int, columns: int, rows: int, tile: int
+    ) -> None:
         if parent.scale != 1 and columns * rows != 1:
             raise ValueError("A scaled layer holds only single cells")
+        if tile >= sheet.count:
+            raise ValueError("Tile index out of bounds")
         super().__init__(parent, x, y)
         self.sheet = sheet
         self.columns = columns
@@ -147,7 +164,11 @@ class Grid(Thing):
         self.put(self._cell(index), tile)
 
     def _cell(self, index: "int | tuple[int, int]") -> int:
-        return index if isinstance(index, int) else index[1] * self.columns + index[0]
+        if isinstance(index, int):
+            return index
+        if not 0 <= index[0] < self.columns:
+            raise IndexError("index out of bounds")
+        return index[1] * self.columns + index[0]
 
     def put(self, index: int, tile: int) -> None:
         if index < 0:
