@@ -22,7 +22,7 @@ from engine.games.towers.rules.pieces import BAG, GRIFFIN, PIXIE, TROLL
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.rules.titles import TITLES, solo_rank
 from engine.games.towers.screens.choices import FEED, PERCH
-from engine.games.towers.screens.pad import are_alike
+from engine.games.towers.views.pad import are_alike
 from engine.play.adviser import EASY, HARD, NORMAL, PERSON
 from engine.save.keep import ASSISTED
 from engine.save.stats import BEST, PLAYED

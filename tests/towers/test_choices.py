@@ -12,7 +12,7 @@ from engine.games.towers.rules.game import DONE, GO_ON, MARK, MARKING, PIXIE_DUS
 from engine.games.towers.rules.pieces import GRIFFIN, PIXIE, TROLL
 from engine.games.towers.rules.wishes import QUIET
 from engine.games.towers.screens.choices import FEED, PERCH, Choices
-from engine.games.towers.screens.pad import are_alike
+from engine.games.towers.views.pad import are_alike
 from engine.play.session import NO_MOVE
 from sim.machine import Machine
 from tests.random_play import legal_moves, play

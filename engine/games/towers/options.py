@@ -1,4 +1,4 @@
-"""What a shelf's four option bytes mean. It is apart from setup.py, whose words a game should not load."""
+"""What the numbers in a save mean. It is apart from setup.py, whose words a game should not load."""
 
 from micropython import const
 
@@ -6,10 +6,16 @@ from engine.games.towers.ai.levels import REGENT
 from engine.play.adviser import PERSON
 
 ONE_ROUND = const(128)  # the fifth option is this bit of the first
-_UNCOUNTED = const(2)  # a mode that has no statistics
+
+# The modes, each of which has a save slot and statistics.
+SOLO = const(0)
+IN_COMPANY = const(1)
+ONE_ROUND_MODE = const(2)
+
+BEST_CASTLE_TAG = const(64)  # of its section
 
 
-def levels(options: bytearray) -> bytes:
+def levels(options: "bytes | memoryview") -> bytes:
     """Who sits in each seat. People come first, so that the computers think while they choose."""
     people = computers = b""
     for seat in range(4):
@@ -21,5 +27,5 @@ def levels(options: bytearray) -> bytes:
     return people + computers
 
 
-def mode(options: bytearray) -> int:
-    return _UNCOUNTED if options[0] & ONE_ROUND else int(len(levels(options)) > 1)
+def mode(options: "bytes | memoryview") -> int:
+    return ONE_ROUND_MODE if options[0] & ONE_ROUND else IN_COMPANY if len(levels(options)) > 1 else SOLO

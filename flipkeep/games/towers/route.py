@@ -9,7 +9,7 @@ from engine.games.towers.assets.players import open_packed
 from engine.games.towers.rules.game import DONE, GO_ON, MARK, PIXIE_DUST, TAKE
 from engine.games.towers.rules.pieces import PAD_COLUMNS, PAD_RESOURCE
 from engine.games.towers.screens.choices import FEED, answer_of
-from engine.games.towers.screens.pad import are_alike
+from engine.games.towers.views.pad import are_alike
 from flipkeep.advice import finished_plan
 
 if TYPE_CHECKING:

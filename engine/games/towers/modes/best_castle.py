@@ -1,60 +1,84 @@
 """Keeps the best castle that a person has built alone, in a section of the save."""
 
-from struct import calcsize, pack, unpack_from
+from struct import pack_into, unpack_from
 
 from micropython import const
 
+from engine.games.towers.options import BEST_CASTLE_TAG
 from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL
 from engine.games.towers.rules.game import SCORED, Towers
 from engine.games.towers.rules.pieces import BRIDGE, DRAGON, ROOF, SPENT_BAG, WINDOW
 from engine.games.towers.rules.wishes import WISHES
-from engine.save.sections import read_section, write_section
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.save.keep import Keep
-    from engine.save.saver import Saver
+    from engine.save.section import Section, Sections
 
-_TAG = const(64)
-_HEAD = "<BHHIB3s2s"  # clean, total, last round's points, deal, that round, wishes, flags and their column
+# A head: whether it was clean, its total, its last round's points, the deal, that round, the three wishes,
+# and the flags with their column.
+_HEAD = "<BHHIB5B"
+_HEAD_SIZE = const(15)
 # Each column follows: its crown, banner and beanstalk, then a byte a level, of piece * 11 + number.
 _COLUMN_SIZE = const(3 + TOP_LEVEL + 1)
 _NUMBERS = const(11)
+_SIZE = const(_HEAD_SIZE + COLUMNS * _COLUMN_SIZE)
 
 
-def keep_if_best(saver: "Saver", game: Towers, deal: int, clean: bool) -> bool:
-    """A clean game's castle beats any assisted one."""
-    kept = kept_castle(saver.keep)
-    if kept and (clean, game.totals[0]) <= (kept[2], kept[0].totals[0]):
-        return False
+class KeptCastle:
+    def __init__(self, game: Towers, deal: int, clean: bool) -> None:
+        self.game = game  # a finished one that holds it
+        self.deal = deal
+        self.clean = clean
+
+
+def castle_section(sections: "Sections") -> "Section":
+    return sections.get("towers", BEST_CASTLE_TAG, _SIZE)
+
+
+def keep_if_best(section: "Section", game: Towers, deal: int, clean: bool) -> bool:
+    """A clean game's castle beats any assisted one. This allocates nothing."""
+    body = section.data
+    total = game.totals[0]
+    if section.length == _SIZE:
+        was_clean = body[0] > 0
+        if not (clean > was_clean or clean == was_clean and total > body[1] | body[2] << 8):
+            return False
     castle = game.castles[0]
+    wishes = game.wishes
     last = sum(game.sheets[game.round][0])
-    body = pack(
+    pack_into(
         _HEAD,
+        body,
+        0,
         clean,
-        game.totals[0],
+        total,
         last,
         deal,
         game.round,
-        game.wishes[:3],
-        bytes((castle.flags, castle.flag_column)),
+        wishes[0],
+        wishes[1],
+        wishes[2],
+        castle.flags,
+        castle.flag_column,
     )
     for column in range(COLUMNS):
-        body += bytes((castle.crown[column], castle.banner[column], castle.beanstalk[column]))
-        places = range(column << 4, (column << 4) + TOP_LEVEL + 1)
-        body += bytes(castle.cells[place] * _NUMBERS + castle.numbers[place] for place in places)
-    write_section(saver, "towers", _TAG, body)
+        at = _HEAD_SIZE + column * _COLUMN_SIZE
+        pack_into("3B", body, at, castle.crown[column], castle.banner[column], castle.beanstalk[column])
+        for level in range(TOP_LEVEL + 1):
+            place = column << 4 | level
+            body[at + 3 + level] = castle.cells[place] * _NUMBERS + castle.numbers[place]
+    section.length = _SIZE
     return True
 
 
-def kept_castle(keep: "Keep") -> "tuple[Towers, int, bool] | None":
-    """A finished game that holds it, its deal, and whether it was clean. None if no sound one is kept."""
-    body = read_section(keep, "towers", _TAG)
-    at = calcsize(_HEAD)
-    if len(body) != at + COLUMNS * _COLUMN_SIZE:
+def kept_castle(section: "Section") -> "KeptCastle | None":
+    """None if no sound one is kept."""
+    if section.length != _SIZE:
         return None
-    clean, total, last, deal, last_round, wishes, flags = unpack_from(_HEAD, body)
-    if last_round > 1 or last > total or total > 999 or max(wishes) >= WISHES or flags[0] > 3:
+    body = section.data
+    clean, total, last, deal, last_round, *wishes, flags, flag_column = unpack_from(_HEAD, body)
+    at = _HEAD_SIZE
+    if last_round > 1 or last > total or total > 999 or max(wishes) >= WISHES or flags > 3:
         return None
     game = Towers()
     game.over = True
@@ -63,10 +87,10 @@ def kept_castle(keep: "Keep") -> "tuple[Towers, int, bool] | None":
     game.totals[0] = total
     game.sheets[0][0][0] = total - last  # only the rounds' sums are kept
     game.sheets[last_round][0][0] = last
-    game.wishes[:3] = wishes
+    game.wishes[:3] = bytes(wishes)
     castle = game.castles[0]
-    castle.flags = flags[0]
-    castle.flag_column = flags[1]
+    castle.flags = flags
+    castle.flag_column = flag_column
     for column in range(COLUMNS):
         crown, banner, stalk, footing = body[at : at + 4]
         footings = (0,) if column & 1 else (6, 7, 8, 10)
@@ -87,4 +111,4 @@ def kept_castle(keep: "Keep") -> "tuple[Towers, int, bool] | None":
             castle.cells[column << 4 | level] = piece
             castle.numbers[column << 4 | level] = number
         at += _COLUMN_SIZE
-    return game, deal, bool(clean)
+    return KeptCastle(game, deal, bool(clean))

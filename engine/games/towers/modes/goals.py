@@ -28,8 +28,7 @@ ON_BRIDGES = const(3)
 UNDER_DRAGONS = const(4)
 SCORE_SHEET = const(5)
 
-COUNTED = [0]  # toward the star that `stars_earned` last looked at
-_lines = [0] * LINES
+_points = [0] * LINES  # by line, of the castle in hand
 
 
 def where_to_count(goal: bytes, star: int) -> int:
@@ -50,66 +49,62 @@ def is_too_high(goal: bytes, castle: "Castle") -> bool:
 
 
 def stars_earned(goal: bytes, game: "Towers", castle: "Castle") -> int:
-    """A star counts only with those before it. It leaves its last count in COUNTED."""
+    score(game, 0, castle, _points)
+    return stars_for(goal, castle, _points)
+
+
+def progress(goal: bytes, star: int, game: "Towers", castle: "Castle") -> int:
+    if where_to_count(goal, star) == SCORE_SHEET:
+        score(game, 0, castle, _points)
+    return count(goal, star, castle, _points)
+
+
+def stars_for(goal: bytes, castle: "Castle", points: "list[int]") -> int:
+    """Given the castle's points by line. A star counts only with those before it."""
     if is_too_high(goal, castle):
         return 0
-    where = wanted = 0
-    scored = False
     for star in range(3):
-        # It runs at each step of the cursor, so it counts nothing twice.
-        if where != where_to_count(goal, star) or wanted != what_to_count(goal, star):
-            where = where_to_count(goal, star)
-            wanted = what_to_count(goal, star)
-            if where == SCORE_SHEET and not scored:
-                score(game, 0, castle, _lines)
-                scored = True
-            COUNTED[0] = _count(castle, where, wanted)
-        if COUNTED[0] < needed(goal, star):
+        if count(goal, star, castle, points) < needed(goal, star):
             return star
     return 3
 
 
-def progress(goal: bytes, star: int, game: "Towers", castle: "Castle") -> int:
+def count(goal: bytes, star: int, castle: "Castle", points: "list[int]") -> int:
     """How many the castle has of what a star needs. Stars count from 0."""
     where = where_to_count(goal, star)
-    if where == SCORE_SHEET:
-        score(game, 0, castle, _lines)
-    return _count(castle, where, what_to_count(goal, star))
-
-
-def _count(castle: "Castle", where: int, wanted: int) -> int:
+    wanted = what_to_count(goal, star)
     if where == ONE_LEVEL:
         return _most_on_a_level(castle, wanted << 1)
     if where != SCORE_SHEET:
         return _count_in_towers(castle, wanted << 1, where)
-    points = 0
+    total = 0
     for line in range(LINES):
-        points += _lines[line] * (wanted >> line & 1)
-    return points
+        total += points[line] * (wanted >> line & 1)
+    return total
 
 
 def _most_on_a_level(castle: "Castle", pieces: int) -> int:
     cells = castle.cells
     most = 0
     for level in range(1, max(castle.top) + 1):
-        count = 0
+        found = 0
         for place in range(level, COLUMNS << 4, 16):
-            count += pieces >> cells[place] & 1
-        most = max(most, count)
+            found += pieces >> cells[place] & 1
+        most = max(most, found)
     return most
 
 
 def _count_in_towers(castle: "Castle", pieces: int, where: int) -> int:
     cells = castle.cells
-    most = count = 0
+    most = found = 0
     for column in range(COLUMNS):
         crown = castle.crown[column]
         if where == ON_BRIDGES and not column & 1 or where == UNDER_DRAGONS and crown != DRAGON:
             continue
         if where == ONE_TOWER:
-            count = 0
-        count += (pieces >> crown & 1) + (pieces >> BANNER & castle.banner[column])
+            found = 0
+        found += (pieces >> crown & 1) + (pieces >> BANNER & castle.banner[column])
         for place in range(column << 4, (column << 4) + castle.top[column] + 1):
-            count += pieces >> cells[place] & 1
-        most = max(most, count)
+            found += pieces >> cells[place] & 1
+        most = max(most, found)
     return most

@@ -194,6 +194,16 @@ class Towers(Rules):
             return phrase(b"No box of that resource is due")
         return phrase(b"That pad column is full") if castle.pad[column] == PAD_BOXES[column] else None
 
+    def is_solo(self) -> bool:
+        return self.people == self.seats == 1
+
+    def awaits_person(self) -> bool:
+        return self.stage <= MARKING and self.seat < self.people
+
+    def first_move(self) -> int:
+        """Of the turn in hand, or 0 before it is made."""
+        return self.took[self.seat] if self.played > self.begun_at else 0
+
     def scorings_left(self) -> int:
         """How many times a piece that is drawn in this round will be scored."""
         return 1 if self.round or self.last_turn else 2
@@ -219,7 +229,7 @@ class Towers(Rules):
     def undo_point(self, moves: bytearray) -> int:
         """The start of this turn, or in solo play of the one before."""
         played = self.played
-        if self.stage > MARKING or self.seat >= self.people:
+        if not self.awaits_person():
             return -1
         if played > self.begun_at:
             return self.begun_at

@@ -18,4 +18,7 @@ def thresholds(one_round: bool) -> "tuple[int, ...]":
 
 
 def solo_rank(total: int, one_round: bool = False) -> int:
-    return sum(total >= least for least in thresholds(one_round))
+    rank = 0
+    for least in thresholds(one_round):
+        rank += total >= least
+    return rank

@@ -1,1 +1,1 @@
-"""The screens of Flip Pick Towers."""
+"""What the buttons do in Flip Pick Towers."""

@@ -21,16 +21,16 @@ from engine.games.towers.rules.pieces import (
     resource,
 )
 from engine.games.towers.rules.scoring import windows_to_match
-from engine.games.towers.screens.pad import next_to_fill
-from engine.games.towers.screens.wish_words import explain_wish
-from engine.games.towers.screens.words import PIECE_NAMES, RESOURCE_NAMES
+from engine.games.towers.views.pad import next_to_fill
+from engine.games.towers.views.wish_words import explain_wish
+from engine.games.towers.views.words import PIECE_NAMES, RESOURCE_NAMES
 from engine.phrases import phrase
 from engine.ui.canvas import GOLD, PINK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.screens.choices import Choices
-    from engine.games.towers.screens.view import View
+    from engine.games.towers.views.view import View
 
 _POWERS = (  # by creature - TROLL
     phrase(b"A troll builds on any number."),
@@ -87,7 +87,6 @@ def _explain_card(view: "View", move: int) -> None:
     game = view.game
     card = game.cards[(move - TAKE) % 3]
     piece = feature(card)
-    explain_resource(view, card)
     if move >= STRIKE:
         strike = game.castle.strikes + 1
         view.say(0, phrase(b"No card fits: strike % of 3."), strike)
@@ -114,6 +113,7 @@ def _explain_card(view: "View", move: int) -> None:
             phrase(b"The % goes on a bigger number.") if plain else phrase(b"The % needs a troll or wizard.")
         )
         view.say(0, words, floor_number(card))
+        explain_resource(view, card)
     elif piece <= PRINCESS:
         explain_wish(view, piece)
     elif piece >= TROLL:
@@ -121,10 +121,12 @@ def _explain_card(view: "View", move: int) -> None:
         view.say(1, phrase(b"You can use it once, later on."))
     elif piece == BRIDGE:
         view.say(0, phrase(b"A bridge is a 6 to build on."))
+        explain_resource(view, card)
     else:
         flags = game.flags_on_offer(game.seat)
         words = phrase(b"A roof now earns % flag%.") if flags else phrase(b"A roof only closes a tower now.")
         view.say(0, words, flags, b"s" if flags > 1 else b"")
+        explain_resource(view, card)
 
 
 def _explain_place(view: "View", choices: "Choices", ending: bytes) -> None:
@@ -147,7 +149,7 @@ def _explain_place(view: "View", choices: "Choices", ending: bytes) -> None:
         view.say(0, phrase(b"Build the % here."), game.number)
     if power:
         view.tint(0, GOLD)
-    gain = choices.gain(move)
+    gain = choices.score_with(move) - view.score
     if gain > 0:
         view.say(
             1,

@@ -23,7 +23,7 @@ from engine.games.towers.rules.pieces import (
 )
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.rules.wishes import QUIET, changes_with_a_dragon, wish_points
-from engine.games.towers.screens.pad import next_to_fill, stand_in
+from engine.games.towers.views.pad import next_to_fill, stand_in
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -47,10 +47,10 @@ class Choices:
         self.count = self.index = 0
         self.legal = 0  # of the `count`: the cursor also visits a card that does not fit, to say why
         self.kind = -1  # the resource whose pad columns are listed
-        self.answers = 0  # that a dragon can be given
+        self._answers = 0  # that a dragon can be given
         self.answer = 0  # FEED or PERCH, once only its place is left to choose
         self.best_bag = self.best_perch = -1  # the places where a dragon costs least
-        self.trial = Castle()
+        self._trial = Castle()
         self._best = 0
         self._last_kind = 0  # that was listed: a pixie's box opens on it
 
@@ -62,7 +62,7 @@ class Choices:
         game = self._game
         self.kind = -1
         if game.stage == CHOOSING:
-            self.list_cards()
+            self._list_cards()
             return
         if game.stage == MARKING:
             pixie_kind = PAD_RESOURCE[preferred - MARK] if MARK <= preferred < PIXIE_DUST else self._last_kind
@@ -70,7 +70,7 @@ class Choices:
         elif game.dragon_due:
             self._list_answers()
         else:
-            self.list_places()
+            self._list_places()
         self.legal = self.count + game.pixie_boxes * (game.stage == MARKING)  # a pixie has other resources
 
     def _offer(self, move: int, merit: int = 0) -> None:
@@ -80,7 +80,7 @@ class Choices:
         self.moves[self.count] = move
         self.count += 1
 
-    def list_cards(self) -> None:
+    def _list_cards(self) -> None:
         game = self._game
         self.count = self.legal = 0
         may_strike = not game.refusal(STRIKE)
@@ -92,7 +92,7 @@ class Choices:
                 self._offer(STRIKE + slot, 1)
             self.legal += fits + may_strike
 
-    def list_places(self) -> None:
+    def _list_places(self) -> None:
         game = self._game
         castle = game.castle
         piece = game.piece
@@ -119,14 +119,14 @@ class Choices:
             self._offer(PERCH, perching)
         if not self._game.refusal(CHASE):
             self._offer(CHASE)
-        self.answers = self.count
+        self._answers = self.count
         self.answer = self.current() if self.count == 1 else answer
         if self.answer:
-            self.list_places()
+            self._list_places()
 
     def _best_place(self, answer: int) -> int:
         self.answer = answer
-        self.list_places()
+        self._list_places()
         return self.current() if self.count else -1
 
     def _merit(self, piece: int, place: int) -> int:
@@ -141,16 +141,13 @@ class Choices:
         if piece == BRIDGE:
             return level
         if piece == DRAGON:  # a floor that is lost counts as a point, and a bag is worth two
-            self.trial.copy_from(castle)
-            self.trial.draw(DRAGON, place)
+            trial = self.try_out(place)
             merit = -2 if level else -castle.floors_to_use(column)
             for cell in range(column << 4, (column << 4) + castle.top[column] + 1):
                 royal = castle.cells[cell]
                 if KING <= royal <= PRINCESS and changes_with_a_dragon(game.wishes[royal - KING]):
                     wish = game.wishes[royal - KING]
-                    merit += wish_points(self.trial, wish, royal, cell) - wish_points(
-                        castle, wish, royal, cell
-                    )
+                    merit += wish_points(trial, wish, royal, cell) - wish_points(castle, wish, royal, cell)
             return merit
         if piece == ROOF:  # close a tower that had little room to grow
             return -castle.support[column]
@@ -183,12 +180,20 @@ class Choices:
         if not game.refusal(PIXIE_DUST):
             self._offer(PIXIE_DUST, -51 if game.turns_left() > 1 else -49)
 
-    def gain(self, place: int) -> int:
-        """Draw the piece that is due in `trial`, and return the points that this adds in each scoring."""
+    def try_out(self, place: int) -> Castle:
+        """The castle with the piece that is due at `place`. It lasts until the next try."""
         game = self._game
-        self.trial.copy_from(game.castle)
-        self.trial.draw(game.piece, place, game.number)
-        return score(game, game.seat, self.trial) - score(game, game.seat, game.castle)
+        self._trial.copy_from(game.castle)
+        self._trial.draw(game.piece, place, game.number)
+        return self._trial
+
+    def score_with(self, place: int) -> int:
+        """What the castle would score in this round, with the piece that is due at `place`."""
+        return score(self._game, self._game.seat, self.try_out(place))
+
+    def is_within_answer(self) -> bool:
+        """Has one of several answers to a dragon been chosen, and not yet its place?"""
+        return self.answer > 0 and self._answers > 1
 
     def ends_turn(self, move: int) -> bool:
         """Is there nothing more to choose in this turn after `move`?"""

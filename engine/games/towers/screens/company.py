@@ -1,36 +1,37 @@
-"""What a game needs when a person is not alone: faces, standings, and computer players seen to build."""
+"""What a game needs when a person is not alone: a light for each seat, and computer players seen to build."""
 
 from micropython import const
 
 from engine.games.towers.ai.rivals import Rivals
-from engine.games.towers.rules.game import CHASE, STRIKE, TAKE
+from engine.games.towers.rules.game import CHASE, MARKING, STRIKE, TAKE
 from engine.games.towers.rules.pieces import DRAGON, FLOOR, TROLL, feature, floor_number
 from engine.games.towers.rules.scoring import score
-from engine.games.towers.screens.castle_view import cell_of
-from engine.games.towers.screens.seats import Faces
-from engine.games.towers.screens.table import COMPUTER_MOVES
-from engine.games.towers.screens.words import PIECE_NAMES
+from engine.games.towers.views.castle_view import cell_of
+from engine.games.towers.views.words import PIECE_NAMES
 from engine.phrases import phrase
-from engine.tunes import BUILD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.screens.table import TowersTable
+    from engine.play.adviser import Adviser
 
 _SEAT_LIGHTS = (0xFFFFFF, 0x0040FF, 0x00FF20, 0xA000FF)
 
 
 class Company:
-    def __init__(self, table: "TowersTable", levels: bytes) -> None:
+    def __init__(self, table: "TowersTable", player: "Adviser", levels: bytes) -> None:
         self._table = table
-        self.rivals = Rivals(table.session, table.game, table.adviser, levels)
-        table.view.extras.append(Faces(table.view, levels))
+        self.rivals = Rivals(table.game, player, levels)
+        self.new_turn()
+
+    def new_turn(self) -> None:
+        self.rivals.new_turn(self._table.session.shelf.deal)
 
     def light(self, seat: int) -> None:
         self._table.app.light(_SEAT_LIGHTS[seat], seat + 1)
 
-    def show_computer(self) -> None:
-        """The castle of the computer seat that is due, before it moves."""
+    def show_castle(self) -> None:
+        """Of the computer seat that is due, before it moves."""
         table = self._table
         view = table.view
         seat = table.game.seat
@@ -40,22 +41,19 @@ class Company:
         if not (table.skipping and self.rivals.is_ready(seat)):
             view.say(0, phrase(b"% is thinking."), view.names[seat])
             view.say(1, b"")
-        table.app.offer(phrase(b"Skip"), b"", phrase(b"Look"), phrase(b"Menu"))
-        table.linger(1 if table.skipping else 3, COMPUTER_MOVES)
 
-    def move_computer(self) -> None:
-        table = self._table
-        seat = table.game.seat
-        if not self.rivals.move():
+    def move(self) -> bool:
+        """Make the whole turn of the computer seat that is due. False if it has still to think."""
+        game = self._table.game
+        seat = game.seat
+        if not self.rivals.is_ready(seat):
             self.rivals.think()
-            table.linger(1, COMPUTER_MOVES)
-            table.app.hurried = True
-        elif not table.skipping:
-            self._show_move(seat)
-            table.app.sound(BUILD)
-            table.linger(20)
+            return False
+        while game.seat == seat and game.stage <= MARKING:
+            self._table.session.play(self.rivals.planned(seat, game.played - game.begun_at))
+        return True
 
-    def _show_move(self, seat: int) -> None:
+    def show_move(self, seat: int) -> None:
         view = self._table.view
         game = view.game
         took = game.took[seat]
@@ -75,7 +73,7 @@ class Company:
             view.say(0, words, name, floor_number(card) if piece == FLOOR else PIECE_NAMES[piece])
             if piece < TROLL:
                 view.castle_view.point(cell_of(before, piece, self.rivals.planned(seat, 1)))
-        lead = game.banked(seat) + score(game, seat, game.castles[seat])
+        lead = game.banked(seat) + view.score
         lead -= game.banked(0) + score(game, 0, game.castles[0])
         words = phrase(b"That is % ahead of %.") if lead > 0 else phrase(b"That is % behind %.")
         view.say(1, words if lead else b"", abs(lead), view.names[0])

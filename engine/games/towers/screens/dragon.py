@@ -2,17 +2,18 @@
 
 from micropython import const
 
+from engine.games.towers.rules.castle import PLACES
 from engine.games.towers.rules.game import CHASE
 from engine.games.towers.rules.pieces import DRAGON, GRIFFIN
-from engine.games.towers.screens.castle_view import HOVER, PLACES, cell_of
 from engine.games.towers.screens.choices import FEED, PERCH, answer_of
+from engine.games.towers.views.castle_view import HOVER, cell_of
 from engine.phrases import phrase
 from engine.ui.canvas import GOLD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.screens.choices import Choices
-    from engine.games.towers.screens.view import View
+    from engine.games.towers.views.view import View
 
 _AWAY = const(PLACES + 0x1C)  # behind the panel
 # The rows of the panel's list.
@@ -22,6 +23,7 @@ _CHASE_ROW = const(9)
 
 
 def announce(view: "View") -> None:
+    view.show(0, view.game.castles[0])
     view.say(0, phrase(b"A dragon is coming!"))
     view.tint(0, GOLD)
     if view.castle.has_place(DRAGON):
@@ -35,11 +37,11 @@ def list_answers(view: "View", choices: "Choices") -> None:
     """Each with what it costs at best, or why it cannot be given."""
     game = view.game
     text = view.panel.list
-    view.listing = True
+    view.panel.open_list()
     view.castle_view.send_dragon(HOVER)
     text.show(phrase(b"A dragon!\n\nFeed\n no gold\n\nPerch\n no tower\n\n\nChase\n no griffin"))
     if choices.best_bag >= 0:
-        text.line(_FEED_ROW + 1, phrase(b" % points"), choices.gain(choices.best_bag) * game.scorings_left())
+        text.line(_FEED_ROW + 1, phrase(b" % points"), _gain_in_all(view, choices, choices.best_bag))
     if choices.best_perch >= 0:
         floors = game.castle.floors_to_use(choices.best_perch >> 4)
         text.write(
@@ -48,10 +50,14 @@ def list_answers(view: "View", choices: "Choices") -> None:
             floors,
             b"" if floors == 1 else b"s",
         )
-        gain = choices.gain(choices.best_perch) * game.scorings_left()
+        gain = _gain_in_all(view, choices, choices.best_perch)
         text.line(_PERCH_ROW + 3, phrase(b" +% points") if gain else b"", gain)
     if game.castle.holds(GRIFFIN):
         text.line(_CHASE_ROW + 1, phrase(b" -1 griffin"))
+
+
+def _gain_in_all(view: "View", choices: "Choices", place: int) -> int:
+    return (choices.score_with(place) - view.score) * view.game.scorings_left()
 
 
 def point_at_answer(view: "View", choices: "Choices") -> None:
@@ -65,7 +71,7 @@ def point_at_answer(view: "View", choices: "Choices") -> None:
         view.say(0, phrase(b"Your griffin chases it off,"))
         view.say(1, phrase(b"and does not come back."))
         return
-    gain = choices.gain(place)
+    gain = choices.score_with(place) - view.score
     if answer == FEED:
         view.say(0, phrase(b"It eats % gold bag and goes."), phrase(b"this") if choices.answer else b"a")
         twice = game.scorings_left() == 2
@@ -79,8 +85,8 @@ def point_at_answer(view: "View", choices: "Choices") -> None:
         view.say(1, words, floors, b"" if floors == 1 else b"s", gain)
 
 
-def show_outcome(view: "View") -> None:
-    answer = answer_of(view.took)
+def show_outcome(view: "View", move: int) -> None:
+    answer = answer_of(move)
     if answer == FEED:
         view.say(0, phrase(b"It eats the gold, and is off."))
     else:
@@ -88,4 +94,7 @@ def show_outcome(view: "View") -> None:
             0, phrase(b"The dragon settles in to stay.") if answer == PERCH else phrase(b"The dragon flees!")
         )
     view.say(1, b"")
-    view.castle_view.send_dragon(-1 if answer == PERCH else _AWAY)
+    if answer == PERCH:
+        view.castle_view.hide_dragon()
+    else:
+        view.castle_view.send_dragon(_AWAY)

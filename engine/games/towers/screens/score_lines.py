@@ -3,18 +3,18 @@
 from micropython import const
 
 from engine.games.towers.rules.castle import COLUMNS
-from engine.games.towers.rules.scoring import FLAG_LINE, LINES, TOWER_LINE, WINDOW_LINE, counts_on, score
+from engine.games.towers.rules.scoring import FLAG_LINE, LINES, TOWER_LINE, WINDOW_LINE, counts_on
 from engine.games.towers.screens.captions import explain_windows
-from engine.games.towers.screens.castle_view import LIT
-from engine.games.towers.screens.panel import PANEL_COLUMNS
-from engine.games.towers.screens.words import LINE_NAMES
+from engine.games.towers.views.castle_view import LIT
+from engine.games.towers.views.panel import PANEL_COLUMNS
+from engine.games.towers.views.words import LINE_NAMES
 from engine.phrases import phrase
 from engine.ui.screen import Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.rules.castle import Castle
-    from engine.games.towers.screens.view import View
+    from engine.games.towers.views.view import View
 
 FIRST_ROW = const(1)
 TOTAL_ROW = const(FIRST_ROW + LINES)
@@ -42,15 +42,12 @@ class Ledger(Screen):
     def __init__(self, view: "View") -> None:
         super().__init__(view.app, view.layer)
         self.view = view
-        self.points = [0] * LINES
 
-    def open(self, seat: int, castle: "Castle") -> None:
+    def show_castle(self, seat: int, castle: "Castle") -> None:
         view = self.view
-        view.show(seat, castle)
-        view.listing = True
-        view.castle_view.send_dragon(-1)
-        score(view.game, seat, castle, self.points)
-        view.panel.list.line(0, view.names[seat] or phrase(b"Round %"), view.game.round + 1)
+        view.show_beside_list(seat, castle)
+        view.castle_view.hide_dragon()
+        view.panel.list.line(0, view.heading(), view.game.round + 1)
 
     def write(self, row: int, words: bytes, points: int) -> None:
         text = self.view.panel.list
@@ -58,22 +55,23 @@ class Ledger(Screen):
         text.write(row * PANEL_COLUMNS + 7, b"&", points)
 
     def write_line(self, line: int) -> None:
-        self.write(FIRST_ROW + line, LINE_NAMES[line], self.points[line])
+        self.write(FIRST_ROW + line, LINE_NAMES[line], self.view.points[line])
 
     def light(self, line: int) -> None:
         view = self.view
         castle = view.castle
-        view.clear_marks()
+        view.castle_view.clear_marks()
         view.panel.point_at_list(FIRST_ROW + line)
         view.say(0, _RULES[2 * line + (line == WINDOW_LINE and view.game.seats > 1)])
         view.say(1, _RULES[2 * line + 1])
         if line == WINDOW_LINE:
             explain_windows(view, 1)
-        for column in range(COLUMNS if self.points[line] else 0):
+        for column in range(COLUMNS if view.points[line] else 0):
             lit = False
             for level in range(1, max(castle.top[column], castle.beanstalk[column]) + 1):
                 if counts_on(line, view.game, castle, column << 4 | level):
-                    view.castle_view.marks[column << 4 | level] = LIT
+                    view.castle_view.mark(column << 4 | level, LIT)
                     lit = True
             if lit and (line == TOWER_LINE or line == FLAG_LINE):  # only one tower counts
                 break
+        view.castle_view.show(castle)

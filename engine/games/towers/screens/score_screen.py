@@ -4,8 +4,8 @@ from micropython import const
 
 from engine.games.towers.rules.game import LAST_STRIKE
 from engine.games.towers.rules.scoring import LINES
-from engine.games.towers.screens.score_lines import FIRST_ROW, TOTAL_ROW, Ledger
-from engine.games.towers.screens.seats import list_standings
+from engine.games.towers.screens.score_lines import TOTAL_ROW, Ledger
+from engine.games.towers.views.seats import list_standings
 from engine.phrases import phrase
 from engine.tunes import CHOOSE, STEP, TREASURE
 from engine.ui.canvas import GOLD
@@ -16,25 +16,32 @@ if TYPE_CHECKING:
     from engine.games.towers.screens.table import TowersTable
 
 _DEAF_FRAMES = const(10)  # a press that was meant for the last move skips nothing
-_SUMMED_UP = const(LINES + 1)
+
+# Its states.
+_DUE = const(0)
+_COUNTING = const(1)
+_SUMMED_UP = const(2)
 
 
 class Scoring(Ledger):
     def __init__(self, table: "TowersTable") -> None:
         super().__init__(table.view)
         self._table = table
+        self._state = _DUE
         self._line = 0  # the next to count
         self._total = self._goal = 0  # as it is shown, and as it will be after this line
-        self._wait = 0
-        self.deaf = 0
+        self._wait = self._deaf = 0  # frames
+
+    def reset(self) -> None:
+        self._state = _DUE
 
     def enter(self) -> None:
         """After Pause or a look round, it goes straight to the result."""
-        if self._table.scored:
+        if self._state != _DUE:
             self._sum_up()
             return
-        self._table.scored = True
-        self.deaf = _DEAF_FRAMES
+        self._state = _COUNTING
+        self._deaf = _DEAF_FRAMES
         self._begin(0)
         struck = False
         for castle in self.view.game.castles:
@@ -48,8 +55,7 @@ class Scoring(Ledger):
 
     def _begin(self, seat: int) -> None:
         view = self.view
-        self.open(seat, view.game.castles[seat])
-        view.panel.list.blank(FIRST_ROW * view.panel.list.columns, view.panel.list.size)
+        self.show_castle(seat, view.game.castles[seat])
         self._line = 0
         self._total = self._goal = view.game.banked(seat)
         if view.game.round:
@@ -64,10 +70,10 @@ class Scoring(Ledger):
 
     def tick(self) -> None:
         view = self.view
-        self.deaf = max(self.deaf - 1, 0)
-        if view.stale:
-            view.paint()
-        elif self._total < self._goal:
+        self._deaf = max(self._deaf - 1, 0)
+        if self._state != _COUNTING:
+            return
+        if self._total < self._goal:
             self._total += 1 + (self._goal - self._total) // 8
             self._write_total()
             self.app.sound(STEP)
@@ -77,21 +83,20 @@ class Scoring(Ledger):
             line = self._line
             self._line += 1
             self.write_line(line)
-            if self.points[line]:
+            if view.points[line]:
                 self.light(line)
-                self._goal += self.points[line]
+                self._goal += view.points[line]
                 self._wait = 24 if view.seat < view.game.people else 4
-        elif self._line == LINES:
-            if view.seat + 1 < view.game.seats:
-                self._begin(view.seat + 1)
-            else:
-                self._sum_up()
+        elif view.seat + 1 < view.game.seats:
+            self._begin(view.seat + 1)
+        else:
+            self._sum_up()
 
     def _sum_up(self) -> None:
         view = self.view
         game = view.game
         self._begin(0)
-        self._line = _SUMMED_UP
+        self._state = _SUMMED_UP
         self._total = self._goal = game.totals[0]
         if game.seats > 1:
             list_standings(view)
@@ -105,7 +110,7 @@ class Scoring(Ledger):
             for line in range(LINES):
                 self.write_line(line)
             if game.round:
-                self.write(TOTAL_ROW, phrase(b"Round 2"), sum(self.points))
+                self.write(TOTAL_ROW, phrase(b"Round 2"), sum(view.points))
             self._write_total()
             words = (
                 phrase(b"The castle has scored %.") if game.over else phrase(b"That makes %. All that you")
@@ -115,23 +120,24 @@ class Scoring(Ledger):
         self.app.sound(TREASURE)
         self.app.offer(phrase(b"Go on"), b"", phrase(b"Look"), b"" if game.over else phrase(b"Menu"))
 
-    def is_counting(self) -> bool:
-        return self._line != _SUMMED_UP
+    def is_moving(self) -> bool:
+        return self._state == _COUNTING or self._deaf > 0
 
     def dwell(self) -> int:
-        return 0 if self.is_counting() else 60
+        return 0 if self._state == _COUNTING else 60
 
     def press(self, key: int) -> None:
         table = self._table
-        if self.deaf:
+        if self._deaf:
             self.tick()
-        elif self.is_counting():
+        elif self._state == _COUNTING:
             self._sum_up()
-            self.deaf = _DEAF_FRAMES
+            self._deaf = _DEAF_FRAMES
         elif key == A:
             self.app.sound(CHOOSE)
+            self.reset()
             table.go_on()
         elif key == SELECT:
-            self.app.show(table.look)
+            table.look.open()
         elif key == START and not table.game.over:
             self.app.show(table.pause)

@@ -1,6 +1,6 @@
 """Which pad columns are worth showing. The screen draws a pad column as a row of boxes."""
 
-from engine.games.towers.rules.pieces import PAD_HEIGHT, PAD_RESOURCE, PAD_START
+from engine.games.towers.rules.pieces import PAD_BOXES, PAD_HEIGHT, PAD_RESOURCE, PAD_START
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,11 +31,20 @@ def stand_in(castle: "Castle", column: int, preferred: int) -> int:
 
 def next_to_fill(castle: "Castle", kind: int) -> int:
     """A column that one box would fill, or else the most filled. It is a full one only if all are."""
+    pad = castle.pad
     best = most = 0
     for column in range(PAD_START[kind], PAD_START[kind + 1]):
-        left = castle.boxes_left(column)
-        merit = 64 * (left == 1) + 8 * castle.pad[column] + 8 - left if left else 0
+        left = PAD_BOXES[column] - pad[column]
+        merit = 64 * (left == 1) + 8 * pad[column] + 8 - left if left else 0
         if merit >= most:
             best = column
             most = merit
     return best
+
+
+def one_box_earns(castle: "Castle", kind: int) -> bool:
+    pad = castle.pad
+    for column in range(PAD_START[kind], PAD_START[kind + 1]):
+        if PAD_BOXES[column] - pad[column] == 1:
+            return True
+    return False

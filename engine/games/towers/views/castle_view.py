@@ -1,8 +1,10 @@
-"""Draws a castle in its landscape, a column at a time, in one opaque grid."""
+"""Draws a castle in its landscape, with a cursor and a flying dragon."""
+
+from struct import pack_into
 
 from micropython import const
 
-from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL
+from engine.games.towers.rules.castle import COLUMNS, PLACES, TOP_LEVEL
 from engine.games.towers.rules.pieces import BEANSTALK, BRIDGE, DRAGON, FLOOR, KING, ROOF, SPENT_BAG
 from engine.tiles.figures import DRAGON_TILE
 from engine.tiles.masonry import (
@@ -33,39 +35,36 @@ from engine.tiles.masonry import (
     WINGS_TILE,
 )
 from engine.ui.canvas import SKY, WOOD, put, reveal
-from engine.ui.effort import EFFORT, LITTLE, SLOW
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from displayio import Group
-
     from engine.games.towers.rules.castle import Castle
-    from engine.ui.canvas import Canvas, Reel
+    from engine.ui.canvas import Canvas, Grid, Layer, Reel
 
 # How a place can be marked.
 OPEN_SKY = const(1)  # a piece could be built there
 OPEN_ROOM = const(2)  # or put in that floor
 LIT = const(3)  # it scores
 
-PLACES = const(112)
 HOVER = const(0x3A)  # the place in the sky where a dragon waits
 _ACROSS = const(16)  # tiles: two a column, and one at each side
 _LEVELS = const(15)  # the ground, twelve floors, a roof and its flags
 _TALLEST_STALK = const(7)
+_CLOUDS = (0x19, 0x4C, 0x57)  # places
 
 
 class CastleView:
-    def __init__(self, canvas: "Canvas", layer: "Group", figures: "Reel") -> None:
+    def __init__(self, canvas: "Canvas", layer: "Layer", figures: "Reel") -> None:
         sheet = canvas.sheet("masonry")
-        self._half = half = sheet[1]  # of a column's width, in pixels
-        self._storey = storey = sheet[2]
+        self._half = half = sheet.width  # of a column's width, in pixels
+        self._storey = storey = sheet.height
         self._short = canvas.height < 152  # has the screen no room above the highest floor?
         earth = canvas.height - (24 if self._short else 32)  # under the foundations
         self._ground = ground = canvas.pixels(earth - 8)  # the top of level 0
         canvas.box(layer, 0, 0, 102, earth, SKY)
         if not self._short:
             canvas.box(layer, 0, earth, 102, 8, WOOD)
-        self.world = world = canvas.layer(layer, True)
+        self._world = world = canvas.layer(layer)
         self._grid = grid = canvas.tiles(world, sheet, 0, 0, SKY_TILE, _ACROSS, _LEVELS)
         grid.x = -3
         grid.y = ground - storey * (_LEVELS - 1)
@@ -76,47 +75,71 @@ class CastleView:
         for tower in range(4):
             self._stalks[tower].x = 4 * half * tower
             self._stalks[tower].y = ground - storey * _TALLEST_STALK
-            self._stalks[tower].hidden = True
         self._cursor = canvas.tiles(world, canvas.sheet("frame"), 0, 0)
         self._dragon = canvas.sprite(world, figures, 0, 0, DRAGON_TILE).grid
         self._cursor.hidden = self._dragon.hidden = True
         self._dragon_x = self._dragon_y = 0  # where it is flying to
-        self.marks = bytearray(PLACES)
+        self._marks = bytearray(PLACES)
+        self._heights = bytearray((_LEVELS,) * COLUMNS)  # by column: above this many levels is only sky
+        self._marked = bytearray(COLUMNS)  # likewise, for marks
 
-    def make_room(self, castle: "Castle") -> None:
-        """On a short screen the ground sinks out of sight, to show what crowns the tallest tower."""
+    def reset(self, castle: "Castle") -> None:
+        """Get ready to show that castle, with no marks and no cursor.
+
+        On a short screen the ground sinks out of sight, to show what crowns the tallest tower.
+        """
         sunk = False
-        for column in range(COLUMNS):
+        for column in range(COLUMNS if self._short else 0):
             sunk = sunk or castle.top[column] + (castle.crown[column] > 0) >= TOP_LEVEL
-        y = self._storey if sunk and self._short else 0
-        if self.world.y != y:
-            self.world.y = y
-            EFFORT[0] += SLOW
+        self._world.y = self._storey if sunk else 0
+        self.clear_marks()
 
-    def draw_column(self, castle: "Castle", column: int) -> None:
+    def clear_marks(self) -> None:
+        """And the cursor. Marks come and go in the next `show`."""
+        pack_into("112s", self._marks, 0, b"")  # a slice would allocate
+        pack_into("7s", self._marked, 0, b"")
+        reveal(self._cursor, False)
+
+    def mark(self, place: int, mark: int) -> None:
+        self._marks[place] = mark
+        if place & 15 >= self._marked[place >> 4]:
+            self._marked[place >> 4] = (place & 15) + 1
+
+    def show(self, castle: "Castle") -> None:
+        for column in range(COLUMNS):
+            self._show_column(castle, column)
+        for tower in range(4):
+            self._show_stalk(self._stalks[tower], castle.beanstalk[2 * tower])
+
+    def _show_column(self, castle: "Castle", column: int) -> None:
         grid = self._grid
+        cells = castle.cells
+        numbers = castle.numbers
+        marks = self._marks
         top = castle.top[column]
-        built = top > castle.base[column]
         crown = castle.crown[column]
         walls = (CLOTH1_TILE if castle.banner[column] else WALL1_TILE) - 1
-        footing = 1 if self.world.y else 0  # one that has sunk is drawn a level up, until it is built on
-        changed = 0
-        for level in range(_LEVELS):
-            place = column << 4 | level
-            piece = castle.cells[place]
-            mark = self.marks[place]
+        footing = 1 if self._world.y else 0  # one that has sunk is drawn a level up, until it is built on
+        height = max(top + (3 if crown else 2), self._marked[column])
+        levels = max(height, self._heights[column])
+        self._heights[column] = height
+        at = (_LEVELS - 1) * _ACROSS + 2 * column + 1
+        for place in range(column << 4, (column << 4) + levels):
+            level = place & 15
+            piece = cells[place]
+            mark = marks[place]
             right = 0
-            if piece == BRIDGE:
+            if piece == FLOOR:
+                left = walls + numbers[place]
+                right = FREE_ROOM_TILE if mark == OPEN_ROOM else ROOM_TILE
+            elif piece == BRIDGE:
                 left = SPAN_TILE
             elif piece:
-                left = walls + castle.numbers[place]
-                if piece == FLOOR:
-                    right = FREE_ROOM_TILE if mark == OPEN_ROOM else ROOM_TILE
-                else:
-                    right = EATEN_ROOM_TILE if piece == SPENT_BAG else KING_ROOM_TILE + piece - KING
+                left = walls + numbers[place]
+                right = EATEN_ROOM_TILE if piece == SPENT_BAG else KING_ROOM_TILE - KING + piece
             elif level <= footing and not column & 1:
-                number = castle.numbers[column << 4]
-                left = FOOTING10_TILE if number == 10 else FOOTING6_TILE + number - 6
+                number = numbers[column << 4]
+                left = FOOTING10_TILE if number == 10 else FOOTING6_TILE - 6 + number
                 right = FOOTING10_RIGHT_TILE if number == 10 else FOOTING_RIGHT_TILE
             elif crown and level == top + 1:
                 left = SLATES_TILE if crown == ROOF else PERCHED_TILE
@@ -126,36 +149,23 @@ class CastleView:
                 left = FLAGS1_TILE + 2 * (castle.flags - 1)
             elif mark == OPEN_SKY:
                 left = SPOT_TILE
-            elif built and level == top + 1:
+            elif level == top + 1 and top > castle.base[column]:
                 left = MERLONS_TILE
             elif level < 2:
                 left = HEDGE_TILE if level else GRASS_TILE
-            elif place == 0x19 or place == 0x57 or place == 0x4C:
+            elif place in _CLOUDS:
                 left = CLOUD_TILE
             else:
                 left = right = SKY_TILE
-            right = right or left + 1
-            if mark == LIT:
-                left = LIT_TILE
-            at = (_LEVELS - 1 - level) * _ACROSS + 2 * column + 1
-            if grid[at] != left or grid[at + 1] != right:
-                grid[at] = left
-                grid[at + 1] = right
-                changed += 2
-        # A second column in the same frame would make the firmware redraw all that lies between the two.
-        EFFORT[0] += LITTLE + changed if changed else 1
+            put(grid, at, LIT_TILE if mark == LIT else left)
+            put(grid, at + 1, right or left + 1)
+            at -= _ACROSS
 
-    def draw_stalks(self, castle: "Castle") -> None:
-        for tower in range(4):
-            stalk = self._stalks[tower]
-            tip = _TALLEST_STALK - castle.beanstalk[2 * tower]
-            reveal(stalk, tip < _TALLEST_STALK)
-            if tip < _TALLEST_STALK:
-                for row in range(_TALLEST_STALK):
-                    tile = STALK_TILE if row > tip else STALK_TIP_TILE if row == tip else BLANK_TILE
-                    if stalk[row] != tile:
-                        put(stalk, row, tile)
-                        EFFORT[0] -= 2  # these tiles are small
+    def _show_stalk(self, stalk: "Grid", height: int) -> None:
+        stalk.hidden = not height
+        tip = _TALLEST_STALK - height
+        for row in range(_TALLEST_STALK if height else 0):
+            put(stalk, row, STALK_TILE if row > tip else STALK_TIP_TILE if row == tip else BLANK_TILE)
 
     def _x_of(self, place: int) -> int:
         """The middle of a place, in pixels."""
@@ -170,19 +180,20 @@ class CastleView:
         if place >= 0:
             cursor.x = self._x_of(place) - self._half - self._storey // 4
             cursor.y = self._y_of(place) - self._storey * 3 // 4
-            EFFORT[0] += LITTLE + 1
         reveal(cursor, place >= 0)
 
     def send_dragon(self, place: int) -> None:
-        """`fly` takes it there, from the side if it was not in sight. A negative place hides it."""
+        """`fly` takes it there, from the side if it was not in sight."""
         dragon = self._dragon
-        if place >= 0:
-            self._dragon_x = self._x_of(place) - self._storey
-            self._dragon_y = self._y_of(place) - self._storey * 3 // 2
-            if dragon.hidden:
-                dragon.x = self._x_of(PLACES)
-                dragon.y = self._y_of(TOP_LEVEL)
-        reveal(dragon, place >= 0)
+        self._dragon_x = self._x_of(place) - self._storey
+        self._dragon_y = self._y_of(place) - self._storey * 3 // 2
+        if dragon.hidden:
+            dragon.x = self._x_of(PLACES)
+            dragon.y = self._y_of(TOP_LEVEL)
+        reveal(dragon, True)
+
+    def hide_dragon(self) -> None:
+        reveal(self._dragon, False)
 
     def fly(self) -> None:
         dragon = self._dragon

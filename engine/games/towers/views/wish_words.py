@@ -4,12 +4,12 @@ from micropython import const
 
 from engine.games.towers.rules.pieces import KING
 from engine.games.towers.rules.wishes import HEIGHTS, SOLITUDE
-from engine.games.towers.screens.words import PIECE_NAMES
+from engine.games.towers.views.words import PIECE_NAMES
 from engine.phrases import phrase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.screens.view import View
+    from engine.games.towers.views.view import View
 
 # By wish.
 _POINTS = b"\3\3\0\1\4\4\3\2\5\3\5\5"
