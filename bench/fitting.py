@@ -28,7 +28,9 @@ class Sample(NamedTuple):
     @property
     def error(self) -> float:
         """Of the prices in use, as a share of the measured time."""
-        return (1000 * price_ms(self.work, self.board) - self.microseconds) / max(self.microseconds, _FLOOR_US)
+        return (1000 * price_ms(self.work, self.board) - self.microseconds) / max(
+            self.microseconds, _FLOOR_US
+        )
 
 
 def samples(file: Path) -> list[Sample]:

@@ -1,18 +1,20 @@
 """Plays a scenario on CPython, and notes the buttons and what the game did in each frame."""
 
 import random
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from bench.budgets import PYBADGE, Target
 from bench.drive import Drive
-from bench.wasm import Output, RunFailed
+from bench.micropython import Output, RunFailed
 from flipkeep.hands import Hands
-from sim.machine import BUTTONS, Machine
+from sim.cost import Cost
+from sim.machine import BUTTONS
 
-BOARD = "pybadge"
-LOW_VOLTS = 3.3
-_MOST_FRAMES = 500_000
+_LOW_VOLTS = 3.3
+_MOST_FRAMES = 200_000
 
 
 @dataclass
@@ -20,22 +22,19 @@ class Frame:
     held: int = 0  # a bit for each of BUTTONS
     screen: str = ""  # as the frame begins
     becomes: str = ""  # the screen that it changes to, if any
-    playing: bool = False  # does it end inside a game?
     loads: bool = False
-    saves: bool = False
-    thought: int = 0  # which hint or computer move it works on, if any
-    idle: bool = False  # the scenario is waiting, and nothing is under way
-    steps: bool = False  # it moves a cursor
-    tiles: int = 0
-    pixels: int = 0  # sent to the display
+    saves: bool = False  # everything at once, which may allocate
     in_game: bool = False  # it is between a game's first frame and its last move
-    hinting: bool = False  # a hint has been asked for, and was not yet on the screen
+    begins: str = ""  # the key of the wait that starts here, such as "hint_ms"
+    unfinished: bool = False  # a person is still waiting for some of what was begun
     hurried: bool = False  # the next frame starts at once
-    areas: tuple[tuple[int, ...], ...] = ()  # each as x, y, width and height
-    visited: int = 0  # pixels, by all layers together
-    pixel_ms: float = 0.0  # these three are the model's: see sim/cost.py
-    nvm_ms: float = 0.0
-    sounding_ms: float = 0.0
+    idle: bool = False  # the scenario is waiting, and nothing is under way
+    cost: Cost = field(default_factory=Cost)
+
+    @property
+    def guarded(self) -> bool:
+        """Must it allocate nothing?"""
+        return self.in_game and not (self.loads or self.saves)
 
     @property
     def key(self) -> str:
@@ -45,108 +44,76 @@ class Frame:
 @dataclass
 class Recording:
     name: str
+    target: Target
     frames: list[Frame] = field(default_factory=list)
+    timed: bool = True  # random presses are not, since nobody plays like that
+    free: int = 0  # bytes of heap, as the board tells the game
     battery_fails_at: int = -1
-    ending: list[object] = field(default_factory=list)  # the keep and the nvm, in hexadecimal
-    board: str = BOARD
+    ending: int = 0  # the checksum of the save
 
-    def job(self, board: str = "", **options: object) -> dict[str, object]:
-        """A replay is on the recording's own board unless another is named."""
+    def job(self, **options: object) -> dict[str, object]:
         held = bytes(frame.held for frame in self.frames).hex()
-        return {
-            "board": board or self.board,
-            "held": held,
-            "battery_fails_at": self.battery_fails_at,
-            **options,
-        }
+        job = {"held": held, "free": self.free, "battery_fails_at": self.battery_fails_at}
+        return job | self.target._asdict() | options
 
-    def check(self, output: Output, board: str = "") -> Output:
-        """A replay counts only if it ends as the recording did. Other boards lay their nvm out otherwise."""
-        board = board or self.board
-        parts = 2 if board == self.board else 1
-        (ending,) = output.checked(self.name).said("ending")
-        if ending[:parts] != self.ending[:parts]:
-            raise RunFailed(
-                f"{self.name} on {board} ended otherwise than on CPython:\n{ending}\n{self.ending}"
-            )
-        return output
+    def check(self, output: Output) -> None:
+        """A replay counts only if it leaves the same save as the recording did."""
+        if not output.said("ending"):
+            said = "\n".join(line for line in output.lines if not line.startswith(("@", "Q(")))
+            place = self.where(len(output.work)) if output.work else self.name
+            raise RunFailed(f"{place} failed on MicroPython, as {self.target}:\n{said}\n{output.error}")
+        if output.said("ending") != [self.ending]:
+            raise RunFailed(f"{self.name} left another save on MicroPython, as {self.target}")
 
     def where(self, index: int) -> str:
         frame = self.frames[index]
         screen = f"{frame.screen} > {frame.becomes}" if frame.becomes else frame.screen
-        doing = f", key {frame.key}" * bool(frame.held) + ", thinking" * bool(frame.thought)
-        return f"{self.name} on {self.board}, frame {index}: {screen}{doing}"
-
-    def press(self, machine: Machine, index: int) -> None:
-        """Set a desktop board's buttons and battery as they were for that frame."""
-        for bit, name in enumerate(BUTTONS):
-            down = self.frames[index].held >> bit & 1
-            if down != machine.chip.held[bit]:
-                (machine.hold if down else machine.release)(name)
-        if index == self.battery_fails_at:
-            machine.set_battery(LOW_VOLTS)
+        return f"{self.name}, frame {index}: {screen}" + f", key {frame.key}" * bool(frame.held)
 
 
 class Recorder(Hands):
-    def __init__(self, drive: Drive, name: str, board: str = BOARD) -> None:
-        machine = drive.machine(board)
-        self.recording = Recording(name, board=machine.board_id)
+    def __init__(self, drive: Drive, name: str, target: Target = PYBADGE) -> None:
+        machine = drive.machine(target)
+        self.recording = Recording(name, Target(machine.board_id, machine.chip.version[0]))
+        self.recording.free = machine.load("gc").mem_free()
         self.random = random.Random(name)
         self._frame = Frame(loads=True)
-        self._thoughts = 0
-        self._pad: int | None = None
-        self._table: object = None
+        self._table: Any = None
         self._in_game = self._hinting = self._paging = False
+        self._played = 0  # moves, when the position was last drawn
         self._meter = machine.meter
-        _before(machine.load("engine.save.saver").Saver, "save", lambda: setattr(self._frame, "saves", True))
+        _before(machine.load("engine.save.saver").Saver, "store", lambda: setattr(self._frame, "saves", True))
         super().__init__(machine, lambda _: self._note())
 
     def _note(self) -> None:
         frame, app, table = self._frame, self.app, self.table
         frame.held = sum(down << bit for bit, down in enumerate(self.machine.chip.held))
         frame.becomes = self.screen if self.screen != frame.screen or frame.loads else ""
-        frame.playing = app.shelf is not None
+        frame.cost, frame.hurried = self._meter.take(), app.hurried
         was_in_game, self._in_game = self._in_game, bool(table) and not table.session.game.over
         frame.in_game = self._in_game or (was_in_game and not frame.loads)
-        frame.hurried = app.hurried
-        self._note_cost()
-        self._note_step()
-        self._note_hint()
+        if frame.key in ("up", "down") and app.screen is not table:
+            frame.begins = "cursor_step_ms"
+        if frame.loads:
+            frame.begins = "load_ms"
+        elif frame.begins != "hint_ms" and (frame.becomes or self._paging):
+            frame.begins = ""
+        self._hinting = bool(table) and (self._hinting or frame.begins == "hint_ms") and table.is_moving()
+        frame.unfinished = self._hinting or (app.canvas.behind and frame.begins != "cursor_step_ms")
         self.recording.frames.append(frame)
         if len(self.recording.frames) > _MOST_FRAMES:
             raise RuntimeError(f"{self.recording.name} never ends, and is on the {self.screen} screen")
         self._frame = Frame(screen=self.screen, loads=bool(app.next_scene))
         if table and table is not self._table:
-            self._table = table
-            if hasattr(table, "steer"):  # an ending may stand in for the table
-                _before(table, "steer", lambda: setattr(self._frame, "steps", True))
-            if table.adviser:
-                _before(table.adviser, "begin", self._begin_thought)
-                _before(table.adviser, "think", lambda: setattr(self._frame, "thought", self._thoughts))
+            self._table, self._played = table, table.session.game.played
+            _before(table, "steer", lambda: setattr(self._frame, "begins", "cursor_step_ms"))
+            _before(table.hints, "give", lambda: setattr(self._frame, "begins", "hint_ms"))
+            _before(table, "show_position", self._note_position)
 
-    def _note_cost(self) -> None:
-        frame, cost = self._frame, self._meter.take()
-        frame.tiles, frame.pixels = self.machine.tiles_written, cost.pixels_sent
-        frame.areas, frame.visited = tuple(map(tuple, cost.areas)), cost.pixels_visited
-        frame.pixel_ms, frame.nvm_ms = cost.display_ms + cost.bitmap_ms, cost.nvm_ms
-        frame.sounding_ms = cost.sounding_ms
-
-    def _note_step(self) -> None:
-        frame = self._frame
-        pad, self._pad = self._pad, getattr(self.table, "kind", None)
-        on_table = frame.steps and pad == self._pad  # with a pixie, left and right turn the pad's pages
-        in_menu = not hasattr(self.app.screen, "steer") and frame.key in ("up", "down")
-        frame.steps = (on_table or in_menu) and not (frame.becomes or frame.saves or self._paging)
-
-    def _note_hint(self) -> None:
-        table = self.table
-        asked = bool(table and not self.app.watched and (table.advising or table.wants_hint))
-        self._frame.hinting = asked or self._hinting
-        self._hinting = asked or bool(self._hinting and table and (table.busy or table.frames == 1))
-
-    def _begin_thought(self) -> None:
-        self._thoughts += 1
-        self._frame.thought = self._thoughts
+    def _note_position(self) -> None:
+        played, self._played = self._played, self._table.session.game.played
+        if self._played > played and not self._hinting:
+            self._frame.begins = "move_ms"
 
     def turn_pages(self, keys: str) -> None:
         """Press directions that bring another page, and so are not steps of a cursor."""
@@ -155,20 +122,16 @@ class Recorder(Hands):
         self._paging = False
 
     def idle(self, frames: int = 130) -> None:
-        """Let tunes, animations and thoughts end, then do nothing for long enough to meet every chore."""
+        """Let tunes and animations end, then do nothing for long enough to meet every chore."""
         self.frames(45)
-        while any(frame.thought for frame in self.recording.frames[-5:]):
-            self.frames(5)
+        self.settle()
         self.frames(frames)
         for frame in self.recording.frames[-frames:]:
             frame.idle = True
 
     def wait_for(self, done: Callable[[], object]) -> None:
-        for _ in range(20_000):
-            if done():
-                return
+        while not done():
             self.frames(1)
-        raise RuntimeError(f"{self.recording.name} is stuck on the {self.screen} screen")
 
     def hold(self, key: str, frames: int) -> None:
         self.machine.hold(key)
@@ -178,14 +141,19 @@ class Recorder(Hands):
 
     def drain_battery(self) -> None:
         self.recording.battery_fails_at = len(self.recording.frames)
-        self.machine.set_battery(LOW_VOLTS)
+        self.machine.set_battery(_LOW_VOLTS)
+
+    def finished(self) -> Recording:
+        self.recording.ending = zlib.crc32(self.machine.nvm)
+        return self.recording
 
 
-def record(drive: Drive, name: str, scenario: Callable[[Recorder], None], board: str = BOARD) -> Recording:
-    hands = Recorder(drive, name, board)
+def record(
+    drive: Drive, name: str, scenario: Callable[[Recorder], None], target: Target = PYBADGE
+) -> Recording:
+    hands = Recorder(drive, name, target)
     scenario(hands)
-    hands.recording.ending = [hands.app.keep.pack().hex(), hands.machine.nvm.rstrip(b"\xff").hex()]
-    return hands.recording
+    return hands.finished()
 
 
 def _before(owner: object, name: str, notice: Callable[[], object]) -> None:

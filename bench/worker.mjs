@@ -1,38 +1,78 @@
 // Runs jobs on fresh MicroPythons. Each line of input is a JSON request, and gets a line of JSON back.
 import { createInterface } from "node:readline";
+import { withCounter } from "./counting.mjs";
 
 // The one argument is the package of the MicroPython to run.
 const { loadMicroPython } = await import(`${process.argv[2]}/micropython.mjs`);
+const PAINT = 0xa5a5a5a5;
+let drive, compiled, instance;
 
-// The port's only clock is Date.now. This makes `time.ticks_ms` count tenths of a microsecond.
-Date.now = () => Math.floor(performance.now() * 1e4);
+WebAssembly.instantiate = async (bytes, imports) => {
+  compiled ??= new WebAssembly.Module(withCounter(bytes));
+  instance = new WebAssembly.Instance(compiled, imports);
+  return { instance };
+};
 
-let drive = {};
+// Paints the empty Python stack, whose start, end and top lie side by side. Returns a way to ask its depth.
+function watchStack(size) {
+  const memory = () => new Uint32Array(instance.exports.memory.buffer);
+  const words = memory().subarray(0, 1 << 18);
+  const at = words.findIndex((word, i) => word && words[i + 1] === word + size && words[i + 2] === word);
+  const [start, end] = [words[at] / 4, words[at + 1] / 4];
+  if (at < 0) return () => 0; // MicroPython 1.23 was built without one
+  memory().fill(PAINT, start, end);
+  return () => 4 * (memory().subarray(start, end).findLastIndex((word) => word !== PAINT) + 1);
+}
 
-async function run({ module, job, stack, heap, program }) {
+// Gives Python the module `host`, which notes the work between each `begin` and `end`.
+function countWork(python) {
+  const frames = [];
+  let work = {};
+  const add = (name, count = 1) => void (work[name] = (work[name] ?? 0) + count);
+  const open = python.FS.open;
+  python.FS.open = (path, ...rest) => {
+    const stream = open(path, ...rest);
+    if (path.endsWith(".mpy")) add("imports"), add("imported_bytes", stream.node.usedBytes);
+    else add("opens");
+    return stream;
+  };
+  python.registerJsModule("host", {
+    begin: () => void ((work = { frames: 1 }), (instance.exports.calls.value = 0)),
+    end: () => void frames.push({ ...work, calls: instance.exports.calls.value }),
+    collect: () => add("collections"),
+  });
+  return frames;
+}
+
+async function run({ module, job, stack, heap }) {
   const lines = [];
   const keep = (line) => lines.push(line);
   const python = await loadMicroPython({ pystack: stack / 4, heapsize: heap, stdout: keep, stderr: keep });
-  for (const [path, content] of Object.entries(drive)) {
+  for (const [path, content] of [...drive, ["job.json", JSON.stringify(job)]]) {
     python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
-    python.FS.writeFile(`/${path}`, Buffer.from(content, "base64"));
+    python.FS.writeFile(`/${path}`, content);
   }
-  python.FS.writeFile("/job.json", JSON.stringify(job));
+  const work = countWork(python);
+  let depth = () => 0;
+  let error = "";
   try {
     python.runPython(`import sys; sys.path[:] = ["/flipkeep/lib", "/", "/lib"]; import bench.board.${module} as task`);
-    python.runPython("steps = task.main()\ndef step():\n for _ in steps:\n  return True");
     // This port collects garbage only between two calls from JavaScript, so a task yields to let it.
+    python.runPython("steps = task.main()\ndef step():\n for _ in steps:\n  return True");
     const step = python.globals.get("step");
     while (step());
-    if (program) python.runPython(program);
-    return { lines, error: "" };
-  } catch (error) {
-    return { lines, error: String(error.message) };
+    if (module === "played") {
+      depth = watchStack(stack);
+      python.runPython(python.FS.readFile("/code.py", { encoding: "utf8" }));
+    }
+  } catch (raised) {
+    error = String(raised.message);
   }
+  return { lines, error, work, stack: depth() };
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
   const request = JSON.parse(line);
-  drive = request.drive ?? drive;
+  if (request.drive) drive = Object.entries(request.drive).map(([path, text]) => [path, Buffer.from(text, "base64")]);
   console.log(JSON.stringify(await run(request)));
 }

@@ -40,7 +40,9 @@ def wire_ms(board_id: str, pixels: int) -> float:
 
 def price_ms(work: Mapping[str, int], board_id: str) -> float:
     chip = CHIPS.index(BOARDS[board_id].mcu)
-    return sum(MICROSECONDS[name][chip] * count for name, count in work.items() if name in MICROSECONDS) / 1000
+    return (
+        sum(MICROSECONDS[name][chip] * count for name, count in work.items() if name in MICROSECONDS) / 1000
+    )
 
 
 @dataclass

@@ -31,6 +31,23 @@ MICROSECONDS = {
     "read_pixels": (1.29, 0.956),
     # `bitmaptools.blit`. It was timed by itself, and is not part of the fit.
     "blit_pixels": (1.27, 1.27),
+    # The same for `picogame`, whose stand-in says what these count.
+    "native_refreshes": (100, 100),
+    "native_items": (2, 2),
+    "native_areas": (100, 100),
+    "native_wire_us": (1.2, 1.2),
+    "native_strips": (10, 10),
+    "native_item_checks": (0.5, 0.5),
+    "native_tiles": (1, 1),
+    "native_tile_pixels": (0.05, 0.05),
+    # Saving. The emulators assume the timings of the flash.
     "nvm_writes": (1000, 1000),
     "nvm_erases": (54000, 54000),
+    # The Python, as bench/worker.mjs counts it. `calls` are of the interpreter's own C functions.
+    "frames": (221, 221),
+    "calls": (0.664, 0.5),
+    "opens": (5820, 5000),
+    "imports": (10600, 8000),
+    "imported_bytes": (1.13, 1),
+    "collections": (0, 0),
 }

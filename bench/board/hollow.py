@@ -147,6 +147,20 @@ class Group(list[object] if TYPE_CHECKING else list):  # type: ignore[misc]
         self.hidden = False
 
 
+class Native:
+    """Any object of picogame's. These are not weighed."""
+
+    cols = rows = 1
+
+    def __init__(self, *arguments: object, **options: object) -> None:
+        self.visible = self.frame = self.scale = 0
+
+    def ignore(self, a: object = 0, b: object = 0, c: object = 0) -> int:
+        return 0
+
+    add = refresh = move = touch = get_tile = set_tile = ignore
+
+
 class Display:
     def __init__(self) -> None:
         self.width = chip.board.width
@@ -217,6 +231,8 @@ def install() -> None:
     modules["bitmaptools"].readinto = readinto
     modules["bitmaptools"].blit = blit
     modules["vectorio"].Rectangle = Rectangle
+    for name in ("Bitmap", "Sprite", "Tilemap", "Display", "Scene") if "picogame" in modules else ():
+        setattr(modules["picogame"], name, Native)
     modules["board"].DISPLAY = Display()
     chip.display = None
     modules["keypad"].Event = Event

@@ -14,19 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 used: "Any" = gc.mem_alloc  # type: ignore[attr-defined]
-inspect: "Any" = micropython
-_LARGE = 1024  # a map of the heap is slow, and less than this since the last weighing holds no large block
-
-
-class Saves:
-    def __init__(self) -> None:
-        self.bytes = 0
-
-    def begin(self) -> None:
-        self.bytes -= used()
-
-    def end(self) -> None:
-        self.bytes += used()
+list_names: "Any" = micropython.qstr_info  # type: ignore[attr-defined]
 
 
 def make_room_for_names() -> None:
@@ -40,56 +28,24 @@ def make_room_for_names() -> None:
             before = used()
 
 
-def list_names(topic: str) -> None:
-    print("@begin", topic)
-    inspect.qstr_info(1)
-    print("@end")
-
-
-def list_blocks() -> None:
-    if rig.job.get("blocks"):
-        print("@begin blocks")
-        inspect.mem_info(1)
-        print("@end")
-
-
 def main() -> "Iterator[None]":
-    weigh = rig.job["weigh"]
-    saves = Saves()
+    weigh = set(rig.job["weigh"])
     rig.job["shift"] = bytes(rig.job["shift"])
     builtins.open = hollow.File  # type: ignore[assignment]
     make_room_for_names()
-    list_names("names")
+    list_names(1)
+    print("@begin")
     gc.collect()
     yield
     empty = used()
-    app = rig.start()
-    list_blocks()
-    run_frame = rig.frame_of(app)
-    rig.around(type(rig.part(app, "saver")), "save", saves.begin, saves.end)
-    # The loop below runs a load's stages, since this port can collect only while the task yields.
-    loader = rig.part(app, "loader")
-    setattr(type(loader), rig.short("load"), lambda _: setattr(app, rig.short("next_scene"), None))
-    at = live = 0
+    app = getattr(__import__("engine.start").start, rig.job["power_on"])()
     for frame in range(len(rig.held)):
         rig.prepare(frame)
-        peak = 0
-        if rig.part(app, "next_scene"):
-            for _ in rig.part(loader, "stages")():
-                list_blocks()
-                gc.collect()
-                yield
-                peak = max(peak, used() - empty)
-            setattr(app, rig.short("next_scene"), True)  # for the rest of what the frame does at a load
-        run_frame()
-        if at < len(weigh) and frame == weigh[at]:
-            at += 1
-            if used() - live > _LARGE:
-                list_blocks()
+        getattr(app, rig.job["frame"])()
+        if frame in weigh:
+            with_garbage = used()
             gc.collect()
             yield
-            live = used()
-            rig.say("heap", [frame, live - empty, max(peak, live - empty + saves.bytes)])
-            saves.bytes = 0
-    list_names("names")
-    rig.say_ending(app)
+            rig.say("heap", [frame, used() - empty, with_garbage - empty])
+    list_names(1)
+    rig.say_ending()

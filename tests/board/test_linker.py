@@ -4,7 +4,6 @@ import zlib
 
 import pytest
 
-from bench.recording import BOARD
 from flipkeep import build
 from sim.machine import Machine
 
@@ -20,7 +19,7 @@ WALKS = {
 
 def film(files, keys):
     """Runs code.py on the strict stand-ins. Returns what was drawn, sounded and lit, and the save."""
-    machine = Machine(BOARD, files=files, seed=1)
+    machine = Machine(files=files, seed=1)
     keys = keys.split()
     seen = []
 

@@ -6,8 +6,8 @@ They serve to find the deepest stack and stray allocations. Nobody plays like th
 from collections.abc import Callable
 from functools import partial
 
+from bench.plays.steps import DIRECTIONS, DUNGEON, TOWERS
 from bench.recording import Recorder
-from bench.scenarios import DIRECTIONS, DUNGEON, TOWERS
 
 _PRESSES = 300
 _KEYS = ("a",) * 12 + DIRECTIONS * 2 + ("b", "select")
@@ -19,7 +19,7 @@ def stumble(hands: Recorder, game: str, lesson: bool) -> None:
     else:
         hands.start(game, 17)
     for _ in range(_PRESSES):
-        if hands.app.shelf is None:
+        if not hands.table:
             return
         hands.tap("start" if hands.random.random() < 0.01 else hands.random.choice(_KEYS))
         if hands.random.random() < 0.8:

@@ -1,0 +1,29 @@
+"""Replays a recording through the real code.py on MicroPython: its work, its allocations and its stack."""
+
+from dataclasses import dataclass
+
+from bench.micropython import MicroPython
+from bench.recording import Recording
+from sim.cost import price_ms
+
+
+@dataclass
+class Replay:
+    work: list[dict[str, int]]  # of each frame, the firmware's included
+    ms: list[float]  # the same, priced
+    allocated: dict[int, int]  # bytes, by frame of play
+    stack: int
+
+
+def replay(python: MicroPython, recording: Recording, stack: int = 2048) -> Replay:
+    """Counting bytes is slow, so it first asks whether play runs with the heap locked."""
+    job = recording.job(guarded=bytes(frame.guarded for frame in recording.frames).hex(), count=False)
+    output = python.run("played", job, stack=stack)
+    allocated = {}
+    if not output.said("ending"):
+        refused_at = len(output.work)
+        output = python.run("played", job | {"count": True}, stack=stack)
+        allocated = {refused_at: 16} | dict(output.said("allocated"))  # a block, if it was freed at once
+    recording.check(output)
+    work = [{**frame.cost.work, **more} for frame, more in zip(recording.frames, output.work, strict=True)]
+    return Replay(work, [price_ms(each, recording.target.board) for each in work], allocated, output.stack)
