@@ -32,8 +32,8 @@ def read_info(hands: Recorder) -> None:
 def skip_to_choice(hands: Recorder) -> None:
     """Cut short whatever is being shown, as an impatient player does."""
     table = hands.table
-    while hands.screen == "TowersTable" and table.mode:
-        if table.is_waiting() and not table.skipping:
+    while hands.screen == "TowersTable" and table.is_moving():
+        if table.step and not table.skipping:
             hands.tap("a")
         else:
             hands.frames(1)
@@ -68,7 +68,7 @@ def crowded_hint(hands: Recorder) -> None:
     hands.start(TOWERS, 21)
     follow_advice(hands, 12)
     hint(hands)
-    assert hands.table.adviser.spent > 15_000
+    assert hands.table.hints.adviser.spent > 15_000
     leave(hands)
 
 
