@@ -1,4 +1,4 @@
-"""Puts a game of Flip Pick Towers together. Commissions and the lesson are loaded only when they are played."""
+"""Puts a game of Flip Pick Towers together. A commission and the lesson load only when they are played."""
 
 from engine.games.towers.ai.player import Player
 from engine.games.towers.modes.standard import StandardGame
@@ -29,7 +29,7 @@ def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
     else:
         player = Player(game, open("/engine/players.bin", "rb"))  # noqa: SIM115  (it is read in every turn)
         table = TowersTable(StandardGame(game, shelf, app.saver), view, player, seats)
-    app.canvas.move(table.badge.grid, app.canvas.right - 158, 10 if shelf.challenge else 1)
+    app.canvas.move(table.badge, app.canvas.right - 158, 10 if shelf.challenge else 1)
     if table.session.in_lesson():
         from engine.games.towers.screens.lesson import MOVES, NOTES
         from engine.play.lesson import Lesson

@@ -2,13 +2,15 @@
 
 from micropython import const
 
-from engine.games.towers.options import levels, mode  # noqa: F401  (the menus read these)
+from engine.games.towers.options import BEST_CASTLE_TAG, SOLO, levels, mode  # noqa: F401  (the menus read these)
 from engine.games.towers.screens.help_pages import BOOK
 from engine.games.towers.title_art import draw_title  # noqa: F401  (the title calls it)
+from engine.ui.canvas import MOSS, WOOD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
+    from engine.save.keep import Keep
     from engine.title.menu import Menu
 
 NAME = "Flip Pick Towers"
@@ -18,10 +20,12 @@ SCORED = "finished games"
 LOW_IS_GOOD = False
 ART = ("figures", "masonry", "frame", "portraits")
 HELP = BOOK
-PARTS = ("screens.finale", "modes.best_castle_screen")
+PARTS = ("modes.best_castle_screen",)
 BLURB = "Draw a castle, a card a turn."
 CREDIT = "by Rob Fisher and Adam Porter"
-MODES = ("Solo", "In company")
+MODES = ("Solo", "In company", "One round")
+RECORDS = (BEST_CASTLE_TAG,)
+CHALLENGES = ("Commissions", "Commission", "commission_map", 6, MOSS, WOOD, "Castles to order, for stars")
 LESSON_DEAL = 52172
 
 _SITTERS = (  # by level
@@ -43,21 +47,18 @@ OPTIONS = (
     ("Seat 2", ("Empty",) + _NAMES, ("Add a friend or a rival",) + _ABOUTS),
     ("Seat 3", ("Empty",) + _NAMES, ("",) + _ABOUTS),
     ("Seat 4", ("Empty",) + _NAMES, ("",) + _ABOUTS),
-    ("Length", ("Two rounds", "One round"), ("The whole game: 36 turns", "18 turns, and no statistics")),
+    ("Length", ("Two rounds", "One round"), ("The whole game: 36 turns", "A short game: 18 turns")),
 )
 
 
 def _open_best_castle(app: "App", menu: "Menu", game: int) -> None:
-    app.open_game(game, app.keep.shelves[game], "modes.best_castle_screen")
+    app.open_game(game, app.keep.shelf(game, SOLO), "modes.best_castle_screen")
 
 
-def _open_map(app: "App", menu: "Menu", game: int) -> None:
-    from engine.title.challenge_map import open_map
-
-    open_map(app, menu, game)
+EXTRAS = (("Best castle", _open_best_castle, "The finest that you built alone"),)
 
 
-EXTRAS = (
-    ("Commissions", _open_map, "Castles to order, for stars"),
-    ("Best castle", _open_best_castle, "The finest that you built alone"),
-)
+def upgrade(keep: "Keep", game: int, run: bytes) -> None:
+    from engine.games.towers.old_saves import upgrade_save
+
+    upgrade_save(keep, game)

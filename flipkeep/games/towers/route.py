@@ -21,14 +21,12 @@ _made_ahead: "WeakKeyDictionary[Hands, tuple[int, list[int]]]" = WeakKeyDictiona
 
 def is_working(hands: "Hands") -> bool:
     """Is the game about to change with no press, for a reason that the engine does not know of?"""
-    if hands.screen == "Scoring" and hands.app.screen.is_counting():
-        return True
-    return hands.screen in ("Scoring", "Note") and bool(hands.table.view.stale)
+    return False
 
 
 def is_at_choice(hands: "Hands") -> bool:
     """Is this where `Hands.go_on` stops?"""
-    return hands.screen == "Finale" or hands.screen == "TowersTable" and not hands.table.is_waiting()
+    return hands.screen == "Ending" or hands.screen == "TowersTable" and hands.table.game.awaits_person()
 
 
 def advice(hands: "Hands", level: int) -> list[int]:
@@ -66,7 +64,7 @@ def make(hands: "Hands", moves: Iterable[int]) -> None:
         ahead = list(shelf.moves[played + 1 : shelf.length])
         if game.people < game.seats and DONE in [move, *ahead]:  # leave out the computers' moves
             del ahead[[move, *ahead].index(DONE) :]
-            if not hands.table.is_waiting():
+            if hands.table.game.awaits_person():
                 ahead += shelf.moves[game.begun_at : shelf.length]
         _made_ahead[hands] = hands.presses, ahead
 
@@ -88,14 +86,14 @@ def _was_made(hands: "Hands", move: int) -> bool:
 
 
 def _choices(hands: "Hands") -> list[int]:
-    return list(hands.table.choices.moves[: hands.table.choices.count])
+    return list(hands.table.turn.choices.moves[: hands.table.turn.choices.count])
 
 
 def _point_at_column(hands: "Hands", columns: list[int], wanted: int) -> int:
     table = hands.table
     column = columns[wanted]
     for _ in range(3):
-        ahead = (PAD_RESOURCE[column] - table.choices.kind) % 4
+        ahead = (PAD_RESOURCE[column] - table.turn.choices.kind) % 4
         hands.press("" if ahead == 0 else "left" if ahead == 3 else "right")
     offered = [move - MARK for move in _choices(hands) if move < PIXIE_DUST]
     (alike,) = [other for other in offered if are_alike(table.game.castle, column, other)]
@@ -108,9 +106,9 @@ def _point_at_column(hands: "Hands", columns: list[int], wanted: int) -> int:
 def _point_at(hands: "Hands", move: int) -> None:
     table = hands.table
     played = table.game.played
-    if move < TAKE and table.game.dragon_due and table.choices.current() >= TAKE:
+    if move < TAKE and table.game.dragon_due and table.turn.choices.current() >= TAKE:
         _turn_to(hands, answer_of(move), _choices(hands), "down", "up")
-        hands.press("a" if table.choices.current() >= FEED else "")
+        hands.press("a" if table.turn.choices.current() >= FEED else "")
         if table.game.played != played:
             return
     if move >= TAKE:
@@ -118,12 +116,12 @@ def _point_at(hands: "Hands", move: int) -> None:
         _turn_to(hands, move, _choices(hands), onward, back)
         return
     columns = sorted({choice >> 4 for choice in _choices(hands)})
-    _turn(hands, table.choices.current() >> 4, move >> 4, columns, "right", "left")
+    _turn(hands, table.turn.choices.current() >> 4, move >> 4, columns, "right", "left")
     _turn_to(hands, move, [choice for choice in _choices(hands) if choice >> 4 == move >> 4], "up", "down")
 
 
 def _turn_to(hands: "Hands", move: int, ring: list[int], onward: str, back: str) -> None:
-    _turn(hands, hands.table.choices.current(), move, ring, onward, back)
+    _turn(hands, hands.table.turn.choices.current(), move, ring, onward, back)
 
 
 def _turn(hands: "Hands", start: int, goal: int, ring: list[int], onward: str, back: str) -> None:

@@ -23,14 +23,14 @@ _DEAF_FRAMES = const(30)
 _VICTORY_LIGHT = const(0xFFC000)
 
 
-class TowersEnding(Screen):
+class Ending(Screen):
     def __init__(self, table: "TowersTable") -> None:
         super().__init__(table.app, table.layer)
         self._table = table
         self._view = table.view
         self._seat = 0  # whose castle is shown
         self._item = _NEW_DEAL
-        self._deaf = 0  # frames in which presses are ignored, so that it is seen
+        self.deaf = 0
 
     def enter(self) -> None:
         session = self._table.session
@@ -39,11 +39,11 @@ class TowersEnding(Screen):
             session.just_ended = False
             self._seat = game.totals.index(max(game.totals))
             self._item = _NEW_DEAL
-            self._deaf = _DEAF_FRAMES
-        reveal(self._table.badge.grid, False)
+            self.deaf = _DEAF_FRAMES
+        reveal(self._table.badge, False)
         self._show_result()
         self.app.light(_VICTORY_LIGHT, 5)
-        if self._deaf:
+        if self.deaf:
             self.app.offer()
         else:
             self._show_items()
@@ -61,20 +61,17 @@ class TowersEnding(Screen):
         panel.point_at_list(_FIRST_ROW + self._item)
         self.app.offer(phrase(b"Choose"), b"", phrase(b"Look"))
 
-    def is_moving(self) -> bool:
-        return self._deaf > 0
-
     def tick(self) -> None:
         game = self._view.game
-        if self._deaf == _DEAF_FRAMES:
+        if self.deaf == _DEAF_FRAMES:
             self.app.sound(CROWNING if game.won or not game.people else EVENING)
-        if self._deaf:
-            self._deaf -= 1
-            if not self._deaf:
+        if self.deaf:
+            self.deaf -= 1
+            if not self.deaf:
                 self._show_items()
 
     def press(self, key: int) -> None:
-        if self._deaf:
+        if self.deaf:
             self.tick()
         elif key == A:
             self.app.sound(CHOOSE)

@@ -30,7 +30,7 @@ class Scoring(Ledger):
         self._state = _DUE
         self._line = 0  # the next to count
         self._total = self._goal = 0  # as it is shown, and as it will be after this line
-        self._wait = self._deaf = 0  # frames
+        self._wait = self.deaf = 0  # frames
 
     def reset(self) -> None:
         self._state = _DUE
@@ -41,7 +41,7 @@ class Scoring(Ledger):
             self._sum_up()
             return
         self._state = _COUNTING
-        self._deaf = _DEAF_FRAMES
+        self.deaf = _DEAF_FRAMES
         self._begin(0)
         struck = False
         for castle in self.view.game.castles:
@@ -70,7 +70,7 @@ class Scoring(Ledger):
 
     def tick(self) -> None:
         view = self.view
-        self._deaf = max(self._deaf - 1, 0)
+        self.deaf = max(self.deaf - 1, 0)
         if self._state != _COUNTING:
             return
         if self._total < self._goal:
@@ -121,18 +121,18 @@ class Scoring(Ledger):
         self.app.offer(phrase(b"Go on"), b"", phrase(b"Look"), b"" if game.over else phrase(b"Menu"))
 
     def is_moving(self) -> bool:
-        return self._state == _COUNTING or self._deaf > 0
+        return self._state == _COUNTING or self.deaf > 0
 
     def dwell(self) -> int:
         return 0 if self._state == _COUNTING else 60
 
     def press(self, key: int) -> None:
         table = self._table
-        if self._deaf:
+        if self.deaf:
             self.tick()
         elif self._state == _COUNTING:
             self._sum_up()
-            self._deaf = _DEAF_FRAMES
+            self.deaf = _DEAF_FRAMES
         elif key == A:
             self.app.sound(CHOOSE)
             self.reset()

@@ -5,7 +5,7 @@ from micropython import const
 from engine.games.towers.rules.game import ALL_MOVED, ARRIVAL, DONE, GO_ON, MARK, SCORED, STRIKE, TAKE
 from engine.games.towers.screens import dragon
 from engine.games.towers.screens.company import Company
-from engine.games.towers.screens.ending import TowersEnding
+from engine.games.towers.screens.ending import Ending
 from engine.games.towers.screens.look import Look
 from engine.games.towers.screens.score_screen import Scoring
 from engine.games.towers.screens.turn import Turn
@@ -41,7 +41,7 @@ class TowersTable(Table):
         self.company = Company(self, player, levels) if player and not game.is_solo() else None
         self.look = Look(view)
         self.scoring = Scoring(self)
-        self.ending = TowersEnding(self)
+        self.ending = Ending(self)
         self.step = ASKING
         self.skipping = False  # a press has cut short what was being shown, so hurry to the next choice
         self._shown_move = GO_ON

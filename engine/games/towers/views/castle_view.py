@@ -76,7 +76,7 @@ class CastleView:
             self._stalks[tower].x = 4 * half * tower
             self._stalks[tower].y = ground - storey * _TALLEST_STALK
         self._cursor = canvas.tiles(world, canvas.sheet("frame"), 0, 0)
-        self._dragon = canvas.sprite(world, figures, 0, 0, DRAGON_TILE).grid
+        self._dragon = canvas.sprite(world, figures, 0, 0, DRAGON_TILE)
         self._cursor.hidden = self._dragon.hidden = True
         self._dragon_x = self._dragon_y = 0  # where it is flying to
         self._marks = bytearray(PLACES)

@@ -79,11 +79,11 @@ class Panel:
 
     def open_list(self) -> None:
         self.list.show(b"")
-        reveal(self.list.grid, True)
+        reveal(self.list, True)
         reveal(self._layer, False)
 
     def show(self, view: "View", took: int, may_end: bool = False) -> None:
-        reveal(self.list.grid, False)
+        reveal(self.list, False)
         reveal(self._layer, True)
         game = view.game
         status = self._status
@@ -147,7 +147,7 @@ class Panel:
 
     def _show_powers(self, castle: "Castle", may_end: bool) -> None:
         """Beside them go the strikes, or the word for ending the turn."""
-        self._canvas.colour(self._corner.grid, GOLD if may_end else PINK)
+        self._canvas.colour(self._corner, GOLD if may_end else PINK)
         self._corner.show(phrase(b"End") if may_end else _STRIKES[castle.strikes])
         for power in range(4):
             put(self._powers, power, TROLL_TILE + power if castle.powers[power] else BLANK_TILE)

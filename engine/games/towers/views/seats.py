@@ -35,7 +35,7 @@ class Faces:
     def show(self, seat: int, castle: "Castle") -> None:
         """On a short screen the face gives way to the tower under it."""
         self._face.show(self._levels[seat])
-        reveal(self._face.grid, castle.top[5] < 8 or not self._short)
+        reveal(self._face, castle.top[5] < 8 or not self._short)
 
 
 def list_standings(view: "View") -> None:

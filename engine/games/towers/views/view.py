@@ -87,4 +87,4 @@ class View:
         self.tint(row, WHITE)
 
     def tint(self, row: int, colour: int) -> None:
-        self.app.canvas.colour(self.caption[row].grid, colour)
+        self.app.canvas.colour(self.caption[row], colour)
