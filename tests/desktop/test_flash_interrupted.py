@@ -1,6 +1,7 @@
 """Pulls the cable at every single file operation of a flash, an update and an uninstall."""
 
 import errno
+import itertools
 import os
 import shutil
 import stat
@@ -12,8 +13,8 @@ from tests.desktop.drives import NEW, OLD, OWNERS, a_build, files_on, fill, flas
 
 NEWEST = a_build(3, "engine/maze.mpy")
 OPERATIONS = ("fsync", "replace", "unlink", "mkdir", "rmdir", "utime")
-WITHOUT_CODE_TXT = {path: content for path, content in OWNERS.items() if path != "code.txt"}
-ONLY_MAIN_PY = {path: content for path, content in WITHOUT_CODE_TXT.items() if path != "code.py"}
+ONLY_MAIN_PY = {path: OWNERS[path] for path in ("boot_out.txt", "main.py", "lib/neopixel.mpy")}
+WITH_CODE_PY = ONLY_MAIN_PY | {path: OWNERS[path] for path in ("code.py", "boot.py")}
 
 
 @pytest.fixture
@@ -58,18 +59,16 @@ def assert_safe(drive, owners):
 
 
 def copy_of(drive, copy):
+    """By links, which is quick. A flash never writes into a file that is already there."""
     shutil.rmtree(copy, ignore_errors=True)
-    for path, content in tree(drive).items():
-        if content is None:
-            (copy / path).mkdir(parents=True, exist_ok=True)
-    return fill(copy, files_on(drive))
+    return shutil.copytree(drive, copy, copy_function=os.link)
 
 
 @pytest.mark.parametrize(
     ("owners", "installed", "options"),
     [
         pytest.param(OWNERS, None, (), id="flash"),
-        pytest.param(WITHOUT_CODE_TXT, None, (), id="flash over code.py"),
+        pytest.param(WITH_CODE_PY, None, (), id="flash over code.py"),
         pytest.param(OWNERS, OLD, (), id="update"),
         pytest.param(OWNERS, OLD, ("--uninstall",), id="uninstall"),
         pytest.param(ONLY_MAIN_PY, NEW, ("--uninstall",), id="uninstall back to main.py"),
@@ -95,9 +94,9 @@ def test_wherever_it_stops_nothing_is_lost_and_either_command_finishes(
             break
         assert status == 1 and "Run the same command again" in output.err
         assert "verified" not in output.out and "is uninstalled" not in output.out
-        if tree(drive) in seen:
+        if (state := tree(drive)) in seen:
             continue
-        seen.append(tree(drive))
+        seen.append(state)
         assert_safe(drive, owners)
 
         for name, game in ways.items():
@@ -109,6 +108,22 @@ def test_wherever_it_stops_nothing_is_lost_and_either_command_finishes(
             assert tree(resumed) == before, f"after {allowed} operations, resumed by {name}"
         capsys.readouterr()
     assert status == 0 and len(seen) > len(NEW)
+
+
+def test_wherever_it_stops_a_later_program_ends_up_first_and_the_earlier_is_kept(flash, tmp_path):
+    start = fill(tmp_path / "start", OWNERS)
+    flash(start)
+    (start / "code.py").unlink()
+    fill(start, {"code.py": b"my later program"})
+    for allowed in itertools.count():
+        drive = copy_of(start, tmp_path / "cut")
+        status = cut_short(lambda: flash(drive), allowed, OSError(errno.EIO, "unplugged"))  # noqa: B023
+        assert flash(drive) == flash(drive, "--uninstall") == 0
+        files = files_on(drive)
+        assert started(files) == b"my later program" and set(OWNERS.values()) <= set(files.values())
+        if status == 0:
+            break
+    assert allowed > 10
 
 
 def test_ctrl_c_says_how_to_finish(flash, tmp_path, capsys):
