@@ -74,6 +74,8 @@ def _has_guests(layer: Layer) -> bool:
 
 
 class Canvas:
+    _renderer: "DisplayioRenderer | PicogameRenderer"
+
     def __init__(self, display: "BusDisplay") -> None:
         self._display = display
         large = display.width >= 240 and display.height >= 180
@@ -159,7 +161,6 @@ class Canvas:
     def _start_renderer(self, native: bool) -> None:
         with open("/engine/art/palette.bin", "rb") as file:
             colours = file.read()
-        self._renderer: DisplayioRenderer | PicogameRenderer
         if native:
             from engine.ui.picogame_renderer import PicogameRenderer
 
