@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from flipkeep.errors import Refusal
 
-COMMANDS = ("play", "replay", "autoplay", "challenges", "build", "flash")
+COMMANDS = ("play", "replay", "autoplay", "challenges", "build", "flash", "backup", "restore")
 
 _DESCRIPTION = "Dungeon Flip and Flip Pick Towers, for CircuitPython handhelds and the desktop."
 _EXAMPLES = """

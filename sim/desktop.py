@@ -64,7 +64,7 @@ def _board() -> "Importer":
 
     stand_ins = StandIns()
     stand_ins["_chip"].chip.power_on("pybadge", firmware=10)
-    return Importer(stand_ins, Drive(None, {}), {})
+    return Importer(stand_ins, Drive(None, {}, stand_ins), {})
 
 
 def _import(
@@ -82,7 +82,8 @@ def _import(
 
 
 def _open(file: str, mode: str = "r") -> IO[Any]:
-    return _board().drive.open(file, mode)
+    opened: IO[Any] = _board().drive.open(file, mode)
+    return opened
 
 
 _BUILTINS = {**vars(builtins), "__import__": _import, "open": _open}

@@ -71,7 +71,7 @@ class Importer:
 
     def __init__(self, stand_ins: StandIns, drive: Drive, own_builtins: Mapping[str, object]) -> None:
         self._stand_ins = stand_ins
-        self.drive = drive
+        self.drive = stand_ins["_chip"].chip.drive = drive
         self.modules: dict[str, ModuleType] = stand_ins["sys"].modules
         self._builtins = {
             name: value for name, value in vars(builtins).items() if name not in _DESKTOP_BUILTINS

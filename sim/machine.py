@@ -10,7 +10,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from sim import outputs
+from sim import outputs, saves
 from sim.cost import Meter
 from sim.drive import Drive
 from sim.firmware._boards import BOARDS, BUTTONS
@@ -28,8 +28,9 @@ class Machine:
         board_id: str = "pybadge",
         *,
         drive: Path | str | None = None,
-        files: Mapping[str, str | bytes] | None = None,
+        files: Mapping[str, str | bytes | None] | None = None,
         nvm: bytes | None = None,
+        save: bytes | None = None,
         seed: int = 0,
         firmware: int = 9,
         missing: Iterable[str] = (),
@@ -39,14 +40,14 @@ class Machine:
         """Powers a board on. Nothing runs until `load` or `run`.
 
         drive: a folder of sources to run in place of the game's. files: contents by path, laid on top.
-        nvm: the flash's contents; blank by default. seed: decides `os.urandom`.
+        nvm: its contents; blank by default. save: a portable save, such as `saved.portable()`, to start with.
+        The drive has a save file, unless `files` gives None for it. seed: decides `os.urandom`.
         firmware: 9, whose limits are the tighter; 10; or 11, which has picogame on most boards.
         missing: what to take away: "speaker", "lights", "battery", "nvm", a name in `board`, or a module.
         reported_id: another `board.board_id`, to make an unknown board. battery: in volts.
         """
         self._setup: dict[str, Any] = {
             "drive": drive,
-            "files": files,
             "firmware": firmware,
             "missing": tuple(missing),
             "reported_id": reported_id,
@@ -60,16 +61,16 @@ class Machine:
         )
         self.board_id = board_id
         self.set_battery(battery)
-        #: What `cut_power_after` makes a write raise.
+        #: What a write raises when the power is cut.
         self.PowerCut: type[BaseException] = self._stand_ins["_chip"].PowerCut
         self.display: BusDisplay = self._stand_ins["board"]._chip.display
         self._panel = self.display._panel = Panel(self._stand_ins)
         self._meter = Meter(self._stand_ins, self._panel, board_id)
-        self._importer = Importer(
-            self._stand_ins,
-            Drive(None if drive is None else Path(drive), files or {}),
-            {"print": self._print},
-        )
+        #: Its `put` plays a computer that writes to it.
+        self.drive = Drive(None if drive is None else Path(drive), files or {}, self._stand_ins)
+        if save or not (saves.SAVE_PATH in self.drive.files or self.drive.read(saves.SAVE_PATH)):
+            self.drive.put(saves.SAVE_PATH, saves.file_holding(save or b"", board_id))
+        self._importer = Importer(self._stand_ins, self.drive, {"print": self._print})
         #: The board's `sys.modules`.
         self.modules = self._importer.modules
         #: What boot.py printed.
@@ -80,7 +81,9 @@ class Machine:
     def power_cycle(self, seed: int | None = None) -> "Machine":
         """The same board, switched off at this instant and on again. Only its flash carries over."""
         seed = self.chip.seed + 1 if seed is None else seed
-        return Machine(self.board_id, nvm=self.nvm, seed=seed, **self._setup)
+        machine = Machine(self.board_id, files=self.drive.files, nvm=self.nvm, seed=seed, **self._setup)
+        machine.drive.offset, machine.drive.split = self.drive.offset, set(self.drive.split)
+        return machine
 
     def load(self, name: str) -> Any:  # noqa: ANN401  (each machine has modules of its own)
         """Imports a module on the board."""
@@ -94,7 +97,7 @@ class Machine:
         Each `time.sleep` advances the clock and then calls `on_sleep(milliseconds)`. If that stops the
         program with KeyboardInterrupt, the screen stays as it was. Any other end shows the console.
         """
-        self.interrupted = self.chip.usb_started = False
+        self.interrupted = self.chip.usb_started = self.chip.drive_writable = False
         self._attempt(lambda: self._importer.run("boot.py"))
         self.boot_out, self.chip.console = self.chip.console, ""
         self.chip.usb_started = True
@@ -146,8 +149,12 @@ class Machine:
         self.chip.set_battery(round(volts * 1000))
 
     def cut_power_after(self, programmed: int) -> None:
-        """Lets the flash program that many more bytes. A write that erases then programs all of the nvm."""
-        self.chip.nvm_cut_after = programmed
+        """Lets the flash program that many more bytes. A write that erases programs a whole sector."""
+        self.chip.cut_after_bytes = programmed
+
+    def cut_power_in(self, operation: int) -> None:
+        """Tears an erase or the programming of a page, in the nvm or on the drive. 1 is the next."""
+        self.chip.cut_in_operation = self.chip.flash_operations + operation
 
     def screenshot(self) -> pygame.Surface:
         """What the last refresh left on the screen, dimmed by the backlight."""
@@ -175,6 +182,11 @@ class Machine:
     @property
     def nvm(self) -> bytes:
         return bytes(self.chip.nvm)
+
+    @property
+    def saved(self) -> saves.Save:
+        """What the next power-on would find, in the nvm and on the drive."""
+        return saves.Save(self.nvm, self.drive.read(saves.SAVE_PATH), self.drive.read(saves.RESTORE_PATH))
 
     @property
     def nvm_writes(self) -> int:

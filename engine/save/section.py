@@ -1,22 +1,48 @@
 """All that is saved is a set of byte strings, each named by a game and a tag."""
 
+from micropython import const
+
+UNCHANGED = const(0x10000)  # beyond the end of any section
+
 
 class Section:
     """The first `length` bytes of `data` are saved, and with none it is absent. Change both in place."""
 
-    def __init__(self, game: str, tag: int) -> None:
-        self.game = game
-        self.tag = tag
+    def __init__(self, name: bytes) -> None:
+        self.name = name  # its tag, and then its game's id
         self.data = bytearray()
         self.length = 0
-        # The saver's copy of what is stored. It finds changes by comparing, so nothing has to report them.
-        self.stored = bytearray()
-        self.stored_length = 0
+        # The saver's copy, from the end of a frame. It finds changes by comparing, and stores only this.
+        self.seen = bytearray()
+        self.seen_length = 0
+        # Where it first differs from the latest store, and from the latest whole record.
+        self.unstored = self.unrecorded = UNCHANGED
 
     def make_room(self, size: int) -> None:
-        """Resize `data`, but never below `length`. It allocates, and `data` may be a new object after it."""
-        self.data = _resized(self.data, max(size, self.length))
-        self.stored = _resized(self.stored, max(len(self.data), self.stored_length))
+        """Resize `data`, but never to less than is in use. It allocates, and may replace `data`."""
+        size = max(size, self.length, self.seen_length)
+        if size != len(self.data):
+            self.data, self.seen = _resized(self.data, size), _resized(self.seen, size)
+
+    def look(self) -> None:
+        """Bring the copy up to date, and note where it changed."""
+        data = self.data
+        seen = self.seen
+        length = self.length
+        same = min(length, self.seen_length)
+        for at in range(same, length):  # most changes only add, and then need no search
+            seen[at] = data[at]
+        if data != seen:
+            for at in range(len(data)):
+                if seen[at] != data[at]:
+                    seen[at] = data[at]
+                    same = min(same, at)
+                    if data == seen:
+                        break
+        if same < length or length != self.seen_length:
+            self.unstored = min(self.unstored, same)
+            self.unrecorded = min(self.unrecorded, same)
+            self.seen_length = length
 
 
 class Sections:
@@ -25,11 +51,12 @@ class Sections:
 
     def get(self, game: str, tag: int, size: int = 0) -> Section:
         """Find or make a section with room for `size` bytes. Game "" is the engine. It allocates."""
+        name = bytes((tag,)) + game.encode()
         for section in self.each:
-            if section.tag == tag and section.game == game:
+            if section.name == name:
                 break
         else:
-            section = Section(game, tag)
+            section = Section(name)
             self.each.append(section)
         if size > len(section.data):
             section.make_room(size)
@@ -37,12 +64,10 @@ class Sections:
 
     def all(self) -> "list[tuple[str, int, Section]]":
         """Those of games that this build lacks too."""
-        return [(section.game, section.tag, section) for section in self.each]
+        return [(section.name[1:].decode(), section.name[0], section) for section in self.each]
 
 
 def _resized(data: bytearray, size: int) -> bytearray:
-    if size == len(data):
-        return data
     resized = bytearray(size)
     kept = min(size, len(data))
     resized[:kept] = memoryview(data)[:kept]

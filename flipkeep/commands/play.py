@@ -55,7 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--save",
         metavar="FILE",
         type=output.path,
-        help="keep the board's memory here (default: in your data folder; headless, nowhere)",
+        help="keep the save here (default: in your data folder; headless, nowhere)",
     )
     parser.add_argument(
         "--seed", metavar="N", type=int, help="fix the board's random numbers (default: fresh; headless, 0)"
@@ -156,11 +156,10 @@ def _laid_over_sources(folders: Iterable[Path], linked: bool) -> dict[str, bytes
 def _play_in_window(args: argparse.Namespace, files: dict[str, bytes], watch: "Record | None") -> int:
     from sim import preferences, save_file, window
 
-    board_id, default_save = preferences.board_and_save(args.board, _FIRST_BOARD)
-    path = args.save or default_save
+    board_id = args.board or preferences.last_board() or _FIRST_BOARD
     seed = secrets.randbits(64) if args.seed is None else args.seed
-    with save_file.opened(path, BOARDS[board_id].nvm_size) as save:
-        machine = _power_on(args, files, board_id, seed, save.nvm, save)
+    with save_file.opened(args.save or preferences.default_save()) as save:
+        machine = _power_on(args, files, board_id, seed, save)
         shown = window.Window(machine, args.scale, board_speed=args.board_speed)
         shown.why_one_board = "The board cannot change while you watch a record." if watch else ""
         recorders = []
@@ -172,21 +171,12 @@ def _play_in_window(args: argparse.Namespace, files: dict[str, bytes], watch: "R
             crashed |= _has_crashed(machine)
             if not shown.wants_next_board:
                 return _finish(crashed, save, recorders, args.record)
-            board_id, nvm = _next_board(board_id, machine.nvm)
-            preferences.remember(board_id, default_save)
+            board_id = _ROUND[(_ROUND.index(board_id) + 1) % len(_ROUND)]
+            preferences.remember(board_id)
             seed += 1  # or the next board would deal the same games again
-            machine = _power_on(args, files, board_id, seed, nvm, save)
+            machine = _power_on(args, files, board_id, seed, save)
             shown.plug(machine)
             shown.tell("Your saved games and statistics came along to this board.")
-
-
-def _next_board(board_id: str, nvm: bytes) -> tuple[str, bytes]:
-    """The next board whose memory can take `nvm`, and the bytes that it starts with."""
-    from sim.save_file import resized
-
-    after = _ROUND.index(board_id) + 1
-    choices = ((name, resized(nvm, BOARDS[name].nvm_size)) for name in _ROUND[after:] + _ROUND[:after])
-    return next((name, carried) for name, carried in choices if carried)
 
 
 def _play_headless(args: argparse.Namespace, files: dict[str, bytes], watch: "Record | None") -> int:
@@ -194,8 +184,8 @@ def _play_headless(args: argparse.Namespace, files: dict[str, bytes], watch: "Re
     from sim.script import play_keys
 
     board_id = args.board or _FIRST_BOARD
-    with save_file.opened(args.save, BOARDS[board_id].nvm_size) if args.save else nullcontext() as save:
-        machine = _power_on(args, files, board_id, args.seed or 0, save.nvm if save else None, save)
+    with save_file.opened(args.save) if args.save else nullcontext() as save:
+        machine = _power_on(args, files, board_id, args.seed or 0, save)
         recorder = _recorder(machine, args, watch)
         if recorder:
             keys = args.keys or ()
@@ -223,13 +213,15 @@ def _power_on(
     files: dict[str, bytes],
     board_id: str,
     seed: int,
-    nvm: bytes | None,
     save: "SaveFile | None",
 ) -> "Machine":
     from sim.machine import Machine
 
-    machine = Machine(board_id, files=files, seed=seed, nvm=nvm, firmware=args.firmware)
-    machine.chip.keep_nvm = save.write if save else None
+    machine = Machine(
+        board_id, files=files, seed=seed, save=save.portable if save else None, firmware=args.firmware
+    )
+    if save:
+        save.follow(machine)
     machine.chip.on_print = sys.stderr.write
     return machine
 

@@ -9,6 +9,7 @@ NVM_SIZES = {SAMD51: 8192, RP2040: 4096}
 INTERPRETER_MODULES = ("gc", "micropython", "sys")
 #: The other stand-ins.
 MODULES = (
+    "alarm",
     "analogio",
     "audiobusio",
     "audiocore",
@@ -24,6 +25,7 @@ MODULES = (
     "os",
     "picogame",
     "pwmio",
+    "storage",
     "supervisor",
     "terminalio",
     "time",

@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from sim.drive import Drive
+
     from ._audio import Player
     from ._display import BusDisplay
     from .keypad import _Scanner
@@ -127,10 +129,18 @@ class Chip:
         self.nvm = bytearray(b"\xff" * size if nvm is None else nvm)
         self.nvm_writes = 0
         self.nvm_erases = 0
-        self.nvm_cut_after = -1  # bytes that can still be programmed; -1 for any number
+        self.drive_erases = 0
+        self.flash_operations = 0  # erases, and programs of a page
+        self.cut_in_operation = 0  # the one in which the power is to fail
+        self.cut_after_bytes = -1  # or how many bytes can still be programmed
         self.powered = True
-        # Is given the whole nvm at each write, and answers whether it could keep it.
-        self.keep_nvm: Callable[[bytes], bool] | None = None
+        # Is called after each write to the flash, and answers whether that could be kept.
+        self.on_flash: Callable[[], bool] | None = None
+        self.drive: Drive | None = None  # on MicroPython, whose own files stand for it, there is none
+        self.drive_writable = True  # by the program, as our boot.py leaves it
+        self.sleep_memory = bytearray(256)
+        self.has_reloaded = False  # since the last reset
+        self.allocated = 0  # as `gc` reports it
 
         self._wire()
         self.set_battery(3900)

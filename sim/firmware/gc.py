@@ -8,7 +8,7 @@ def collect() -> None:
 
 
 def mem_alloc() -> int:
-    return 0
+    return _chip.allocated
 
 
 def mem_free() -> int:

@@ -2,7 +2,7 @@
 
 from array import array as _array
 
-from . import _check, _chip
+from . import _check, _chip, _flash
 
 Pin = _chip.Pin
 
@@ -46,27 +46,25 @@ class _ByteArray:
 def _write(start: int, data: bytes) -> None:
     """Only the RP2040 can program blank bytes in place. Any other write erases and rewrites everything."""
     chip = _chip.chip
-    if not chip.powered:
-        raise _chip.PowerCut
     chip.nvm_writes += 1
-    flash = bytearray(chip.nvm)
+    before = bytes(chip.nvm)
     stop = start + len(data)
-    if chip.samd or flash[start:stop] != b"\xff" * len(data):
+    if chip.samd or before[start:stop] != b"\xff" * len(data):
         chip.nvm_erases += 1
-        data = bytes(flash[:start]) + data + bytes(flash[stop:])
-        start = 0
-        flash = bytearray(b"\xff" * len(flash))
-    if 0 <= chip.nvm_cut_after < len(data):
-        data = data[: chip.nvm_cut_after]
-        chip.powered = False
-    elif chip.nvm_cut_after >= 0:
-        chip.nvm_cut_after -= len(data)
-    flash[start : start + len(data)] = data
-    if chip.keep_nvm is not None and not chip.keep_nvm(bytes(flash)):
+        _flash.rewrite(chip.nvm, 0, before[:start] + data + before[stop:])
+    else:
+        _flash.program(chip.nvm, start, data)
+    if chip.on_flash is not None and not chip.on_flash():
+        chip.nvm[:] = before
         raise RuntimeError("Unable to write to nvm.")
-    chip.nvm[:] = flash
-    if not chip.powered:
-        raise _chip.PowerCut
+
+
+class _Reset(SystemExit):
+    """Ends the program. `Machine.run` then stands for the next start."""
+
+
+def reset() -> None:
+    raise _Reset
 
 
 nvm = None if "nvm" in _chip.chip.missing else _ByteArray()

@@ -1,4 +1,4 @@
-"""The board's name and its random bytes, which here follow from the seed."""
+"""The board's name, its drive's folders, and its random bytes, which here follow from the seed."""
 
 from collections import namedtuple as _namedtuple
 
@@ -22,3 +22,23 @@ def urandom(size: int) -> bytes:
         _chip.seed = (_chip.seed * 6364136223846793005 + 1442695040888963407) & 0xFFFFFFFFFFFFFFFF
         data[at] = _chip.seed >> 56
     return bytes(data)
+
+
+def sync() -> None:
+    if _chip.drive:
+        _chip.drive.sync()
+
+
+def stat(path: str) -> "tuple[int, ...]":
+    if _chip.drive:
+        return _chip.drive.stat(path)
+    with open(path, "rb") as file:
+        return (0x8000, 0, 0, 0, 0, 0, file.seek(0, 2), 0, 0, 0)
+
+
+if _chip.drive:
+    listdir = _chip.drive.listdir
+    mkdir = _chip.drive.mkdir
+    remove = _chip.drive.remove
+    rename = _chip.drive.rename
+    statvfs = _chip.drive.statvfs

@@ -3,11 +3,20 @@
 from ._chip import chip as _chip
 
 
+class RunReason:
+    STARTUP = object()
+    AUTO_RELOAD = object()
+
+
 class Runtime:
     __slots__ = ("autoreload",)
 
     def __init__(self) -> None:
         self.autoreload = True
+
+    @property
+    def run_reason(self) -> object:
+        return RunReason.AUTO_RELOAD if _chip.has_reloaded else RunReason.STARTUP
 
     @property
     def usb_connected(self) -> bool:

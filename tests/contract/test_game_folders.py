@@ -10,7 +10,6 @@ from flipkeep.errors import Refusal
 from flipkeep.game_folders import game_files
 from packer import drive
 from packer.declarations import without_unused_art
-from sim.drive import Drive
 from tests.screens.reader import switch_on, words
 
 LANTERNS = SOURCES / "examples" / "lanterns"
@@ -78,7 +77,7 @@ def test_a_game_may_list_our_sheets_and_pack_data_of_its_own(tmp_path):
     assert files["engine/mine.bin"] == b"data"
     assert "engine/art/8/figures.reel" in files
     assert [path for path in files if "/assets/" in path] == []
-    assert Drive(None, {}).read("engine/games/towers/assets/pack.py") is None
+    assert Machine().drive.read("engine/games/towers/assets/pack.py") is None
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,9 @@ def run(files):
     stand_ins = StandIns()
     stand_ins["_chip"].chip.power_on("pybadge")
     nothing_else = Path(__file__).with_name("no such folder")
-    importer = Importer(stand_ins, Drive(nothing_else, files), {"print": lambda *values: said.append(values)})
+    importer = Importer(
+        stand_ins, Drive(nothing_else, files, stand_ins), {"print": lambda *values: said.append(values)}
+    )
     try:
         result = importer.load("engine.start").main()
     except Exception as error:
