@@ -8,7 +8,7 @@ from displayio import Group, Palette, TileGrid
 from micropython import const
 from vectorio import Rectangle
 
-from engine.ui.things import ARRANGED, BOX, COLOURED, CONTENTS, GUEST, LAYER, PLACED, TEXT
+from engine.ui.things import ALL_ROWS, ARRANGED, BOX, COLOURED, CONTENTS, GUEST, LAYER, PLACED, TEXT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ _ROOM_WHEN_BEHIND = const(4200)
 _SLOW = const(7000)  # a frame with this much is late whatever is done, so it may as well draw everything
 _ALL = const(1_000_000)
 _RUN = const(2700)  # the most cells that are drawn together: a line of large text
-_GAP = const(5)  # the most cells by which one more may enlarge a run
+_GAP = const(6)  # the longest step from one changed cell to the next in a run
 _REFRESH = const(250)  # what a refresh costs by itself
 _OUT_OF_SIGHT = const(1000)
 
@@ -40,7 +40,7 @@ class DisplayioRenderer:
             self._palette[colour] = colours[3 * colour : 3 * colour + 3]
         self._palette.make_transparent(0)
         self._spent = self._screen  # by this frame so far
-        self._room = 0  # for what can wait
+        self._room = 0  # for what can wait; -1 once the rest has been brought up to date
         self._next_room = _ROOM
         root.drawn = Group(x=root.left)
 
@@ -60,15 +60,15 @@ class DisplayioRenderer:
 
     def refresh(self, finish: bool) -> None:
         root = self._root
-        if root.changed and self.will_be_slow():
-            finish = True
+        if root.changed and not self._room:
+            self.will_be_slow()
         if self._spent >= self._screen:
             self._refresh_whole()
         elif root.changed:
-            self._catch_up(_ALL if finish else self._next_room)
+            self._catch_up(_ALL if finish or self._spent >= _SLOW else self._next_room)
         else:
             self._display.refresh()
-        self._spent = 0
+        self._spent = self._room = 0
         # The room grows while anything waits, so that an animation cannot keep it waiting for ever.
         self._next_room = max(_ROOM_WHEN_BEHIND, self._next_room + 100) if root.changed else _ROOM
 
@@ -119,6 +119,7 @@ class DisplayioRenderer:
             new = thing.drawn is None
             if new:
                 thing.drawn = self._make(thing)
+                thing.changed |= PLACED
             if thing.kind == LAYER and (new or thing.changed & ARRANGED):
                 self._put_in(thing, shown and thing.shown)
             if index >= len(group):
@@ -143,14 +144,13 @@ class DisplayioRenderer:
             thing.changed |= COLOURED
             if not thing.paper:
                 inks.make_transparent(0)
-        thing.first = 0
-        thing.last = len(thing.cells)
+        thing.stale = ALL_ROWS
         sheet = thing.sheet
         return TileGrid(
             sheet.bitmap,
             pixel_shader=inks,
             width=thing.columns,
-            height=thing.last // thing.columns,
+            height=len(thing.cells) // thing.columns,
             tile_width=sheet.width,
             tile_height=sheet.height,
         )
@@ -159,22 +159,27 @@ class DisplayioRenderer:
         """`seen`: is the layer on the screen, or was it? `placed`: has it moved, appeared or gone?"""
         waiting = 0
         for thing in layer.things:
-            if placed and thing.kind != GUEST or thing.changed:
+            if thing.changed or placed and thing.kind != GUEST:
                 self._draw(thing, seen, placed)
                 waiting |= thing.changed
         layer.changed = waiting and CONTENTS
 
     def _draw(self, thing: "Any", seen: bool, placed: bool) -> None:  # noqa: ANN401
         drawn = thing.drawn
-        seen = seen and (thing.shown or not (drawn.hidden or placed and not thing.changed & PLACED))
-        # The firmware redraws after each of these, even if the value stays the same.
-        if drawn.hidden == thing.shown:
-            drawn.hidden = not thing.shown
-            placed = True
-        if drawn.x != thing.left or drawn.y != thing.top:
-            drawn.x = thing.left
-            drawn.y = thing.top
-            placed = True
+        # The firmware redraws after each assignment, even if the value stays the same.
+        if thing.changed & PLACED:
+            thing.changed ^= PLACED
+            if drawn.x != thing.left or drawn.y != thing.top:
+                drawn.x = thing.left
+                drawn.y = thing.top
+                placed = True
+            if drawn.hidden == thing.shown:
+                drawn.hidden = not thing.shown
+                placed = True
+            elif not thing.shown:
+                seen = False
+        elif not thing.shown:
+            seen = False
         kind = thing.kind
         if kind == BOX:
             if drawn.color_index != thing.colour:
@@ -196,55 +201,56 @@ class DisplayioRenderer:
 
     def _draw_grid(self, grid: "Any", seen: bool, placed: bool) -> None:  # noqa: ANN401
         drawn = grid.drawn
-        cells = grid.cells
-        cell = grid.sheet.width * grid.sheet.height
         coloured = grid.changed & COLOURED
-        if seen and (placed or coloured or grid.last):
-            if placed or len(cells) == 1 or coloured and self._has_room(cell * len(cells)):
-                if placed or coloured or grid.sheet.count == 1 or drawn[0] != cells[0]:
-                    self._spent += cell * len(cells)
+        if seen and (placed or coloured or grid.stale):
+            count = len(grid.cells)
+            cell = grid.sheet.width * grid.sheet.height
+            if placed or count == 1 or coloured and self._has_room(cell * count):
+                self._spent += cell * count
             else:
-                if not coloured and self._has_room(min(_RUN, cell * (grid.last - grid.first))):
-                    self._spent += cell * _copy_run(grid, _RUN // cell)
-                    grid.changed = grid.last and CONTENTS
+                if not coloured and self._has_room(min(_RUN, cell * count)):
+                    self._spent += cell * _copy_run(grid, _RUN // cell or 1)
+                grid.changed = coloured or grid.stale and CONTENTS
                 return
         if coloured:
             drawn.pixel_shader[0] = self._palette[grid.paper]
             drawn.pixel_shader[1] = self._palette[grid.colour]
-        for at in range(grid.first, grid.last):
-            if drawn[at] != cells[at]:
-                drawn[at] = cells[at]
-        grid.changed = grid.last = 0
+        if grid.stale:
+            cells = grid.cells
+            for at in range(len(cells)):
+                if drawn[at] != cells[at]:
+                    drawn[at] = cells[at]
+        grid.changed = grid.stale = 0
 
 
 def _copy_run(grid: "Grid", most: int) -> int:
-    """Copy the first changed cell and those that lie close to it. Return the cells in their rectangle."""
+    """Copy the first changed cell, those near it in its row, and those under them. Return the cells spanned."""
     drawn = grid.drawn
     cells = grid.cells
     columns = grid.columns
-    size = left = right = top = rest = 0
-    for at in range(grid.first, grid.last):
-        if drawn[at] != cells[at]:
-            column = at % columns
-            if not size:
-                left = right = column
-                top = at // columns
-            start = column if column < left else left
-            end = column if column > right else right
-            grown = (end - start + 1) * (at // columns - top + 1)
-            if not size or grown <= most and grown - size <= _GAP:
-                drawn[at] = cells[at]
-                size = grown
-                left = start
-                right = end
-            else:
-                rest = rest or at
-                if (at // columns - top + 1) * (right - left + 1) - size > _GAP:
-                    break  # no later row is close enough
-    grid.first = rest
-    if not rest:
-        grid.last = 0
-    return size
+    stale = grid.stale
+    grid.stale = left = right = bottom = 0
+    top = -1
+    for row in range(drawn.height):
+        bit = stale & 1 << (row & 15)
+        if bit and top >= 0 and (row > bottom + 1 or (row - top + 1) * (right - left + 1) > most):
+            grid.stale |= bit
+        elif bit:
+            at = row * columns
+            for column in range(columns):
+                if drawn[at] != cells[at]:
+                    if top < 0:
+                        left = right = column
+                        top = row
+                    if row == top and column <= right + _GAP and column < left + most:
+                        right = column
+                    if left <= column <= right:
+                        drawn[at] = cells[at]
+                        bottom = row
+                    else:
+                        grid.stale |= bit
+                at += 1
+    return 0 if top < 0 else (bottom - top + 1) * (right - left + 1)
 
 
 def _shift_hidden(layer: "Layer", shown: bool, by: int) -> None:

@@ -9,7 +9,7 @@ from array import array
 from micropython import const
 from picogame import FAST_DISPLAY_SUPPORTED, PAL8, Bitmap, Display, Scene, Sprite, Tilemap, rgb565
 
-from engine.ui.things import BOX, COLOURED, GRID, LAYER, PLACED
+from engine.ui.things import ALL_ROWS, BOX, COLOURED, CONTENTS, GRID, LAYER, PLACED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
-    from engine.ui.things import Layer
+    from engine.ui.things import Grid, Layer
 
 _STRIP_ROWS = const(2)
 _OUT_OF_SIGHT = const(-4000)  # the x of a hidden tile map
@@ -44,7 +44,7 @@ class PicogameRenderer:
         """A scene grows only at the top, so it is made afresh."""
         self._scene = Scene(self._target, *self._strips)
         self._add(self._root)
-        self._update(self._root, self._root.left, 0, True, PLACED)
+        self._update(self._root, self._root.left, 0, True, 0)
 
     def close(self) -> None:
         self._root.forget()
@@ -58,12 +58,14 @@ class PicogameRenderer:
         self._scene.refresh()
 
     def _add(self, layer: "Layer") -> None:
+        layer.changed |= CONTENTS
         for thing in layer.things:
-            if thing.kind == LAYER:
-                self._add(thing)
-                continue
             if thing.drawn is None:
+                if thing.kind == LAYER:
+                    self._add(thing)
+                    continue
                 thing.drawn = self._make_box(thing) if thing.kind == BOX else self._make_grid(thing)
+                thing.changed = PLACED
             self._scene.add(thing.drawn[0])
 
     def _make_box(self, box: "Any") -> "tuple[Tilemap, array[int]]":  # noqa: ANN401
@@ -89,8 +91,7 @@ class PicogameRenderer:
             stride=sheet.bitmap.width + 3 & -4,  # displayio's rows are whole words
             transparent=clear,
         )
-        grid.first = 0
-        grid.last = len(cells)
+        grid.stale = ALL_ROWS
         if len(cells) > 1:
             return Tilemap(bitmap, grid.columns, len(cells) // grid.columns), inks
         sprite = Sprite(bitmap)
@@ -107,7 +108,7 @@ class PicogameRenderer:
                 continue
             left = x + thing.left * scale
             top = y + thing.top * scale
-            if thing.kind == LAYER:
+            if thing.drawn is None:  # a layer
                 self._update(thing, left, top, shown and thing.shown, how & PLACED)
             else:
                 self._draw(thing, how, left, top, shown and thing.shown)
@@ -120,24 +121,31 @@ class PicogameRenderer:
             inks[-1] = self._palette[thing.colour]
             if not is_box:
                 inks[0] = self._palette[thing.paper]
-        if not is_box and len(thing.cells) == 1:
-            drawn.move(x, y)
-            drawn.visible = shown
-            drawn.frame = thing.cells[0]
-            if thing.last or how & COLOURED:
-                drawn.touch()
-            thing.last = 0
+        if is_box or len(thing.cells) > 1:
+            drawn.move(x if shown else _OUT_OF_SIGHT, y)
+            if how & COLOURED:
+                _touch(drawn, 0, 0)
+                _touch(drawn, drawn.cols - 1, drawn.rows - 1)
+            if not is_box and thing.stale:
+                _copy_rows(thing, drawn)
             return
-        drawn.move(x if shown else _OUT_OF_SIGHT, y)
-        if how & COLOURED:
-            _touch(drawn, 0, 0)
-            _touch(drawn, drawn.cols - 1, drawn.rows - 1)
-        if not is_box:
-            cells = thing.cells
-            columns = thing.columns
-            for at in range(thing.first, thing.last):
-                drawn.set_tile(at % columns, at // columns, cells[at])
-            thing.last = 0
+        drawn.move(x, y)
+        drawn.visible = shown
+        if thing.stale or how & COLOURED:
+            thing.stale = 0
+            drawn.frame = thing.cells[0]
+            drawn.touch()
+
+
+def _copy_rows(grid: "Grid", tiles: Tilemap) -> None:
+    cells = grid.cells
+    columns = grid.columns
+    for row in range(tiles.rows):
+        if grid.stale >> (row & 15) & 1:
+            start = row * columns
+            for column in range(columns):
+                tiles.set_tile(column, row, cells[start + column])
+    grid.stale = 0
 
 
 def _touch(tiles: Tilemap, column: int, row: int) -> None:

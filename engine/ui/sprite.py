@@ -35,7 +35,7 @@ class Sprite(Grid):
             self.put(0, tile)
         else:
             self._reel.read(tile, self.sheet.bitmap)
-            self.touch_cells(0, 1)
+            self.touch_row(0)
 
     def stamp(self, other: "Sprite", x: int = 0, y: int = 0) -> None:
         """Draw what the other shows over a reel's tile, until the next `show`."""
@@ -43,4 +43,4 @@ class Sprite(Grid):
         left = other.cells[0] * source.width
         blit(self.sheet.bitmap, source.bitmap, x, y, x1=left, x2=left + source.width, skip_source_index=0)
         self.tile = -1
-        self.touch_cells(0, 1)
+        self.touch_row(0)

@@ -21,11 +21,12 @@ if TYPE_CHECKING:
 
 _NEWLINE = const(10)
 _SPACE = const(32)  # the font's first character
-_LETTERS = const(97)
+_LETTERS = const(95)
 _VALUE = const(37)
 _COLUMN_OF_NUMBERS = const(38)
 _MINUS = const(45)
 _ZERO = const(48)
+_PAST_THE_END = const(10_000)
 _FIRST_PHRASE = const(-0x10000)
 
 _BUFFERS = (bytearray(320), bytearray(48))  # for words, and for words within them
@@ -44,27 +45,24 @@ class Text(Grid):
         super().__init__(parent, font, x, y, columns, rows, 0)
         self.colour = colour
         self.paper = paper
-        self.size = columns * rows
-        self._used = 0  # every cell from here on is blank
 
     @property
     def grid(self) -> "Text":
         return self
 
-    def touch_cells(self, first: int, last: int) -> None:
-        Grid.touch_cells(self, first, last)
-        if last > self._used:
-            self._used = last
+    @property
+    def size(self) -> int:
+        return len(self.cells)
 
     def show(self, words: bytes, a: "Value" = None, b: "Value" = None, c: "Value" = None) -> None:
         """Replace all the text."""
-        self.blank(self.write(0, words, a, b, c), self.size)
+        self.blank(self.write(0, words, a, b, c), _PAST_THE_END)
 
     def centre(self, words: bytes, a: "Value" = None, b: "Value" = None) -> None:
         """Replace a one-line text, centred."""
         start = max(0, (self.columns - self.length(words, a, b)) // 2)
         self.blank(0, start)
-        self.blank(self.write(start, words, a, b), self.size)
+        self.blank(self.write(start, words, a, b), _PAST_THE_END)
 
     def line(self, row: int, words: bytes, a: "Value" = None, b: "Value" = None, c: "Value" = None) -> None:
         """Replace one line."""
@@ -72,7 +70,7 @@ class Text(Grid):
         self.blank(self.write(start, words, a, b, c), start + self.columns)
 
     def length(self, words: bytes, a: "Value" = None, b: "Value" = None) -> int:
-        return self.write(self.size, words, a, b) - self.size
+        return self.write(_PAST_THE_END, words, a, b) - _PAST_THE_END
 
     def write(
         self,
@@ -85,9 +83,9 @@ class Text(Grid):
     ) -> int:
         """Write from cell `at`, new lines under it, and return the cell after. Cells past the end count."""
         cells = self.cells
-        size = self.size
+        size = len(cells)
         line = at
-        first = last = 0  # of the cells that it changes
+        touched = 0  # the end of the row that it last changed
         if isinstance(words, int):
             _stored.seek(_FIRST_PHRASE - words)
             _stored.readinto(_BUFFERS[depth])
@@ -99,14 +97,11 @@ class Text(Grid):
                     if char >= _LETTERS:
                         raise ValueError("The font has only ASCII")
                     cells[at] = char
-                    if not last:
-                        first = at
-                    last = at + 1
+                    if at >= touched:
+                        touched = self._touch_cell(at)
                 at += 1
             elif char == _NEWLINE:
-                if last:
-                    self.touch_cells(first, last)
-                    last = 0
+                touched = 0
                 line += self.columns
                 self.blank(at, line - line % self.columns)
                 at = line
@@ -119,26 +114,22 @@ class Text(Grid):
                 b = c
             else:
                 break
-        if last:
-            self.touch_cells(first, last)
         return at
 
     def blank(self, start: int, end: int) -> None:
-        if end >= self._used:
-            end = self._used
-            if start >= end:
-                return
-            self._used = start
         cells = self.cells
-        first = last = 0
-        for at in range(start, end):
+        size = len(cells)
+        touched = 0
+        for at in range(start, end if end < size else size):
             if cells[at]:
                 cells[at] = 0
-                if not last:
-                    first = at
-                last = at + 1
-        if last:
-            Grid.touch_cells(self, first, last)
+                if at >= touched:
+                    touched = self._touch_cell(at)
+
+    def _touch_cell(self, at: int) -> int:
+        row = at // self.columns
+        self.touch_row(row)
+        return (row + 1) * self.columns
 
     def number(self, at: int, number: int, right: bool = False) -> int:
         """Write from cell `at`, or to the right of four cells from there, and return the cell after."""
@@ -160,6 +151,6 @@ class Text(Grid):
         return at
 
     def _put(self, at: int, char: int) -> int:
-        if at < self.size and self.cells[at] != char - _SPACE:
+        if at < len(self.cells) and self.cells[at] != char - _SPACE:
             self.put(at, char - _SPACE)
         return at + 1

@@ -21,6 +21,8 @@ ARRANGED = const(2)  # things have been added or removed
 PLACED = const(4)  # moved, shown or hidden
 COLOURED = const(8)
 
+ALL_ROWS = const(0xFFFF)
+
 
 class Thing:
     """One that is of no other kind holds a guest: a displayio object of a screen's own."""
@@ -152,7 +154,7 @@ class Grid(Thing):
         self.sheet = sheet
         self.columns = columns
         self.cells = bytearray(bytes((tile,)) * (columns * rows))
-        self.first = self.last = 0  # the cells from `first` up to `last` may differ from those drawn
+        self.stale = 0  # a bit for each row that may differ from what is drawn; row 16 shares row 0's
 
     @property
     def grid(self) -> "Grid":
@@ -177,13 +179,9 @@ class Grid(Thing):
         if tile >= self.sheet.count:
             raise ValueError("Tile index out of bounds")
         self.cells[index] = tile
-        self.touch_cells(index, index + 1)
+        self.touch_row(index // self.columns)
 
-    def touch_cells(self, first: int, last: int) -> None:
-        if not self.last:
-            self.first = first
+    def touch_row(self, row: int) -> None:
+        self.stale |= 1 << (row & 15)
+        if not self.changed:
             self.touch(CONTENTS)
-        elif first < self.first:
-            self.first = first
-        if last > self.last:
-            self.last = last
