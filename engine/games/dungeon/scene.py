@@ -1,35 +1,30 @@
-"""Puts Dungeon Flip together. Each mode loads only its own code."""
+"""Opens Dungeon Flip. Each mode loads only its own code."""
 
-from engine.games.dungeon.ai.par import Par
-from engine.games.dungeon.modes.runs import FIRST_TORCH
-from engine.games.dungeon.rules.game import Dungeon
-from engine.games.dungeon.screens.ending import Ending
-from engine.games.dungeon.screens.table import DungeonTable
-from engine.play.session import Session
+from engine.games.dungeon.progress import DESCENT_SLOT
+from engine.save.layout import CHALLENGE_SLOT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.save.keep import Shelf
+    from engine.play.table import Table
+    from engine.save.shelf import Shelf
 
 
-def open_scene(app: "App", shelf: "Shelf") -> DungeonTable:
-    if shelf.challenge >= FIRST_TORCH:
+def open_scene(app: "App", shelf: "Shelf") -> "Table":
+    if shelf.slot == DESCENT_SLOT:
         from engine.games.dungeon.modes.descent_table import DescentTable
 
         return DescentTable(app, shelf)
-    if shelf.challenge:
+    if shelf.slot == CHALLENGE_SLOT:
         from engine.games.dungeon.modes.puzzle_table import PuzzleTable
 
         return PuzzleTable(app, shelf)
-    game = Dungeon(bool(shelf.options[0] & 1))
-    return DungeonTable(app, Session(game, shelf, app.saver, game.heroic, True), game)
+    from engine.games.dungeon.modes.standard_table import DungeonTable
+
+    return DungeonTable(app, shelf)
 
 
-def furnish(table: DungeonTable) -> None:
-    if not table.ending:
-        table.ending = Ending(table)
-        table.par = Par(table.adviser, table.game)
+def furnish(table: "Table") -> None:
     if table.session.in_lesson():
         from engine.games.dungeon.screens.lesson import MOVES, NOTES
         from engine.play.lesson import Lesson

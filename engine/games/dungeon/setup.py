@@ -1,43 +1,44 @@
 """What the title menus need to know of Dungeon Flip."""
 
-from engine.games.dungeon.screens.help_pages import BOOK
+from engine.games.dungeon.progress import DEEPEST_TAG
+from engine.games.dungeon.screens.help_pages import HELP  # noqa: F401  (the title shows it)
 from engine.games.dungeon.title_art import draw_title  # noqa: F401  (the title calls it)
+from engine.ui.canvas import NIGHT, SLATE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.title.game_menu import GameMenu
+    from engine.save.keep import Keep
+    from engine.ui.screen import Screen
 
 
-def _open_puzzles(app: "App", menu: "GameMenu", game: int) -> None:
-    from engine.title.challenge_map import open_map
-
-    open_map(app, menu, game)
-
-
-def _open_descent(app: "App", menu: "GameMenu", game: int) -> None:
+def _open_descent(app: "App", menu: "Screen", game: int) -> None:
     from engine.games.dungeon.modes.descent_menu import DescentMenu
 
     app.show(DescentMenu(app, menu, game))
 
 
+def upgrade(keep: "Keep", game: int, waiting: bytes) -> None:
+    from engine.games.dungeon.old_saves import upgrade_save
+
+    upgrade_save(keep, game, waiting)
+
+
 NAME = "Dungeon Flip"
-MOST_MOVES = 1536
+BLURB = "Find the loot behind 16 doors."
+CREDIT = "from the Board Game\nDesigners Forum, 2016"
+ART = ("cards", "clues", "frames", "relics", "wall")
+LESSON_DEAL = 2057
+
+MODES = ("Classic", "Heroic", "Descent (long)", "Descent (short)", "Descent (stub)")
+OPTIONS = (("Mode", MODES[:2], ("Turn up every key and chest", "Each key must touch its chest")),)
+CHALLENGES = ("Puzzles", "Puzzle", "puzzle_map", 9, NIGHT, SLATE, "Endgames with every face shown")
+EXTRAS = (("The Descent", _open_descent, "Five dungeons on one torch"),)
+SETTINGS = (("Door marks", "Mark the doors you have opened"),)
+
 UNIT = "turns"
 SCORED = "wins"
 LOW_IS_GOOD = True
-ART = ("cards", "clues", "frames", "relics", "wall")
-HELP = BOOK
-BLURB = "Find the loot behind 16 doors."
-CREDIT = "from the Board Game\nDesigners Forum, 2016"
-MODES = ("Classic", "Heroic")
-LESSON_DEAL = 2057
-OPTIONS = (("Mode", MODES, ("Turn up every key and chest", "Each key must touch its chest")),)
-EXTRAS = (
-    ("Puzzles", _open_puzzles, "Endgames with every face shown"),
-    ("The Descent", _open_descent, "Five dungeons on one torch"),
-)
-
-
-def mode(options: bytearray) -> int:
-    return options[0] & 1
+MOST_MOVES = 256
+OWN_SLOTS = ("Descent",)
+RECORDS = (DEEPEST_TAG, DEEPEST_TAG + 1, DEEPEST_TAG + 2)

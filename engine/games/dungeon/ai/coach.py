@@ -8,10 +8,9 @@ The inner loops do without `min`, `max` and `len`: on a board, finding a built-i
 from micropython import const
 
 from engine.chance import Chance
-from engine.games.dungeon.ai.memory import EVERYWHERE, IDLE_SWAP, UNSEEN, Memory
-from engine.games.dungeon.ai.reasons import purpose, reason
+from engine.games.dungeon.ai.memory import EVERYWHERE, IDLE_SWAP, UNSEEN
+from engine.games.dungeon.ai.reasons import Explainer
 from engine.games.dungeon.rules.game import BEHIND, FIRST_MONSTER, NOWHERE, Dungeon, mirror
-from engine.play.adviser import Adviser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,14 +45,11 @@ _JOLT_ODDS = const(8)
 _PLACE_OF = {1 << place: place for place in range(16)}  # `places & -places` is the first of a set
 
 
-class Coach(Adviser):
+class Coach(Explainer):
     """Plans one move at a time. Every level plays alike, and the seed is not used."""
 
     def __init__(self, game: Dungeon) -> None:
-        super().__init__()
-        self._game = game
-        self.purpose = b""  # a second line for `why`
-        self._memory = Memory()
+        super().__init__(game)
         self._chance = Chance()
         # By depth, the moves worth a search, each as its immediate waste * 256 + the move.
         self._choices = [[0] * (_CHOICES_LATER if depth else _CHOICES_NOW) for depth in range(_DEPTH)]
@@ -68,7 +64,7 @@ class Coach(Adviser):
         self._turns = self._waste = 0
 
     def begin(self, seat: int, level: int, seed: int) -> None:
-        memory = self._memory
+        memory = self.memory
         memory.work = self._pause = _BUDGET  # out of time, an unfinished search unwinds at once
         while self._depth >= 0:
             next(self._searches[self._depth])
@@ -78,14 +74,14 @@ class Coach(Adviser):
     def think(self) -> bool:
         if self.length:
             return True
-        memory = self._memory
+        memory = self.memory
         self._pause = memory.work + _SLICE
         while memory.work < self._pause:
             if self._depth >= 0:
                 next(self._searches[self._depth])
             elif self._horizon < 0:
-                memory.recall(self._game)
-                self._deepen(0 if self._game.must_swap() else 1)
+                memory.recall(self.game)
+                self._deepen(0 if self.game.must_swap() else 1)
             elif memory.work < _BUDGET and self._horizon < _TURNS_AHEAD:
                 self._deepen(self._horizon + 1)
             else:
@@ -99,7 +95,7 @@ class Coach(Adviser):
         self._depth = 0
 
     def _decide(self) -> None:
-        game = self._game
+        game = self.game
         choices = self._choices[0]
         choice = choices[0]
         if game.played - game.revealed_at >= _STALLED and choice >> 8 >= _WASTEFUL:
@@ -107,21 +103,18 @@ class Coach(Adviser):
             other = choices[self._chance.below(self._counts[0])]
             if other >> 8 < _RISK and not self._chance.below(_JOLT_ODDS):
                 choice = other
-        self.plan[0] = choice & 255
-        self.length = 1
-        self.why = reason(game, self._memory, choice & 255)
-        self.purpose = purpose(game, self._memory, choice & 255)
+        self.advise(choice & 255)
 
     def _search(self, depth: int) -> "Iterator[None]":
         """Find the least waste to expect from the position in memory, and leave that as it was."""
-        memory = self._memory
+        memory = self.memory
         choices = self._choices[depth]
         while True:
             memory.work += 24
             if depth or not self._counts[0]:  # the moves open now are listed only once
                 while next(self._lister):
                     yield
-            if not depth and (self._counts[0] == 1 or not self._game.played):
+            if not depth and (self._counts[0] == 1 or not self.game.played):
                 memory.work = _BUDGET  # there is nothing to weigh
             turns = self._turns
             least = self._waste
@@ -191,7 +184,7 @@ class Coach(Adviser):
 
     def _list_choices(self) -> "Iterator[bool]":
         """Shortlist the moves at this depth. Yields True for a pause, and False when the list is ready."""
-        memory = self._memory
+        memory = self.memory
         while True:
             depth = self._depth
             self._counts[depth] = 0
@@ -234,14 +227,14 @@ class Coach(Adviser):
         if not depth:
             waste += self._habit(move)
         if waste >= self._waste:
-            self._memory.work += 6
+            self.memory.work += 6
             return
         choices = self._choices[depth]
         choice = waste * 256 + move
         index = count = self._counts[depth]
         while index and choices[index - 1] > choice:
             index -= 1
-        self._memory.work += 12 + 2 * (count - index)
+        self.memory.work += 12 + 2 * (count - index)
         room = _CHOICES_LATER if depth else _CHOICES_NOW
         if index == room or (index and choices[index - 1] == choice):
             return
@@ -255,7 +248,7 @@ class Coach(Adviser):
 
     def _habit(self, move: int) -> int:
         """What to add to the waste of a move that is open now."""
-        memory = self._memory
+        memory = self.memory
         memory.work += 10
         wanted = memory.wanted()
         named = memory.named_places()

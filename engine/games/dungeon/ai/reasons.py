@@ -12,6 +12,7 @@ from engine.games.dungeon.rules.game import (
     place_at,
 )
 from engine.phrases import phrase
+from engine.play.adviser import Adviser
 
 _ODDS = (  # by the chance of loot, from two sixths
     phrase(b"One time in three, it is loot."),
@@ -22,7 +23,24 @@ _ODDS = (  # by the chance of loot, from two sixths
 )
 
 
-def reason(game: Dungeon, memory: Memory, move: int) -> bytes:
+class Explainer(Adviser):
+    """An adviser whose plan is one move, with both lines."""
+
+    def __init__(self, game: Dungeon) -> None:
+        super().__init__()
+        self.game = game
+        self.memory = Memory()
+        self.purpose = b""  # the line after `why`
+
+    def advise(self, move: int) -> None:
+        """The memory must hold the game's position."""
+        self.plan[0] = move
+        self.length = 1
+        self.why = _effect(self.game, self.memory, move)
+        self.purpose = _purpose(self.game, self.memory, move)
+
+
+def _effect(game: Dungeon, memory: Memory, move: int) -> bytes:
     """What the move does."""
     if move >= 16:
         return phrase(b"Swap the doors with arrows.")
@@ -40,7 +58,7 @@ def reason(game: Dungeon, memory: Memory, move: int) -> bytes:
     return phrase(b"Turn this key face up.") if card <= 4 else phrase(b"Turn this chest face up.")
 
 
-def purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
+def _purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
     """Why this move rather than another."""
     if move >= 16:
         return _swap_purpose(memory, move)

@@ -22,6 +22,7 @@ FEATHER = const(2)  # a turn with no gold frames, which burns no torch
 FLUTE = const(3)  # shut every monster in
 CHARM = const(4)  # open each chest whose key is face up
 RELICS = const(5)
+_NO_RELIC = const(RELICS)
 
 # No swap is written with its low nibble the greater.
 TAKE = const(0x12)
@@ -30,6 +31,8 @@ USE = const(0x23)
 
 class Descent(Dungeon):
     """`turns` counts the torch that the whole run has burned, and `won` means getting out of it."""
+
+    position_size = 0  # the torch limits its length
 
     def __init__(self, torch: int = 0) -> None:
         self.torch = TORCHES[torch]
@@ -51,6 +54,7 @@ class Descent(Dungeon):
     def rewind(self, played: int) -> None:
         self.held = 0  # how many relics
         self.entered_at = 0  # `played` when this floor began
+        self.just_used = _NO_RELIC  # until the next move, but for the spyglass's look
         self._enter(0)
 
     def _enter(self, floor: int) -> None:
@@ -131,6 +135,8 @@ class Descent(Dungeon):
         return NOWHERE
 
     def play(self, move: int) -> None:
+        if not self.looking:
+            self.just_used = _NO_RELIC
         if self.on_stairs:
             self._go_down(self.offered(move - TAKE))
         elif self.looking:
@@ -178,6 +184,7 @@ class Descent(Dungeon):
         for slot in range(self._slot_of(relic), self.held - 1):
             self.relics[slot] = self.relics[slot + 1]
         self.held -= 1
+        self.just_used = relic
         if relic == SPYGLASS:
             self.looking = True
         elif relic == GLOVE:

@@ -1,49 +1,17 @@
-"""What tells the Descent's floors apart: a name, a welcome and a colour."""
+"""What tells the Descent's floors apart."""
 
-from micropython import const
+from collections import namedtuple
 
 from engine.phrases import phrase
-from engine.ui.canvas import INK, MOSS, NIGHT, PALE, PURPLE, SKY, SLATE, STONE, WHITE, WOOD
-from engine.ui.effort import EFFORT, SLOW
+from engine.ui.canvas import MOSS, NIGHT, PALE, PURPLE, SLATE, STONE, WHITE, WOOD
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from engine.games.dungeon.screens.view import DungeonView
-    from engine.ui.canvas import Canvas
+# `ground` and `numbers` are colours. `turns_to_go` is the coach's mean, from tools/dungeon/torches.py.
+Floor = namedtuple("Floor", ("name", "welcome", "ground", "numbers", "turns_to_go"))
 
-NAMES = (phrase(b"Cellar"), phrase(b"Well"), phrase(b"Mine"), phrase(b"Crypt"), phrase(b"Vault"))
-WELCOMES = (
-    phrase(b"You start in the cellar."),
-    phrase(b"You climb down the old well."),
-    phrase(b"The well opens into a mine."),
-    phrase(b"Under the mine lies a crypt."),
-    phrase(b"This last floor is Heroic."),
+FLOOR_LOOKS = (
+    Floor(phrase(b"Cellar"), phrase(b"You start in the cellar."), NIGHT, STONE, 50),
+    Floor(phrase(b"Well"), phrase(b"You climb down the old well."), MOSS, WHITE, 40),
+    Floor(phrase(b"Mine"), phrase(b"The well opens into a mine."), WOOD, WHITE, 31),
+    Floor(phrase(b"Crypt"), phrase(b"Under the mine lies a crypt."), SLATE, PALE, 21),
+    Floor(phrase(b"Vault"), phrase(b"This last floor is Heroic."), PURPLE, WHITE, 12),
 )
-# The coach's mean from each floor on, as tools/dungeon/torches.py prints it.
-TURNS_TO_GO = bytes((50, 40, 31, 21))
-
-DAYLIGHT = const(5)  # it follows the floors
-_GROUNDS = bytes((NIGHT, MOSS, WOOD, SLATE, PURPLE, SKY))
-_NUMBERS = bytes((STONE, WHITE, WHITE, PALE, WHITE, INK))
-
-
-class Scenery:
-    def __init__(self, canvas: "Canvas", view: "DungeonView") -> None:
-        self._canvas = canvas
-        self._ground = view.ground
-        self._shown = 0
-
-    def show(self, floor: int) -> bool:
-        """True if that was a change. It redraws all the cards, so it fills a frame."""
-        if floor == self._shown:
-            return False
-        self._shown = floor
-        canvas = self._canvas
-        box, columns, rows = self._ground
-        canvas.colour(box, _GROUNDS[floor])
-        canvas.paper(columns, _GROUNDS[floor])
-        canvas.paper(rows, _GROUNDS[floor])
-        canvas.colour(columns, _NUMBERS[floor])
-        canvas.colour(rows, _NUMBERS[floor])
-        EFFORT[0] += SLOW
-        return True

@@ -18,7 +18,7 @@ FIRST_MONSTER = const(9)  # keys are 1 to 4, and each one's chest is 4 further o
 DOORS = b"\0\1\2\3\4\4\1\2\3\3\4\1\2\2\3\4\1"  # by card
 # By door number, the four cards behind it: a key, a chest and two monsters. There is no door 0.
 BEHIND = tuple(bytes(card for card in range(1, 17) if DOORS[card] == door) for door in range(5))
-_TREASURES = const(8)
+TREASURES = const(8)
 
 
 def face(card: int) -> int:
@@ -49,6 +49,8 @@ def touching(one: int, other: int) -> bool:
 
 
 class Dungeon(Rules):
+    position_size = 26
+
     def __init__(self, heroic: bool = False) -> None:
         super().__init__()
         self.heroic = heroic
@@ -77,6 +79,34 @@ class Dungeon(Rules):
         self.swaps_owed = 0  # they fall due after the turn's second flip
         self.first_flip = NOWHERE  # while the turn's second flip is due
         self.named = self.also_named = NOWHERE  # the first turn is free
+
+    # A position is the sixteen places, the state of the turn, and two counts of three bytes each.
+
+    def pack(self, position: bytearray) -> None:
+        for place in range(16):
+            card = self.cards[place]
+            position[place] = card | self.face_up[place] << 5 | self.seen[card] << 6
+        position[16] = self.swaps_owed
+        position[17] = self.first_flip
+        position[18] = self.named
+        position[19] = self.also_named
+        for byte in range(3):
+            position[20 + byte] = self.turns >> 8 * byte & 255
+            position[23 + byte] = self.revealed_at >> 8 * byte & 255
+
+    def unpack(self, position: bytearray) -> None:
+        for place in range(16):
+            card = self.cards[place] = position[place] & 31
+            self._where[card] = place
+            if position[place] >> 5 & 1:
+                self.turn_over(place)
+            self.seen[card] = position[place] >> 6
+        self.swaps_owed = position[16]
+        self.first_flip = position[17]
+        self.named = position[18]
+        self.also_named = position[19]
+        self.turns = position[20] | position[21] << 8 | position[22] << 16
+        self.revealed_at = position[23] | position[24] << 8 | position[25] << 16
 
     def showing(self, place: int) -> int:
         """The number that the card at `place` shows now."""
@@ -163,14 +193,17 @@ class Dungeon(Rules):
 
     def judge(self) -> None:
         """End the game if it is lost or won."""
-        if self.monsters == FATAL_MONSTERS:
+        if self.is_caught():
             self.over = True
             self.swaps_owed = 0
         elif self.is_cleared():
             self.over = self.won = True
 
+    def is_caught(self) -> bool:
+        return self.monsters == FATAL_MONSTERS
+
     def is_cleared(self) -> bool:
-        return self.treasures == _TREASURES and not self.monsters and (not self.heroic or self.pairs() == 4)
+        return self.treasures == TREASURES and not self.monsters and (not self.heroic or self.pairs() == 4)
 
     def turn_over(self, place: int) -> None:
         card = self.cards[place]

@@ -1,14 +1,17 @@
-"""Draws the sixteen cards and the marks on them.
+"""Draws the sixteen cards and the marks on them."""
 
-A card is one opaque sprite, and its marks are stamped into its pixels: a clear layer on top would cost as
-much again to draw. Changes are only noted, and `paint` then redraws one card a call.
-"""
-
-from bitmaptools import blit
 from micropython import const
 
 from engine.games.dungeon.rules.game import DOORS, FIRST_MONSTER, NOWHERE, face
-from engine.tiles.cards import DOOR1_TILE, KEY1_TILE, MARKED1_TILE, MONSTER5_TILE, OPEN1_TILE
+from engine.tiles.cards import (
+    DOOR1_TILE,
+    DOORWAY_TILE,
+    EDGE_TILE,
+    KEY1_TILE,
+    MARKED1_TILE,
+    MONSTER5_TILE,
+    OPEN1_TILE,
+)
 from engine.tiles.clues import KEY_CLUE1_TILE, MONSTER_CLUE1_TILE, MOVING1_TILE
 from engine.tiles.frames import (
     ARROW_UP_TILE,
@@ -19,44 +22,29 @@ from engine.tiles.frames import (
     LIFTED_TILE,
     PAIRED_TILE,
 )
-from engine.ui.canvas import CLEAR, put, reveal
-from engine.ui.effort import EFFORT
+from engine.ui.canvas import put, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from displayio import Bitmap, Group
-
     from engine.games.dungeon.rules.clues import Clues
     from engine.games.dungeon.rules.game import Dungeon
-    from engine.ui.canvas import Canvas
+    from engine.ui.canvas import Canvas, Layer
 
 CARD_SIZE = const(24)
+FLIP_FRAMES = const(3)
+SWAP_FRAMES = const(6)
 
-# The marks, from the lowest to the topmost. Gold frames, their landings and advice come in twos.
-GOLD_MARK = const(0)
-LANDING_MARK = const(2)
-PICKED_MARK = const(4)
-CURSOR_MARK = const(5)
-ADVICE_MARK = const(6)
-_MARK_TILES = bytes(
-    (
-        GOLD_FRAME_TILE,
-        GOLD_FRAME_TILE,
-        LANDING_TILE,
-        LANDING_TILE,
-        LIFTED_TILE,
-        BRACKETS_TILE,
-        ARROW_UP_TILE,
-        ARROW_UP_TILE,
-    )
-)
+# The marks that a card can wear, from the lowest to the topmost.
+_PAIRED_MARK = const(1)
+GOLD_MARK = const(2)
+LANDING_MARK = const(4)
+PICKED_MARK = const(8)
+CURSOR_MARK = const(16)
+ADVICE_MARK = const(32)
+_MARK_TILES = bytes((PAIRED_TILE, GOLD_FRAME_TILE, LANDING_TILE, LIFTED_TILE, BRACKETS_TILE, ARROW_UP_TILE))
 
-# A card's look is its tile, with these added.
-_PAIRED = const(0x80)
-_CLUE = const(0x100)  # times the card whose clue is on it
-
+_FIRST_CHEST = const(5)
 _SECOND_MONSTERS = const(13)  # the first card of them
-_STAMP_EFFORT = const(3)
 
 
 def clue_tile(card: int) -> int:
@@ -65,132 +53,102 @@ def clue_tile(card: int) -> int:
 
 class Board:
     def __init__(
-        self, canvas: "Canvas", layer: "Group", x: int, y: int, game: "Dungeon", clues: "Clues"
+        self, canvas: "Canvas", layer: "Layer", x: int, y: int, game: "Dungeon", clues: "Clues"
     ) -> None:
+        self._canvas = canvas
         self._game = game
         self._clues = clues
-        self.reel = canvas.reel("cards")
         self.clue_sheet = canvas.sheet("clues")
-        # Marks are read from the drive as they are needed. The cursor has a stamp to itself, to be quick.
         frames = canvas.reel("frames")
-        drawer = canvas.layer(layer, True)
-        self._brackets = canvas.sprite(drawer, frames, 0, 0, BRACKETS_TILE)
-        self._any_mark = canvas.sprite(drawer, frames, 0, 0, GOLD_FRAME_TILE)
-        self._clue_x = canvas.pixels(11)
-        self._clue_y = canvas.pixels(4)
+        stamps = canvas.layer(layer, True)
+        self._clue = canvas.sprite(stamps, self.clue_sheet, 0, 0)
+        self._cursor = canvas.sprite(stamps, frames, 0, 0, BRACKETS_TILE)
+        self._other_mark = canvas.sprite(stamps, frames, 0, 0, GOLD_FRAME_TILE)
+        cards = canvas.reel("cards")
         self.cards = [
-            canvas.sprite(layer, self.reel, x + (place & 3) * CARD_SIZE, y + (place >> 2) * CARD_SIZE)
+            canvas.sprite(layer, cards, x + (place & 3) * CARD_SIZE, y + (place >> 2) * CARD_SIZE)
             for place in range(16)
         ]
-        self._movers = [canvas.tiles(layer, self.clue_sheet, 0, 0) for _ in range(2)]
-        self.land()
+        self._flying = canvas.layer(layer, True)
+        self._flying_doors = [canvas.tiles(self._flying, self.clue_sheet, 0, 0) for _ in range(2)]
         self.opened = 0  # how many chests an ending has opened,
         self.bared = 0  # and how many places it has shown the faces of
-        self._looks = [DOOR1_TILE] * 16
-        self._marked = bytearray(bytes((NOWHERE,)) * len(_MARK_TILES))  # by mark: its place
-        self._stale = 0  # a bit for each place
+        self.marks = bytearray(NOWHERE + 1)  # by place
+        self._looks = [-1] * 16  # by place: what was last stamped there
 
-    def update(self) -> None:
-        """Note what the cards now show."""
-        game = self._game
-        remembers = self._clues.remembers
+    def mark(self, mark: int, one: int, other: int = NOWHERE) -> None:
+        """Move a mark to one or two places. It is seen when their cards are next shown."""
+        marks = self.marks
         for place in range(16):
-            card = game.cards[place]
-            if not game.face_up[place]:
-                marked = (remembers and game.seen[card]) or place < self.bared
-                look = DOORS[card] - 1 + (MARKED1_TILE + card * _CLUE if marked else DOOR1_TILE)
-            elif card >= _SECOND_MONSTERS:
-                look = MONSTER5_TILE + card - _SECOND_MONSTERS
-            elif 4 < card <= 4 + self.opened:
-                look = OPEN1_TILE + card - 5
-            else:
-                look = KEY1_TILE + card - 1
-                if game.heroic and card < FIRST_MONSTER and game.is_paired(face(card)):
-                    look += _PAIRED
-            if look != self._looks[place]:
-                self.cover(place, look)
+            marks[place] &= ~mark
+        marks[one] |= mark
+        marks[other] |= mark
 
-    def cover(self, place: int, tile: int) -> None:
-        """Show another tile there, until the next `update`."""
-        self._looks[place] = tile
-        self._stale |= 1 << place
+    def move_cursor(self, start: int, end: int) -> None:
+        """Only those two cards are shown again. An `end` of NOWHERE takes the cursor off."""
+        self.mark(CURSOR_MARK, end)
+        self._show_card(start)
+        if end != NOWHERE:
+            self._show_card(end)
 
-    def mark(self, mark: int, place: int) -> None:
-        """NOWHERE takes it off."""
-        was = self._marked[mark]
-        if was != place:
-            self._marked[mark] = place
-            self._stale = (self._stale | 1 << was | 1 << place) & 0xFFFF
+    def show(self) -> None:
+        reveal(self._flying, False)
+        for place in range(16):
+            self._show_card(place)
 
-    def mark_two(self, mark: int, one: int, other: int) -> None:
-        self.mark(mark, min(one, other))
-        self.mark(mark + 1, NOWHERE if one == other else max(one, other))
+    def show_flip(self, place: int, frames_left: int) -> None:
+        """The game has already flipped the card."""
+        turned = 2 - frames_left  # -1, 0 or 1, as the new side comes round
+        self._draw(place, EDGE_TILE + (turned if self._game.face_up[place] else -turned))
 
-    def marks_at(self, place: int) -> int:
-        count = 0
-        for marked in self._marked:
-            count += marked == place
-        return count
+    def show_swap(self, one: int, other: int, frames_left: int) -> None:
+        """The game has already swapped the cards. Two small doors fly between their empty doorways."""
+        self._fly(0, other, one, frames_left)
+        self._fly(1, one, other, frames_left)
+        reveal(self._flying, frames_left < SWAP_FRAMES)
 
-    def paint(self) -> bool:
-        """Redraw one card that has changed. False if none has."""
-        if not self._stale:
-            return False
-        place = 0
-        while not self._stale >> place & 1:
-            place += 1
-        self.paint_at(place)
-        return True
-
-    def paint_at(self, place: int) -> None:
-        if not self._stale >> place & 1:
-            return
-        self._stale ^= 1 << place
-        look = self._looks[place]
-        card = self.cards[place]
-        card.tile = -1
-        card.show(look & _PAIRED - 1)
-        if look >= _CLUE:
-            clues, width, _ = self.clue_sheet
-            left = clue_tile(look // _CLUE) * width
-            blit(
-                card.bitmap,
-                clues,
-                self._clue_x,
-                self._clue_y,
-                x1=left,
-                x2=left + width,
-                skip_source_index=CLEAR,
-            )
-            EFFORT[0] += 1
-        if look & _PAIRED:
-            self._stamp(card.bitmap, PAIRED_TILE)
-        under = -1
-        for mark in range(len(_MARK_TILES)):
-            if self._marked[mark] == place:
-                tile = _MARK_TILES[mark]
-                on_gold = tile == LANDING_TILE and under == GOLD_FRAME_TILE
-                self._stamp(card.bitmap, LANDING_ON_GOLD_TILE if on_gold else tile)
-                under = tile
-
-    def _stamp(self, card: "Bitmap", tile: int) -> None:
-        stamp = self._brackets if tile == BRACKETS_TILE else self._any_mark
-        effort = EFFORT[0] + _STAMP_EFFORT * (1 + (stamp.tile != tile))
-        stamp.show(tile)
-        blit(card, stamp.bitmap, 0, 0, skip_source_index=CLEAR)
-        EFFORT[0] = effort  # the stamp itself is not on the screen
-
-    def fly(self, which: int, start: int, end: int, done: int, steps: int) -> None:
-        """Show one of two small doors, `done` of `steps` along its way to the place where it now is."""
-        mover = self._movers[which]
+    def _fly(self, which: int, start: int, end: int, frames_left: int) -> None:
+        self._draw(end, DOORWAY_TILE)
+        door = self._flying_doors[which]
         here = self.cards[start].grid
         there = self.cards[end].grid
-        put(mover, 0, MOVING1_TILE + DOORS[self._game.cards[end]] - 1)
-        mover.x = here.x + (there.x - here.x) * done // steps + self._clue_y * 3 // 2
-        mover.y = here.y + (there.y - here.y) * done // steps + self._clue_y
-        reveal(mover, True)
-        EFFORT[0] += 16
+        done = SWAP_FRAMES - frames_left
+        put(door, 0, MOVING1_TILE + DOORS[self._game.cards[end]] - 1)
+        door.x = here.x + (there.x - here.x) * done // SWAP_FRAMES + self._canvas.pixels(6)
+        door.y = here.y + (there.y - here.y) * done // SWAP_FRAMES + self._canvas.pixels(4)
 
-    def land(self) -> None:
-        for mover in self._movers:
-            reveal(mover, False)
+    def _show_card(self, place: int) -> None:
+        game = self._game
+        card = game.cards[place]
+        if not game.face_up[place]:
+            if (self._clues.remembers and game.seen[card]) or place < self.bared:
+                self._draw(place, MARKED1_TILE + DOORS[card] - 1, card)
+            else:
+                self._draw(place, DOOR1_TILE + DOORS[card] - 1)
+        elif card >= _SECOND_MONSTERS:
+            self._draw(place, MONSTER5_TILE + card - _SECOND_MONSTERS)
+        elif _FIRST_CHEST <= card < _FIRST_CHEST + self.opened:
+            self._draw(place, OPEN1_TILE + card - _FIRST_CHEST)
+        else:
+            paired = game.heroic and card < FIRST_MONSTER and game.is_paired(face(card))
+            self._draw(place, KEY1_TILE + card - 1, 0, _PAIRED_MARK if paired else 0)
+
+    def _draw(self, place: int, tile: int, clue: int = 0, marks: int = 0) -> None:
+        """Show a tile, stamped with a picture of the card `clue` if there is one, and with its marks."""
+        marks |= self.marks[place]
+        look = tile << 16 | clue << 8 | marks
+        if look == self._looks[place]:
+            return
+        self._looks[place] = look
+        card = self.cards[place]
+        card.show(tile)
+        if clue:
+            self._clue.show(clue_tile(clue))
+            card.stamp(self._clue, self._canvas.pixels(11), self._canvas.pixels(4))
+        on_gold = marks & GOLD_MARK
+        for mark_tile in _MARK_TILES:
+            if marks & 1:
+                stamp = self._cursor if mark_tile == BRACKETS_TILE else self._other_mark
+                stamp.show(LANDING_ON_GOLD_TILE if on_gold and mark_tile == LANDING_TILE else mark_tile)
+                card.stamp(stamp)
+            marks >>= 1

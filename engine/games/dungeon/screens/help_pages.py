@@ -21,7 +21,7 @@ from engine.tiles.cards import (
     MONSTER6_TILE,
 )
 
-BOOK = (
+HELP = (
     (
         phrase(b"The goal"),
         bytes((DOOR1_TILE, KEY1_TILE, CHEST1_TILE, MONSTER1_TILE)),
