@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def is_working(hands: "Hands") -> bool:
     """Is the game about to change with no press, for a reason that the engine does not know of?"""
-    return bool(hands.table.view.stale) and is_at_choice(hands)
+    return False
 
 
 def is_at_choice(hands: "Hands") -> bool:
