@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from bench.budgets import Target
 from flipkeep import SOURCES, build, mpy
+from sim import saves
 from sim.machine import Machine
 
 _CLUSTER = 512
@@ -37,8 +38,9 @@ class Drive:
 
 
 def installed_bytes(board: str) -> int:
-    """In whole clusters. A folder lists each name in 32 bytes, and 32 more for every 13 letters."""
+    """With the save file, in whole clusters. A folder lists a name in 32 bytes, and 32 for each 13 letters."""
     files = {PurePosixPath(path): len(content) for path, content in build.drive_files(board=board).items()}
+    files[PurePosixPath(saves.SAVE_PATH)] = len(saves.file_holding(b"", board))
     sizes = files | {folder: 64 for path in files for folder in path.parents if folder.name}
     for path in sizes:
         if path.parent.name:  # the top folder has a place of its own

@@ -28,8 +28,8 @@ def weigh(python: MicroPython, recording: Recording, enough: int = 0) -> dict[in
         output = python.run("weighed", recording.job(weigh=chosen, shift=shift, **names), heap=_HEAP + shift)
         recording.check(output)
         table = _bytes_of_names(python.drive.names, output)
-        for index, live, with_garbage in output.said("heap"):
-            weight = table + (with_garbage if frames[index].saves and not frames[index].loads else live)
+        for index, live, allocated in output.said("heap"):
+            weight = table + live + allocated * (frames[index].saves and not frames[index].loads)
             least[index] = min(weight, least.get(index, weight))
         if max(least.values()) <= enough:
             break

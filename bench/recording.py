@@ -1,5 +1,6 @@
 """Plays a scenario on CPython, and notes the buttons and what the game did in each frame."""
 
+import base64
 import random
 import zlib
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from bench.micropython import Output, RunFailed
 from flipkeep.hands import Hands
 from sim.cost import Cost
 from sim.machine import BUTTONS
+from sim.saves import SAVE_PATH
 
 _LOW_VOLTS = 3.3
 _MOST_FRAMES = 200_000
@@ -23,13 +25,17 @@ class Frame:
     screen: str = ""  # as the frame begins
     becomes: str = ""  # the screen that it changes to, if any
     loads: bool = False
-    saves: bool = False  # everything at once, which may allocate
     in_game: bool = False  # it is between a game's first frame and its last move
     begins: str = ""  # the key of the wait that starts here, such as "hint_ms"
     unfinished: bool = False  # a person is still waiting for some of what was begun
     hurried: bool = False  # the next frame starts at once
     idle: bool = False  # the scenario is waiting, and nothing is under way
     cost: Cost = field(default_factory=Cost)
+
+    @property
+    def saves(self) -> bool:
+        """Everything at once, which may allocate."""
+        return "nvm_erases" in self.cost.work
 
     @property
     def guarded(self) -> bool:
@@ -49,12 +55,14 @@ class Recording:
     timed: bool = True  # random presses are not, since nobody plays like that
     free: int = 0  # bytes of heap, as the board tells the game
     battery_fails_at: int = -1
-    ending: int = 0  # the checksum of the save
+    blank_file: bytes = b""  # the save file, as it was at power-on
+    ending: int = 0  # the checksum of the nvm and that file
 
     def job(self, **options: object) -> dict[str, object]:
         held = bytes(frame.held for frame in self.frames).hex()
         job = {"held": held, "free": self.free, "battery_fails_at": self.battery_fails_at}
-        return job | self.target._asdict() | options
+        save = {"save_path": "/" + SAVE_PATH, "save": base64.b64encode(self.blank_file).decode()}
+        return job | save | self.target._asdict() | options
 
     def check(self, output: Output) -> None:
         """A replay counts only if it leaves the same save as the recording did."""
@@ -82,7 +90,7 @@ class Recorder(Hands):
         self._in_game = self._hinting = self._paging = False
         self._played = 0  # moves, when the position was last drawn
         self._meter = machine.meter
-        _before(machine.load("engine.save.saver").Saver, "store", lambda: setattr(self._frame, "saves", True))
+        self.recording.blank_file = machine.drive.read(SAVE_PATH) or b""
         super().__init__(machine, lambda _: self._note())
 
     def _note(self) -> None:
@@ -144,7 +152,7 @@ class Recorder(Hands):
         self.machine.set_battery(_LOW_VOLTS)
 
     def finished(self) -> Recording:
-        self.recording.ending = zlib.crc32(self.machine.nvm)
+        self.recording.ending = zlib.crc32(self.machine.nvm + (self.machine.drive.read(SAVE_PATH) or b""))
         return self.recording
 
 

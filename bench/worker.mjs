@@ -44,11 +44,12 @@ function countWork(python) {
   return frames;
 }
 
-async function run({ module, job, stack, heap }) {
+async function run({ module, job: { save, ...job }, stack, heap }) {
   const lines = [];
   const keep = (line) => lines.push(line);
   const python = await loadMicroPython({ pystack: stack / 4, heapsize: heap, stdout: keep, stderr: keep });
-  for (const [path, content] of [...drive, ["job.json", JSON.stringify(job)]]) {
+  const files = [...drive, ["job.json", JSON.stringify(job)], [job.save_path, Buffer.from(save, "base64")]];
+  for (const [path, content] of files) {
     python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
     python.FS.writeFile(`/${path}`, content);
   }

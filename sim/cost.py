@@ -30,7 +30,7 @@ WIRE_MHZ = {
 #: Boards whose firmware turns the picture by 270 degrees. The others leave any turning to the panel.
 TURNED = ("hack_club_sprig",)
 #: Running totals that the chip keeps.
-_FLASH_WORK = ("nvm_writes", "nvm_erases")
+_FLASH_WORK = ("nvm_writes", "nvm_erases", "drive_erases")
 
 
 def wire_ms(board_id: str, pixels: int) -> float:

@@ -43,6 +43,7 @@ MICROSECONDS = {
     # Saving. The emulators assume the timings of the flash.
     "nvm_writes": (1000, 1000),
     "nvm_erases": (54000, 54000),
+    "drive_erases": (65000, 65000),
     # The Python, as bench/worker.mjs counts it. `calls` are of the interpreter's own C functions.
     "frames": (221, 221),
     "calls": (0.664, 0.5),

@@ -54,4 +54,5 @@ def prepare(frame: int) -> None:
 
 
 def say_ending() -> None:
-    say("ending", binascii.crc32(chip.nvm))
+    with open(job["save_path"], "rb") as file:
+        say("ending", binascii.crc32(file.read(), binascii.crc32(chip.nvm)))

@@ -41,11 +41,12 @@ def main() -> "Iterator[None]":
     app = getattr(__import__("engine.start").start, rig.job["power_on"])()
     for frame in range(len(rig.held)):
         rig.prepare(frame)
+        before = used() if frame in weigh else 0
         getattr(app, rig.job["frame"])()
         if frame in weigh:
-            with_garbage = used()
+            allocated = used() - before
             gc.collect()
             yield
-            rig.say("heap", [frame, used() - empty, with_garbage - empty])
+            rig.say("heap", [frame, used() - empty, allocated])
     list_names(1)
     rig.say_ending()

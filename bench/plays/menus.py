@@ -73,7 +73,7 @@ def tour(hands: Recorder) -> None:
         hands.press("start")
         leave(hands)
     for game in (DUNGEON, TOWERS):  # the largest save, in the fullest heap
-        hands.start(game, 5)
+        hands.start(game, 0)
         hands.finish()
         leave(hands)
 

@@ -74,7 +74,10 @@ def crowded_hint(hands: Recorder) -> None:
 
 @scenario
 def solo_at_random(hands: Recorder) -> None:
-    hands.start(TOWERS, 5, _SHORT)
+    """The engine chooses the deal, so the game counts, and its hint asks first."""
+    hands.start(TOWERS, 0, _SHORT)
+    hands.go_on()
+    hint(hands)
     play_at_random(hands)
     hands.press("a")
     leave(hands)
