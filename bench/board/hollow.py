@@ -244,4 +244,4 @@ def install() -> None:
     modules["neopixel_write"].neopixel_write = lambda pin, colours: None
     modules["microcontroller"].nvm = chip.nvm
     modules["supervisor"].ticks_ms = clock.tell
-    modules["time"].sleep = id
+    modules["os"].sync = clock.tell
