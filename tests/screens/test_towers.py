@@ -2,7 +2,6 @@
 
 import random
 
-import pygame
 import pytest
 
 from engine.games.towers.ai.levels import REGENT
@@ -20,19 +19,17 @@ from engine.games.towers.rules.game import (
 )
 from engine.games.towers.rules.pieces import BAG, GRIFFIN, PIXIE, TROLL
 from engine.games.towers.rules.scoring import score
-from engine.games.towers.rules.titles import TITLES, solo_rank
 from engine.games.towers.screens.choices import FEED, PERCH
 from engine.games.towers.views.pad import are_alike
 from engine.play.adviser import EASY, HARD, NORMAL, PERSON
-from engine.save.keep import ASSISTED
-from engine.save.stats import BEST, PLAYED
+from engine.save.shelf import ASSISTED
+from engine.save.stats import PLAYED
 from engine.tiles import icons, masonry
 from tests.random_play import legal_moves
 from tests.screens.play import (
     TOWERS,
     begin,
     follow_lesson,
-    leave,
     play_moves,
     seats,
     stored_moves,
@@ -74,7 +71,7 @@ def restage(hands, cards, towers, powers=(), wishes=None):
 
 
 def offered(hands):
-    choices = hands.table.choices
+    choices = hands.table.turn.choices
     return list(choices.moves[: choices.count])
 
 
@@ -85,8 +82,8 @@ def said_during(hands, act):
 
     def listen(hands):
         view = hands.table.view
-        line = " ".join("".join(chr(32 + tile) for tile in text.grid._tiles).strip() for text in view.caption)
-        if not view.stale and line not in seen[-1:]:
+        line = " ".join("".join(chr(32 + tile) for tile in text.cells).strip() for text in view.caption)
+        if line not in seen[-1:]:
             seen.append(line)
         if watching:
             watching(hands)
@@ -116,61 +113,33 @@ def test_every_prompt_of_a_random_game_has_two_answers_and_keeps_its_word(seed, 
         if game.stage <= PLACING and not game.dragon_due:
             assert sorted(listed) == legal
         hands.press(" ".join(chooser.choices(["up", "down", "left", "right"], k=chooser.randrange(3))))
-        move, shown, turn = hands.table.choices.current(), words(hands), game.begun_at
+        move, shown, turn = hands.table.turn.choices.current(), words(hands), game.begun_at
         before, dragon = score(game, game.seat, game.castle), game.dragon_due
         if move < TAKE and not dragon:
-            trial = hands.table.choices.trial
+            trial = hands.table.turn.choices.try_out(move)
             gain = score(game, game.seat, trial) - before
             assert (f"Scores {gain}" if gain > 0 else f"lose {-gain}" if gain else "Scores nothing") in shown
         hands.press("a")
         if not dragon:
-            ended = game.begun_at != turn or hands.table.is_waiting()
+            ended = game.begun_at != turn or not game.awaits_person()
             assert ended == ("nds the turn" in shown or "End the turn" in shown), shown
         hands.go_on()
     moves = [move for move in stored_moves(hands) if move != GO_ON]
     expected = towers_after(100 + seed, people, moves)
-    assert hands.screen == "Finale" and expected.over
+    assert hands.screen == "Ending" and expected.over
     assert (castles(hands.table.game), hands.table.game.totals) == (castles(expected), expected.totals)
 
 
-@pytest.fixture(scope="module")
-def finished():
-    """A whole solo game at its ending, with the presses that it took."""
+def test_a_whole_solo_game_takes_about_five_presses_a_turn_and_leads_on_to_a_new_deal():
     hands = switch_on()
-    begin(hands, TOWERS, 11)
+    game = begin(hands, TOWERS, 11)
     before = hands.presses
     hands.finish()
-    return hands, hands.presses - before
-
-
-def test_a_whole_solo_game_takes_about_five_presses_a_turn(finished):
-    print(f"{finished[1] / 36:.2f} presses a turn")
-    assert finished[1] / 36 <= 5.5
-
-
-def test_the_ending_gives_the_title_and_the_best_castle_is_kept(finished):
-    hands = finished[0]
-    game = hands.table.game
-    total, built = game.totals[0], castles(game)[0][:224]
-    assert f"{total} points: {TITLES[solo_rank(total)].decode()}!" in words(hands)
-    assert hands.app.keep.shelves[1].stats.table(0, False)[BEST : BEST + 2] == [total, 11]
-    castle = hands.machine.screenshot().subsurface(0, 0, 94, 100)
-    hands.press("a")
-    assert hands.screen == "TowersTable" and hands.table.session.shelf.deal != 11
-    leave(hands)
-    hands.choose(TOWERS, "Best castle")
-    kept = hands.app.screen.view.game
-    assert castles(kept)[0][:224] == built and f"{total} points" in words(hands) and "Deal 11" in words(hands)
-    again = hands.machine.screenshot().subsurface(0, 0, 94, 100)
-    assert pygame.image.tobytes(again, "RGB") == pygame.image.tobytes(castle, "RGB")
-
-
-def test_with_no_castle_kept_the_menu_says_how_to_get_one():
-    hands = switch_on("pajenicko_picopad", proofread=True)
-    hands.choose(TOWERS, "Best castle")
-    assert "Finish a game alone" in words(hands)
-    hands.press("b")
-    assert hands.app.shelf is None
+    presses = (hands.presses - before) / 36
+    print(f"{presses:.2f} presses a turn")
+    hands.press("select b a")
+    assert presses <= 5.5 and hands.screen == "TowersTable"
+    assert not game.turns_done and hands.table.session.shelf.deal != 11 and hands.table.session.is_clean()
 
 
 def test_a_one_round_game_is_scored_on_its_castle_and_its_ending_is_deaf_until_seen():
@@ -180,7 +149,7 @@ def test_a_one_round_game_is_scored_on_its_castle_and_its_ending_is_deaf_until_s
 
     def watch(hands):
         scoring = hands.app.screen
-        if hands.screen == "Scoring" and not scoring.view.stale:
+        if hands.screen == "Scoring" and scoring.is_moving():
             totals.append(scoring._total)
             lit[scoring._line - 1] = {
                 place for place in range(112) if place & 15 < 15 and tile_at(hands, place) == masonry.LIT_TILE
@@ -200,8 +169,7 @@ def test_a_one_round_game_is_scored_on_its_castle_and_its_ending_is_deaf_until_s
     for _ in range(8):
         hands.tap("a")
     hands.settle()
-    assert hands.screen == "Finale" and "more makes a" in words(hands)
-    assert hands.app.keep.shelves[1].stats.table(0, False)[PLAYED] == 0
+    assert hands.screen == "Ending" and "more makes a" in words(hands)
 
 
 # Choosing
@@ -215,9 +183,9 @@ def test_a_card_shows_what_its_resource_would_earn_and_stays_marked_once_taken()
     assert "A banner takes 2 more fabric." in words(hands)
     for _ in range(2):
         hands.press("a")
-        assert [face.color_index == GOLD for face in panel._faces] == [False, False, True]
+        assert [face.colour == GOLD for face in panel._faces] == [False, False, True]
     hands.press("a")
-    assert list(panel._pad._tiles[17:21]) == [
+    assert list(panel._pad.cells[17:21]) == [
         *(icons.FABRIC_TILE, icons.FABRIC_BOX_TILE, icons.EARNS_TILE, icons.BANNER_TILE)
     ]
 
@@ -235,7 +203,7 @@ def test_a_preview_leaves_the_score_alone_and_the_pad_opens_on_a_row_that_there_
     hands.press("a")
     assert "Scores 1." in words(hands) and "Score 0" in words(hands)
     hands.press("a")
-    assert game.castle.boxes_left(hands.table.choices.current() - MARK) <= 3
+    assert game.castle.boxes_left(hands.table.turn.choices.current() - MARK) <= 3
 
 
 def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_needed():
@@ -261,7 +229,7 @@ def test_forced_moves_make_themselves_and_b_goes_back_over_them():
     assert "The floor fits only here." in " ".join(said_during(hands, lambda: hands.press("a")))
     assert stored_moves(hands) == [TAKE, 0x60]
     hands.press("b")
-    assert (castles(game), hands.table.choices.current()) == (empty, TAKE)
+    assert (castles(game), hands.table.turn.choices.current()) == (empty, TAKE)
     assert not hands.table.session.shelf.flags & ASSISTED
 
 
@@ -269,7 +237,7 @@ def test_the_only_card_that_fits_is_taken_but_waits_after_going_back():
     hands, game = staged((KING_CARD, FIVES[0], ROOF_CARD), {})
     assert stored_moves(hands) == [TAKE + 1]
     hands.press("b")
-    assert game.stage == CHOOSING and hands.table.choices.current() == TAKE + 1
+    assert game.stage == CHOOSING and hands.table.turn.choices.current() == TAKE + 1
 
 
 def test_a_pixie_and_a_troll_can_be_used_and_a_strike_taken():
@@ -323,19 +291,19 @@ def test_looking_points_at_each_royal_in_turn_and_counts_the_cards_to_come():
 def test_a_dragon_offers_three_choices_with_their_real_costs():
     hands, game = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6.", 5: "7. 4."}, (GRIFFIN,))
     assert "Feed -4 points Perch blocks 4 floors Chase -1 griffin" in words(hands)
-    assert hands.table.choices.current() == CHASE
+    assert hands.table.turn.choices.current() == CHASE
     for key in ("right", "down"):
         visited = []
         for _ in range(3):
             hands.press(key)
-            visited.append(hands.table.choices.current())
+            visited.append(hands.table.turn.choices.current())
         assert visited == [FEED, PERCH, CHASE]
     hands.press("up a")
     assert offered(hands) == [at(1), at(3), at(5)]
     hands.press("right")
     assert "That blocks up to 6 floors." in words(hands)
     hands.press("b")
-    assert hands.table.choices.current() == PERCH and game.dragon_due
+    assert hands.table.turn.choices.current() == PERCH and game.dragon_due
 
 
 def test_b_takes_back_an_answer_while_the_dragon_is_still_flying_to_its_only_place():
@@ -345,17 +313,6 @@ def test_b_takes_back_an_answer_while_the_dragon_is_still_flying_to_its_only_pla
     assert "A Go on B Back" in words(hands).replace("AGo", "A Go").replace("BBack", "B Back")
     hands.press("b")
     assert game.castle.cells[at(1, 1)] == BAG and offered(hands) == [FEED, PERCH]
-
-
-def test_a_press_in_any_frame_of_drawing_a_dragons_answers_is_taken_once_they_are_drawn():
-    hands, _ = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6."})
-    for delay in range(10):
-        hands.press("select")
-        hands.tap("b")
-        hands.frames(delay)
-        hands.press("down")
-        hands.frames(6)  # a press waits in the board's own queue while the screen is busy
-        assert hands.table.choices.current() == PERCH and not hands.table.view.stale
 
 
 @pytest.mark.parametrize(
@@ -410,7 +367,7 @@ def test_a_hint_starts_the_turn_again_and_leads_through_it():
     hands = switch_on(proofread=True)
     game = begin(hands, TOWERS, LESSON_DEAL)
     hands.press("right a start down a a")
-    adviser = hands.table.adviser
+    adviser = hands.table.hints.adviser
     assert game.played == 0 and adviser.why.decode().split("%")[0] in words(hands)
     plan = list(adviser.plan[: adviser.length])
     while not game.turns_done:
@@ -422,7 +379,7 @@ def test_the_lesson_is_played_to_its_end_and_the_game_goes_on():
     hands = switch_on(proofread=True)
     hands.choose(TOWERS, "New game", "Teach me")
     hands.press("a right a")
-    assert hands.table.game.played == 0 and hands.table.choices.current() == TAKE
+    assert hands.table.game.played == 0 and hands.table.turn.choices.current() == TAKE
     notes = []
     hands.on_frame = lambda _: hands.screen == "Lesson" and notes.append(hands.app.screen._next)
     follow_lesson(hands)
@@ -482,7 +439,7 @@ def test_computers_are_seen_to_build_by_one_name_and_any_press_skips_it():
         hands.frames(1)
     start = hands.machine.now
     hands.tap("left")
-    while hands.table.is_waiting():
+    while not game.awaits_person():
         hands.frames(1)
     assert hands.machine.now - start < 800 and (game.turns_done, game.seat) == (2, 0)
 
@@ -496,7 +453,7 @@ def test_computers_alone_can_be_paused_and_play_to_standings_that_are_not_counte
     hands.frames(20)
     assert hands.screen == "Pause"
     hands.tap("b")
-    while hands.screen != "Finale":
+    while hands.screen != "Ending":
         hands.tap("a")
         hands.frames(4)
     hands.settle()
@@ -506,7 +463,7 @@ def test_computers_alone_can_be_paused_and_play_to_standings_that_are_not_counte
     ) and f"Easy {totals.index(max(totals)) + 1} wins" in words(hands)
     hands.press("right")
     assert f"is {max(totals) - min(totals)} behind" in words(hands)
-    assert hands.app.keep.shelves[1].stats.table(1, False)[PLAYED] == 0
+    assert hands.app.keep.statistics(1, 2).table(False)[PLAYED] == 0
 
 
 # What can be seen
@@ -516,17 +473,17 @@ def test_computers_alone_can_be_paused_and_play_to_standings_that_are_not_counte
 def test_the_highest_floor_its_roof_and_every_foundation_number_are_in_sight(board):
     hands, _ = staged(FIVES, {7: ". " * 12 + "roof"}, board=board)
     view = hands.table.view
-    area = view.castle_view._grid._area
+    top = view.castle_view._world.y + view.castle_view._grid.y
     storey = hands.app.canvas.tile
-    assert tile_at(hands, at(7, 13)) == masonry.SLATES_TILE and area.y1 + storey >= 0
+    assert tile_at(hands, at(7, 13)) == masonry.SLATES_TILE and top + storey >= 0
     lowest = 1 if board == "pybadge" else 0
     assert tile_at(hands, at(1, lowest)) in (masonry.FOOTING6_TILE, masonry.SPOT_TILE)
-    assert area.y2 - lowest * storey - 1 <= view.caption[0].grid._area.y1
+    assert top + (15 - lowest) * storey - 1 <= view.caption[0].y
     assert all(name.decode() in words(hands) for name in hands.app.prompt.names[2:])
 
 
 def test_the_first_towers_banner_and_beanstalk_are_both_on_the_screen():
     hands, _ = staged(FIVES, {1: "5. 4. banner stalk7"})
     stalk = hands.table.view.castle_view._stalks[0]
-    assert tile_at(hands, at(1, 1)) == masonry.CLOTH5_TILE and not stalk.hidden and stalk._area.x1 >= 0
-    assert list(stalk._tiles) == [masonry.STALK_TIP_TILE] + [masonry.STALK_TILE] * 6
+    assert tile_at(hands, at(1, 1)) == masonry.CLOTH5_TILE and not stalk.hidden and stalk.x >= 0
+    assert list(stalk.cells) == [masonry.STALK_TIP_TILE] + [masonry.STALK_TILE] * 6

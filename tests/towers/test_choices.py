@@ -10,6 +10,7 @@ import pytest
 from engine.chance import Chance
 from engine.games.towers.rules.game import DONE, GO_ON, MARK, MARKING, PIXIE_DUST, TAKE, Towers
 from engine.games.towers.rules.pieces import GRIFFIN, PIXIE, TROLL
+from engine.games.towers.rules.scoring import score
 from engine.games.towers.rules.wishes import QUIET
 from engine.games.towers.screens.choices import FEED, PERCH, Choices
 from engine.games.towers.views.pad import are_alike
@@ -82,7 +83,9 @@ def test_a_choice_says_that_it_ends_the_turn_exactly_when_nothing_is_left_to_cho
 
 def test_every_caption_fits_its_line():
     machine = Machine()
-    captions, dragon = (machine.load(f"engine.games.towers.{name}") for name in ("captions", "dragon"))
+    captions, dragon = (
+        machine.load(f"engine.games.towers.screens.{name}") for name in ("captions", "dragon")
+    )
     said = set()
 
     def say(row, words, *values):
@@ -92,6 +95,7 @@ def test_every_caption_fits_its_line():
     for seed in range(10):
         for game in positions(seed):
             view = SimpleNamespace(game=game, castle=game.castle, seat=game.seat, say=say, tint=lambda *_: 0)
+            view.score = score(game, game.seat, game.castle)
             view.panel = view.castle_view = Mock() if game.dragon_due else None
             choices = Choices(game)
             choices.list_all(-1)
@@ -131,4 +135,5 @@ def test_the_cursor_keeps_a_window_away_from_a_royal_who_wants_quiet():
     game.wishes[0] = QUIET
     choices = Choices(play(game, TAKE, MARK + 6))
     choices.list_all(NO_MOVE)
-    assert (choices.count, choices.current(), choices.gain(choices.current())) == (3, 4, 2)
+    gain = choices.score_with(choices.current()) - score(game, 0, game.castle)
+    assert (choices.count, choices.current(), gain) == (3, 4, 2)

@@ -5,14 +5,12 @@ from engine.tiles.title_tower import FLOOR2_TILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group
-
-    from engine.ui.canvas import Canvas
+    from engine.ui.canvas import Canvas, Layer
 
 _LEVELS = 6
 
 
-def draw_title(canvas: "Canvas", layer: "Group", ground: int) -> None:
+def draw_title(canvas: "Canvas", layer: "Layer", ground: int) -> None:
     """A tower with those who live in it, right of the menu."""
     x = 140 - canvas.left // 2
     tower = canvas.tiles(layer, canvas.sheet("title_tower"), x, ground - 40, FLOOR2_TILE, 1, _LEVELS)

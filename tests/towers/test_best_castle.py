@@ -1,17 +1,15 @@
 """The best castle that is kept, and games of one round."""
 
 import random
-from types import SimpleNamespace
 
 import pytest
 
 from engine.chance import Chance
-from engine.games.towers.modes.best_castle import keep_if_best, kept_castle
+from engine.games.towers.modes.best_castle import castle_section, keep_if_best, kept_castle
 from engine.games.towers.rules.game import TURNS, Towers
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.rules.titles import TITLES, solo_rank
-from engine.save.keep import Keep
-from engine.save.sections import read_section, write_section
+from engine.save.section import Sections
 from tests.random_play import legal_moves
 
 
@@ -25,15 +23,12 @@ def finished(seed, last_turn=0):
     return game
 
 
-def blank_saver():
-    return SimpleNamespace(keep=Keep(), note=lambda: None)
-
-
 @pytest.mark.parametrize("seed", range(8))
 def test_a_kept_castle_comes_back_whole_and_scores_the_same(seed):
-    saver, game = blank_saver(), finished(seed)
-    assert keep_if_best(saver, game, 99999, True)
-    kept, deal, clean = kept_castle(saver.keep)
+    section, game = castle_section(Sections()), finished(seed)
+    assert keep_if_best(section, game, 99999, True)
+    found = kept_castle(section)
+    kept, deal, clean = found.game, found.deal, found.clean
     for part in ("cells", "numbers", "top", "base", "crown", "banner", "beanstalk"):
         assert getattr(kept.castle, part) == getattr(game.castle, part)
     assert (deal, clean, kept.totals, kept.banked(0)) == (99999, True, game.totals, game.banked(0))
@@ -43,7 +38,7 @@ def test_a_kept_castle_comes_back_whole_and_scores_the_same(seed):
 def test_a_better_castle_replaces_it_and_a_clean_one_beats_any_that_was_assisted():
     low, high = sorted((finished(1), finished(2)), key=Towers.score)
     assert low.score() < high.score()
-    saver = blank_saver()
+    section = castle_section(Sections())
     tries = [
         (low, False),
         (high, False),
@@ -53,23 +48,23 @@ def test_a_better_castle_replaces_it_and_a_clean_one_beats_any_that_was_assisted
         (high, True),
         (high, True),
     ]
-    assert [keep_if_best(saver, game, 1, clean) for game, clean in tries] == [1, 1, 0, 1, 0, 1, 0]
+    assert [keep_if_best(section, game, 1, clean) for game, clean in tries] == [1, 1, 0, 1, 0, 1, 0]
 
 
 def test_a_damaged_castle_is_refused_or_can_still_be_scored():
-    chooser, saver = random.Random(0), blank_saver()
-    keep_if_best(saver, finished(3), 1, True)
-    sound = read_section(saver.keep, "towers", 64)
+    chooser, section = random.Random(0), castle_section(Sections())
+    keep_if_best(section, finished(3), 1, True)
+    sound = bytes(section.data)
     refused = 0
     for _ in range(200):
-        body = bytearray(sound)
-        body[chooser.randrange(len(body))] = chooser.randrange(256)
-        write_section(saver, "towers", 64, body)
-        kept = kept_castle(saver.keep)
+        section.data[:] = sound
+        section.data[chooser.randrange(len(sound))] = chooser.randrange(256)
+        kept = kept_castle(section)
         refused += not kept
-        assert not kept or score(kept[0], 0, kept[0].castle) >= 0
-    write_section(saver, "towers", 64, sound[:-1])
-    assert refused > 100 and not kept_castle(saver.keep)
+        assert not kept or score(kept.game, 0, kept.game.castle) >= 0
+    section.data[:] = sound
+    section.length -= 1
+    assert refused > 100 and not kept_castle(section)
 
 
 @pytest.mark.parametrize("last_turn", [5, TURNS])
