@@ -39,10 +39,8 @@ class Scenery:
         self._show(True)
 
     def _show(self, night: bool) -> None:
-        if (self._night if night else self._wall).hidden:
-            reveal(self._night, night)
-            reveal(self._wall, not night)
-            self._canvas.redraw()
+        reveal(self._night, night)
+        reveal(self._wall, not night)
 
     def _draw_night(self) -> None:
         """The logo, and whatever each game stands on the grass."""

@@ -10,7 +10,6 @@ from gc import mem_alloc, mem_free  # type: ignore[attr-defined]
 from displayio import Bitmap
 from micropython import const
 
-from engine.ui.effort import EFFORT
 from engine.ui.sheet import Reel, Sheet, read_sheet
 from engine.ui.sprite import Sprite
 from engine.ui.text import Text
@@ -124,11 +123,7 @@ class Canvas:
         self.prepare()
         return self._renderer.will_be_slow()
 
-    def redraw(self) -> None:
-        pass
-
     def refresh(self) -> None:
-        EFFORT[0] = 0
         if self.root.changed & ARRANGED:
             self.prepare()
         self._renderer.refresh(False)

@@ -16,12 +16,6 @@ class Sheet:
         self.height = bitmap.height
         self.count = count
 
-    def __getitem__(self, index):
-        return self.height if index == 2 else self.width if index else self.bitmap
-
-    def __iter__(self):
-        return iter((self.bitmap, self.width, self.height))
-
 
 def read_sheet(path: str, least_bits: int) -> Sheet:
     with open(path, "rb") as file:

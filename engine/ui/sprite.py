@@ -19,14 +19,6 @@ class Sprite(Grid):
         self.tile = -1  # until it shows one, and once it has been stamped on
         self._reel = reel
 
-    @property
-    def bitmap(self):
-        return self.sheet.bitmap
-
-    @property
-    def tile_height(self):
-        return self.sheet.height
-
     def show(self, tile: int) -> None:
         if tile == self.tile:
             return

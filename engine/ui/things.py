@@ -129,7 +129,6 @@ class Layer(Thing):
 
 class Box(Thing):
     kind = BOX
-    color_index = -1
 
     def __init__(self, parent: Layer, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width < 1 or height < 1:
