@@ -69,7 +69,7 @@ def tour(hands: Recorder) -> None:
     for game in (DUNGEON, TOWERS):
         hands.choose(game, "New game", "Keep it", "Continue")
         leave(hands)
-        hands.choose(game, "Lesson", "Give it up")
+        hands.choose(game, "Lesson")
         hands.press("start")
         leave(hands)
     for game in (DUNGEON, TOWERS):  # the largest save, in the fullest heap
@@ -84,6 +84,6 @@ def switch_games(hands: Recorder, games: int = 200) -> None:
         hands.choose((DUNGEON, TOWERS)[number % 2], "New game")
         if hands.screen == "Menu":
             hands.choose("Just play")
-        while hands.screen not in ("Ending", "Finale"):
+        while hands.screen != "Ending":
             hands.press(hands.random.choice(DIRECTIONS) + " a")
         leave(hands)

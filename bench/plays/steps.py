@@ -31,7 +31,7 @@ def hint(hands: Recorder) -> None:
 
 def leave(hands: Recorder) -> None:
     """From a game or its ending to the first screen."""
-    if hands.screen in ("Ending", "Finale"):
+    if hands.screen == "Ending":
         hands.press("up a")
     else:
         hands.go_on()
@@ -84,7 +84,7 @@ def undo_all(hands: Recorder) -> None:
 def play_at_random(hands: Recorder) -> None:
     """To the end, with the cursor wandering, moves taken back and animations cut short."""
     choose = hands.random
-    while hands.screen not in ("Ending", "Finale"):
+    while hands.screen != "Ending":
         if hands.screen in TABLES:
             hands.press(" ".join(choose.choices(DIRECTIONS, k=choose.randrange(4))))
         if choose.random() < 0.2:

@@ -116,7 +116,7 @@ def four_computers(hands: Recorder) -> None:
     """A few turns are watched, and the rest skipped."""
     hands.start(TOWERS, 1234, seats("Easy", "Normal", "Hard", "Hard") | _SHORT)
     hands.frames(400)
-    while hands.screen != "Finale":
+    while hands.screen != "Ending":
         hands.tap("a")
         hands.frames(8)
     hands.settle()
