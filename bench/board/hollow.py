@@ -71,7 +71,7 @@ class TileGrid(bytearray):
         super().__init__(width * height)
         for index in range(width * height if default_tile else 0):
             self[index] = default_tile
-        self.bitmap = bitmap
+        self.height = height
         # The firmware keeps up to four tiles inside the object, so a fifth attribute would outweigh it.
         if bitmap.bits_per_value == 1 or width * height > 4:
             self.pixel_shader = pixel_shader
@@ -167,6 +167,7 @@ class Display:
         self.height = chip.board.height
         self.root_group = None
         self.auto_refresh = True
+        self.rotation = 0
         self.brightness = 1.0
         self.refresh = clock.tell
 

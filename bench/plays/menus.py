@@ -70,6 +70,8 @@ def tour(hands: Recorder) -> None:
         hands.choose(game, "New game", "Keep it", "Continue")
         leave(hands)
         hands.choose(game, "Lesson")
+        if hands.screen == "Menu":  # the game in progress is in the lesson's slot
+            hands.choose("Give it up")
         hands.press("start")
         leave(hands)
     for game in (DUNGEON, TOWERS):  # the largest save, in the fullest heap
