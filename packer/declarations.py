@@ -30,7 +30,7 @@ def declared(source: bytes, where: str, name: str) -> Any:  # noqa: ANN401  (any
 
 def without_unused_art(files: Mapping[str, bytes], sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """Each sheet is packed in two forms, and a small drive has no room for those that no code opens."""
-    opened = [pattern for path, source in sources.items() for pattern in _opened(path, source)]
+    opened = {pattern for path, source in sources.items() for pattern in _opened(path, source)}
     return {
         path: content
         for path, content in files.items()

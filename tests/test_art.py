@@ -5,12 +5,14 @@ import re
 import shutil
 from functools import cache
 from itertools import combinations, product
+from pathlib import Path
 
 import pytest
 
-from packer import ASSETS, art, drive, folders
+from packer import ASSETS, SOURCES, art, drive, folders
 from packer.art.pixels import INK, LETTERS, enlarged
 from packer.art.source import ArtError, read_sheet
+from packer.declarations import without_unused_art
 
 SHEETS = folders.sheets()
 CARDS = [f"{kind}{number}" for kind in ("door", "key", "chest", "monster") for number in range(1, 5)]
@@ -80,6 +82,17 @@ def pack(tmp_path):
 def test_large_tiles_are_half_as_big_again(sheet):
     read = read_sheet(SHEETS[sheet])
     assert read.large_cell == tuple(side * 3 // 2 for side in read.cell)
+
+
+def test_every_sheet_and_tune_is_in_use():
+    paths = SOURCES.glob("engine/**/*.py")
+    sources = {path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in paths}
+    opened = without_unused_art(drive.data_files(), sources)
+    assert SHEETS.keys() - {Path(path).stem for path in opened} == set()
+    assert len(opened) < len(drive.data_files()) - len(SHEETS)  # so no name is worked out, which opens all
+    tunes = re.findall(rb"(?m)^\w+", drive.modules()["engine/tunes.py"])
+    imports = b" ".join(re.findall(rb"from engine.tunes import (.+)", b"".join(sources.values())))
+    assert set(tunes) == set(re.findall(rb"\w+", imports))
 
 
 def test_a_letter_of_the_font_is_found_by_its_code():
