@@ -165,13 +165,15 @@ class Newest:
         return batches
 
     def _read_old(self, serial: int) -> None:
-        """An old save counts as serial 1, which is what its migration is given."""
+        """An old save counts as serial 1, and wins a tie."""
         from engine.save.old_store import read_old
 
         payload, trouble = read_old(bytes(self._nvm[:]))
         self.has_old = payload is not None
-        if serial <= 1:
+        if self.has_old and serial <= 1:
             self.old_payload = payload
+            self.in_nvm = 1
+            self.highest = max(self.highest, 1)
         if not serial or trouble == NEWER:  # beside a save in the file, a spoilt nvm is no loss
             self.trouble = DAMAGED if self._changes_seen and not (trouble or self.has_old) else trouble
 

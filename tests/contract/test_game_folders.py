@@ -10,6 +10,7 @@ from flipkeep.errors import Refusal
 from flipkeep.game_folders import game_files
 from packer import drive
 from packer.declarations import without_unused_art
+from sim.machine import Machine
 from tests.screens.reader import switch_on, words
 
 LANTERNS = SOURCES / "examples" / "lanterns"

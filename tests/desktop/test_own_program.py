@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 
@@ -38,13 +37,15 @@ def test_the_program_is_the_one_that_the_firmware_ran(files, path):
     assert Machine(files=files).load("engine.title.own_program").own_program() == path
 
 
-def test_running_it_reloads_into_the_launcher_at_full_brightness():
+def test_running_it_resets_into_the_launcher_at_full_brightness():
     machine = Machine()
+    app = machine.load("engine.start").power_on()
     machine.display.brightness = 0.2
     with pytest.raises(SystemExit):
-        machine.load("engine.title.own_program").run_own_program(SimpleNamespace(device=machine))
-    assert machine.load("supervisor")._next_code_file == ["/" + LAUNCHER]
+        machine.load("engine.title.own_program").run_own_program(app)
     assert machine.display.brightness == 1
+    machine.run(entry=lambda: None)
+    assert machine.load("supervisor")._next_code_file == ["/" + LAUNCHER]
 
 
 @pytest.mark.parametrize(

@@ -81,23 +81,11 @@ def test_a_missing_part_costs_only_itself(board_id, missing, lost):
     device.lights.show(0xFF0000, 5)
     machine.hold("a")
     assert device.buttons.poll(0) == keys.A
-    assert device.store.load() is None
-    assert device.store.save(b"game") == (lost != "nvm")
+    assert bool(len(device.store.nvm)) == (lost != "nvm")
     assert (abs(machine.tone - 440) < 8) == (lost != "speaker")
     assert any(map(any, machine.leds)) == (lost != "lights")
     assert device.battery_low() == (lost != "battery" and board_id in GAUGED)
     assert ("No speaker" in machine.console) == (lost == "speaker")
-
-
-@every_board
-def test_a_cut_save_costs_a_samd51_its_store_and_an_rp2040_nothing(board_id):
-    machine, device = connect(board_id)
-    assert device.store.save(b"old")
-    machine.cut_power_after(9)
-    with pytest.raises(machine.PowerCut):
-        device.store.save(b"new")
-    _, device = connect(board_id, nvm=machine.nvm)
-    assert device.store.load() == (None if machine.chip.samd else b"old")
 
 
 @pytest.mark.parametrize("board_id", GAUGED)

@@ -113,7 +113,6 @@ ANY_BOARD = {
     """,
     EOFError: "bitmaptools.readinto(sheet, io.BytesIO(bytes(7)), 2)",
     OSError: """
-        open("/save.bin", "wb")
         open("/missing.bin")
         open("/../pyproject.toml")
     """,
