@@ -51,15 +51,8 @@ class Hands:
             return True
         if app.watched:
             return False
-        if app.screen.is_busy() or app.screen.is_moving() or app.saver.pending:
-            return True
-        return bool(
-            app.prompt.stale
-            or app.canvas.behind
-            or self.table
-            and self._route
-            and self._route.is_working(self)
-        )
+        drawing = app.screen.is_busy() or app.screen.is_moving() or app.prompt.stale or app.canvas.behind
+        return bool(drawing or app.saver.pending)
 
     @property
     def _route(self) -> Any:  # noqa: ANN401  (a game's route.py, or None for another game)

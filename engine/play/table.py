@@ -215,7 +215,8 @@ class Table(Screen):
     def tick(self) -> None:
         state = self.state
         if state == READY:
-            self.idle()
+            if not self.app.canvas.behind:
+                self.idle()
         elif state == ANIMATING:
             self.frames_left -= 1
             self.animate()

@@ -45,7 +45,8 @@ class GameMenu(StartMenu):
             keep.shelf(self._game, slot) for slot in range(CHALLENGE_SLOT) if keep.has_shelf(self._game, slot)
         ]
         shelves = [shelf for shelf in shelves if shelf.in_progress()]
-        shelves.sort(key=lambda shelf: shelf.slot != self._choices.latest_slot)
+        latest, begun_last = self._choices.latest_slot, self._setup.mode(self._choices.options)
+        shelves.sort(key=lambda shelf: (shelf.slot != latest, shelf.slot != begun_last))
         if not shelves:
             return
 

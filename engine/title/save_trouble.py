@@ -1,7 +1,7 @@
 """Says at power-on what is wrong with the save, and how to mend it."""
 
 from engine.title.menu import Row, ask
-from handheld.store import DAMAGED, FOREIGN, NEWER
+from handheld.store import DAMAGED, FOREIGN, LOCKED, MISSING, NEWER, UNFIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,12 @@ _TROUBLES = {
     DAMAGED: "The save is damaged, and\ncannot be read.",
     NEWER: "The save is from a newer\nFlipkeep. Flash that to use it.",
 }
+_FILE_TROUBLES = {
+    MISSING: "The save file is missing. Free\n220 KB on the drive, eject it,\nand then switch off and on.",
+    LOCKED: "The save file is not open yet.\nEject the drive, and then\nswitch off and on.",
+    UNFIT: "The save file cannot be used.\nDelete flipkeep-save from the\ndrive, and switch off and on.",
+}
+_MEANWHILE = "\n\nUntil then, pause a game\nbefore you switch off."
 
 
 def report(app: "App", home: "Screen") -> "Screen":
@@ -32,6 +38,6 @@ def report(app: "App", home: "Screen") -> "Screen":
         keep = Row("Keep it; do not save", lambda: app.show(home))
         return ask(app, "Saved data", home, _TROUBLES[saver.trouble], keep, Row("Erase it and save", erase))
     if saver.file_trouble:
-        return ask(app, "The save file", None, "TODO", Row("Go on", go_on))
+        return ask(app, "The save file", None, _FILE_TROUBLES[saver.file_trouble] + _MEANWHILE, Row("Go on", go_on))
     go_on()  # it has been mended, so any later trouble is news
     return home

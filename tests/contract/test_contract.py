@@ -11,9 +11,9 @@ from flipkeep import build
 from flipkeep.hands import Hands
 from sim.machine import Machine
 from tests.contract.games import IDS, extra_files
-from tests.screens.reader import words
+from tests.screens.reader import firmware, words
 
-BOARD = "hack_club_sprig"
+BOARD = "pybadge"
 PLAYED = 0
 every_game = pytest.mark.parametrize("game", IDS)
 
@@ -25,8 +25,8 @@ class Player(Hands):
         self.index = IDS.index(game)
         self.film = []
         self.random = random.Random(game)
-        machine = machine.power_cycle(seed=1) if machine else Machine(BOARD, files=extra_files(), seed=1)
-        self.nvm_at_start = machine.nvm
+        machine = machine.power_cycle(seed=1) if machine else Machine(BOARD, files=extra_files(), seed=1, firmware=firmware())
+        self.at_start = machine.saved.portable()
         super().__init__(machine, lambda _: self.film.append((self.held, picture(machine))))
         self.name = machine.load("engine.games").GAMES[self.index][1]
         self.shelf = self.app.keep.shelf(self.index, 0)
@@ -79,7 +79,7 @@ def continue_and_finish(game):
     assert player.table.session.game.played == before.shelf.length
     player.play_until(lambda: not player.shelf.in_progress())
     assert player.games_counted() == 1 and Player(game, player.machine).games_counted() == 1
-    player.play_until(lambda: player.screen in ("Ending", "Finale"))
+    player.play_until(lambda: player.screen == "Ending")
     assert "New deal" in words(player)
     player.press("up a")
     assert player.screen == "Home" and player.games_counted() == 1
@@ -133,7 +133,7 @@ def linked_files():
 @pytest.mark.parametrize("story", STORIES, ids=lambda story: story.__name__)
 def test_from_source_and_then_linked(game, story):
     player = story(game)
-    machine = Machine(BOARD, files=linked_files(), nvm=player.nvm_at_start, seed=1)
+    machine = Machine(BOARD, files=linked_files(), save=player.at_start, seed=1, firmware=firmware())
     film = iter(player.film)
     shown = [next(film)]
 
@@ -145,7 +145,7 @@ def test_from_source_and_then_linked(game, story):
             machine.release(held)
         shown.append(next(film, None))
         if not shown[-1]:
-            assert machine.nvm == player.machine.nvm
+            assert machine.saved.sections == player.machine.saved.sections
             raise KeyboardInterrupt
         if shown[-1][0]:
             machine.hold(shown[-1][0])

@@ -4,11 +4,12 @@ import random
 from collections import Counter
 
 from sim.machine import Machine
-from tests.monkey.model import Title
-from tests.monkey.witness import Witness, kept
+from tests.monkey.model import Model
+from tests.monkey.witness import Witness
+from tests.progress.board import contents
 
 FRAME_MS = 33
-MOST_LOST_MS = 60_000  # on a chip with no journal
+MOST_LOST_MS = 1000
 _MOST_DEAF_FRAMES = 1500
 _MOST_PRESSES_ON_A_SCREEN = 3000
 _KEYS = ("a", "b", "start", "select", "up", "down", "left", "right")
@@ -26,13 +27,10 @@ class Monkey:
         """`files` replace some of the game's, as in `Machine`."""
         self.counts = Counter()
         self.screens = set()
-        self._board = board
-        self._files = files
         self._chooser = random.Random(f"{board} {seed}")
         self._presses_a_cut = presses_a_cut
-        self._power_on(None)
-        self._fresh = kept(self.app.keep), [Title() for _ in self.app.keep.shelves]
-        self._go_on_from(*self._fresh)
+        self._power_on(Machine(board, files=files, firmware=self._chooser.choice([9, 11])))
+        self._go_on_from(contents(self.app.keep), Model())
 
     def run(self, presses):
         chooser = self._chooser
@@ -49,7 +47,7 @@ class Monkey:
                     if chooser.random() < 0.6:
                         self._cut_power(in_a_write=False)
                     else:
-                        self.machine.cut_power_after(chooser.randrange(chooser.choice([4, 30, 900, 8192])))
+                        self.machine.cut_power_in(chooser.randint(1, 40))
 
     def _press(self, key):
         self.counts["presses"] += 1
@@ -63,7 +61,7 @@ class Monkey:
         """Mostly too briefly for an animation to end, and now and then for long enough to dim the screen."""
         luck = self._chooser.random()
         self._frames(self._chooser.randrange(2200) if luck < 0.001 else 25 if luck < 0.03 else 1)
-        while self.app.screen.busy or self.app.held_over:
+        while self.app.screen.is_busy() or self.app.keys.held_over:
             if self._chooser.random() < 0.1:
                 break
             self._frames(1)
@@ -72,62 +70,43 @@ class Monkey:
         app = self.app
         for _ in range(count):
             screen = app.screen
-            self._erases = self.machine.nvm_erases
             self.machine.advance(FRAME_MS)
             app.frame()
             self.counts["frames"] += 1
-            self._deaf_frames = self._deaf_frames + 1 if app.screen.busy or app.held_over else 0
+            self._deaf_frames = self._deaf_frames + 1 if app.screen.is_busy() or app.keys.held_over else 0
             assert self._deaf_frames < _MOST_DEAF_FRAMES, f"{app.screen} takes no press"
             assert b"Could not save" not in (app.saver.notice, app.notice)
             if app.screen is not screen:
                 self._presses_here = 0
                 self.screens.add(type(app.screen).__name__)
-                paused = app.screen is getattr(app.table, "pause", None)
-                left_settings = type(screen).__name__ == "Settings" and type(app.screen).__name__ == "Home"
-                self._witness.must_save |= bool(paused or left_settings)
             self._witness.check()
             self._note_state()
-            self._forget_what_must_not_come_back()
 
     def _note_state(self):
-        if not self.app.saver.trouble:
-            state = kept(self.app.keep)
-            if state != self._past[-1][1]:
-                self._past.append((self.machine.now, state, list(self._witness.titles)))
-
-    def _forget_what_must_not_come_back(self):
         past = self._past
-        if self._witness.must_save or not self.machine.chip.samd:
-            del past[:-1]
-        self._witness.must_save = False
+        state = contents(self.app.keep)
+        if state != past[-1][1]:
+            past.append((self.machine.now, state, self._witness.model))
         while len(past) > 1 and self.machine.now - past[1][0] > MOST_LOST_MS:
             del past[0]
 
     def _cut_power(self, in_a_write):
         self.counts["cuts in a write" if in_a_write else "cuts between frames"] += 1
-        in_an_erase = in_a_write and self.machine.nvm_erases > self._erases
-        if in_a_write:
-            self._witness.check()
-            self._note_state()
-        allowed = [(state, titles) for _, state, titles in reversed(self._past)]
-        self.counts["erases"] += self.machine.nvm_erases
-        self._power_on(self.machine.nvm)
-        found = kept(self.app.keep)
-        titles = next((titles for state, titles in allowed if state == found), None)
-        if titles is None and in_an_erase and found == self._fresh[0]:
-            self.counts["saves lost to a cut in an erase"] += 1
-            titles = self._fresh[1]
-        assert titles is not None, f"after a cut the board has\n{found}\nand not\n{allowed[0][0]}"
-        self._go_on_from(found, titles)
+        self._note_state()
+        self._power_on(self.machine.power_cycle(self._chooser.randrange(20)))  # so that deals come again
+        found = contents(self.app.keep)
+        model = next((model for _, state, model in reversed(self._past) if state == found), None)
+        assert model is not None, f"after a cut the board has\n{found}\nand not\n{self._past[-1][1]}"
+        self._go_on_from(found, model)
 
-    def _power_on(self, nvm):
-        seed = self._chooser.randrange(20)  # one of few, so that deals come again
-        self.machine = Machine(self._board, nvm=nvm, seed=seed, files=self._files)
-        type(self.machine.display)._draw = lambda _: None  # nobody looks, and drawing is half of the work
-        self.app = self.machine.load("engine.start").power_on()
-        self._witness = Witness(self.machine, self.app, self.counts)
-        self._deaf_frames = self._presses_here = self._erases = 0
+    def _power_on(self, machine):
+        self.machine = machine
+        type(machine.display)._draw = lambda _: None  # nobody looks, and drawing is half of the work
+        self.app = machine.load("engine.start").power_on()
+        assert not (self.app.saver.trouble or self.app.saver.file_trouble)
+        self._witness = Witness(machine, self.app, self.counts)
+        self._deaf_frames = self._presses_here = 0
 
-    def _go_on_from(self, state, titles):
-        self._witness.titles = list(titles)
-        self._past = [(0, state, titles)]  # each state that a power-on may find, with the time that it began
+    def _go_on_from(self, state, model):
+        self._witness.model = model
+        self._past = [(0, state, model)]  # each state that a power-on may find, with the time that it began

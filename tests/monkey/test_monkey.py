@@ -17,9 +17,9 @@ def test_nothing_crashes_sticks_or_is_lost_and_the_statistics_add_up(board):
 @pytest.mark.parametrize(
     ("board", "path", "right", "wrong", "complaint"),
     [
-        ("hack_club_sprig", "save/journal.py", "moves[same])", "moves[same] ^ 1)", "after a cut"),
-        ("pybadge", "save/saver.py", "self.write_whole(0)", "self.changed = False", "after a cut"),
-        ("pybadge", "save/stats.py", "table[PLAYED] + 1", "table[PLAYED] + 2", "should be"),
+        ("hack_club_sprig", "play/session.py", "folded] = move", "folded] = move ^ 1", "differs"),
+        ("pybadge", "play/session.py", "            self._saver.note()", "            pass", "after a cut"),
+        ("pybadge", "save/stats.py", "PLAYED, 1)", "PLAYED, 2)", "should be"),
     ],
     ids=["a wrong move", "a skipped save", "a wrong count"],
 )

@@ -8,8 +8,10 @@ from flipkeep.games import map_route
 from flipkeep.hands import Hands
 from packer import challenges
 from sim.machine import Machine
+from sim.saves import SAVE_PATH
 from sim.script import play_keys
 from tests.progress.board import RP2040, SAMD51, contents
+from tests.progress.test_old_saves import nvm_with
 from tests.screens.play import DUNGEON, TOWERS, begin, leave, play_moves, seats, stored_moves
 from tests.screens.reader import switch_on, words
 
@@ -174,7 +176,7 @@ def test_erasing_the_statistics_erases_all_of_them_and_nothing_else():
     hands = with_some_progress()
     before = contents(hands.app.keep)
     hands.choose("Statistics")
-    shown = "played 1 0 Games won 1 0 Wins in a row 1 0 Turns in your wins Average 7.0 - Best 7 #7 -"
+    shown = "played 1 0 Games won 1 0 Wins in a row 1 0 Turns in your wins Average 9.0 - Best 9 #7 -"
     hands.press("select a")
     assert shown in words(hands)
     hands.press("select down a")
@@ -206,7 +208,7 @@ def test_stars_and_a_half_played_puzzle_stay_with_their_puzzles():
 
     def reordered(numbers):
         file = challenges.pack([puzzles[number - 1] for number in numbers])
-        return switch_on(RP2040, nvm=hands.machine.nvm, files={"engine/challenges/dungeon.bin": file})
+        return switch_on(RP2040, save=hands.machine.saved.portable(), files={"engine/challenges/dungeon.bin": file})
 
     moved = reordered([1, 9, 2, 3])
     assert puzzles[2].name in words(moved)
@@ -220,3 +222,67 @@ def test_closing_the_window_saves(board):
     machine = Machine(board)
     _, error = play_keys(machine, ["a", "a", "down", "a", "a", "right", "a"])
     assert error is None and Hands(machine.power_cycle()).app.keep.shelf(0, 0).length == 2
+
+
+@both_chips
+def test_a_missing_file_is_reported_once_and_the_nvm_keeps_the_game(board):
+    hands = switch_on(board, proofread=True, files={SAVE_PATH: None})
+    assert "The save file is missing" in words(hands) and "switch off and on" in words(hands)
+    hands.press("a")
+    begin(hands, DUNGEON, 7)
+    play_moves(hands, 3)
+    hands.press("start")
+    hands = switch_on(board, save=hands.machine.saved.portable(), files={SAVE_PATH: None})
+    assert hands.screen == "Home" and hands.app.keep.shelf(0, 0).length == 3
+
+
+@pytest.mark.parametrize(
+    ("nvm", "message"),
+    [
+        (b"high scores of another game".ljust(4096, b"\xff"), "Another program"),
+        (nvm_with(b"a payload of the wrong shape", 1), "damaged"),
+        (nvm_with(b"from the future", 4), "newer"),
+    ],
+    ids=["foreign", "misshapen", "newer"],
+)
+def test_an_unreadable_store_is_overwritten_only_after_asking(nvm, message):
+    hands = switch_on(RP2040, nvm=nvm, proofread=True)
+    assert message in words(hands)
+    hands.press("a")  # the first answer keeps it
+    begin(hands, DUNGEON, 7)
+    hands.finish()
+    assert hands.machine.nvm == nvm
+    hands = restart(hands)
+    hands.choose("Erase it and save")
+    begin(hands, DUNGEON, 7)
+    assert "Continue" in words(restart(hands))
+
+
+def test_a_failed_save_is_reported():
+    hands = switch_on(missing=["nvm"], files={SAVE_PATH: None})
+    hands.press("a")
+    begin(hands, DUNGEON, 7)
+    hands.press("start")
+    hands.frames(20)
+    assert "Could not save" in words(hands)
+
+
+def test_a_program_that_is_stopped_in_the_winning_frame_counts_one_win():
+    machine = Machine()
+    start = machine.load("engine.start")
+    hands = Hands(machine)
+    begin(hands, DUNGEON, 7)
+
+    def stop(*arguments):
+        raise KeyboardInterrupt
+
+    hands.table.session.keep_result = stop  # the statistics have it, and the shelf does not yet say so
+    start.power_on = lambda: hands.app
+    hands.app.frame = lambda: (vars(hands.app).pop("frame"), hands.finish())
+    with pytest.raises(KeyboardInterrupt):
+        start.main()
+    hands = restart(hands)
+    assert not table(hands)[PLAYED]
+    hands.choose("Continue Dungeon")
+    hands.finish()
+    assert table(hands)[: WON + 1] == [1, 1]

@@ -99,7 +99,7 @@ def test_a_save_of_format_2_with_a_journal_opens_whole():
 def test_an_old_game_that_this_build_lacks_waits_for_one_that_has_it():
     old = format_1((b"\1\0\0\0", 11, b"\1\2"), (b"\0\5\0\0", 12, b"\3"), (bytes(4), 13, b"\1\1\1"))
     two = Board(Machine(RP2040, nvm=old)).again()
-    three = Board(Machine(RP2040, nvm=two.machine.nvm, files=game_files([SOURCES / "examples/lanterns"])))
+    three = Board(Machine(RP2040, save=two.machine.saved.portable(), files=game_files([SOURCES / "examples/lanterns"])))
     shelves = [three.keep.shelf(game, slot) for game, slot in enumerate((1, 1, 0))]
     found = [(shelf.deal, shelf.length, three.table(game=shelf.game)[PLAYED]) for shelf in shelves]
     assert found == [(11, 2, 11), (12, 1, 12), (13, 3, 13)]

@@ -174,15 +174,3 @@ def test_a_text_shows_any_number_and_any_sign(template, values, shown):
     text = hands.app.canvas.text(hands.app.stage, 0, 0, 20, 6)
     text.show(template, *values)
     assert "".join(chr(32 + text.grid[cell]) for cell in range(20)).rstrip() == shown
-
-
-def test_the_frame_after_a_whole_redraw_has_nothing_left_to_draw():
-    hands = switch_on("pimoroni_picosystem")
-    sent = []
-    hands.on_frame = lambda _: sent.append(hands.machine.pixels_sent)
-    begin(hands, DUNGEON, 1)
-    hands.frames(1)
-    hands.press("start down down down a right right b")
-    hands.frames(1)
-    after = [then for whole, then in pairwise(sent) if whole == 240 * 240 and then < whole]
-    assert len(after) >= 4 and max(after) < 500

@@ -40,7 +40,7 @@ def test_an_unknown_board_is_told_so():
 def test_a_crash_says_what_where_and_which_build_and_saves_nothing(board):
     machine = Machine(board, files={"engine/title/scene.py": BROKEN, "flipkeep/build.txt": "1a2b3c\n"})
     said = last_words(machine)
-    assert "MemoryError: no room ?" in said and "scene.py:3 open-scene" in said and "Build 1a2b3c" in said
+    assert "MemoryError: no room ?" in said and "scene.py:4 open-scene" in said and "Build 1a2b3c" in said
     assert "Switch off and on" in said and "reset" not in said  # a PicoSystem has no such button
     assert "Traceback" in machine.console and Board(machine.power_cycle()).keep.volume == 3
 

@@ -11,7 +11,7 @@ from tests.screens.reader import switch_on
 EVERY_SCREEN = {
     *("Home", "GameMenu", "DealEntry", "Menu", "Settings", "Statistics", "Diagnostics"),
     *("DungeonTable", "Ending", "Pause", "RulesPages", "Lesson"),
-    *("TowersTable", "Look", "Scoring", "Finale", "BestCastle"),
+    *("TowersTable", "Look", "Scoring", "BestCastle"),
 }
 
 

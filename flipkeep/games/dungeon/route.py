@@ -11,11 +11,6 @@ if TYPE_CHECKING:
     from flipkeep.hands import Hands
 
 
-def is_working(hands: "Hands") -> bool:
-    """Is the game about to change with no press, for a reason that the engine does not know of?"""
-    return False
-
-
 def is_at_choice(hands: "Hands") -> bool:
     """Is this where `Hands.go_on` stops?"""
     return hands.app.screen in (hands.table, hands.table.ending) or hands.screen == "Stairs"

@@ -19,11 +19,6 @@ if TYPE_CHECKING:
 _made_ahead: "WeakKeyDictionary[Hands, tuple[int, list[int]]]" = WeakKeyDictionary()
 
 
-def is_working(hands: "Hands") -> bool:
-    """Is the game about to change with no press, for a reason that the engine does not know of?"""
-    return False
-
-
 def is_at_choice(hands: "Hands") -> bool:
     """Is this where `Hands.go_on` stops?"""
     return hands.screen == "Ending" or hands.screen == "TowersTable" and hands.table.game.awaits_person()
