@@ -20,6 +20,7 @@ from engine.games.dungeon.modes.descent import (
 )
 from engine.games.dungeon.modes.torches import TORCHES
 from engine.games.dungeon.rules.game import DOORS, NOWHERE, Dungeon, swap
+from engine.games.dungeon.setup import MOST_MOVES
 from engine.play.adviser import HARD
 from flipkeep.advice import finished_plan
 from tests.random_play import check_refusals, legal_moves, play
@@ -119,6 +120,11 @@ def test_an_escape_earns_a_star_for_each_torch_that_would_have_lasted():
     game.won = True
     for game.turns, stars in ((46, 3), (47, 2), (49, 2), (50, 1), (54, 1)):
         assert game.stars() == stars
+
+
+def test_the_longest_run_fits_its_shelf():
+    """A turn is at most two flips and two swaps. A relic is taken, used, and may bring one more turn."""
+    assert 4 * max(TORCHES) + (FLOORS - 1) * (2 + 4) <= MOST_MOVES
 
 
 def test_no_move_of_a_relic_is_a_swap():

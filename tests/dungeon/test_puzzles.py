@@ -5,6 +5,7 @@ import copy
 import pytest
 
 from engine.games.dungeon.rules.game import NOWHERE, Dungeon
+from engine.games.dungeon.setup import MOST_MOVES
 from packer.challenges import load
 from tests.random_play import legal_moves, play
 from tools.dungeon.find_puzzles import endgames, traits
@@ -43,6 +44,7 @@ def test_par_is_the_fewest_turns_that_win(puzzle):
     begun = game.turns
     assert Solver(game.heroic).par(position_of(game), 5) == puzzle.goal[0] >= 2
     assert play(game, *puzzle.solution).won and game.turns - begun == puzzle.goal[0]
+    assert len(puzzle.opening) + 4 * puzzle.goal[0] <= MOST_MOVES  # any try at it fits its shelf
 
 
 def test_the_puzzles_are_varied_and_grow_harder():

@@ -168,3 +168,16 @@ def test_random_games(heroic):
             assert sorted(game.cards) == list(IN_ORDER)
             assert game.monsters == len(up) - game.treasures == sum(card > 8 for card in up)
             assert all(game.seen[card] for card in up)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_packed_position_unpacks_to_the_same_game(seed):
+    game, position = Dungeon(), bytearray(Dungeon.position_size)
+    for _ in random_game(game, seed):
+        game.turns += 70_000 * (game.played == 3)
+        if not game.over:
+            game.pack(position)
+            other = dungeon(game.layout)
+            other.unpack(position)
+            other.played = game.played
+            assert vars(other) == vars(game)

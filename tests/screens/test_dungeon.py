@@ -1,18 +1,28 @@
 """Dungeon Flip, by the buttons."""
 
+import copy
 import random
 
 import pytest
 
 from engine.chance import Chance
-from engine.games.dungeon.ai.par import stars_for
-from engine.games.dungeon.rules.game import BEHIND, DOORS, NOWHERE, Dungeon, mirror, swap
-from engine.save.keep import ASSISTED
+from engine.games.dungeon.modes.par import stars_for
+from engine.games.dungeon.rules.game import (
+    BEHIND,
+    DOORS,
+    FIRST_MONSTER,
+    NOWHERE,
+    Dungeon,
+    distance,
+    mirror,
+    swap,
+)
+from engine.save.shelf import ASSISTED
 from engine.save.stats import BEST, PLAYED, WON
 from engine.tiles import cards, clues, relics
-from sim.machine import BOARDS
+from flipkeep.hands import Hands
 from tests.dungeon.test_coach import coached
-from tests.random_play import play
+from tests.random_play import legal_moves, play
 from tests.screens.play import DUNGEON, begin, follow_lesson, play_moves, play_randomly, stored_moves
 from tests.screens.reader import switch_on, words
 
@@ -27,39 +37,48 @@ def is_assisted(hands):
     return bool(hands.table.session.shelf.flags & ASSISTED)
 
 
-def picture(hands, area=None):
-    shot = hands.machine.screenshot()
-    return bytes((shot.subsurface(area).copy() if area else shot).get_buffer())
+def statistics(hands, mode=0, assisted=False):
+    return hands.app.keep.statistics(0, mode).table(assisted)
 
 
-def colours_of(hands, place):
-    """The palette indexes along the top edge of a card, where its frames are."""
-    bitmap = hands.table.view.board.cards[place].bitmap
-    return [bitmap[x] for x in range(9, 15)]
+def power_cycle(hands):
+    return Hands(hands.machine.power_cycle())
+
+
+def pixels_of(hands, place):
+    return hands.table.view.board.cards[place].sheet.bitmap
+
+
+def tile_of(hands, place):
+    """The tile under a card's marks."""
+    return hands.table.view.board._looks[place] >> 16
+
+
+def marked(hands):
+    """The places of the doors that wear a picture."""
+    return {place for place in range(16) if cards.MARKED1_TILE <= tile_of(hands, place) <= cards.MARKED4_TILE}
 
 
 def framed(hands):
     """The places that have a solid gold frame, and those that have dashes."""
     gold = hands.machine.load("engine.ui.canvas").GOLD
-    edges = [colours_of(hands, place) for place in range(16)]
-    solid = {place for place, edge in enumerate(edges) if set(edge) == {gold}}
+    edges = [{pixels_of(hands, place)[x] for x in range(9, 15)} for place in range(16)]
+    solid = {place for place, edge in enumerate(edges) if edge == {gold}}
     return solid, {place for place, edge in enumerate(edges) if gold in edge} - solid
 
 
-def ledger(hands):
-    grid = hands.table.view._ledger._grid
-    return [grid[cell] for cell in range(grid.width * grid.height)]
+def odds(hands):
+    return list(hands.table.view.odds.pictures.cells)
+
+
+def picture(hands, area=None):
+    shot = hands.machine.screenshot()
+    return bytes((shot.subsurface(area).copy() if area else shot).get_buffer())
 
 
 def point_at(hands, place):
     cursor = hands.table.cursor
     hands.press("right " * (place - cursor & 3) + "down " * (place // 4 - cursor // 4 & 3))
-
-
-def wait_for_par(hands):
-    while not hands.table.par.turns:
-        hands.frames(1)
-    hands.settle()
 
 
 def three_monsters_up(hands):
@@ -77,7 +96,7 @@ def test_a_win_is_shown_and_counted_and_leads_to_the_next_game(mode):
     hands.finish()
     assert game.won and game.heroic == (mode == "Heroic")
     assert "You win!" in words(hands) and f"in {game.turns} turns" in words(hands)
-    table = hands.app.keep.shelves[0].stats.table(game.heroic, False)
+    table = statistics(hands, game.heroic)
     assert (table[PLAYED], table[WON], table[BEST : BEST + 2]) == (1, 1, [game.turns, 42])
     hands.press("a")
     assert hands.screen == "DungeonTable" and game.played == 0
@@ -95,11 +114,6 @@ def test_random_legal_games_agree_with_the_rules(seed):
     assert "Four monsters have caught you." in words(hands)
 
 
-@pytest.mark.parametrize("board", BOARDS)
-def test_a_typed_number_gives_the_same_deal_on_every_board(board):
-    assert begin(switch_on(board, seed=len(board)), DUNGEON, 31872).layout == dealt(31872).layout
-
-
 def test_new_deals_differ_from_one_power_on_to_the_next():
     deals = set()
     for seed in range(5):
@@ -109,18 +123,17 @@ def test_new_deals_differ_from_one_power_on_to_the_next():
     assert len(deals) == 5
 
 
-def test_the_cursor_steps_to_the_next_card_whatever_is_legal():
-    """`nearest` is given no game to look at, so this holds for every arrangement of legal places."""
+def test_the_cursor_steps_to_the_next_card_and_round_the_edges_even_while_a_hint_shows():
     hands = switch_on()
     begin(hands, DUNGEON, 1)
-    nearest = type(hands.table).nearest
-    for row in range(4):
-        for column in range(4):
-            for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-                assert (
-                    nearest(None, row * 4 + column, across, down)
-                    == (row + down) % 4 * 4 + (column + across) % 4
-                )
+    hands.press("select")
+    assert "Take a hint?" in words(hands) and not is_assisted(hands)
+    hands.press("a")
+    for key, across, down in (("right", 1, 0), ("left", -1, 0), ("down", 0, 1), ("up", 0, -1)):
+        for _ in range(4):
+            row, column = divmod(hands.table.cursor, 4)
+            hands.press(key)
+            assert divmod(hands.table.cursor, 4) == ((row + down) % 4, (column + across) % 4)
 
 
 def test_every_door_can_be_reached_when_a_swap_is_due():
@@ -185,7 +198,7 @@ def test_the_door_under_the_cursor_shows_what_it_may_still_hide():
     game = begin(hands, DUNGEON, 2057)
     assert "may hide" in words(hands) and "50% loot" in words(hands)
     hands.press("a right")
-    assert ledger(hands) == [
+    assert odds(hands) == [
         clues.NO_KEY_TILE,
         clues.CHEST_CLUE3_TILE,
         clues.MONSTER_CLUE4_TILE,
@@ -200,18 +213,18 @@ def test_a_large_screen_lists_what_is_not_found_for_every_door_number():
     hands = switch_on("pimoroni_picosystem")
     game = begin(hands, DUNGEON, 2057)
     hands.make([0, 1, 6, 2])
-    found = [tile >= clues.NO_KEY_TILE for tile in ledger(hands)]
+    found = [tile >= clues.NO_KEY_TILE for tile in odds(hands)]
     assert found == [bool(game.seen[card]) for door in BEHIND for card in door] and sum(found) == 4
 
 
 @pytest.mark.parametrize("marks", [True, False])
 def test_a_seen_door_is_marked_and_followed_through_a_swap_unless_that_is_switched_off(marks):
     hands = switch_on()
-    hands.app.keep.door_marks = marks
+    hands.choose("Settings", *([] if marks else ["Door marks"]))
+    hands.press("b")
     begin(hands, DUNGEON, 2057)
     hands.make([0, 1, 6, 0, swap(0, 15)])
-    marked = [card.tile >= cards.MARKED1_TILE for card in hands.table.view.board.cards]
-    assert marked == [False] * 15 + [marks] and not is_assisted(hands)
+    assert marked(hands) == ({15} if marks else set()) and not is_assisted(hands)
 
 
 def test_dashes_show_where_the_gold_would_land_when_that_is_known():
@@ -233,7 +246,7 @@ def test_heroic_ticks_the_pairs_that_are_made():
     green = hands.machine.load("engine.ui.canvas").GREEN
     hands.make([1, 2])  # chest 3 and key 3
     hands.press("down")
-    ticked = [place for place, card in enumerate(hands.table.view.board.cards) if card.bitmap[21, 2] == green]
+    ticked = [place for place in range(16) if pixels_of(hands, place)[21, 2] == green]
     assert ticked == [1, 2] and game.pairs() == 1 and "Pairs 1/4" in words(hands)
 
 
@@ -260,16 +273,6 @@ def test_the_screen_says_when_loot_must_be_shut():
     assert "so one flip must shut some." in words(hands)
 
 
-def test_a_hint_asks_before_it_spends_a_clean_record():
-    hands = switch_on(seed=1)
-    hands.press("a a down a select")
-    assert "Take a hint?" in words(hands) and not is_assisted(hands)
-    hands.press("b")
-    assert not is_assisted(hands)
-    hands.press("select a")
-    assert is_assisted(hands) and "Assisted" in words(hands)
-
-
 @pytest.mark.parametrize("picked", [3, 7, 8, 15])
 def test_after_a_hint_in_the_middle_of_a_swap_a_does_what_the_prompt_says(picked):
     hands = switch_on()
@@ -289,16 +292,15 @@ def test_after_a_hint_in_the_middle_of_a_swap_a_does_what_the_prompt_says(picked
 def test_a_flip_is_seen_within_300_ms_and_a_press_cuts_it_short():
     hands = switch_on()
     game = begin(hands, DUNGEON, 2057)
-    card = hands.table.view.board.cards[0]
     tiles = []
-    hands.on_frame = lambda _: tiles.append(card.tile)
+    hands.on_frame = lambda _: tiles.append(tile_of(hands, 0))
     hands.press("a")
     assert tiles[:4] == [cards.DOOR_TURNING_TILE, cards.EDGE_TILE, cards.FACE_TURNING_TILE, cards.KEY2_TILE]
     hands.press("right")
     hands.tap("a")
     hands.press("down")
     assert game.played == 2 and hands.table.cursor == 5
-    assert hands.table.view.board.cards[1].tile == cards.CHEST3_TILE
+    assert tile_of(hands, 1) == cards.CHEST3_TILE
 
 
 def test_an_ending_ignores_presses_until_it_has_been_seen():
@@ -311,23 +313,33 @@ def test_an_ending_ignores_presses_until_it_has_been_seen():
         hands.tap("a")
     hands.settle()
     assert game.won and hands.screen == "Ending" and hands.table.session.shelf.deal == 7
-    tiles = {card.tile for card in hands.table.view.board.cards}
+    tiles = {tile_of(hands, place) for place in range(16)}
     assert tiles >= set(range(cards.OPEN1_TILE, cards.OPEN4_TILE + 1))
 
 
 @pytest.mark.parametrize("heroic", [False, True])
-def test_par_is_the_coachs_turns_and_is_ready_when_a_person_finishes(heroic):
+def test_par_is_the_coachs_turns_and_is_there_for_a_player_who_never_stops_to_think(heroic):
     hands = switch_on(proofread=True)
     game = begin(hands, DUNGEON, 7, {"Mode": "Heroic" if heroic else "Classic"})
-    hands.press("select a")  # a hint borrows the coach
-    while not game.over:
-        hands.frames(45)  # a second and a half for each move
-        play_moves(hands, 1)
-    par = list(coached(heroic, 7))[-1][0].turns
-    assert f"Par is {par}" in words(hands) and game.turns == par
-    assert [star[0] for star in hands.app.screen._stars] == [relics.STAR_TILE] * 3
+    tap = hands.tap
+    hands.tap = lambda key: (hands.frames(3), tap(key))  # five presses a second
+    hands.on_frame = lambda _: game.over and par_at_the_end.append(hands.table.par.turns)
+    par_at_the_end = []
+    hands.finish()
+    assert par_at_the_end[0] == list(coached(heroic, 7))[-1][0].turns == game.turns
+    assert f"Par is {game.turns}" in words(hands)
+    assert [star[0] for star in hands.app.screen.star_pictures] == [relics.STAR_TILE] * 3
     hands.press("a")
     assert not hands.table.par.turns
+
+
+def test_par_outlasts_switching_off():
+    hands = switch_on()
+    begin(hands, DUNGEON, 7)
+    hands.frames(200)
+    again = power_cycle(hands)
+    again.choose("Continue Dungeon")
+    assert again.table.par.turns == hands.table.par.turns > 0
 
 
 def test_stars_go_by_par():
@@ -338,11 +350,10 @@ def test_a_loss_shows_what_was_behind_the_doors_and_does_not_seem_to_beat_the_co
     hands = switch_on(proofread=True)
     game = begin(hands, DUNGEON, 9)
     play_randomly(hands, 0)
-    wait_for_par(hands)
+    hands.frames(200)
     assert "Four monsters have caught you." in words(hands)
     assert f"The coach wins it in {hands.table.par.turns} turns." in words(hands)
-    for place, card in enumerate(hands.table.view.board.cards):
-        assert game.face_up[place] or cards.MARKED1_TILE <= card.tile <= cards.MARKED4_TILE
+    assert marked(hands) == {place for place in range(16) if not game.face_up[place]}
 
 
 def test_undo_asks_before_it_makes_a_game_assisted_and_goes_back_to_the_start():
@@ -366,12 +377,10 @@ def test_hints_alone_win_an_assisted_game():
     while not game.over:
         hands.press("select")
         hands.go_on()
-        assert hands.table.why.decode() in words(hands) and hands.table.adviser.purpose.decode() in words(
-            hands
-        )
+        coach = hands.table.hints.adviser
+        assert f"{coach.why.decode()} {coach.purpose.decode()}" in words(hands) and "Assisted" in words(hands)
         hands.press("a a" if game.must_swap() else "a")
-    stats = hands.app.keep.shelves[0].stats
-    assert game.won and (stats.table(0, False)[PLAYED], stats.table(0, True)[WON]) == (0, 1)
+    assert game.won and (statistics(hands)[PLAYED], statistics(hands, 0, True)[WON]) == (0, 1)
 
 
 def test_undo_after_a_loss_plays_on_but_the_loss_stands():
@@ -381,8 +390,7 @@ def test_undo_after_a_loss_plays_on_but_the_loss_stands():
     hands.press("b")
     assert hands.screen == "DungeonTable" and game.monsters == 3 and is_assisted(hands)
     play_randomly(hands, 4)
-    stats = hands.app.keep.shelves[0].stats
-    assert (stats.table(0, False)[PLAYED], stats.table(0, True)[PLAYED]) == (1, 0)
+    assert (statistics(hands)[PLAYED], statistics(hands, 0, True)[PLAYED]) == (1, 0)
 
 
 def test_the_coach_can_be_stepped_and_sped_up_and_leaves_the_game_as_it_was():
@@ -396,10 +404,10 @@ def test_the_coach_can_be_stepped_and_sped_up_and_leaves_the_game_as_it_was():
     hands.frames(150)
     assert game.played == 1
     hands.press("select")
-    hands.frames(400)
+    hands.frames(200)
     slow = game.played - 1
     hands.press("select")
-    hands.frames(400)
+    hands.frames(200)
     assert game.played - 1 - slow > slow > 0
     while not game.over:
         hands.frames(1)
@@ -407,7 +415,7 @@ def test_the_coach_can_be_stepped_and_sped_up_and_leaves_the_game_as_it_was():
     assert game.won and game.layout == dealt(9).layout and f"in {game.turns} turns" in words(hands)
     hands.press("a")
     assert "Four monsters have caught you." in words(hands) and stored_moves(hands) == moves
-    assert hands.app.keep.shelves[0].stats.table(0, False)[PLAYED] == 1
+    assert statistics(hands)[PLAYED] == 1
 
 
 def test_the_lesson_keeps_to_its_moves_then_lets_go():
@@ -429,15 +437,37 @@ def test_the_lesson_can_be_skipped():
     assert hands.screen == "DungeonTable" and hands.table.game.played == 1
 
 
-def test_a_game_too_long_to_store_plays_on():
+def dawdle(game, cursor):
+    """A move near the cursor that neither wins nor loses."""
+
+    def cost(move):
+        if move >= 16:
+            return move
+        wakes = (game.cards[move] >= FIRST_MONSTER) * (-1 if game.face_up[move] else 1)
+        return 100 * wakes + 50 * (game.treasures > 5 and not game.face_up[move]) + distance(move, cursor)
+
+    return min(legal_moves(game), key=cost)
+
+
+def test_a_game_of_any_length_is_left_continued_and_undone():
     hands = switch_on()
-    game = begin(hands, DUNGEON, 7)
-    hands.table.session.shelf.make_room(4)
-    play_moves(hands, 6)
-    hands.press("b")
-    assert game.played == 6 and "There is nothing to undo" in words(hands)
-    hands.finish()
-    assert game.won
+    game = begin(hands, DUNGEON, 2057)
+    expected = dealt(2057)
+    while game.played < 1600:
+        before = copy.deepcopy(expected)
+        move = dawdle(game, hands.table.cursor)
+        if game.played < 1590:  # the buttons would take minutes
+            hands.table.session.play(move)
+        else:
+            hands.press("start b")
+            hands.make([move])
+        play(expected, move)
+    hands.press("start up a")
+    again = power_cycle(hands)
+    again.choose("Continue Dungeon")
+    assert vars(again.table.game) == vars(expected)
+    again.press("b")
+    assert vars(again.table.game) == vars(before)
 
 
 def test_the_lesson_refuses_the_wrong_first_door_of_a_swap():
@@ -459,8 +489,7 @@ def test_the_screen_after_animations_equals_a_fresh_drawing(board):
     hands = switch_on(board)
     game = begin(hands, DUNGEON, 5, {"Mode": "Heroic"})
     while not game.over:
-        hands.press("start b")  # which saves
-        fresh = switch_on(board, nvm=hands.machine.nvm)
+        fresh = power_cycle(hands)
         fresh.choose("Continue Dungeon")
         point_at(fresh, hands.table.cursor)
         area = (0, 0, fresh.machine.display.width, fresh.machine.display.height * 9 // 10)

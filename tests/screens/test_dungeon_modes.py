@@ -14,21 +14,22 @@ from engine.games.dungeon.modes.descent import (
     USE,
 )
 from engine.games.dungeon.modes.torches import TORCHES
+from engine.games.dungeon.progress import DESCENT_SLOT
 from engine.games.dungeon.rules.game import NOWHERE
-from engine.save.keep import ASSISTED
-from engine.save.stats import PLAYED
-from engine.tiles.cards import MARKED1_TILE, MARKED4_TILE
+from engine.save.shelf import ASSISTED
+from engine.save.stats import BEST, PLAYED, WON
 from packer.challenges import load
 from tests.random_play import legal_moves
-from tests.screens.play import DUNGEON, begin, play_moves, play_randomly, stored_moves
+from tests.screens.play import DUNGEON, play_moves, play_randomly, stored_moves
 from tests.screens.reader import switch_on, words
+from tests.screens.test_dungeon import marked, power_cycle, statistics
 
 PUZZLES = load("dungeon")
 LAYOUTS = ["pybadge", "pimoroni_picosystem", "pajenicko_picopad"]
 
 
 def open_puzzle(hands, number):
-    hands.machine.load("engine.play.challenge_file").begin(hands.app, 0, number)
+    hands.machine.load("engine.title.challenge_pages").begin(hands.app, 0, number)
     hands.settle()
     return hands.table.game
 
@@ -37,18 +38,23 @@ def stars(hands, number):
     return hands.machine.load("engine.save.stars").stars_of(hands.app.keep, "dungeon", number)
 
 
-def marked(hands):
-    return sum(MARKED1_TILE <= card.tile <= MARKED4_TILE for card in hands.table.view.board.cards)
-
-
-def begin_run(hands, number=2, torch=0):
+def begin_run(hands, torch=0):
+    """Run 2, as if the engine had chosen it."""
     hands.choose(DUNGEON, "The Descent")
     hands.point_at("Torch")
     hands.press("right " * torch)
-    hands.choose("Run number")
-    hands.press("up " * number + "a")
+    hands.app.new_deal = lambda: 2
     hands.choose("New run")
+    del hands.app.new_deal
     return hands.table.game
+
+
+def about(hands, row):
+    """What the Descent's menu says of that row, after switching off and on."""
+    again = power_cycle(hands)
+    again.choose(DUNGEON, "The Descent")
+    again.point_at(row)
+    return words(again)
 
 
 def clear_floor(hands):
@@ -63,7 +69,7 @@ def test_a_puzzle_shows_every_face_and_its_solution_wins_three_stars(board):
     hands.press("a a")
     game = hands.table.game
     assert "Win in 2 turns." in words(hands) and "Turn 1/2" in words(hands)
-    assert marked(hands) == 16 - sum(game.face_up)
+    assert len(marked(hands)) == 16 - sum(game.face_up)
     hands.make(PUZZLES[0].solution)
     assert "Solved!" in words(hands) and stars(hands, 1) == 3
     hands.press("a")
@@ -98,7 +104,7 @@ def test_hints_take_back_a_wrong_move_and_solve_a_puzzle_for_two_stars(number):
     while not game.over:
         hands.press("select")
         hands.go_on()
-        assert hands.table.why.decode() in words(hands)
+        assert hands.table.hints.why.decode() in words(hands)
         hands.press("a a" if game.must_swap() else "a")
     assert bytes(stored_moves(hands)).endswith(solution) and stars(hands, number) == 2
 
@@ -113,23 +119,28 @@ def test_a_hint_keeps_a_right_turn_that_was_flipped_in_the_other_order():
     assert game.played == played and hands.table.cursor == third
 
 
-def test_neither_mode_touches_a_standard_game_and_a_puzzle_keeps_a_run():
+def test_a_puzzle_and_a_run_are_both_kept_and_each_can_read_the_rules():
     hands = switch_on()
-    begin(hands, DUNGEON, 7)
-    play_moves(hands, 3)
-    standard = stored_moves(hands)
-    hands.press("start up a")
-    begin_run(hands)
+    puzzle = open_puzzle(hands, 1)
+    hands.make(PUZZLES[0].solution[:1])
+    hands = power_cycle(hands)
+    run = begin_run(hands)
     play_moves(hands, 4)
-    run = stored_moves(hands)
-    open_puzzle(hands, 1)
-    hands.make(PUZZLES[0].solution)
-    keep = hands.app.keep
-    assert [list(shelf.moves[: shelf.length]) for shelf in (keep.shelves[0], keep.challenges[0])] == [
-        standard,
-        run,
-    ]
-    assert stars(hands, 1) == 3 and not keep.shelves[0].stats.table(0, False)[PLAYED]
+    hands = power_cycle(hands)
+    hands.choose(DUNGEON, "Puzzles")
+    hands.press("a a")
+    assert vars(hands.table.game) == vars(puzzle)
+    hands.make(PUZZLES[0].solution[1:2])
+    puzzle = hands.table.game
+    hands.press("start down down down a")
+    assert hands.screen == "RulesPages"
+    hands.press("b start up a")
+    hands = power_cycle(hands)
+    hands.choose("Continue Puzzle")
+    assert vars(hands.table.game) == vars(puzzle)
+    hands = power_cycle(hands)
+    hands.choose(DUNGEON, "The Descent", "Continue")
+    assert vars(hands.table.game) == vars(run)
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
@@ -140,42 +151,69 @@ def test_a_run_goes_on_after_a_power_off(board):
     assert "Floor 1" in words(hands) and f"Torch {TORCHES[1] - game.turns}" in words(hands)
     hands.make([TAKE + 1])
     play_moves(hands, 3)
-    hands.press("start")
-    again = switch_on(board, nvm=hands.machine.nvm)
+    again = power_cycle(hands)
     again.choose(DUNGEON, "The Descent", "Continue")
     assert vars(again.table.game) == vars(game) and "Floor 2/5" in words(again)
 
 
-def test_a_whole_run_is_won_and_keeps_its_best():
-    hands = switch_on()
+def test_one_escape_and_two_runs_given_up_are_one_of_three_until_the_statistics_are_erased():
+    hands = switch_on(proofread=True)
     game = begin_run(hands)
     hands.finish()
     assert game.won and "Daylight!" in words(hands) and "New best!" in words(hands)
     turns = game.turns
-    hands.press("down a")
-    assert game.played == 0 and hands.table.session.shelf.flags & ASSISTED
-    hands.press("start")
-    again = switch_on(nvm=hands.machine.nvm, proofread=True)
-    again.choose(DUNGEON, "The Descent")
-    again.point_at("New run")
-    assert 40 < turns <= TORCHES[0] and f"Best: {turns} turns, in run 2" in words(again)
-    again.point_at("Torch")
-    assert "Got out of 1 of 1" in words(again)
+    hands.press("a a start up up")  # a new run, a flip, and New deal in the pause menu
+    hands.press("a")
+    assert "counts as lost" in words(hands)
+    hands.press("a a start up a")
+    hands.choose(DUNGEON, "The Descent", "New run")
+    assert "counts as a loss" in words(hands)
+    hands.choose("Give it up")
+    assert "Got out of 1 of 3 runs" in about(hands, "Torch")
+    assert f"Best: {turns} turns, in run 2" in about(hands, "New run")
+    hands.press("start up a")
+    hands.choose("Statistics")
+    hands.press("a a")
+    assert "Descent (long)" in words(hands) and f"{turns} #2" in words(hands)
+    hands.press("select")
+    hands.choose("Erase them")
+    assert "No best yet" in about(hands, "New run") and "Got out" not in about(hands, "Torch")
 
 
-def test_a_run_counts_once_even_if_the_power_goes_before_its_ending():
-    hands = switch_on()
-    game = begin_run(hands)
-    game.torch = 1
-    hands.press("a right")
-    hands.tap("a")
-    assert game.over and hands.screen == "DescentTable"
-    again = switch_on(nvm=hands.machine.nvm)
-    for keys in ("", "b b"):
-        again.press(keys)
-        again.choose(DUNGEON, "The Descent")
-        again.point_at("Torch")
-        assert "Got out of 0 of 1" in words(again)
+@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
+def test_a_run_and_its_deepest_floor_are_stored_with_its_last_move(board):
+    hands = switch_on(board)
+    game = begin_run(hands, torch=1)
+    clear_floor(hands)
+    hands.make([TAKE])
+    cuts = []
+    hands.on_frame = lambda _: game.over and len(cuts) < 14 and cuts.append(power_cycle(hands))
+    play_randomly(hands, 0)
+    found = set()
+    for again in cuts:
+        open_puzzle(again, 1)
+        deepest = again.machine.load("engine.games.dungeon.progress").Deepest(again.app.keep.sections, 1)
+        found.add(
+            (
+                again.app.keep.shelf(0, DESCENT_SLOT).in_progress(),
+                statistics(again, 3)[PLAYED],
+                deepest.floors,
+            )
+        )
+    assert found - {(True, 0, 0)} == {(False, 1, 1)}
+    assert "Best: floor 2, in run 2" in about(hands, "New run")
+
+
+def test_a_typed_run_is_practice_and_says_so():
+    hands = switch_on(proofread=True)
+    hands.choose(DUNGEON, "The Descent", "Run number")
+    hands.press("up up a")
+    assert "Practice: it sets no record" in words(hands)
+    hands.choose("New run")
+    hands.finish()
+    assert hands.table.game.won and "Practice" in words(hands) and "New best!" not in words(hands)
+    assert (statistics(hands, 2)[BEST], statistics(hands, 2, True)[WON]) == (0, 1)
+    assert "No best yet" in about(hands, "New run")
 
 
 def test_a_run_is_lost_for_good_when_the_torch_is_out():
@@ -204,7 +242,7 @@ def test_a_run_has_no_hints_and_an_undo_asks_before_it_costs_the_record():
     assert "Assisted" in words(hands)
 
 
-@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem", "pajenicko_picopad"])
+@pytest.mark.parametrize("board", LAYOUTS)
 def test_each_floor_has_its_own_look_and_the_stairs_warn_of_the_heroic_one(board):
     hands = switch_on(board, proofread=True)
     game = begin_run(hands)
@@ -212,12 +250,12 @@ def test_each_floor_has_its_own_look_and_the_stairs_warn_of_the_heroic_one(board
     for floor in range(FLOORS):
         assert ("Vault" if game.heroic else f"Floor {floor + 1}/5") in words(hands)
         assert ("The rest takes about" in words(hands)) != game.heroic
-        grounds.add(hands.table.view.ground[0].color_index)
+        grounds.add(hands.table.view._floor.colour)
         clear_floor(hands)
         assert ("is Heroic!" in words(hands)) == ("share an" in words(hands)) == (floor == FLOORS - 2)
         if not game.over:
             hands.make([TAKE])
-    assert game.won and len(grounds | {hands.table.view.ground[0].color_index}) == FLOORS + 1
+    assert game.won and len(grounds | {hands.table.view._floor.colour}) == FLOORS + 1
 
 
 def test_relics_are_offered_only_at_the_start_of_a_turn():
@@ -235,7 +273,8 @@ def test_relics_are_offered_only_at_the_start_of_a_turn():
 @pytest.mark.parametrize("relic", range(RELICS))
 def test_each_relic_is_explained_and_can_be_used(relic):
     hands = switch_on(proofread=True)
-    hands.app.keep.door_marks = False
+    hands.choose("Settings", "Door marks")
+    hands.press("b")
     game = begin_run(hands)
     game.relics[:2], game.held = bytes(((relic + 1) % RELICS, relic)), 2
     while game.refusal(USE + relic) or not game.turns:
@@ -248,7 +287,7 @@ def test_each_relic_is_explained_and_can_be_used(relic):
     if relic == SPYGLASS:
         hands.make(legal_moves(game)[:1])
     assert {
-        SPYGLASS: marked(hands) > 0,
+        SPYGLASS: bool(marked(hands)),
         GLOVE: "Swap any two cards." in words(hands),
         FEATHER: game.named == NOWHERE and "burns no torch" in words(hands),
         FLUTE: not game.monsters,

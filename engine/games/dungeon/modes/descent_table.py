@@ -49,8 +49,8 @@ class DescentTable(BaseTable):
         super().__init__(app, session, session.game, None)
         counts = self.view.counts
         flame = app.canvas.tiles(counts.layer, self.icons, 0, 0, TORCH_TILE)
-        flame.x = counts.turn.grid.x + app.canvas.pixels(39)
-        flame.y = counts.turn.grid.y - 1
+        flame.x = counts.turn.x + app.canvas.pixels(39)
+        flame.y = counts.turn.y - 1
         self.ending = DescentEnding(self)
         self._relics = RelicBar(self)
         self._stairs = Stairs(self)
@@ -69,7 +69,7 @@ class DescentTable(BaseTable):
     def label(self) -> None:
         game = self.game
         counts = self.view.counts
-        self.app.canvas.colour(counts.turn.grid, PINK if game.torch_left() <= _LOW_TORCH else GOLD)
+        self.app.canvas.colour(counts.turn, PINK if game.torch_left() <= _LOW_TORCH else GOLD)
         counts.turn.show(phrase(b"Torch %"), game.torch_left())
         counts.title.show(FLOOR_LOOKS[game.floor].name)
         counts.number.show(phrase(b"Run %"), self.session.shelf.deal)

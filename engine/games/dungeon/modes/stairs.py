@@ -52,7 +52,7 @@ class Stairs(SidePanel):
 
     def _point(self, row: int) -> None:
         self.row = row
-        self._pointer.y = self._names[row].grid.y
+        self._pointer.y = self._names[row].y
         relic = RELIC_LOOKS[self._table.game.offered(row)]
         self.view.caption.tell(relic.use, relic.effect, PALE)
 

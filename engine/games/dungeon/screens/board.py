@@ -62,8 +62,11 @@ class Board:
         frames = canvas.reel("frames")
         stamps = canvas.layer(layer, True)
         self._clue = canvas.sprite(stamps, self.clue_sheet, 0, 0)
-        self._cursor = canvas.sprite(stamps, frames, 0, 0, BRACKETS_TILE)
-        self._other_mark = canvas.sprite(stamps, frames, 0, 0, GOLD_FRAME_TILE)
+        # The marks that the cursor meets most keep a stamp each. The others take turns at one.
+        self._stamps = {
+            tile: canvas.sprite(stamps, frames, 0, 0, tile) for tile in (BRACKETS_TILE, GOLD_FRAME_TILE)
+        }
+        self._shared_stamp = canvas.sprite(stamps, frames, 0, 0, ARROW_UP_TILE)
         cards = canvas.reel("cards")
         self.cards = [
             canvas.sprite(layer, cards, x + (place & 3) * CARD_SIZE, y + (place >> 2) * CARD_SIZE)
@@ -73,12 +76,12 @@ class Board:
         self._flying_doors = [canvas.tiles(self._flying, self.clue_sheet, 0, 0) for _ in range(2)]
         self.opened = 0  # how many chests an ending has opened,
         self.bared = 0  # and how many places it has shown the faces of
-        self.marks = bytearray(NOWHERE + 1)  # by place
+        self._marks = bytearray(NOWHERE + 1)  # by place
         self._looks = [-1] * 16  # by place: what was last stamped there
 
     def mark(self, mark: int, one: int, other: int = NOWHERE) -> None:
         """Move a mark to one or two places. It is seen when their cards are next shown."""
-        marks = self.marks
+        marks = self._marks
         for place in range(16):
             marks[place] &= ~mark
         marks[one] |= mark
@@ -110,8 +113,8 @@ class Board:
     def _fly(self, which: int, start: int, end: int, frames_left: int) -> None:
         self._draw(end, DOORWAY_TILE)
         door = self._flying_doors[which]
-        here = self.cards[start].grid
-        there = self.cards[end].grid
+        here = self.cards[start]
+        there = self.cards[end]
         done = SWAP_FRAMES - frames_left
         put(door, 0, MOVING1_TILE + DOORS[self._game.cards[end]] - 1)
         door.x = here.x + (there.x - here.x) * done // SWAP_FRAMES + self._canvas.pixels(6)
@@ -135,7 +138,7 @@ class Board:
 
     def _draw(self, place: int, tile: int, clue: int = 0, marks: int = 0) -> None:
         """Show a tile, stamped with a picture of the card `clue` if there is one, and with its marks."""
-        marks |= self.marks[place]
+        marks |= self._marks[place]
         look = tile << 16 | clue << 8 | marks
         if look == self._looks[place]:
             return
@@ -148,7 +151,7 @@ class Board:
         on_gold = marks & GOLD_MARK
         for mark_tile in _MARK_TILES:
             if marks & 1:
-                stamp = self._cursor if mark_tile == BRACKETS_TILE else self._other_mark
+                stamp = self._stamps.get(mark_tile, self._shared_stamp)
                 stamp.show(LANDING_ON_GOLD_TILE if on_gold and mark_tile == LANDING_TILE else mark_tile)
                 card.stamp(stamp)
             marks >>= 1

@@ -22,7 +22,7 @@ class Caption:
 
     def tell(self, first: bytes, second: bytes, colour: int, a: "Value" = None, b: "Value" = None) -> None:
         """The colour and the values are the first line's."""
-        self._canvas.colour(self.first.grid, colour)
+        self._canvas.colour(self.first, colour)
         self.first.show(first, a, b)
         self.second.show(second)
 

@@ -33,7 +33,7 @@ class Counts:
         self._loot = canvas.text(layer, loot[0], loot[1], 8, PALE, 1, INK)
         self.progress = canvas.text(layer, progress[0], progress[1], 9, PALE, 1, INK)
         self.number = canvas.text(layer, number[0], number[1], 10, STONE, 1, INK)  # of the deal or the run
-        self.number.grid.hidden = not tall
+        self.number.hidden = not tall
 
     def show(self, game: "Dungeon") -> None:
         for skull in range(FATAL_MONSTERS):

@@ -20,7 +20,7 @@ _ROW = const(16)
 
 
 def _show_chance(canvas: "Canvas", text: "Text", loot: int, count: int) -> None:
-    canvas.colour(text.grid, GREEN if loot == count else PALE if loot else PINK)
+    canvas.colour(text, GREEN if loot == count else PALE if loot else PINK)
     if loot == count:
         text.show(phrase(b"Sure loot"))
     elif loot:
@@ -76,10 +76,10 @@ class AllDoors:
             put(self.pictures, cell, _RULED_OUT[cell & 3] if clues.is_found(card) else clue_tile(card))
         door = DOORS[game.cards[place]]
         self._digit.number(0, door)
-        self._digit.grid.y = self._canvas.pixels(self._top + (door - 1) * _ROW)
+        self._digit.y = self._canvas.pixels(self._top + (door - 1) * _ROW)
         self._door.show(phrase(b"Door %"), door)
         if game.face_up[place]:
-            self._canvas.colour(self._chance.grid, PALE)
+            self._canvas.colour(self._chance, PALE)
             self._chance.show(phrase(b"is open"))
         else:
             _show_chance(self._canvas, self._chance, clues.count(place, True), clues.count(place))

@@ -57,7 +57,7 @@ class BaseEnding(SidePanel):
     def show_standing(self) -> None:
         """Say if the result is a new best, or why it could not be one."""
         flags = self.table.session.shelf.flags
-        self.app.canvas.colour(self._standing.grid, GOLD if flags & NEW_BEST else PINK)
+        self.app.canvas.colour(self._standing, GOLD if flags & NEW_BEST else PINK)
         if flags & NEW_BEST:
             self._standing.show(phrase(b"New best!"))
         elif flags & ASSISTED:
@@ -75,14 +75,14 @@ class BaseEnding(SidePanel):
         self.open(_FRAMES)
         self.stars = 0
         self.has_menu = not app.watched
-        app.canvas.colour(self.verdict.grid, GOLD if won else PINK)
+        app.canvas.colour(self.verdict, GOLD if won else PINK)
         self.result.show(b"")
         self.detail.show(b"")
         self._standing.show(b"")
         self.report()
         self.show_stars(0)
         self.menu.open(len(self.choices))
-        reveal(self._names.grid, self.has_menu)
+        reveal(self._names, self.has_menu)
         reveal(self.menu.pointer, self.has_menu)
 
     def animate(self) -> None:

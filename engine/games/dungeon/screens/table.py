@@ -52,11 +52,11 @@ class BaseTable(Table):
         self._move = NO_MOVE  # being animated
         self._steered = False  # the cursor has just stepped, so advice must not pull it back
 
-        badge = self.badge.grid  # it takes the title's place
+        badge = self.badge  # it takes the title's place
         view.layer.remove(badge)
         view.counts.layer.append(badge)
-        badge.x = view.counts.title.grid.x
-        badge.y = view.counts.title.grid.y
+        badge.x = view.counts.title.x
+        badge.y = view.counts.title.y
 
     # Showing the position.
 
@@ -69,7 +69,7 @@ class BaseTable(Table):
         view.board.mark(PICKED_MARK, self.picked)
         view.show(self.cursor)
         self.label()
-        reveal(view.counts.title.grid, self.badge.grid.hidden)
+        reveal(view.counts.title, self.badge.hidden)
         self.app.light(_DANGER_LIGHT if view.caption.in_danger() else _WARNING_LIGHT, game.monsters)
         if not playing:
             return

@@ -53,7 +53,7 @@ class DungeonView:
         columns.show(phrase(b"1    2    3    4"))
         rows = canvas.text(layer, left - 6, top + 8, 1, STONE, 10, NIGHT)
         rows.show(phrase(b"1\n\n\n2\n\n\n3\n\n\n4"))
-        self._numbers = columns.grid, rows.grid
+        self._numbers = columns, rows
         self.board = Board(canvas, layer, left, top, game, self.clues)
 
         # An ending takes the panel's place. The counts are outside it where the screen has room.
