@@ -96,7 +96,7 @@ def test_every_sheet_and_tune_is_in_use():
 
 
 def test_a_letter_of_the_font_is_found_by_its_code():
-    assert list(tiles("font", 8))[:95] == ["space", *map(chr, range(33, 127))]
+    assert list(tiles("font", 8)) == ["space", *map(chr, range(33, 127))]
 
 
 @both_sizes
