@@ -231,7 +231,7 @@ def _copy_run(grid: "Grid", most: int) -> int:
     stale = grid.stale
     grid.stale = left = right = bottom = 0
     top = -1
-    for row in range(drawn.height):
+    for row in range(len(cells) // columns):
         bit = stale & 1 << (row & 15)
         if bit and top >= 0 and (row > bottom + 1 or (row - top + 1) * (right - left + 1) > most):
             grid.stale |= bit
