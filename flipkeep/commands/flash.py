@@ -1,7 +1,7 @@
 """Build the game and install it on a board.
 
 Files of yours that are in the way move to flipkeep-backup on the drive, and --uninstall puts them back.
-Saved games are not files, so they survive both. A flash that was interrupted finishes when run again.
+Saved games survive both. A flash that was interrupted finishes when run again.
 """
 
 import argparse
@@ -13,7 +13,10 @@ from pathlib import Path
 from flipkeep import output
 from flipkeep.errors import Refusal
 from flipkeep.flash import cache, checks, discovery, report, root_folder
+from flipkeep.flash.contents import SAVE_FOLDER
 from flipkeep.flash.plan import Plan
+from sim import saves
+from sim.firmware._boards import BOARDS
 
 EXAMPLES = """
 flipkeep flash                                  find the board and install
@@ -64,9 +67,9 @@ def _flash(args: argparse.Namespace) -> int:
         report.say(f"Drive: {root} ({board}{f', CircuitPython {boot_out.firmware}' if boot_out else ''})")
         if warning := checks.firmware_warning(boot_out, board):
             report.warn(warning)
-        plan = Plan.install(
-            root, build.drive_files(board=board, debug=args.debug, extra=game_files(args.game or ()))
-        )
+        files = build.drive_files(board=board, debug=args.debug, extra=game_files(args.game or ()))
+        # On a board of which we know only the profile, boot.py makes the save file.
+        plan = Plan.install(root, files, saves.blank_file(board) if board in BOARDS else b"")
 
     if not plan.steps:
         state = "not installed" if args.uninstall else "already installed and up to date"
@@ -88,7 +91,7 @@ def _flash(args: argparse.Namespace) -> int:
     report.say_list("These older backups make way for your newer files:", shelved)
     _carry_out(plan, root)
     if args.uninstall:
-        _report_uninstalled(plan)
+        _report_uninstalled(plan, root)
     else:
         _report_installed(plan, root)
     return 0
@@ -116,14 +119,15 @@ def _report_installed(plan: Plan, root: Path) -> None:
     for name in ("main.py", "main.txt"):
         if os.path.isfile(root / name):
             report.say(f"Your {name} stays where it is. The board now starts Flipkeep instead.")
+    report.say("The game can open its save file only after a full restart.")
     state = "installed and verified" if cache.CAN_BYPASS else "installed"
     report.say(f"Flipkeep is {state}. Eject the drive, then switch the board off and on.")
 
 
-def _report_uninstalled(plan: Plan) -> None:
+def _report_uninstalled(plan: Plan, root: Path) -> None:
     report.say_list("Put back:", plan.restored)
     report.say_list("Left in place, because they have changed since they were installed:", plan.edited())
     report.say_list("Still in a backup folder, for you to keep or delete:", plan.left_in_backups())
-    report.say(
-        "Flipkeep is uninstalled. Saved games stay on the board. Eject the drive before unplugging it."
-    )
+    if (root / SAVE_FOLDER).exists():
+        report.say(f"Your saved games stay in {SAVE_FOLDER}/, where the next flash finds them.")
+    report.say("Flipkeep is uninstalled. Eject the drive before unplugging it.")

@@ -10,7 +10,10 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from sim.saves import SAVE_PATH
+
 BACKUP = "flipkeep-backup"
+SAVE_FOLDER = SAVE_PATH.partition("/")[0]
 
 _BACKUPS = re.compile(rf"{BACKUP}(-\d+)?(/|$)", re.IGNORECASE)
 # Whatever we install or could displace, with the ._ companions that macOS adds.
@@ -110,7 +113,7 @@ class Contents:
             found = sorted(listing, key=lambda entry: entry.name)
         for entry in found:
             path = prefix + entry.name
-            if not (in_territory(path) or in_backup(path)):
+            if not (in_territory(path) or in_backup(path) or path.lower().partition("/")[0] == SAVE_FOLDER):
                 continue
             if entry.is_dir(follow_symlinks=False):
                 self.items[path] = Item(Kind.FOLDER)

@@ -15,8 +15,10 @@ from pathlib import Path
 from flipkeep import manifest
 from flipkeep.errors import Refusal
 from flipkeep.flash import ownership, programs
+from flipkeep.flash.cache import read_from_drive
 from flipkeep.flash.contents import (
     BACKUP,
+    SAVE_FOLDER,
     Contents,
     Item,
     Kind,
@@ -27,7 +29,18 @@ from flipkeep.flash.contents import (
     is_litter,
 )
 from flipkeep.flash.ownership import CODE, NOTICE
-from flipkeep.flash.steps import TEMPORARY, MakeFolder, Move, ReadBack, Remove, RemoveFolder, Step, Write
+from flipkeep.flash.steps import (
+    TEMPORARY,
+    MakeFolder,
+    Move,
+    ReadBack,
+    Remove,
+    RemoveBlankSave,
+    RemoveFolder,
+    Step,
+    Write,
+)
+from sim.saves import SAVE_PATH, is_blank
 
 # What the firmware starts by itself arrives after everything that it needs, in this order.
 _ENTRY_POINTS = ("boot.txt", "boot.py", "code.txt", CODE)
@@ -49,7 +62,8 @@ class Plan:
         self._listed = {entry.path for entry in ownership.listed(self.drive)}
         self._installed = set(self._ours)
         self._own_work = programs.own_work(self.drive, self._ours, self._listed, files)
-        for name, kind in ((BACKUP, Kind.FOLDER), (TEMPORARY, Kind.FILE)):
+        needed = {BACKUP: Kind.FOLDER, TEMPORARY: Kind.FILE, SAVE_FOLDER: Kind.FOLDER, SAVE_PATH: Kind.FILE}
+        for name, kind in needed.items():
             found = self.drive.opened_as(name)
             if found and self.drive.kind(found) is not kind:
                 raise Refusal(f"{root / found} has a name that Flipkeep needs. Rename it and try again.")
@@ -58,9 +72,10 @@ class Plan:
             self._remove(draft)
 
     @classmethod
-    def install(cls, root: Path, files: Mapping[str, bytes]) -> "Plan":
+    def install(cls, root: Path, files: Mapping[str, bytes], blank_save: bytes = b"") -> "Plan":
+        """`blank_save` becomes the save file, if the drive has none. No manifest lists that file."""
         plan = cls(root, files)
-        plan._install()
+        plan._install(b"" if plan.drive.content(SAVE_PATH) else blank_save)
         return plan
 
     @classmethod
@@ -85,13 +100,15 @@ class Plan:
         files = (path for path in self.drive.items if self.drive.kind(path) is not Kind.FOLDER)
         return sorted(path for path in files if in_backup(path) and not is_litter(path))
 
-    def _install(self) -> None:
+    def _install(self, new_save: bytes) -> None:
         missing = [path for path in self._files if not self._holds(path)]
         current = {self.drive.opened_as(path) for path in self._files if path not in missing}
         outdated = [path for path in self._ours if path not in current]
-        if not missing and not outdated and not self._in_the_way() and not self._no_longer_in_the_way():
+        if not (missing or outdated or new_save or self._in_the_way() or self._no_longer_in_the_way()):
             return
         code = self._show_notice()
+        if new_save:  # Before any removal leaves gaps, since it must be in one piece.
+            self._write(SAVE_PATH, new_save, " (a blank save)")
         replaced_in_one_step = (code, self.drive.opened_as(manifest.PATH))
         self._remove_ours([path for path in outdated if path not in replaced_in_one_step], keep=self._files)
         for path in self._in_the_way():
@@ -115,6 +132,7 @@ class Plan:
         for path in [path for path in self._ours if path.lower() == "flipkeep/license.txt"]:
             self._remove(path)
         code = self._show_notice()
+        self._remove_blank_save()
         self._remove_ours([path for path in self._ours if path != code], keep=())
         while waiting := list(self._restorable()):
             self._restore(min(waiting, key=_start_order), code)
@@ -265,6 +283,14 @@ class Plan:
             for path in sorted(batch, key=_start_order, reverse=True):
                 self._remove(path)
             self._prune(emptied)
+
+    def _remove_blank_save(self) -> None:
+        """Not if anything is beside it, such as a restored save that the board has yet to take up."""
+        inside = [path for path in self.drive.inside(self._spell(SAVE_FOLDER)) if not is_litter(path)]
+        save = self._spell(SAVE_PATH)
+        if inside == [save] and is_blank(read_from_drive(self.drive.root / save)):
+            self.steps.append(RemoveBlankSave(save, self.drive.items.pop(save).size))
+        self._prune([SAVE_FOLDER])
 
     def _prune(self, folders: Iterable[str]) -> None:
         for name in sorted(folders, reverse=True):

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from flipkeep.flash.cache import read_from_drive
+from sim.saves import is_blank
 
 #: Each file is written under this name and then renamed, so no half file ever has a real name.
 TEMPORARY = "flipkeep.tmp"
@@ -88,6 +89,13 @@ class Remove(Step):
             _unlock(target)
             os.unlink(target)
             _sync(target.parent)
+
+
+@dataclass(frozen=True)
+class RemoveBlankSave(Remove):
+    def run(self, root: Path) -> None:
+        if is_blank(read_from_drive(root / self.path)):  # The game has run on since the plan was made.
+            super().run(root)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import pytest
 
 from flipkeep import build, cli, libraries, manifest
 from flipkeep.flash import discovery
+from sim import saves
 
 
 def boot_out(firmware="10.0.3", board="pybadge"):
@@ -111,9 +112,10 @@ def link(path, target):
         pytest.skip("this file system has no symbolic links")
 
 
-def flasher(monkeypatch):
-    """`flipkeep flash --drive` with a small build. It never looks for a real board."""
+def flasher(monkeypatch, blank_save=b""):
+    """`flipkeep flash --drive` with a small build, and by default no save file. It seeks no real board."""
     monkeypatch.setattr(discovery, "volumes", lambda: pytest.fail("looked at this computer's drives"))
+    monkeypatch.setattr(saves, "blank_file", lambda board: blank_save)
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # Most of the time, and nothing to see.
 
     def flash(root, *options, game=NEW):

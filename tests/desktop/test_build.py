@@ -13,6 +13,7 @@ from flipkeep.errors import Refusal
 from packer import drive as packed
 from sim.drive import Drive
 from sim.machine import BOARDS, Machine
+from sim.saves import SAVE_PATH, blank_file
 from sim.script import play_keys
 from tests.desktop.drives import NEW, OLD, boot_out, files_on, fill, tree
 
@@ -101,6 +102,7 @@ def test_a_flash_over_the_archive_leaves_the_boards_own_art_and_uninstalls(game,
     flashed = files_on(tmp_path)
     other_art = {path for path in game if path.startswith(f"engine/art/{20 - size}/")}
     assert other_art and set(game) - set(flashed) == other_art | {build.READ_ME}
+    assert flashed[SAVE_PATH] == blank_file(board)
     assert flashed[build.IDENTITY] == game[build.IDENTITY]
     assert cli.main(["flash", "--drive", str(tmp_path), "--uninstall"]) == 0
     assert files_on(tmp_path) == before

@@ -105,7 +105,7 @@ def test_a_fresh_drive_gets_the_build_and_nothing_else(flash, drive, capsys):
     output = capsys.readouterr().out.splitlines()
     assert "pybadge, CircuitPython 10.0.3" in output[0]
     assert output[1].startswith("[ 1/")
-    assert "read back" in output[-3] and "installed and verified" in output[-1]
+    assert "read back" in output[-4] and "installed and verified" in output[-1]
 
 
 @pytest.mark.parametrize("path", IN_THE_WAY)
@@ -503,7 +503,7 @@ def test_progress_stays_on_one_line_in_a_terminal(flash, drive, monkeypatch, cap
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     flash(drive)
     output = capsys.readouterr().out
-    assert output.count("\n") == 2 and output.count("\r[") > len(NEW)
+    assert output.count("\n") == 3 and output.count("\r[") > len(NEW)
 
 
 def test_a_file_name_never_reaches_the_terminal_as_control_codes(flash, drive, capsys):

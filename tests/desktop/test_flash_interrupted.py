@@ -9,6 +9,7 @@ import stat
 import pytest
 
 from flipkeep.flash.ownership import NOTICE
+from sim.saves import blank_file
 from tests.desktop.drives import NEW, OLD, OWNERS, a_build, files_on, fill, flasher, runs_whole, started, tree
 
 NEWEST = a_build(3, "engine/maze.mpy")
@@ -19,7 +20,7 @@ WITH_CODE_PY = ONLY_MAIN_PY | {path: OWNERS[path] for path in ("code.py", "boot.
 
 @pytest.fixture
 def flash(monkeypatch):
-    return flasher(monkeypatch)
+    return flasher(monkeypatch, blank_file("hack_club_sprig"))
 
 
 def cut_short(action, operations_allowed, failure):
