@@ -61,7 +61,7 @@ class Plan:
         self._ours = ownership.ours(self.drive, files)
         self._listed = {entry.path for entry in ownership.listed(self.drive)}
         self._installed = set(self._ours)
-        self._own_work = programs.own_work(self.drive, self._ours, self._listed, files)
+        self._own_work = programs.own_work(self.drive, self._ours, {*self._listed, *files})
         needed = {BACKUP: Kind.FOLDER, TEMPORARY: Kind.FILE, SAVE_FOLDER: Kind.FOLDER, SAVE_PATH: Kind.FILE}
         for name, kind in needed.items():
             found = self.drive.opened_as(name)
@@ -187,6 +187,7 @@ class Plan:
         if stranded := programs.stranded(self.drive, self._own_work):
             self._shelve(CODE)
             self._move(stranded, f"{BACKUP}/{CODE}")
+            self._prune(folders_above(stranded))
 
     def _shelve(self, path: str) -> None:
         """Moves the backup of this path, if there is one, out of the first backup folder."""

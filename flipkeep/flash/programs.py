@@ -1,27 +1,26 @@
 """Finds the owner's latest program, which is the one that the title menu runs and an uninstall puts back."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from flipkeep.flash.contents import BACKUP, Contents, folders_above, in_backup
 from flipkeep.flash.ownership import CODE
 
 _NO_PROGRAM = (b"", b'print("Hello World!")\n')  # The second comes with the firmware.
 _STARTS_FLIPKEEP = b"from engine.start import main"
+_OUR_BOOT = b'"""Runs once at power-on'  # In every release.
 _LATER_BACKUP = re.compile(rf"{BACKUP}-(\d+)/code\.py", re.IGNORECASE)
 
 
-def own_work(
-    drive: Contents, ours: Collection[str], listed: Collection[str], files: Mapping[str, bytes]
-) -> set[str]:
+def own_work(drive: Contents, ours: Collection[str], our_paths: Collection[str]) -> set[str]:
     """What outranks an older backup. That is all of the owner's but their edits of our files."""
-    our_names = {name.lower() for path in (*listed, *files) for name in (path, *folders_above(path))}
+    our_names = {name.lower() for path in our_paths for name in (path, *folders_above(path))}
 
     def is_own(path: str) -> bool:
         if path.lower() == CODE:
             return _is_program(drive.content(path))
         if path.lower() == "boot.py":
-            return (drive.content(path) or b"").splitlines()[:1] != files["boot.py"].splitlines()[:1]
+            return not (drive.content(path) or b"").startswith(_OUR_BOOT)
         return path.lower() not in our_names
 
     return {path for path in drive.items if path not in ours and not in_backup(path) and is_own(path)}

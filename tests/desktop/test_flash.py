@@ -214,7 +214,6 @@ def test_the_latest_file_comes_back_and_the_older_ones_are_kept(flash, drive, ca
         ({"code.py": b"old"}, {"main.py": b"new"}, b"new"),
         ({"main.py": b"older", "code.py": b"old"}, {}, b"old"),
         ({"code.py": b"old"}, {"code.py": b""}, b"old"),
-        ({"code.py": b"old"}, {"code.py": b"from engine.start import main  # edited"}, b"old"),
         ({"code.py": SAMPLE}, {"flipkeep-backup-2/code.py": b"as an earlier release left it"}, b"as an"),
     ],
 )
@@ -226,6 +225,14 @@ def test_an_uninstall_starts_the_owners_latest_program(flash, drive, first, late
     assert flash(fill(drive, later)) == flash(drive, "--uninstall") == 0
     assert started(files_on(drive)).startswith(latest)
     assert {*first.values(), *later.values()} <= set(files_on(drive).values())
+
+
+@pytest.mark.parametrize("path", ["code.py", "boot.py"])
+def test_an_edit_of_our_entry_point_does_not_outrank_the_owners(flash, drive, path):
+    flash(fill(drive, {path: b"mine"}))
+    edit = (SOURCES / path).read_bytes() + b"# edited"
+    flash(fill(drive, {path: edit}), "--uninstall")
+    assert files_on(drive) == {"boot_out.txt": boot_out(), path: b"mine", f"flipkeep-backup-2/{path}": edit}
 
 
 @pytest.mark.parametrize("options", [(), ("--dry-run",)])

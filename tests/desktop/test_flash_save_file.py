@@ -17,7 +17,9 @@ BLANK = blank_file("pybadge")
 
 def played():
     sections = Sections()
-    sections.get("dungeon", 1, 4).length = 4
+    section = sections.get("dungeon", 1, 4)
+    section.length = 4
+    section.look()
     return file_holding(bytes(Packer(sections).record(1)), "pybadge")
 
 

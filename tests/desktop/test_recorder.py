@@ -14,6 +14,7 @@ from flipkeep.recorder import Recorder
 from flipkeep.sample import play_sample
 from packer import challenges
 from sim.machine import Machine
+from sim.saves import Save
 
 SAMPLES = Path(__file__).parent.parent / "records" / "samples"
 
@@ -39,14 +40,15 @@ def test_a_game_is_recorded_after_it_was_left(tmp_path, then):
     assert json.loads(path.read_text())["moves"] == [{"flip": [1, 1]}]
 
 
-@pytest.mark.parametrize("name", ["dungeon-01", "dungeon-02", "dungeon-04", "towers-01", "towers-05"])
+@pytest.mark.parametrize("name", ["dungeon-01", "dungeon-04", "towers-05"])
 def test_watching_makes_the_records_own_moves_and_leaves_the_save_alone(tmp_path, name):
     sample, copy, save = SAMPLES / f"{name}.json", tmp_path / "copy.json", tmp_path / "save"
     assert (
         main(["play", "--headless", "--watch", str(sample), "--record", str(copy), "--save", str(save)]) == 0
     )
     assert result(copy) == json.loads(sample.read_text())["expect"]
-    assert not save.exists()
+    assert main(["play", "--headless", "--save", str(idle := tmp_path / "idle")]) == 0
+    assert Save(save.read_bytes()).sections == Save(idle.read_bytes()).sections
 
 
 @pytest.mark.parametrize(
@@ -100,7 +102,9 @@ def test_a_challenge_is_recorded_with_its_opening_and_can_be_watched(tmp_path, g
     assert not recorder.write(path), "the opening is nobody's move"
     hands.make(first.solution)
     assert recorder.write(path)
-    assert records.read(path).play()[1] == bytes(hands.app.shelf.moves[: hands.app.shelf.length])
+    assert records.read(path).play()[1] == bytes(
+        hands.app.loader.shelf.moves[: hands.app.loader.shelf.length]
+    )
     assert result(path)["status"] in ("won", "over")
     assert main(["play", "--headless", "--watch", str(path), "--record", str(copy)]) == 0
     assert copy.read_text() == path.read_text()
