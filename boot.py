@@ -6,6 +6,7 @@ The drive and the serial console stay open to a computer. USB's keyboard, mouse 
 FOLDER = "/flipkeep-save"
 FILE = FOLDER + "/save.bin"
 MARK = b"FLPK\x03\x00\x00\x84\xfb\x6d\xb4\x00"
+SMALL_FILE = "/" * (len(FILE) - 7) + "code.py"  # by as long a path, since opening a file copies its path
 TRIES = 4
 
 
@@ -38,7 +39,7 @@ def make_file(blocks: int) -> None:
         with open(FILE, "wb") as file:
             for _ in range(blocks):
                 file.write(block)
-        if weight(FILE) <= weight("/code.py") or attempt == TRIES - 1 or not has_room(blocks):
+        if weight(FILE) <= weight(SMALL_FILE) or attempt == TRIES - 1 or not has_room(blocks):
             break
         os.rename(FILE, f"{FILE}.{attempt}")
     for filler in range(attempt):

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from engine.save.section import Sections
     from handheld.store import Store
 
+# One cluster long, by a path as long as the save's, since opening a file copies its path.
+_SMALL_FILE = "/" * (len(FILE) - 7) + "code.py"
+
 
 def read_save(store: "Store", sections: "Sections") -> Newest:
     file, restore = _opened(FILE), _opened(RESTORE_FILE)
@@ -29,7 +32,7 @@ def read_save(store: "Store", sections: "Sections") -> Newest:
 def open_file(store: "Store") -> "tuple[int, int]":
     """Returns why the file cannot be written, or 0, and the number of blocks in its ring."""
     gc.collect()  # so that no collection comes between the weighings
-    _, one_piece = _weighed("/code.py")
+    _, one_piece = _weighed(_SMALL_FILE)
     file, weight = _weighed(FILE)
     if not file:
         return MISSING, 0

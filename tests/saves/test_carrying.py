@@ -115,7 +115,7 @@ def test_an_old_file_opens_whole_on_any_board(fixture):
 def test_every_board_in_the_window_has_the_one_save(data, monkeypatch):
     (data / "flipkeep.save").write_bytes(PLAYED)
     assert in_window(monkeypatch, [pygame.K_F2], "--board", "pygamer") == 0
-    assert in_window(monkeypatch, [pygame.K_a] * 30) == 0
+    assert in_window(monkeypatch, [pygame.K_SPACE] * 30) == 0
     after, before = sections(data / "flipkeep.save"), Save(PLAYED).sections
     assert after != before and after["dungeon", 32] == before["dungeon", 32]
 
