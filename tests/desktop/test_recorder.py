@@ -47,8 +47,7 @@ def test_watching_makes_the_records_own_moves_and_leaves_the_save_alone(tmp_path
         main(["play", "--headless", "--watch", str(sample), "--record", str(copy), "--save", str(save)]) == 0
     )
     assert result(copy) == json.loads(sample.read_text())["expect"]
-    assert main(["play", "--headless", "--save", str(idle := tmp_path / "idle")]) == 0
-    assert Save(save.read_bytes()).sections == Save(idle.read_bytes()).sections
+    assert not [game for game, _ in Save(save.read_bytes()).sections if game]
 
 
 @pytest.mark.parametrize(
@@ -79,13 +78,13 @@ def recorded_hands():
     return hands, recorder
 
 
-def test_a_game_too_long_to_store_is_recorded_whole(tmp_path):
+def test_a_game_whose_first_moves_the_save_has_dropped_is_recorded_whole(tmp_path):
     hands, recorder = recorded_hands()
     hands.start("Dungeon Flip", 7)
     session = hands.table.session
-    session.shelf.moves = session.shelf.moves[:5]  # in place of 1,536
+    session.shelf.make_room(8)  # in place of the game's own
     hands.finish()
-    assert session.game.won and session.shelf.length == 5
+    assert session.game.won and session.shelf.folded
     assert recorder.write(path := tmp_path / "game.json")
     assert (
         result(path)["status"] == "won" and len(records.read(path).document["moves"]) == session.game.played
