@@ -63,7 +63,7 @@ def _board() -> "Importer":
     from sim.importer import Importer, StandIns
 
     stand_ins = StandIns()
-    stand_ins["_chip"].chip.power_on("pybadge", firmware=10)
+    stand_ins["_chip"].chip.power_on("pybadge", firmware=11)
     return Importer(stand_ins, Drive(None, {}, stand_ins), {})
 
 

@@ -19,6 +19,8 @@ DESKTOP = ("flipkeep", "sim", "packer", "bench", "tools", "tests")
 DRAWING = ("displayio", "vectorio", "bitmaptools", "picogame")
 #: The crash screen draws by itself, since the canvas may be what failed.
 MAY_DRAW = re.compile(r"engine\.(crash|ui\.\w+_renderer)")
+#: These only fill bitmaps, which both renderers show.
+MAY_FILL = {("engine.ui.sheet", "bitmaptools"), ("engine.ui.sprite", "bitmaptools")}
 MOST_FILES = 22
 
 
@@ -122,7 +124,9 @@ def test_the_simulator_and_the_packers_import_nothing_from_flipkeep():
 
 
 def test_only_the_renderers_draw():
-    assert [pair for pair in PAIRS if inside(pair[1], *DRAWING) and not MAY_DRAW.fullmatch(pair[0])] == []
+    assert [
+        pair for pair in PAIRS if inside(pair[1], *DRAWING) and not MAY_DRAW.fullmatch(pair[0])
+    ] == sorted(MAY_FILL)
 
 
 def test_no_folder_is_crowded():

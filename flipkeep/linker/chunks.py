@@ -42,9 +42,10 @@ class Layout:
         self._early: set[str] = set()  # entries that load while their importer is still loading
         for module in units:
             self._read(module)
-        self._keep_what_every_game_uses()
         for later in self._later.values():
             later.intersection_update(units)
+        if entries.START in units and entries.LOADER in units:
+            self._plan_the_start()
         self._entries = {*needed.exposed, *(entry for later in self._later.values() for entry in later)}
         self._group()
         #: The modules of each chunk, by its name.
@@ -117,15 +118,23 @@ class Layout:
             uses |= {other for other in imported if any(map(_holds_state, self._needed.units[other]))}
         self._uses[module] = uses & self._needed.units.keys()
 
-    def _keep_what_every_game_uses(self) -> None:
-        """In memory from the start, it adds nothing to the heap's peak, which is in a game, and loads once."""
+    def _plan_the_start(self) -> None:
+        """What every game uses loads once, with the loader. The heap's peak is in a game, and gains nothing."""
+        uses, later = self._uses, self._later
+        after_loader = later[entries.START] - {entries.LOADER, entries.CRASH}
+        later[entries.START] -= after_loader
+        later[entries.LOADER] |= after_loader
+        resident = reach([entries.LOADER], uses.__getitem__)
         games = [scene for scene in self._scenes if scene != entries.TITLE and scene.endswith(".scene")]
-        if not games or entries.LOADER not in self._uses:
-            return
-        resident = reach([entries.LOADER], self._uses.__getitem__)
-        for module in set.intersection(*(reach([game], self._uses.__getitem__) for game in games)):
-            if all(map(self._may_outlive_a_scene, reach([module], self._uses.__getitem__) - resident)):
-                self._uses[entries.LOADER].add(module)
+        common = reach(games, uses.__getitem__)
+        for game in games:
+            common &= self._loaded_sometime_by([game])
+        for module in common:
+            if all(map(self._may_outlive_a_scene, reach([module], uses.__getitem__) - resident)):
+                uses[entries.LOADER].add(module)
+
+    def _loaded_sometime_by(self, modules: list[str]) -> set[str]:
+        return reach(modules, lambda module: self._uses[module] | self._later[module])
 
     def _may_outlive_a_scene(self, module: str) -> bool:
         """Whether nothing could tell that it was not loaded afresh."""
@@ -161,10 +170,8 @@ class Layout:
         for module in sorted(signatures):
             self._groups[frozenset(signatures[module])].append(module)
         always = [entry for entry in self._by_name if entry not in self._scenes]
-        self._worlds = {
-            scene: reach(filter(None, [*always, scene]), lambda each: self._uses[each] | self._later[each])
-            for scene in ("", *self._scenes)
-        }
+        self._worlds = {scene: self._loaded_sometime_by([*always, scene]) for scene in self._scenes}
+        self._worlds[""] = self._loaded_sometime_by(always)
 
     def _loaded_before(self, loads: dict[str, set[str]]) -> dict[str, set[str]]:
         """For each entry, the modules that are certain to be in memory when it starts to load."""

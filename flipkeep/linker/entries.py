@@ -9,6 +9,8 @@ from flipkeep.linker.symbols import qualified
 START = "engine.start"
 #: It loads the scenes, so all that it imports is in memory whenever one is.
 LOADER = "engine.app"
+#: It must load without the loader, which may be what failed.
+CRASH = "engine.crash"
 TITLE = "engine.title.scene"
 GAMES = "engine.games."
 PROFILES = "handheld.boards."
