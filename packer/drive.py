@@ -35,7 +35,7 @@ def added_files(games: Sequence[Path]) -> dict[str, bytes]:
 
 
 def _data(sheets: Iterable[Path], games: Iterable[Path]) -> dict[str, bytes]:
-    files = {}
+    files: dict[str, bytes] = {}
     for sheet in sheets:
         files |= art.pack_sheet(sheet, ASSETS / "parts.txt")
     for game in games:

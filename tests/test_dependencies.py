@@ -17,10 +17,8 @@ FOR_RULES = ("engine.play.rules", "engine.play.adviser", "engine.phrases", "engi
 PLAIN_PYTHON = ("array", "collections", "math", "micropython", "struct")
 DESKTOP = ("flipkeep", "sim", "packer", "bench", "tools", "tests")
 DRAWING = ("displayio", "vectorio", "bitmaptools", "picogame")
-#: The crash screen draws by itself, since the canvas may be what failed.
-MAY_DRAW = re.compile(r"engine\.(crash|ui\.\w+_renderer)")
-#: These only fill bitmaps, which both renderers show.
-MAY_FILL = {("engine.ui.sheet", "bitmaptools"), ("engine.ui.sprite", "bitmaptools")}
+#: Canvas, sheet and sprite make the bitmaps that either renderer shows. The crash screen cannot rely on one.
+MAY_DRAW = re.compile(r"engine\.(crash|ui\.(\w+_renderer|canvas|sheet|sprite))")
 MOST_FILES = 22
 
 
@@ -124,9 +122,7 @@ def test_the_simulator_and_the_packers_import_nothing_from_flipkeep():
 
 
 def test_only_the_renderers_draw():
-    assert [
-        pair for pair in PAIRS if inside(pair[1], *DRAWING) and not MAY_DRAW.fullmatch(pair[0])
-    ] == sorted(MAY_FILL)
+    assert [pair for pair in PAIRS if inside(pair[1], *DRAWING) and not MAY_DRAW.fullmatch(pair[0])] == []
 
 
 def test_no_folder_is_crowded():

@@ -4,12 +4,10 @@ from engine.tiles.cards import DOOR1_TILE, KEY1_TILE, MONSTER1_TILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group
-
-    from engine.ui.canvas import Canvas
+    from engine.ui.canvas import Canvas, Layer
 
 
-def draw_title(canvas: "Canvas", layer: "Group", ground: int) -> None:
+def draw_title(canvas: "Canvas", layer: "Layer", ground: int) -> None:
     """A pile of cards, left of the menu."""
     cards = canvas.reel("cards")
     for index, tile in enumerate((DOOR1_TILE, MONSTER1_TILE, KEY1_TILE)):
