@@ -15,7 +15,7 @@ from sim.machine import Machine
 class Recorder:
     """Stands in for code.py, so as to keep hold of the game that the board is running."""
 
-    def __init__(self, machine: Machine, watch: Record | None, *, recording: bool) -> None:
+    def __init__(self, machine: Machine, watch: Record[Any] | None, *, recording: bool) -> None:
         self._machine = machine
         self._watch = watch
         self._recording = recording
@@ -74,7 +74,7 @@ class Recorder:
             records.write(path, self._record)
         return bool(self._record)
 
-    def _open(self, record: Record) -> None:
+    def _open(self, record: Record[Any]) -> None:
         """Open the game on a shelf that is not saved, and have it play the record's moves."""
         app, load = self._app, self._machine.load
         moves = record.play()[1]

@@ -9,10 +9,10 @@ import io
 import os
 import secrets
 import sys
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from flipkeep import output, records
 from flipkeep.errors import Refusal
@@ -143,7 +143,7 @@ def _check_pygame() -> None:
         ) from None
 
 
-def _laid_over_sources(folders: Iterable[Path], linked: bool) -> dict[str, bytes]:
+def _laid_over_sources(folders: Sequence[Path], linked: bool) -> dict[str, bytes]:
     from flipkeep.game_folders import game_files
 
     if not linked:
@@ -153,7 +153,7 @@ def _laid_over_sources(folders: Iterable[Path], linked: bool) -> dict[str, bytes
     return build.linked_files(extra=game_files(folders))
 
 
-def _play_in_window(args: argparse.Namespace, files: dict[str, bytes], watch: "Record | None") -> int:
+def _play_in_window(args: argparse.Namespace, files: dict[str, bytes], watch: "Record[Any] | None") -> int:
     from sim import preferences, save_file, window
 
     board_id = args.board or preferences.last_board() or _FIRST_BOARD
@@ -179,7 +179,7 @@ def _play_in_window(args: argparse.Namespace, files: dict[str, bytes], watch: "R
             shown.tell("Your saved games and statistics came along to this board.")
 
 
-def _play_headless(args: argparse.Namespace, files: dict[str, bytes], watch: "Record | None") -> int:
+def _play_headless(args: argparse.Namespace, files: dict[str, bytes], watch: "Record[Any] | None") -> int:
     from sim import save_file
     from sim.script import play_keys
 
@@ -226,7 +226,7 @@ def _power_on(
     return machine
 
 
-def _recorder(machine: "Machine", args: argparse.Namespace, watch: "Record | None") -> "Recorder | None":
+def _recorder(machine: "Machine", args: argparse.Namespace, watch: "Record[Any] | None") -> "Recorder | None":
     from flipkeep.recorder import Recorder
 
     return Recorder(machine, watch, recording=bool(args.record)) if watch or args.record else None

@@ -243,14 +243,6 @@ def test_a_build_never_overwrites_an_edit(run_build, tmp_path):
     assert tree(tmp_path / "game") == before
 
 
-@pytest.mark.parametrize("option", ["--out", "--zip"])
-def test_another_file_is_not_replaced_by_the_output(run_build, tmp_path, capsys, option):
-    fill(tmp_path, {"thesis": b"mine"})
-    assert run_build(option, "thesis") == 1
-    assert "thesis" in capsys.readouterr().err
-    assert tree(tmp_path) == {"thesis": b"mine"}
-
-
 def test_an_archive_that_was_added_to_is_not_replaced(run_build, tmp_path):
     run_build("--zip", "game.zip")
     with zipfile.ZipFile(tmp_path / "game.zip", "a") as zipped:

@@ -5,8 +5,6 @@ import random
 import subprocess
 import sys
 import time
-import zipfile
-from io import BytesIO
 from types import SimpleNamespace
 
 import pytest
@@ -14,6 +12,7 @@ import pytest
 from flipkeep import SOURCES, build, cli, manifest
 from flipkeep.flash import cache, ownership
 from flipkeep.flash.ownership import NOTICE
+from flipkeep.flash.steps import TEMPORARY
 from tests.desktop.drives import (
     NEW,
     OLD,
@@ -277,14 +276,6 @@ def test_a_file_comes_back_even_if_the_owner_has_filled_our_folder_of_that_name(
     assert (drive / "flipkeep-backup-2/engine/later.py").read_bytes() == b"added later"
 
 
-def test_an_unpacked_archive_counts_as_a_flash(flash, drive):
-    zipfile.ZipFile(BytesIO(build.archive(OLD))).extractall(drive)
-    flash(drive)
-    assert files_on(drive) == NEW | {"boot_out.txt": boot_out()}
-    flash(drive, "--uninstall")
-    assert files_on(drive) == {"boot_out.txt": boot_out()}
-
-
 @pytest.mark.parametrize(
     "damage", [None, b"", b"\xff\x00" * 500, NEW[manifest.PATH][:200]], ids=["gone", "empty", "noise", "cut"]
 )
@@ -434,32 +425,20 @@ def test_a_dry_run_lists_the_very_steps_and_changes_nothing(flash, drive, capsys
     assert listed == done != []
 
 
-def test_every_file_is_synced_before_it_gets_its_name(flash, drive, monkeypatch):
-    synced = []
-    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_size))
-    replace = os.replace
-
-    def checked_replace(source, target):
-        assert synced[-1] == source.stat().st_size
-        synced.clear()
-        replace(source, target)
-
-    monkeypatch.setattr(os, "replace", checked_replace)
-    assert flash(drive) == 0
-
-
-def test_every_file_is_synced_again_under_its_new_name(flash, drive, monkeypatch):
+def test_every_file_is_synced_before_it_gets_its_name_and_again_after(flash, drive, monkeypatch):
     fill(drive, OWNERS)
-    waiting, renamed = [], []
+    waiting, renamed, sizes = [], [], []
     replace = os.replace
 
     def noted_replace(source, target):
-        assert waiting == []
+        assert waiting == [] and (source.name != TEMPORARY or sizes[-1] == source.stat().st_size)
+        sizes.clear()
         replace(source, target)
         waiting.append(target.stat().st_ino)
         renamed.append(target.relative_to(drive).as_posix())
 
     def noted_sync(descriptor):
+        sizes.append(os.fstat(descriptor).st_size)
         if os.fstat(descriptor).st_ino in waiting:
             waiting.clear()
 

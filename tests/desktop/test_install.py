@@ -16,6 +16,7 @@ import pytest
 from PIL import Image
 
 from flipkeep import SOURCES, build
+from sim.saves import SAVE_PATH, blank_file
 from tests.desktop.drives import boot_out, files_on, fill
 
 pytestmark = pytest.mark.slow
@@ -57,6 +58,7 @@ def test_an_installed_flipkeep_plays_builds_and_flashes(tmp_path, package):
     shutil.copy(SOURCES / ".gitignore", checkout)
     fill(checkout, {"engine/__pycache__/left_over.pyc": b""})
     expected = build.drive_files(sources=checkout)
+    flashed = build.drive_files(sources=checkout, board="pybadge")
     environment = tmp_path / "fresh environment"
     venv.create(environment, with_pip=True)
     scripts = in_environment(environment, "scripts")
@@ -85,4 +87,7 @@ def test_an_installed_flipkeep_plays_builds_and_flashes(tmp_path, package):
     run(flipkeep, "build", cwd=home)
     assert files_on(home / "build/CIRCUITPY") == expected
     run(flipkeep, "flash", "--drive", "My Board", cwd=home)
-    assert files_on(home / "My Board") == expected | {"boot_out.txt": boot_out()}
+    assert files_on(home / "My Board") == flashed | {
+        "boot_out.txt": boot_out(),
+        SAVE_PATH: blank_file("pybadge"),
+    }

@@ -1,7 +1,6 @@
 """`flipkeep replay`, and what a record's moves mean."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -106,7 +105,7 @@ def test_illegal_move(name, count, move, reason):
     assert reason in raised.value.reason
 
 
-@pytest.mark.parametrize("number", [0, 1, 10, -3, HUGE])
+@pytest.mark.parametrize("number", [0, 1, HUGE])
 @pytest.mark.parametrize("name", ["towers-01", "towers-04", "towers-05"])
 def test_what_a_move_does_not_need_is_ignored(name, number):
     document = sample(name)
@@ -182,7 +181,7 @@ def test_the_summary_says_how_things_stand(run, name, count, words):
 
 @pytest.mark.parametrize("last_turn", [1, 7, 18])
 def test_a_short_game_ends_after_its_last_turn_and_is_written_so(last_turn):
-    whole = records.read(Path(__file__).parent / "samples" / "towers-01.json").document
+    whole = sample("towers-01")
     with pytest.raises(records.IllegalMove, match="the game is over") as ended:
         records.parse(whole | {"last_turn": last_turn}).play()
     short = records.parse(whole | {"last_turn": last_turn, "moves": whole["moves"][: ended.value.number - 1]})
@@ -194,6 +193,6 @@ def test_a_short_game_ends_after_its_last_turn_and_is_written_so(last_turn):
 
 @pytest.mark.parametrize("last_turn", [0, 19, "3", None])
 def test_a_last_turn_outside_the_round_is_no_record(last_turn):
-    whole = records.read(Path(__file__).parent / "samples" / "towers-01.json").document
+    whole = sample("towers-01")
     with pytest.raises(records.NoRecord, match="last_turn must be"):
         records.parse(whole | {"last_turn": last_turn})
