@@ -34,11 +34,10 @@ class BestCastle(Screen):
         view = self.view
         kept = self._kept
         if kept:
+            view.show_wishes()
             show_solo_result(view, kept.deal, phrase(b"Your best") if kept.clean else phrase(b"(assisted)"))
         else:
             view.show_beside_list(0, view.castle)
-            if view.wish_margin:
-                view.wish_margin.hide()
             view.say(0, phrase(b"Finish a game alone, and your"))
             view.say(1, phrase(b"best castle will stand here."))
         self.app.offer(b"", phrase(b"Back"), phrase(b"Look") if kept else b"")

@@ -29,6 +29,7 @@ PLACES = const(COLUMNS << 4)
 WITH_TROLL = const(10)
 _BRIDGE_NUMBER = const(6)
 _SIZE = const(289)
+_A_FLOOR = bytes((FLOOR,))
 _A_WINDOW = bytes((WINDOW,))
 _WHOLE = "289s"
 
@@ -93,6 +94,10 @@ class Castle:
     def count_windows(self) -> int:
         return self._bytes.count(_A_WINDOW, 0, PLACES)
 
+    def next_empty_floor(self, place: int) -> int:
+        """The first from that place on, or -1."""
+        return self._bytes.find(_A_FLOOR, place, PLACES)
+
     def has_roof(self) -> bool:
         for crown in self.crown:
             if crown == ROOF:
@@ -107,11 +112,18 @@ class Castle:
 
     def has_place(self, piece: int, number: int = 0) -> bool:
         """Can `piece` be drawn anywhere without a power?"""
-        if piece == FLOOR:  # the commonest question, and a load asks it of most moves
+        # Floors, and what goes in them, are asked about in most moves, so they have short cuts.
+        if piece == FLOOR:
+            support = self.support
             for column in range(COLUMNS):
-                if self.support[column] > number and not self._floor_refusal(column, 0, number):
+                if support[column] > number and not self.crown[column] and self.top[column] < TOP_LEVEL:
                     return True
             return False
+        if piece <= WINDOW:
+            place = self.next_empty_floor(0)
+            while place >= 0 and self.crown[place >> 4] == DRAGON:
+                place = self.next_empty_floor(place + 1)
+            return place >= 0
         for column in range(COLUMNS):
             for level in range(self.reach(piece, column), -1, -1):
                 if not self.refusal(piece, column << 4 | level, number):

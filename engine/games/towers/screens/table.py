@@ -45,6 +45,7 @@ class TowersTable(Table):
         self.step = ASKING
         self.skipping = False  # a press has cut short what was being shown, so hurry to the next choice
         self._shown_move = GO_ON
+        view.show_wishes()
 
     def draw(self) -> None:
         game = self.game
@@ -186,5 +187,6 @@ class TowersTable(Table):
     def restarted(self) -> None:
         self.turn.moved()
         self.scoring.reset()
+        self.view.show_wishes()
         if self.company:
             self.company.new_turn()

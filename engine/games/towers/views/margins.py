@@ -32,7 +32,7 @@ _WISHES = (
 
 class WishMargin:
     def __init__(self, canvas: "Canvas", parent: "Layer") -> None:
-        self._layer = layer = canvas.layer(parent)
+        self._layer = layer = canvas.layer(parent, True)
         heading = canvas.text(layer, PANEL_X + 2, _WISHES_Y, PANEL_COLUMNS, GOLD, 1, NIGHT)
         heading.show(phrase(b"Wishes"))
         faces = canvas.tiles(layer, canvas.icons, PANEL_X + 3, _WISHES_Y + 8, KING_TILE, 1, 3)
@@ -42,9 +42,7 @@ class WishMargin:
 
     def show(self, wishes: bytearray) -> None:
         self._text.show(phrase(b"%\n%\n%"), _WISHES[wishes[0]], _WISHES[wishes[1]], _WISHES[wishes[2]])
-
-    def hide(self) -> None:
-        reveal(self._layer, False)
+        reveal(self._layer, True)
 
 
 class ScoreMargin:

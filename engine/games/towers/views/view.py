@@ -47,6 +47,11 @@ class View:
         self.score = 0
         self.points = [0] * LINES
 
+    def show_wishes(self) -> None:
+        """They last for a whole deal."""
+        if self.wish_margin:
+            self.wish_margin.show(self.game.wishes)
+
     def show(self, seat: int, castle: "Castle", took: int = 0) -> None:
         """A castle with its cards and pad. `took` is the seat's first move of this turn, once it is made."""
         self.turn_to(seat, castle)
@@ -68,8 +73,6 @@ class View:
         self.panel.reset(castle)
         if not self.game.dragon_due:
             self.castle_view.hide_dragon()
-        if self.wish_margin:
-            self.wish_margin.show(self.game.wishes)
         if self.score_margin:
             self.score_margin.show(self.points)
         if self.faces:
