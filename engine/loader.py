@@ -8,7 +8,7 @@ from micropython import const
 from engine.games import GAMES
 from engine.modules import empty, forget_all_but
 from engine.phrases import phrase
-from engine.ui.canvas import INK
+from engine.ui.canvas import INK, RENDERERS
 from engine.ui.screen import Screen
 
 TYPE_CHECKING = const(False)
@@ -36,6 +36,8 @@ class Loader:
             for name in sys.modules
             if not name.startswith("handheld.boards") and not name.startswith("engine.games.")
         ]
+        self._resident += RENDERERS  # the canvas keeps the one that it uses
+        self._too_large: list[str] = []  # scenes that have run out of memory
 
     def leave_game(self, for_rules: bool) -> None:
         self.left = self.shelf
@@ -53,15 +55,15 @@ class Loader:
             name = app.next_scene
             try:
                 self.unload()
-                if failures:
-                    app.canvas.use_less_memory()
+                app.canvas.save_memory(name in self._too_large)
                 self._make_room()
                 self._open(__import__(name, None, None, ("open_scene", "furnish")))
                 app.canvas.prepare()
             except MemoryError:
-                if not self.shelf:
-                    raise
                 failures += 1
+                if failures >= _TRIES and not self.shelf:
+                    raise
+                self._too_large.append(name)
                 app.next_scene = name
                 if failures == _TRIES:
                     app.notice = phrase(b"Out of memory: switch off, on")

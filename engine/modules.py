@@ -19,12 +19,16 @@ def forget_all_but(resident: "list[str]") -> None:
             empty(sys.modules[name])
         elif not name.startswith("handheld.boards"):  # a profile goes whole, since its drivers are in use
             continue
-        sys.modules[name] = sys  # as in `forget`
-        del sys.modules[name]
-        package, _, child = name.rpartition(".")
-        if hasattr(sys.modules.get(package), child):
-            forget(sys.modules[package], child)
+        forget_module(name)
     gc.collect()
+
+
+def forget_module(name: str) -> None:
+    sys.modules[name] = sys  # as in `forget`
+    del sys.modules[name]
+    package, _, child = name.rpartition(".")
+    if hasattr(sys.modules.get(package), child):
+        forget(sys.modules[package], child)
 
 
 def empty(owner: object) -> None:

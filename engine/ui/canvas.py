@@ -7,9 +7,9 @@ and reaches from `Canvas.left` to `Canvas.right`.
 
 from gc import mem_alloc, mem_free  # type: ignore[attr-defined]
 
-from displayio import Bitmap
 from micropython import const
 
+from engine.modules import forget_module
 from engine.ui.sheet import Reel, Sheet, read_sheet
 from engine.ui.sprite import Sprite
 from engine.ui.text import Text
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from engine.ui.displayio_renderer import DisplayioRenderer
     from engine.ui.picogame_renderer import PicogameRenderer
     from engine.ui.things import Thing
+
+    __all__ = ["Box", "Grid", "Layer", "Reel", "Sheet"]  # screens take these types from here too
 
 # The palette, as in assets/palette.txt.
 CLEAR = const(0)
@@ -41,6 +43,7 @@ GOLD = const(13)
 GREEN = const(14)
 MOSS = const(15)
 
+RENDERERS = ("engine.ui.displayio_renderer", "engine.ui.picogame_renderer")
 # The least heap in which picogame is used, with small art and with large. It needs a byte for each pixel.
 _NATIVE_HEAP = const(140_000)
 _NATIVE_HEAP_LARGE = const(155_000)
@@ -85,15 +88,18 @@ class Canvas:
         self.right = 160 - self.left
         self.root = Layer(None, margin)
         self.behind = False  # has the renderer put something off until the next frame?
-        self._native = _suits_picogame(display, _NATIVE_HEAP_LARGE if large else _NATIVE_HEAP)
+        self._suits = self._native = _suits_picogame(display, _NATIVE_HEAP_LARGE if large else _NATIVE_HEAP)
+        self._saved = False  # has any scene been too large for picogame?
         self.font = self.sheet("font")
         self.icons = self.sheet("icons")
         self._start_renderer(self._native)
 
     @property
     def renderer_name(self) -> str:
-        """Of the one that draws every screen with no displayio objects of its own."""
-        return "picogame" if self._native else "displayio"
+        """Of the one that draws screens with no displayio objects of their own."""
+        if not self._suits:
+            return "displayio"
+        return "both" if self._saved else "picogame"
 
     def pixels(self, length: int) -> int:
         return length * self.tile >> 3
@@ -141,13 +147,15 @@ class Canvas:
             native = self._native and not _has_guests(self.root)
             if native != self._renderer.native:
                 self._renderer.close()
+                forget_module(RENDERERS[not native])
                 self._start_renderer(native)
             self._renderer.arrange()
 
-    def use_less_memory(self) -> None:
-        """Give picogame up until the next start. No scene may be loaded."""
-        if self._native:
-            self._native = False
+    def save_memory(self, saving: bool) -> None:
+        """Call between scenes. While it saves, displayio draws, from art that is half the size or less."""
+        if self._suits and saving == self._native:
+            self._native = not saving
+            self._saved = True
             self.font.bitmap = self.sheet("font").bitmap
             self.icons.bitmap = self.sheet("icons").bitmap
             self.root.touch(ARRANGED)
@@ -204,11 +212,12 @@ class Canvas:
     ) -> Grid:
         return Grid(parent, sheet, self.pixels(x), self.pixels(y), columns, rows, tile)
 
-    def sprite(self, parent: Layer, art: "Reel | Sheet", x: int, y: int, tile: int = 0) -> Sprite:
+    def sprite(self, parent: "Layer | None", art: "Reel | Sheet", x: int, y: int, tile: int = 0) -> Sprite:
+        """One that is only to be stamped on others needs no parent."""
         if isinstance(art, Sheet):
             sprite = Sprite(parent, art, self.pixels(x), self.pixels(y), None)
         else:
-            sheet = Sheet(Bitmap(art.width, art.height, 256 if self._native else 16), art.width, 1)
+            sheet = art.blank(8 if self._native and parent is not None else 4)
             sprite = Sprite(parent, sheet, self.pixels(x), self.pixels(y), art)
         sprite.show(tile)
         return sprite

@@ -32,6 +32,10 @@ class Reel:
         self._file = open(path, "rb")  # noqa: SIM115
         self.width, self.height = self._file.read(2)
 
+    def blank(self, bits: int) -> Sheet:
+        """A sheet with room for one tile."""
+        return Sheet(Bitmap(self.width, self.height, 1 << bits), self.width, 1)
+
     def read(self, tile: int, bitmap: Bitmap) -> None:
         self._file.seek(_HEADER + tile * (self.width + 1 >> 1) * self.height)
         readinto(bitmap, self._file, 4)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 class Sprite(Grid):
     """With a reel, its sheet is its own, and has room for one tile."""
 
-    def __init__(self, parent: "Layer", sheet: "Sheet", x: int, y: int, reel: "Reel | None") -> None:
+    def __init__(self, parent: "Layer | None", sheet: "Sheet", x: int, y: int, reel: "Reel | None") -> None:
         super().__init__(parent, sheet, x, y, 1, 1, 0)
         self.tile = -1  # until it shows one, and once it has been stamped on
         self._reel = reel

@@ -143,9 +143,9 @@ class Grid(Thing):
     kind = GRID
 
     def __init__(
-        self, parent: Layer, sheet: "Sheet", x: int, y: int, columns: int, rows: int, tile: int
+        self, parent: "Layer | None", sheet: "Sheet", x: int, y: int, columns: int, rows: int, tile: int
     ) -> None:
-        if parent.scale != 1 and columns * rows != 1:
+        if parent is not None and parent.scale != 1 and columns * rows != 1:
             raise ValueError("A scaled layer holds only single cells")
         if tile >= sheet.count:
             raise ValueError("Tile index out of bounds")

@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 from sim.machine import Machine
+from tests.screens.play import leave
+from tests.screens.reader import switch_on
 
 LARGE = "pimoroni_picosystem"
 NIGHT, WHITE, GOLD = 2, 6, 13
@@ -45,7 +47,7 @@ def scribble(board, seed, steps, guests, frame):
     """Makes and changes things at random, and calls `frame` now and then."""
     canvas, pick = board.canvas, random.Random(seed)
     layers, boxes, grids, texts, sprites = [board.stage], [], [], [], []
-    stamp = canvas.sprite(canvas.layer(canvas.root, True), canvas.icons, 0, 0, 3)
+    stamp = canvas.sprite(None, canvas.icons, 0, 0, 3)
     reel, guest, host = canvas.reel("cards"), board.guest(), None
     for step in range(steps):
         layer, x, y = pick.choice(layers), pick.randrange(-9, 150), pick.randrange(-9, 120)
@@ -136,13 +138,55 @@ def test_displayio_draws_for_as_long_as_a_screen_has_an_object_of_its_own():
         assert board.picture() == plain and board.machine.display.root_group is None
 
 
-def test_giving_picogame_up_keeps_the_picture_and_shrinks_the_art():
+def test_saving_memory_keeps_the_picture_and_drops_all_that_picogame_needs():
     board = Board(11)
     board.canvas.text(board.stage, 0, 0, 31, WHITE).show(LINE)
     before = board.picture()
-    board.canvas.use_less_memory()
-    assert board.picture() == before
-    assert (board.canvas.renderer_name, board.canvas.font.bitmap.bits_per_value) == ("displayio", 1)
+    for saving, bits, name in ((True, 1, "displayio"), (False, 8, "picogame")):
+        board.canvas.save_memory(saving)
+        assert board.picture() == before and board.canvas.font.bitmap.bits_per_value == bits
+        assert board.renderers() == [f"engine.ui.{name}_renderer"]
+    assert board.canvas.renderer_name == "both"
+
+
+def test_a_game_that_is_too_large_for_picogame_is_drawn_by_displayio_and_is_not_tried_twice(monkeypatch):
+    hands = switch_on(LARGE, firmware=11)
+    sheet, refused = hands.app.canvas.sheet, []
+
+    def short_of_memory(name):
+        made = sheet(name)
+        if name == "clues" and made.bitmap.bits_per_value == 8:
+            refused.append(name)
+            raise MemoryError
+        return made
+
+    monkeypatch.setattr(hands.app.canvas, "sheet", short_of_memory)
+    hands.start("Dungeon Flip", 5)
+    for _ in range(2):
+        assert hands.table and hands.machine.display.root_group is not None
+        hands.press("right a")
+        leave(hands)
+        assert hands.machine.display.root_group is None
+        hands.choose("Continue")
+    assert refused == ["clues"]
+
+
+@pytest.mark.parametrize("board", ["pybadge", LARGE, "pajenicko_picopad"])
+@pytest.mark.parametrize("game", ["Dungeon Flip", "Flip Pick Towers"])
+def test_a_walk_through_a_game_looks_the_same_on_both_renderers(board, game):
+    both, pick = [switch_on(board, firmware=firmware) for firmware in (9, 11)], random.Random(board + game)
+    assert [hands.app.canvas.renderer_name for hands in both] == ["displayio", "picogame"]
+    for hands in both:
+        hands.start(game, 7)
+    for step in range(80):
+        key = pick.choice(
+            ["up", "down", "left", "right", "a", "a", "a", "b", "select"] + ["start"] * (step % 9 == 8)
+        )
+        for hands in both:
+            hands.press(key)
+            hands.frames(12)  # until whatever is worked out in idle frames is there on both
+        slow, native = (pygame.image.tobytes(hands.machine.screenshot(), "RGB") for hands in both)
+        assert slow == native, f"press {step}, {key}, on {both[0].screen}"
 
 
 @pytest.mark.parametrize("firmware", [9, 11])

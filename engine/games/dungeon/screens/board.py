@@ -60,13 +60,12 @@ class Board:
         self._clues = clues
         self.clue_sheet = canvas.sheet("clues")
         frames = canvas.reel("frames")
-        stamps = canvas.layer(layer, True)
-        self._clue = canvas.sprite(stamps, self.clue_sheet, 0, 0)
+        self._clue = canvas.sprite(None, self.clue_sheet, 0, 0)
         # The marks that the cursor meets most keep a stamp each. The others take turns at one.
         self._stamps = {
-            tile: canvas.sprite(stamps, frames, 0, 0, tile) for tile in (BRACKETS_TILE, GOLD_FRAME_TILE)
+            tile: canvas.sprite(None, frames, 0, 0, tile) for tile in (BRACKETS_TILE, GOLD_FRAME_TILE)
         }
-        self._shared_stamp = canvas.sprite(stamps, frames, 0, 0, ARROW_UP_TILE)
+        self._shared_stamp = canvas.sprite(None, frames, 0, 0, ARROW_UP_TILE)
         cards = canvas.reel("cards")
         self.cards = [
             canvas.sprite(layer, cards, x + (place & 3) * CARD_SIZE, y + (place >> 2) * CARD_SIZE)
