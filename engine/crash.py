@@ -26,6 +26,7 @@ def show_crash(error: Exception) -> None:
     traceback.print_exception(error)
     try:
         display = board.DISPLAY  # type: ignore[attr-defined]
+        display.auto_refresh = False  # fails if an earlier program released it
     except Exception:
         raise error from None
     lines = ["Flipkeep has stopped."]

@@ -60,6 +60,11 @@ class Handheld:
         self.board_id: str = board.board_id
         self.firmware: str = os.uname().release
         self.display: "BusDisplay" = board.DISPLAY  # type: ignore[attr-defined]
+        # The display outlives a reload, as the program before ours left it.
+        if not hasattr(self.display, "rotation"):
+            raise RuntimeError("An earlier program released the display. Switch the board off and on.")
+        if hasattr(profile, "ROTATION") and self.display.rotation != profile.ROTATION:
+            self.display.rotation = profile.ROTATION
         self.display.auto_refresh = False
         self.buttons: "Buttons" = profile.buttons()
         self.speaker: "PwmSpeaker | WaveSpeaker | I2sSpeaker | Absent" = _optional(profile, "speaker")

@@ -57,7 +57,9 @@ class DigitalInOut(_chip.Peripheral):
     @property
     def value(self) -> bool:
         pin = self._pin()
-        return self._pull is Pull.UP and not pin._grounded if pin._duty < 0 else pin._duty > 0
+        if pin._duty >= 0:
+            return pin._duty > 0
+        return pin._analog > 0x7FFF or (self._pull is Pull.UP and not pin._grounded)
 
     @value.setter
     def value(self, value: bool) -> None:

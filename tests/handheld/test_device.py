@@ -2,6 +2,8 @@
 
 import textwrap
 
+from types import SimpleNamespace
+
 import pytest
 
 from flipkeep import SOURCES
@@ -101,6 +103,28 @@ def test_no_battery_is_low_on_usb(monkeypatch):
     assert device.battery_low()
     monkeypatch.setattr(machine.load("supervisor").Runtime, "usb_connected", True)
     assert not device.battery_low()
+
+
+def test_a_picosystem_on_a_wall_charger_gets_no_warning():
+    machine, device = connect("pimoroni_picosystem", battery=3.3)
+    assert device.battery_low()
+    machine.chip.pins["VBUS_DETECT"]._analog = 65535
+    assert not device.battery_low()
+
+
+@every_board
+def test_a_display_that_an_earlier_program_turned_is_set_upright(board_id):
+    machine = Machine(board_id)
+    upright = machine.display.rotation
+    turned = machine.load("board").DISPLAY = SimpleNamespace(rotation=(upright + 90) % 360)
+    machine.load("handheld").connect()
+    assert turned.rotation == upright
+
+
+def test_a_display_that_an_earlier_program_released_brings_advice():
+    machine = Machine()
+    machine.load("board").DISPLAY = None
+    assert "Switch the board off and on" in str(machine.run())
 
 
 @pytest.mark.parametrize("start", [0, 65536 - 10, 65536 - 1 + 2**29])

@@ -4,6 +4,7 @@ import board
 
 from handheld.pin_buttons import pin_buttons
 
+ROTATION = 270
 NVM_APPENDS = True
 
 

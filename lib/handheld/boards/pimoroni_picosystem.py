@@ -4,6 +4,7 @@ import board
 
 from handheld.pin_buttons import pin_buttons
 
+ROTATION = 0
 NVM_APPENDS = True
 
 
@@ -24,6 +25,8 @@ def lights() -> object:
 
 
 def battery() -> object:
+    from digitalio import DigitalInOut
+
     from handheld.battery import Battery
 
-    return Battery(board.BAT_SENSE, divider=3)
+    return Battery(board.BAT_SENSE, divider=3, charger=DigitalInOut(board.VBUS_DETECT))

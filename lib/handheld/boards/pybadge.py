@@ -6,6 +6,7 @@ import keypad
 from handheld.buttons import Buttons
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
+ROTATION = 0
 NVM_APPENDS = False
 
 # In the shift register's order.

@@ -6,6 +6,7 @@ from analogio import AnalogIn
 from handheld.boards import pybadge
 from handheld.stick import StickButtons
 
+ROTATION = 0
 NVM_APPENDS = False
 
 speaker = pybadge.speaker
