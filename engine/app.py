@@ -10,6 +10,8 @@ from engine.keys import Keys
 from engine.loader import TITLE, Loader
 from engine.meter import Meter
 from engine.power import Power
+from engine.save.keep import Keep
+from engine.save.saver import Saver
 from engine.save.shelf import LAST_DEAL
 from engine.ui.canvas import Canvas, reveal
 from engine.ui.prompt import Prompt
@@ -22,8 +24,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.play.onlooker import Onlooker
     from engine.play.table import Table
-    from engine.save.keep import Keep
-    from engine.save.saver import Saver
     from engine.save.shelf import Shelf
     from handheld.device import Handheld
 
@@ -34,16 +34,16 @@ _FRAMES_FOR_REST = const(20)
 
 
 class App:
-    def __init__(self, device: "Handheld", saver: "Saver", keep: "Keep") -> None:
+    def __init__(self, device: "Handheld") -> None:
         self.device = device
-        self.saver = saver
-        self.keep = keep
+        self.saver = Saver(device.store)
+        self.keep = Keep(self.saver.sections)
         self.canvas = canvas = Canvas(device.display)
         self.stage = canvas.layer(canvas.root)  # holds the scene's layers
         self.prompt = Prompt(canvas, device.buttons.names)
         self.keys = Keys(self)
         self.power = Power(self)
-        self.meter = Meter(saver)
+        self.meter = Meter(self.saver)
         self.loader = Loader(self)
         self._sounds = Sounds(device)
         self._chance = Chance(int.from_bytes(os.urandom(3), "little"))
@@ -58,9 +58,6 @@ class App:
         self._in_frame = False
         self._frames = 0
         self._unsaved_frames = 0
-
-        device.set_brightness(keep.brightness)
-        device.speaker.set_volume(keep.volume)
 
     def run(self) -> None:
         while True:
@@ -114,7 +111,9 @@ class App:
         if part == "scene":
             self.loader.opened_by = ""
             if shelf.kept:
-                self.keep.make_latest(shelf)
+                from engine.save.menu_memory import make_latest
+
+                make_latest(self.keep, shelf)
                 self.saver.note()
 
     def new_deal(self) -> int:

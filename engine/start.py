@@ -1,15 +1,11 @@
 """Runs the game, and leaves a readable message if it cannot."""
 
-import sys
-
 import handheld
-from engine.modules import forget_all_but
+from engine.modules import forget, forget_all_but
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.save.keep import Keep
-    from engine.save.saver import Saver
 
 
 def main() -> None:
@@ -30,26 +26,17 @@ def main() -> None:
 def power_on() -> "App":
     device = handheld.connect()
     from engine.app import App
-    from engine.save.keep import Keep
-    from engine.save.saver import Saver
 
-    saver = Saver(device.store)
-    keep = Keep(saver.sections)
-    resident = list(sys.modules)
-    _migrate(saver, keep)
-    forget_all_but(resident)
-    return App(device, saver, keep)
+    app = App(device)
+    from engine.migration import migrate  # after the loader has noted what stays in memory
 
-
-def _migrate(saver: "Saver", keep: "Keep") -> None:
-    from engine.save.layout import OLD_GAME_TAG
-
-    if saver.old_payload is not None or any(
-        tag == OLD_GAME_TAG and section.length for _, tag, section in saver.sections.all()
-    ):
-        from engine.migration import migrate
-
-        migrate(saver, keep)
+    migrate(app.saver, app.keep)
+    device.set_brightness(app.keep.brightness)
+    device.speaker.set_volume(app.keep.volume)
+    for part in (app, app.canvas, app.prompt, app.keys, app.loader, app.power, app.saver, app.keep, device):
+        forget(type(part), "__init__")  # there is one of each, and a constructor is much of its code
+    forget(handheld, "connect")
+    return app
 
 
 def _show_crash(app: "App | None", error: Exception) -> None:

@@ -33,9 +33,13 @@ class Hands:
         for _ in range(count):
             self.machine.advance(FRAME_MS)
             self.app.frame()
-            self.table = self.app.table
+            self.table = self.app.table or self._ending()
             if self.on_frame:
                 self.on_frame(self)
+
+    def _ending(self) -> object:
+        """An ending that is loaded by itself has no table, but has the finished `game` and its `session`."""
+        return self.app.screen if self.app.loader.shelf and self.screen == "Ending" else None
 
     def settle(self) -> None:
         """Run until the game waits for a person, or is playing by itself."""

@@ -6,6 +6,7 @@ from micropython import const
 
 from engine.games import GAMES
 from engine.save.layout import FIRST_OWN_TAG, LATEST_TAG, MENU_TAG, OLD_GAME_TAG, SWITCHES_TAG, replace
+from engine.save.menu_memory import MenuChoices
 from engine.save.shelf import LAST_DEAL
 from engine.save.stars import Stars
 from engine.save.stats import STATS_SIZE
@@ -76,7 +77,7 @@ def read_old_game(keep: "Keep", game: int, owner: str, setup: "ModuleType") -> N
     standard.mode = standard.slot
     _fill(standard, body, _SHELVES_AT)
     run = _fill(keep.challenges[game], body, _SHELVES_AT + _SHELF_SIZE + length)
-    menu = keep.menu(game)
+    menu = MenuChoices(keep, game)
     menu.options[:] = choices
     menu.taught = bool(flags & _TAUGHT)
     menu.latest_slot = keep.challenges[game].slot if menu.latest_slot else standard.slot

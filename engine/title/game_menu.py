@@ -5,6 +5,7 @@ from micropython import const
 from engine.games import GAMES
 from engine.play.declaration import setup_of
 from engine.save.layout import CHALLENGE_SLOT
+from engine.save.menu_memory import MenuChoices, in_progress
 from engine.save.shelf import ASSISTED, COUNTED, LESSON
 from engine.title.menu import Row, ask
 from engine.title.start_menu import StartMenu
@@ -22,7 +23,7 @@ class GameMenu(StartMenu):
         self._setup = setup = setup_of(game)
         super().__init__(app, GAMES[game].name, parent, setup.BLURB)
         self._game = game
-        self._choices = app.keep.menu(game)
+        self._choices = MenuChoices(app.keep, game)
         self._add_continue()
         self.play_row = len(self.rows)
         self.rows.append(Row("New game", self._play, about=self.about_deal))
@@ -40,11 +41,7 @@ class GameMenu(StartMenu):
     def _add_continue(self) -> None:
         """It opens on the mode that was played last. Left and right choose another that is in progress."""
         modes = self._setup.MODES
-        keep = self.app.keep
-        shelves = [
-            keep.shelf(self._game, slot) for slot in range(CHALLENGE_SLOT) if keep.has_shelf(self._game, slot)
-        ]
-        shelves = [shelf for shelf in shelves if shelf.in_progress()]
+        shelves = [shelf for shelf in in_progress(self.app.keep, self._game) if shelf.slot < CHALLENGE_SLOT]
         latest, begun_last = self._choices.latest_slot, self._setup.mode(self._choices.options)
         shelves.sort(key=lambda shelf: (shelf.slot != latest, shelf.slot != begun_last))
         if not shelves:

@@ -5,7 +5,8 @@ from micropython import const
 from engine.challenge_file import NAME, Challenges
 from engine.games import GAMES
 from engine.play.declaration import setup_of
-from engine.save.layout import CHALLENGE_SLOT, FIRST_OWN_SLOT, SLOTS
+from engine.save.layout import CHALLENGE_SLOT, FIRST_OWN_SLOT
+from engine.save.menu_memory import in_progress, latest_game
 from engine.save.shelf import COUNTED, Shelf
 from engine.title.game_menu import GameMenu
 from engine.title.menu import Menu, Row, ask
@@ -39,20 +40,15 @@ class Home(Menu):
     def _add_continue(self) -> None:
         """For the game played last, or else for any that is in progress."""
         keep = self.app.keep
-        latest = keep.latest()
-        slots = [(latest, keep.menu(latest).latest_slot)]
-        slots += [(game, slot) for game in range(len(GAMES)) for slot in range(SLOTS)]
-        for game, slot in slots:
-            if keep.has_shelf(game, slot):
-                row = self._continue_row(keep.shelf(game, slot))
+        for game in [latest_game(keep)] + list(range(len(GAMES))):
+            for shelf in in_progress(keep, game):
+                row = self._continue_row(shelf)
                 if row:
                     self.rows.append(row)
                     return
 
     def _continue_row(self, shelf: Shelf) -> "Row | None":
         """Its name says what kind of game it is, and the prompt says which."""
-        if not shelf.in_progress():
-            return None
         setup = setup_of(shelf.game)
         game = GAMES[shelf.game].id
         kind = game[0].upper() + game[1:].replace("_", " ")

@@ -3,6 +3,7 @@
 from engine.games import GAMES
 from engine.play.declaration import setup_of
 from engine.save.keep import BRIGHTEST, LOUDEST
+from engine.save.menu_memory import switch
 from engine.title.credits import Credits
 from engine.title.diagnostics import Diagnostics
 from engine.title.erasing import ask_to_erase_progress
@@ -43,7 +44,7 @@ class Settings(Menu):
             name,
             None,
             lambda: "On" if keep.is_on(game, index) else "Off",
-            lambda _: keep.switch(game, index),
+            lambda _: switch(keep, game, index),
             about,
         )
 

@@ -10,6 +10,7 @@ import pytest
 
 from engine.games import GAMES
 from engine.play.declaration import setup_of
+from engine.save.menu_memory import MenuChoices, latest_game
 from engine.save.shelf import ASSISTED, COUNTED
 from engine.save.stats import PLAYED
 from flipkeep import SOURCES
@@ -42,7 +43,7 @@ def as_format_1(keep):
     """In the shape of saved.json, which is what commit 9ad51a9 read back from the fixtures."""
     shelves = []
     for game in range(len(GAMES)):
-        menu = keep.menu(game)
+        menu = MenuChoices(keep, game)
         shelf = keep.shelf(game, setup_of(game).mode(menu.options))
         tables = [keep.statistics(game, mode).table(helped) for mode in (0, 1) for helped in (False, True)]
         shelves.append(
@@ -56,7 +57,7 @@ def as_format_1(keep):
             }
         )
     settings = {"sound": keep.sound, "lights": keep.lights, "brightness": keep.brightness}
-    return settings | {"latest": keep.latest(), "shelves": shelves}
+    return settings | {"latest": latest_game(keep), "shelves": shelves}
 
 
 @pytest.mark.parametrize(("board", "chip", "index"), [(SAMD51, "samd51", 0), (RP2040, "rp2040", 1)])
@@ -88,18 +89,20 @@ def test_a_save_of_format_2_with_a_journal_opens_whole():
     board = Board(Machine(RP2040, nvm=(FIXTURES / "store-v2.bin").read_bytes())).again()
     keep = board.keep
     assert (keep.sound, keep.lights, keep.brightness, keep.volume) == (False, True, 4, 1)
-    assert keep.latest() == 1 and not keep.is_on(0, 0)
+    assert latest_game(keep) == 1 and not keep.is_on(0, 0)
     assert board.table() == [1, 1, 1, 1, 3, 3, 7, 0, 0, 0, 0] and moves_on(keep.shelf(0, 0)) == [1, 2, 250]
     towers = keep.shelf(1, 1)
     assert (towers.deal, list(towers.options), moves_on(towers)) == (99999, [5, 255, 0, 1], [255, 0])
-    assert list(keep.menu(1).options) == [5, 255, 0, 1] and moves_on(keep.challenges[1]) == [9, 9]
+    assert list(MenuChoices(keep, 1).options) == [5, 255, 0, 1] and moves_on(keep.challenges[1]) == [9, 9]
     assert contents(keep)["towers", 64] == b"a castle"
 
 
 def test_an_old_game_that_this_build_lacks_waits_for_one_that_has_it():
     old = format_1((b"\1\0\0\0", 11, b"\1\2"), (b"\0\5\0\0", 12, b"\3"), (bytes(4), 13, b"\1\1\1"))
     two = Board(Machine(RP2040, nvm=old)).again()
-    three = Board(Machine(RP2040, save=two.machine.saved.portable(), files=game_files([SOURCES / "examples/lanterns"])))
+    three = Board(
+        Machine(RP2040, save=two.machine.saved.portable(), files=game_files([SOURCES / "examples/lanterns"]))
+    )
     shelves = [three.keep.shelf(game, slot) for game, slot in enumerate((1, 1, 0))]
     found = [(shelf.deal, shelf.length, three.table(game=shelf.game)[PLAYED]) for shelf in shelves]
     assert found == [(11, 2, 11), (12, 1, 12), (13, 3, 13)]
@@ -120,7 +123,9 @@ def test_a_misshapen_payload_with_a_good_checksum_never_crashes(fixture, version
     for _ in range(30):
         damaged = bytearray(payload[: chooser.choice([None, None, chooser.randrange(2, len(payload))])])
         for _ in range(3):
-            damaged[chooser.randrange(1, len(damaged))] = chooser.choice([0, 1, 2, 255, chooser.randrange(256)])
+            damaged[chooser.randrange(1, len(damaged))] = chooser.choice(
+                [0, 1, 2, 255, chooser.randrange(256)]
+            )
         hands = switch_on(RP2040, nvm=nvm_with(bytes(damaged), version))
         if hands.app.saver.trouble:
             assert hands.app.saver.trouble == DAMAGED and "damaged" in words(hands)

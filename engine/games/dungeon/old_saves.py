@@ -7,6 +7,7 @@ from micropython import const
 from engine.challenge_file import Challenges
 from engine.games.dungeon.progress import DESCENT_SLOT, FIRST_TORCH_MODE, GAME_ID, OLD_BESTS_TAG, Deepest
 from engine.save.layout import STARS_TAG, replace
+from engine.save.menu_memory import MenuChoices
 from engine.save.shelf import COUNTED, OVER
 from engine.save.stars import Stars
 from engine.save.stats import PLAYED, WON
@@ -93,6 +94,6 @@ def _move_run(keep: "Keep", old: "Shelf", torch: int) -> None:
     new.length = old.length
     old.length = 0
     replace(old.section, b"")
-    menu = keep.menu(old.game)
+    menu = MenuChoices(keep, old.game)
     if menu.latest_slot == old.slot:
         menu.latest_slot = DESCENT_SLOT
