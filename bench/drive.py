@@ -10,7 +10,7 @@ from sim import saves
 from sim.machine import Machine
 
 _CLUSTER = 512
-_RIG = ("sim/firmware/*.py", "bench/board/*.py")
+_RIG = ("sim/firmware/**/*.py", "bench/board/*.py")
 
 
 class Drive:

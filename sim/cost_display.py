@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 
 from pygame import Mask, Rect, mask
 
-from sim.firmware._bitmap import TRANSPARENT
+from sim.firmware.drawing._bitmap import TRANSPARENT
 from sim.panel import Panel, rect_of
 
 STRIP_PIXELS = 256

@@ -27,6 +27,7 @@ SHARED_MODULES = {
     "ldexp log modf pi pow radians sin sqrt tan trunc",
     "struct": "calcsize pack pack_into unpack unpack_from",
 }
+_STAND_INS = {path.stem: path for path in Path(firmware.__file__).parent.rglob("*.py")}
 _DESKTOP_BUILTINS = ("FileNotFoundError", "ModuleNotFoundError", "PermissionError", "ascii", "exit", "vars")
 
 
@@ -48,7 +49,7 @@ class StandIns:
 
     def __getitem__(self, name: str) -> Any:  # noqa: ANN401  (each copy has types of its own)
         if name not in self._modules:
-            path = Path(firmware.__file__).with_name(name + ".py")
+            path = _STAND_INS[name]
             module = self._modules[name] = ModuleType(name)
             vars(module)["__builtins__"] = self._builtins
             exec(_compile(path.read_bytes(), str(path)), vars(module))
@@ -60,7 +61,7 @@ class StandIns:
         if not level:
             return builtins.__import__(name, None, None, names)
         if name:
-            return self[name]
+            return self[name.rpartition(".")[2]]
         package = ModuleType("firmware")
         vars(package).update({name: self[name] for name in names})
         return package

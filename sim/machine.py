@@ -15,7 +15,7 @@ from sim.cost import Meter
 from sim.drive import Drive
 from sim.firmware._boards import BOARDS, BUTTONS
 from sim.firmware._chip import Chip
-from sim.firmware._display import BusDisplay
+from sim.firmware.drawing._display import BusDisplay
 from sim.importer import Importer, StandIns
 from sim.panel import Panel
 

@@ -7,10 +7,10 @@ from weakref import WeakKeyDictionary
 
 import pygame
 
-from sim.firmware._bitmap import TRANSPARENT, Bitmap, Palette
-from sim.firmware._group import Group
-from sim.firmware._layer import Area, Layer
-from sim.firmware._tilegrid import TileGrid
+from sim.firmware.drawing._bitmap import TRANSPARENT, Bitmap, Palette
+from sim.firmware.drawing._group import Group
+from sim.firmware.drawing._layer import Area, Layer
+from sim.firmware.drawing._tilegrid import TileGrid
 from sim.importer import StandIns
 
 #: Stands for a transparent pixel. No RGB565 colour widens to it.

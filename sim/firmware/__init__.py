@@ -10,7 +10,7 @@ On the desktop each `sim.machine.Machine` loads its own copy of this package. On
 
 import sys as _sys
 
-from ._boards import MODULES
+from ._boards import DRAWING, MODULES, PINS
 
 
 def install(names: "tuple[str, ...]" = MODULES) -> None:
@@ -19,5 +19,6 @@ def install(names: "tuple[str, ...]" = MODULES) -> None:
 
     for name in names:
         if name not in chip.missing:
-            __import__(__name__ + "." + name)
-            _sys.modules[name] = _sys.modules[__name__ + "." + name]
+            path = __name__ + (".drawing." if name in DRAWING else ".pins." if name in PINS else ".") + name
+            __import__(path)
+            _sys.modules[name] = _sys.modules[path]

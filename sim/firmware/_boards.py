@@ -7,33 +7,12 @@ NVM_SIZES = {SAMD51: 8192, RP2040: 4096}
 
 #: Stand-ins for the desktop alone: MicroPython keeps its own, which know a real heap.
 INTERPRETER_MODULES = ("gc", "micropython", "sys")
-#: The other stand-ins.
-MODULES = (
-    "alarm",
-    "analogio",
-    "audiobusio",
-    "audiocore",
-    "audioio",
-    "bitmaptools",
-    "board",
-    "digitalio",
-    "displayio",
-    "fontio",
-    "keypad",
-    "microcontroller",
-    "neopixel_write",
-    "os",
-    "picogame",
-    "pwmio",
-    "storage",
-    "supervisor",
-    "terminalio",
-    "time",
-    "traceback",
-    "usb_hid",
-    "usb_midi",
-    "vectorio",
-)
+#: The stand-ins in each subfolder.
+DRAWING = ("bitmaptools", "displayio", "fontio", "picogame", "terminalio", "vectorio")
+PINS = ("analogio", "audiobusio", "audiocore", "audioio", "digitalio", "keypad", "neopixel_write", "pwmio")
+#: All but the interpreter's.
+MODULES: "tuple[str, ...]" = DRAWING + PINS + ("alarm", "board", "microcontroller", "os", "storage")
+MODULES += ("supervisor", "time", "traceback", "usb_hid", "usb_midi")
 
 
 class Board:

@@ -9,9 +9,9 @@ if TYPE_CHECKING:
 
     from sim.drive import Drive
 
-    from ._audio import Player
-    from ._display import BusDisplay
-    from .keypad import _Scanner
+    from .drawing._display import BusDisplay
+    from .pins._audio import Player
+    from .pins.keypad import _Scanner
 
 VERSIONS = {9: (9, 2, 9), 10: (10, 2, 1), 11: (11, 0, 0)}
 _WITH_PICOGAME = ("pybadge", "pimoroni_picosystem", "pajenicko_picopad")  # from version 11

@@ -1,7 +1,7 @@
 """The powered board's pins, by the names that its firmware gives them, and its display."""
 
 from ._chip import chip as _chip
-from ._display import BusDisplay as _BusDisplay
+from .drawing._display import BusDisplay as _BusDisplay
 
 board_id = _chip.board_id
 _chip.display = _BusDisplay(_chip.board.width, _chip.board.height)

@@ -76,7 +76,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "--into",
         type=Path,
         default=players.WEIGHTS_SOURCE.parent,
-        help="the folder to write in (default: assets)",
+        help="the folder to write in (default: the game's assets/)",
     )
     args = parser.parse_args(arguments)
     if not (0 <= args.seed < 1 << 31 and _REPORTS <= args.games < 1 << 31):

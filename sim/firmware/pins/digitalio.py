@@ -1,6 +1,6 @@
 """Plain inputs and outputs."""
 
-from . import _chip
+from .. import _chip
 
 
 class Direction:

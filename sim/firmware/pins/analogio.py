@@ -1,6 +1,6 @@
 """Analog inputs: the stick and the battery."""
 
-from . import _chip
+from .. import _chip
 
 _SAMD51_INPUTS = "PA02 PA04 PA05 PA06 PB00 PB01 PB02 PB03 PB04 PB05 PB06 PB07 PB08 PB09"
 _RP2040_INPUTS = "GPIO26 GPIO27 GPIO28 GPIO29"

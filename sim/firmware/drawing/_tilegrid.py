@@ -2,9 +2,9 @@
 
 from array import array
 
-from . import _check
+from .. import _check
+from .._chip import chip
 from ._bitmap import Bitmap, Palette
-from ._chip import chip
 from ._layer import Area, Layer, scratch
 
 TYPE_CHECKING = False

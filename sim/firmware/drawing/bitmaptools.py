@@ -1,6 +1,7 @@
 """Reading packed pixels into a bitmap, and copying pixels between bitmaps."""
 
-from . import _bitmap, _check
+from .. import _check
+from . import _bitmap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

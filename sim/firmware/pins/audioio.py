@@ -1,6 +1,7 @@
 """The SAMD51's DAC."""
 
-from . import _audio, _check, _chip
+from .. import _check, _chip
+from . import _audio
 
 
 class AudioOut(_audio.Player):

@@ -1,6 +1,6 @@
 """What tile grids, groups and shapes have in common: a place on the screen and areas to redraw."""
 
-from . import _check
+from .. import _check
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

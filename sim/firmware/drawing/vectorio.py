@@ -1,6 +1,7 @@
 """Filled rectangles. A group's scale moves one but does not enlarge it, as in the firmware."""
 
-from . import _bitmap, _check, _group, _layer
+from .. import _check
+from . import _bitmap, _group, _layer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

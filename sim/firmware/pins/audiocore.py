@@ -2,7 +2,7 @@
 
 from array import array as _array
 
-from . import _check
+from .. import _check
 
 
 class RawSample:

@@ -1,7 +1,8 @@
 """The parts of picogame that the game uses. A scene finds what to redraw by the firmware's rules."""
 
-from . import _bitmap, _check, _display, _layer
-from ._chip import chip as _chip
+from .. import _check
+from .._chip import chip as _chip
+from . import _bitmap, _display, _layer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

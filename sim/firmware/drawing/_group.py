@@ -1,6 +1,6 @@
 """displayio's Group."""
 
-from . import _check
+from .. import _check
 from ._layer import Area, Layer
 
 TYPE_CHECKING = False

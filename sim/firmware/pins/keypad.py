@@ -2,7 +2,7 @@
 
 from array import array as _array
 
-from . import _check, _chip
+from .. import _check, _chip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """`board.DISPLAY`. It decides which areas to send; a panel, where there is one, paints them."""
 
-from ._chip import chip
+from .._chip import chip
 from ._group import TERMINAL, Group
 from ._layer import Area
 

@@ -1,6 +1,6 @@
 """Pulse-width outputs, with the RP2040's rules for pins that share a slice."""
 
-from . import _check, _chip
+from .. import _check, _chip
 
 _SAMD51_WITHOUT_TIMER = ("PA02", "PA27", "PB04", "PB05", "PB06", "PB07")
 

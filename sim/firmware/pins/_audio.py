@@ -1,7 +1,7 @@
 """What the DAC and I2S outputs have in common."""
 
-from . import _check
-from ._chip import Peripheral, Pin, chip
+from .. import _check
+from .._chip import Peripheral, Pin, chip
 from .audiocore import RawSample
 
 

@@ -2,7 +2,7 @@
 
 from array import array
 
-from . import _check
+from .. import _check
 from ._layer import Area
 
 TRANSPARENT = 1 << 24

@@ -1,6 +1,6 @@
 """The string of five colour LEDs."""
 
-from . import _check, _chip
+from .. import _check, _chip
 from .digitalio import DigitalInOut as _DigitalInOut
 
 

@@ -1,6 +1,7 @@
 """Sound through an I2S amplifier."""
 
-from . import _audio, _chip
+from .. import _chip
+from . import _audio
 
 
 class I2SOut(_audio.Player):

@@ -1,0 +1,1 @@
+"""The stand-ins for the display and what draws on it."""

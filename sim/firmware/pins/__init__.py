@@ -1,0 +1,1 @@
+"""The stand-ins for what is wired to pins: buttons, sound and lights."""
