@@ -6,7 +6,7 @@ from gc import collect
 from micropython import const
 
 from engine.games import GAMES
-from engine.modules import empty, forget_all_but
+from engine.modules import classes_outside, empty, forget_all_but, forget_constructors
 from engine.phrases import phrase
 from engine.ui.canvas import INK, RENDERERS
 from engine.ui.screen import Screen
@@ -88,6 +88,8 @@ class Loader:
         if furnish:
             furnish(app.table or screen)
         (app.table or screen).complete()
+        if app.table:  # which makes room for the renderer's objects
+            forget_constructors(classes_outside(self._resident))
 
     def unload(self) -> None:
         """Forget the scene, its art and its code, and cut it apart in case a stale pointer leads there."""

@@ -38,6 +38,17 @@ def empty(owner: object) -> None:
             setattr(owner, member, None)
 
 
+def forget_constructors(classes: "list[type]") -> None:
+    """Of classes that will make no more objects. A constructor is often the largest part of one."""
+    for kind in classes:
+        if "__init__" in kind.__dict__:
+            kind.__init__ = _too_late  # type: ignore[misc]
+
+
+def _too_late(instance: object, *arguments: object, **options: object) -> None:
+    raise RuntimeError("A game makes its objects while it loads")
+
+
 def classes_outside(resident: "list[str]") -> "list[type]":
     classes = []
     for name, module in sys.modules.items():

@@ -1,7 +1,7 @@
 """Runs the game, and leaves a readable message if it cannot."""
 
 import handheld
-from engine.modules import forget, forget_all_but
+from engine.modules import forget, forget_all_but, forget_constructors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,8 +33,8 @@ def power_on() -> "App":
     migrate(app.saver, app.keep)
     device.set_brightness(app.keep.brightness)
     device.speaker.set_volume(app.keep.volume)
-    for part in (app, app.canvas, app.prompt, app.keys, app.loader, app.power, app.saver, app.keep, device):
-        forget(type(part), "__init__")  # there is one of each, and a constructor is much of its code
+    parts = app, app.canvas, app.prompt, app.keys, app.loader, app.power, app.saver, app.keep, device
+    forget_constructors([type(part) for part in parts])  # there is only one of each
     forget(handheld, "connect")
     return app
 

@@ -9,7 +9,7 @@ from engine.save.layout import (
     SWITCHES_TAG,
     saved,
 )
-from engine.save.shelf import Shelf
+from engine.save.shelf import Shelf as Shelf  # games import it from here
 from engine.save.stats import Stats
 
 TYPE_CHECKING = const(False)

@@ -45,7 +45,8 @@ def after_challenge(app: "App", shelf: "Shelf", parent: "GameMenu") -> "Screen":
 class ChallengeMap(TitleScreen):
     def __init__(self, app: "App", parent: "Screen", game: int) -> None:
         look = setup_of(game).CHALLENGES
-        self.name, _, self._art, self._columns, self._ground, self._road, _ = look
+        self.name, _, self._art, columns, self._ground, self._road, _ = look
+        self._columns: int = columns
         self.game = game
         self.file = file = Challenges(GAMES[game].id)
         # These two go by number, so the first of each is not used.

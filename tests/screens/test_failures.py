@@ -12,7 +12,7 @@ from tests.progress.board import Board
 from tests.screens.play import DUNGEON, TOWERS, begin, leave, play_moves, stored_moves
 from tests.screens.reader import switch_on, words
 
-BROKEN = "def open_scene(app, shelf):\n    app.keep.volume = 1\n    app.saver.note()\n    raise MemoryError('no room é')\n"
+BROKEN = "def open_scene(app, shelf):\n    app.keep.volume = 1\n    app.saver.note()\n    raise ValueError('no room é')\n"
 
 
 def last_words(machine):
@@ -40,7 +40,7 @@ def test_an_unknown_board_is_told_so():
 def test_a_crash_says_what_where_and_which_build_and_saves_nothing(board):
     machine = Machine(board, files={"engine/title/scene.py": BROKEN, "flipkeep/build.txt": "1a2b3c\n"})
     said = last_words(machine)
-    assert "MemoryError: no room ?" in said and "scene.py:4 open-scene" in said and "Build 1a2b3c" in said
+    assert "ValueError: no room ?" in said and "scene.py:4 open-scene" in said and "Build 1a2b3c" in said
     assert "Switch off and on" in said and "reset" not in said  # a PicoSystem has no such button
     assert "Traceback" in machine.console and Board(machine.power_cycle()).keep.volume == 3
 
@@ -102,6 +102,12 @@ def test_a_stale_pointer_into_a_scene_that_was_left_keeps_little_of_it(game):
     leave(hands)
     gc.collect()
     assert len(stale[2]) == 0 and [part() for part in rest] == [None] * 4
+
+
+def test_making_an_object_after_loading_says_why_that_fails():
+    game = begin(switch_on(), DUNGEON, 1)
+    with pytest.raises(RuntimeError, match="makes its objects while it loads"):
+        type(game)()
 
 
 def test_the_title_reads_its_art_once_for_each_visit():
