@@ -49,7 +49,7 @@ class Loader:
         app = self._app
         app.meter.stop()
         app.prompt.warn(phrase(b"Loading"), INK)
-        app.canvas.finish()  # the panel keeps the old scene's picture while the new one loads
+        app.canvas.refresh(finish=True)  # the panel keeps the old scene's picture while the new one loads
         failures = 0
         while app.next_scene:
             name = app.next_scene

@@ -58,16 +58,6 @@ def reveal(thing: "Thing", shown: bool) -> None:
     thing.hidden = not shown
 
 
-def _suits_picogame(display: "BusDisplay", least_heap: int) -> bool:
-    """It draws only on a display's bus, and cannot turn the picture."""
-    try:
-        from picogame import API_LEVEL
-    except ImportError:
-        return False
-    plain = not (hasattr(display, "framebuffer") or display.rotation)
-    return API_LEVEL > 0 and plain and bool(mem_free() + mem_alloc() >= least_heap)
-
-
 def _has_guests(layer: Layer) -> bool:
     for thing in layer.things:  # noqa: SIM110  (a generator is slower)
         if thing.kind == GUEST or thing.kind == LAYER and _has_guests(thing):
@@ -88,18 +78,19 @@ class Canvas:
         self.right = 160 - self.left
         self.root = Layer(None, margin)
         self.behind = False  # has the renderer put something off until the next frame?
-        self._suits = self._native = _suits_picogame(display, _NATIVE_HEAP_LARGE if large else _NATIVE_HEAP)
-        self._saved = False  # has any scene been too large for picogame?
+        try:
+            from picogame import API_LEVEL as has_picogame  # noqa: N811
+        except ImportError:
+            has_picogame = 0
+        # It draws only on a display's bus, and cannot turn the picture.
+        suits = has_picogame and not (hasattr(display, "framebuffer") or display.rotation)
+        heap = mem_free() + mem_alloc() if suits else 0
+        self._suits = self._native = heap >= (_NATIVE_HEAP_LARGE if large else _NATIVE_HEAP)
+        # For Diagnostics. It becomes "both" once a scene has been too large for picogame.
+        self.renderer_name = "picogame" if self._native else "displayio"
         self.font = self.sheet("font")
         self.icons = self.sheet("icons")
         self._start_renderer(self._native)
-
-    @property
-    def renderer_name(self) -> str:
-        """Of the one that draws screens with no displayio objects of their own."""
-        if not self._suits:
-            return "displayio"
-        return "both" if self._saved else "picogame"
 
     def pixels(self, length: int) -> int:
         return length * self.tile >> 3
@@ -124,29 +115,21 @@ class Canvas:
 
     def will_be_slow(self) -> bool:
         """Will the next refresh take much longer than a frame?"""
-        if not self.root.changed:
-            return False
         self.prepare()
         return self._renderer.will_be_slow()
 
-    def refresh(self) -> None:
-        if self.root.changed & ARRANGED:
-            self.prepare()
-        self._renderer.refresh(False)
-        self.behind = self.root.changed != 0
-
-    def finish(self) -> None:
-        """A refresh that puts nothing off."""
+    def refresh(self, finish: bool = False) -> None:
+        """With `finish`, nothing is put off."""
         self.prepare()
-        self._renderer.refresh(True)
-        self.behind = False
+        self._renderer.refresh(finish)
+        self.behind = self.root.changed != 0
 
     def prepare(self) -> None:
         """Have the renderer make its objects for new things, and let go of those for things removed."""
         if self.root.changed & ARRANGED:
             native = self._native and not _has_guests(self.root)
             if native != self._renderer.native:
-                self._renderer.close()
+                self.root.forget()
                 forget_module(RENDERERS[not native])
                 self._start_renderer(native)
             self._renderer.arrange()
@@ -155,7 +138,7 @@ class Canvas:
         """Call between scenes. While it saves, displayio draws, from art that is half the size or less."""
         if self._suits and saving == self._native:
             self._native = not saving
-            self._saved = True
+            self.renderer_name = "both"
             self.font.bitmap = self.sheet("font").bitmap
             self.icons.bitmap = self.sheet("icons").bitmap
             self.root.touch(ARRANGED)
@@ -192,9 +175,9 @@ class Canvas:
         """Empty a layer and those within it, so that a stale pointer to one thing keeps no others."""
         for thing in layer.things:
             thing.parent = None
-            thing.forget()
             if thing.kind == LAYER:
                 self.clear(thing)
+            thing.forget()
         layer.things = []
         layer.touch(ARRANGED)
 
@@ -210,7 +193,10 @@ class Canvas:
     def tiles(
         self, parent: Layer, sheet: Sheet, x: int, y: int, tile: int = 0, columns: int = 1, rows: int = 1
     ) -> Grid:
-        return Grid(parent, sheet, self.pixels(x), self.pixels(y), columns, rows, tile)
+        grid = Grid(parent, sheet, self.pixels(x), self.pixels(y), columns, rows)
+        grid.put(0, tile)  # which checks it
+        grid.cells = bytearray(bytes((tile,)) * (columns * rows))
+        return grid
 
     def sprite(self, parent: "Layer | None", art: "Reel | Sheet", x: int, y: int, tile: int = 0) -> Sprite:
         """One that is only to be stamped on others needs no parent."""

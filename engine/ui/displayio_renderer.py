@@ -45,27 +45,21 @@ class DisplayioRenderer:
         root.drawn = Group(x=root.left)
 
     def arrange(self) -> None:
-        self._take_out(self._root, True)
-        self._put_in(self._root, True)
-
-    def close(self) -> None:
-        """Free the guests for another group, and forget the rest."""
-        self._take_out(self._root, False)
-        self._root.forget()
+        self._arrange(self._root, True)
 
     def will_be_slow(self) -> bool:
-        self._room = -1
-        self._update(self._root, True, False)
+        if self._root.changed and not self._room:
+            self._room = -1
+            self._update(self._root, True, False)
         return self._spent >= _SLOW
 
     def refresh(self, finish: bool) -> None:
         root = self._root
-        if root.changed and not self._room:
-            self.will_be_slow()
+        finish = self.will_be_slow() or finish
         if self._spent >= self._screen:
             self._refresh_whole()
         elif root.changed:
-            self._catch_up(_ALL if finish or self._spent >= _SLOW else self._next_room)
+            self._catch_up(_ALL if finish else self._next_room)
         else:
             self._display.refresh()
         self._spent = self._room = 0
@@ -95,49 +89,42 @@ class DisplayioRenderer:
         self._display.refresh()
         _shift_hidden(self._root, True, -_OUT_OF_SIGHT)
 
-    def _take_out(self, layer: "Layer", keep: bool) -> None:
-        """Empty each group from its first difference on, or wholly without `keep`."""
-        group = layer.drawn
-        things = layer.things
-        for thing in things:
-            if thing.kind == LAYER and thing.drawn is not None and (thing.changed & ARRANGED or not keep):
-                self._take_out(thing, keep)
-        same = 0
-        while keep and same < min(len(group), len(things)) and group[same] is things[same].drawn:
-            same += 1
-        if len(group) > same:
-            self._spent += self._screen // 2  # the firmware redraws one rectangle round them all
-        while len(group) > same:
-            if isinstance(group.pop(), Group):
-                self._spent += self._screen  # it would leave the group's rectangles on the screen
-
-    def _put_in(self, layer: "Layer", shown: bool) -> None:
+    def _arrange(self, layer: "Layer", shown: bool) -> None:
+        """Refill its group from the first difference on."""
         layer.changed = layer.changed & ~ARRANGED | CONTENTS
         group = layer.drawn
-        for index in range(len(layer.things)):
-            thing = layer.things[index]
-            new = thing.drawn is None
-            if new:
+        same = 0
+        for thing in layer.things:
+            if same == len(group) or group[same] is not thing.drawn:
+                break
+            same += 1
+        if same < len(group):
+            self._spent += self._screen // 2  # the firmware redraws one rectangle round all that go
+        while same < len(group):
+            if isinstance(group.pop(), Group):
+                self._spent += self._screen  # it would leave the group's rectangles on the screen
+        for thing in layer.things:
+            if thing.drawn is None:
+                thing.changed |= PLACED | ARRANGED
                 thing.drawn = self._make(thing)
-                thing.changed |= PLACED
-            if thing.kind == LAYER and (new or thing.changed & ARRANGED):
-                self._put_in(thing, shown and thing.shown)
-            if index >= len(group):
+            if thing.changed & ARRANGED and thing.kind == LAYER:
+                self._arrange(thing, shown and thing.shown)
+            same -= 1
+            if same < 0:
                 group.append(thing.drawn)
-                if thing.kind == GUEST:
-                    self._spent += _SLOW
-                else:
-                    self._draw(thing, shown, True)
+                self._draw(thing, shown, True)
 
     def _make(self, thing: "Any") -> "Group | Rectangle | TileGrid":  # noqa: ANN401
         if thing.kind == LAYER:
             return Group(scale=thing.scale)
+        if thing.kind == GUEST:
+            group = Group()
+            group.append(thing.source)
+            return group
         if thing.kind == BOX:
-            box = Rectangle(
+            return Rectangle(
                 pixel_shader=self._palette, width=thing.width, height=thing.height, x=thing.left, y=thing.top
             )
-            box.color_index = thing.colour
-            return box
         inks = self._palette
         if thing.kind == TEXT:
             inks = Palette(2)
@@ -159,7 +146,7 @@ class DisplayioRenderer:
         """`seen`: is the layer on the screen, or was it? `placed`: has it moved, appeared or gone?"""
         waiting = 0
         for thing in layer.things:
-            if thing.changed or placed and thing.kind != GUEST:
+            if thing.changed or placed:
                 self._draw(thing, seen, placed)
                 waiting |= thing.changed
         layer.changed = waiting and CONTENTS
@@ -187,6 +174,9 @@ class DisplayioRenderer:
                 placed = True
             if seen and placed:
                 self._spent += thing.width * thing.height
+            thing.changed = 0
+        elif kind == GUEST:
+            self._spent += _SLOW * seen
             thing.changed = 0
         elif kind != LAYER:
             self._draw_grid(thing, seen, placed)
@@ -224,7 +214,7 @@ class DisplayioRenderer:
 
 
 def _copy_run(grid: "Grid", most: int) -> int:
-    """Copy the first changed cell, those near it in its row, and those under them. Return the cells spanned."""
+    """Copy the first changed cell, those near it in its row, and those below. Return how many it spans."""
     drawn = grid.drawn
     cells = grid.cells
     columns = grid.columns
@@ -257,5 +247,5 @@ def _shift_hidden(layer: "Layer", shown: bool, by: int) -> None:
     for thing in layer.things:
         if thing.kind == LAYER:
             _shift_hidden(thing, shown and thing.shown, by)
-        elif not (shown and thing.shown) and thing.kind != BOX:
+        elif not (shown and thing.shown) and BOX < thing.kind < GUEST:
             thing.drawn.y += by

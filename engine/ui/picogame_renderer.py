@@ -46,9 +46,6 @@ class PicogameRenderer:
         self._add(self._root)
         self._update(self._root, self._root.left, 0, True, 0)
 
-    def close(self) -> None:
-        self._root.forget()
-
     def will_be_slow(self) -> bool:
         return False
 
@@ -93,6 +90,8 @@ class PicogameRenderer:
         )
         grid.stale = ALL_ROWS
         if len(cells) > 1:
+            if grid.parent.scale != 1:
+                raise ValueError("A scaled layer holds only single cells")
             return Tilemap(bitmap, grid.columns, len(cells) // grid.columns), inks
         sprite = Sprite(bitmap)
         sprite.scale = grid.parent.scale

@@ -15,7 +15,7 @@ class Sprite(Grid):
     """With a reel, its sheet is its own, and has room for one tile."""
 
     def __init__(self, parent: "Layer | None", sheet: "Sheet", x: int, y: int, reel: "Reel | None") -> None:
-        super().__init__(parent, sheet, x, y, 1, 1, 0)
+        Grid.__init__(self, parent, sheet, x, y, 1, 1)
         self.tile = -1  # until it shows one, and once it has been stamped on
         self._reel = reel
 
@@ -27,7 +27,7 @@ class Sprite(Grid):
             self.put(0, tile)
         else:
             self._reel.read(tile, self.sheet.bitmap)
-            self.touch_row(0)
+            self.touch_cell(0)
 
     def stamp(self, other: "Sprite", x: int = 0, y: int = 0) -> None:
         """Draw what the other shows over a reel's tile, until the next `show`."""
@@ -35,4 +35,4 @@ class Sprite(Grid):
         left = other.cells[0] * source.width
         blit(self.sheet.bitmap, source.bitmap, x, y, x1=left, x2=left + source.width, skip_source_index=0)
         self.tile = -1
-        self.touch_row(0)
+        self.touch_cell(0)

@@ -42,13 +42,9 @@ class Text(Grid):
     def __init__(
         self, parent: "Layer", font: "Sheet", x: int, y: int, columns: int, rows: int, colour: int, paper: int
     ) -> None:
-        super().__init__(parent, font, x, y, columns, rows, 0)
+        Grid.__init__(self, parent, font, x, y, columns, rows)
         self.colour = colour
         self.paper = paper
-
-    @property
-    def grid(self) -> "Text":
-        return self
 
     @property
     def size(self) -> int:
@@ -95,10 +91,10 @@ class Text(Grid):
                 char -= _SPACE
                 if at < size and cells[at] != char:
                     if char >= _LETTERS:
-                        raise ValueError("The font has only ASCII")
+                        raise ValueError("Not ASCII")
                     cells[at] = char
                     if at >= touched:
-                        touched = self._touch_cell(at)
+                        touched = self.touch_cell(at)
                 at += 1
             elif char == _NEWLINE:
                 touched = 0
@@ -124,12 +120,7 @@ class Text(Grid):
             if cells[at]:
                 cells[at] = 0
                 if at >= touched:
-                    touched = self._touch_cell(at)
-
-    def _touch_cell(self, at: int) -> int:
-        row = at // self.columns
-        self.touch_row(row)
-        return (row + 1) * self.columns
+                    touched = self.touch_cell(at)
 
     def number(self, at: int, number: int, right: bool = False) -> int:
         """Write from cell `at`, or to the right of four cells from there, and return the cell after."""

@@ -4,7 +4,7 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Self
 
     from engine.ui.sheet import Sheet
 
@@ -13,7 +13,7 @@ LAYER = const(0)
 BOX = const(1)
 GRID = const(2)
 TEXT = const(3)
-GUEST = const(4)
+GUEST = const(4)  # see guest.py
 
 # The ways in which one changes. The layers that hold it get CONTENTS, and ARRANGED too.
 CONTENTS = const(1)
@@ -25,9 +25,7 @@ ALL_ROWS = const(0xFFFF)
 
 
 class Thing:
-    """One that is of no other kind holds a guest: a displayio object of a screen's own."""
-
-    kind = GUEST
+    kind: int
 
     def __init__(self, parent: "Layer | None", x: int, y: int) -> None:
         self.left = x  # in screen pixels, from its layer's corner
@@ -50,14 +48,7 @@ class Thing:
 
     def forget(self) -> None:
         """Let go of the renderer's object, so that one is made afresh."""
-        if self.kind != GUEST:
-            self.drawn = None
-
-    def place(self, x: int, y: int) -> None:
-        if x != self.left or y != self.top:
-            self.left = x
-            self.top = y
-            self.touch(PLACED)
+        self.drawn = None
 
     @property
     def x(self) -> int:
@@ -65,7 +56,9 @@ class Thing:
 
     @x.setter
     def x(self, x: int) -> None:
-        self.place(x, self.top)
+        if x != self.left:
+            self.left = x
+            self.touch(PLACED)
 
     @property
     def y(self) -> int:
@@ -73,7 +66,9 @@ class Thing:
 
     @y.setter
     def y(self, y: int) -> None:
-        self.place(self.left, y)
+        if y != self.top:
+            self.top = y
+            self.touch(PLACED)
 
     @property
     def hidden(self) -> bool:
@@ -81,7 +76,7 @@ class Thing:
 
     @hidden.setter
     def hidden(self, hidden: bool) -> None:
-        if self.shown == bool(hidden):
+        if self.shown != (not hidden):
             self.shown = not hidden
             self.touch(PLACED)
 
@@ -94,7 +89,7 @@ class Layer(Thing):
     in_one_piece = False  # must its changes all appear in the same frame?
 
     def __init__(self, parent: "Layer | None", x: int = 0) -> None:
-        super().__init__(parent, x, 0)
+        Thing.__init__(self, parent, x, 0)
         self.things: list[Any] = []
 
     def __len__(self) -> int:
@@ -105,26 +100,27 @@ class Layer(Thing):
         for thing in self.things:
             thing.forget()
 
-    def append(self, thing: object) -> None:
-        """A thing from another layer, or any object that a `displayio.Group` takes."""
-        if not isinstance(thing, Thing):
-            Thing(self, 0, 0).drawn = thing
-        elif thing.parent is not None:
-            raise ValueError("Layer already in a group")
-        else:
+    def append(self, thing: "Any") -> None:  # noqa: ANN401
+        """A thing, which leaves the layer that it was in, or any object that a `displayio.Group` takes."""
+        if isinstance(thing, Thing):
+            if thing.parent is not None:
+                thing.parent.remove(thing)
             thing.parent = self
             self.things.append(thing)
             self.touch(ARRANGED)
+        else:
+            from engine.ui.guest import Guest
 
-    def remove(self, thing: object) -> None:
-        self.pop([held.drawn if held.kind == GUEST else held for held in self.things].index(thing))
+            Guest(self, thing)
 
-    def pop(self, index: int = -1) -> object:
-        thing = self.things.pop(index)
+    def remove(self, thing: "Any") -> None:  # noqa: ANN401
+        for held in self.things:
+            if held.kind == GUEST and held.source is thing:
+                thing = held
+        self.things.remove(thing)
         thing.parent = None
         thing.forget()
         self.touch(ARRANGED)
-        return thing.drawn if thing.kind == GUEST else thing
 
 
 class Box(Thing):
@@ -132,8 +128,8 @@ class Box(Thing):
 
     def __init__(self, parent: Layer, x: int, y: int, width: int, height: int, colour: int) -> None:
         if width < 1 or height < 1:
-            raise ValueError("A box needs a width and a height")
-        super().__init__(parent, x, y)
+            raise ValueError("Empty box")
+        Thing.__init__(self, parent, x, y)
         self.width = width
         self.height = height
         self.colour = colour
@@ -143,44 +139,34 @@ class Grid(Thing):
     kind = GRID
 
     def __init__(
-        self, parent: "Layer | None", sheet: "Sheet", x: int, y: int, columns: int, rows: int, tile: int
+        self, parent: "Layer | None", sheet: "Sheet", x: int, y: int, columns: int, rows: int
     ) -> None:
-        if parent is not None and parent.scale != 1 and columns * rows != 1:
-            raise ValueError("A scaled layer holds only single cells")
-        if tile >= sheet.count:
-            raise ValueError("Tile index out of bounds")
-        super().__init__(parent, x, y)
+        Thing.__init__(self, parent, x, y)
         self.sheet = sheet
         self.columns = columns
-        self.cells = bytearray(bytes((tile,)) * (columns * rows))
+        self.cells = bytearray(columns * rows)
         self.stale = 0  # a bit for each row that may differ from what is drawn; row 16 shares row 0's
 
     @property
-    def grid(self) -> "Grid":
+    def grid(self) -> "Self":
         return self
 
     def __getitem__(self, index: "int | tuple[int, int]") -> int:
-        return self.cells[self._cell(index)]
+        return self.cells[index if isinstance(index, int) else index[1] * self.columns + index[0]]
 
     def __setitem__(self, index: "int | tuple[int, int]", tile: int) -> None:
-        self.put(self._cell(index), tile)
-
-    def _cell(self, index: "int | tuple[int, int]") -> int:
-        if isinstance(index, int):
-            return index
-        if not 0 <= index[0] < self.columns:
-            raise IndexError("index out of bounds")
-        return index[1] * self.columns + index[0]
+        self.put(index if isinstance(index, int) else index[1] * self.columns + index[0], tile)
 
     def put(self, index: int, tile: int) -> None:
-        if index < 0:
-            raise IndexError("index out of bounds")
-        if tile >= self.sheet.count:
-            raise ValueError("Tile index out of bounds")
+        if index < 0 or tile >= self.sheet.count:
+            raise ValueError("No such cell or tile")
         self.cells[index] = tile
-        self.touch_row(index // self.columns)
+        self.touch_cell(index)
 
-    def touch_row(self, row: int) -> None:
+    def touch_cell(self, index: int) -> int:
+        """Return the cell after its row, since those before that need no touch of their own."""
+        row = index // self.columns
         self.stale |= 1 << (row & 15)
         if not self.changed:
             self.touch(CONTENTS)
+        return (row + 1) * self.columns

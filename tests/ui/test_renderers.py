@@ -31,7 +31,7 @@ class Board:
         return sum(area.width * area.height for area in self.machine.meter.take().areas)
 
     def picture(self):
-        self.canvas.finish()
+        self.canvas.refresh(finish=True)
         return pygame.image.tobytes(self.machine.screenshot(), "RGB")
 
     def guest(self):
@@ -83,13 +83,11 @@ def scribble(board, seed, steps, guests, frame):
             if size < 3 and sprite.sheet is not canvas.icons:
                 sprite.stamp(stamp, size, colour)
         elif action == 12 and size == 1 and thing not in layers:
-            thing.parent.remove(thing)
             layer.append(thing)
         elif action == 13 and size == 1 and guests:
             host = host.remove(guest) if host is not None else layer.append(guest) or layer
         elif action > 13:
             frame()
-    return layers, boxes + grids + texts + sprites
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -167,7 +165,7 @@ def test_a_game_that_is_too_large_for_picogame_is_drawn_by_displayio_and_is_not_
         hands.press("right a")
         leave(hands)
         assert hands.machine.display.root_group is None
-        hands.choose("Continue")
+        hands.press("a")
     assert refused == ["clues"]
 
 
@@ -253,11 +251,11 @@ def test_on_displayio_a_change_of_screen_draws_each_pixel_once():
     [
         (lambda canvas, layer: canvas.tiles(layer, canvas.icons, 0, 0).put(0, 250), ValueError),
         (lambda canvas, layer: canvas.tiles(layer, canvas.icons, 0, 0, 250), ValueError),
-        (lambda canvas, layer: canvas.tiles(layer, canvas.icons, 0, 0).put(-1, 1), IndexError),
-        (lambda canvas, layer: canvas.tiles(layer, canvas.icons, 0, 0, 0, 2, 2)[2, 0], IndexError),
+        (lambda canvas, layer: canvas.tiles(layer, canvas.icons, 0, 0).put(-1, 1), ValueError),
+        (lambda canvas, layer: canvas.tiles(layer, canvas.icons, 0, 0, 0, 2, 2)[0, 2], IndexError),
         (lambda canvas, layer: canvas.text(layer, 0, 0, 5, WHITE).show("é".encode()), ValueError),
         (lambda canvas, layer: canvas.box(layer, 0, 0, 0, 5, WHITE), ValueError),
-        (lambda canvas, layer: layer.append(canvas.layer(layer)), ValueError),
+        (lambda canvas, layer: layer.remove(canvas.layer(canvas.root)), ValueError),
     ],
 )
 def test_a_mistake_is_refused_where_it_is_made_although_picogame_would_not_mind(mistake, error):

@@ -53,7 +53,6 @@ class BaseTable(Table):
         self._steered = False  # the cursor has just stepped, so advice must not pull it back
 
         badge = self.badge  # it takes the title's place
-        view.layer.remove(badge)
         view.counts.layer.append(badge)
         badge.x = view.counts.title.x
         badge.y = view.counts.title.y
