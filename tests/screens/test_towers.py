@@ -132,14 +132,18 @@ def test_every_prompt_of_a_random_game_has_two_answers_and_keeps_its_word(seed, 
 
 def test_a_whole_solo_game_takes_about_five_presses_a_turn_and_leads_on_to_a_new_deal():
     hands = switch_on()
-    game = begin(hands, TOWERS, 11)
+    begin(hands, TOWERS, 11)
     before = hands.presses
     hands.finish()
     presses = (hands.presses - before) / 36
     print(f"{presses:.2f} presses a turn")
     hands.press("select b a")
     assert presses <= 5.5 and hands.screen == "TowersTable"
-    assert not game.turns_done and hands.table.session.shelf.deal != 11 and hands.table.session.is_clean()
+    assert (
+        not hands.table.game.turns_done
+        and hands.table.session.shelf.deal != 11
+        and hands.table.session.is_clean()
+    )
 
 
 def test_a_one_round_game_is_scored_on_its_castle_and_its_ending_is_deaf_until_seen():

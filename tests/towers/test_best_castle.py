@@ -5,7 +5,8 @@ import random
 import pytest
 
 from engine.chance import Chance
-from engine.games.towers.modes.best_castle import castle_section, keep_if_best, kept_castle
+from engine.games.towers.modes.best_castle import SIZE, kept_castle
+from engine.games.towers.modes.solo import keep_if_best
 from engine.games.towers.rules.game import TURNS, Towers
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.rules.titles import TITLES, solo_rank
@@ -25,7 +26,7 @@ def finished(seed, last_turn=0):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_kept_castle_comes_back_whole_and_scores_the_same(seed):
-    section, game = castle_section(Sections()), finished(seed)
+    section, game = Sections().get("towers", 64, SIZE), finished(seed)
     assert keep_if_best(section, game, 99999, True)
     found = kept_castle(section)
     kept, deal, clean = found.game, found.deal, found.clean
@@ -38,7 +39,7 @@ def test_a_kept_castle_comes_back_whole_and_scores_the_same(seed):
 def test_a_better_castle_replaces_it_and_a_clean_one_beats_any_that_was_assisted():
     low, high = sorted((finished(1), finished(2)), key=Towers.score)
     assert low.score() < high.score()
-    section = castle_section(Sections())
+    section = Sections().get("towers", 64, SIZE)
     tries = [
         (low, False),
         (high, False),
@@ -52,7 +53,7 @@ def test_a_better_castle_replaces_it_and_a_clean_one_beats_any_that_was_assisted
 
 
 def test_a_damaged_castle_is_refused_or_can_still_be_scored():
-    chooser, section = random.Random(0), castle_section(Sections())
+    chooser, section = random.Random(0), Sections().get("towers", 64, SIZE)
     keep_if_best(section, finished(3), 1, True)
     sound = bytes(section.data)
     refused = 0

@@ -65,7 +65,7 @@ def test_trying_again_is_practice_and_cannot_replace_a_clean_castle():
     clean = game.totals[0]
     hands.press("down a")
     hands.finish(HARD)
-    assert game.totals[0] > clean and "(practice)" in words(hands)
+    assert hands.table.game.totals[0] > clean and "(practice)" in words(hands)
     assert f"{clean} points" in words(best_castle(hands))
 
 

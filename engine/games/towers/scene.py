@@ -1,12 +1,11 @@
-"""Puts a game of Flip Pick Towers together. A commission and the lesson load only when they are played."""
+"""Puts a game of Flip Pick Towers together. What only some games need is loaded only for them."""
 
 from engine.games.towers.ai.player import Player
 from engine.games.towers.modes.standard import StandardGame
-from engine.games.towers.options import ONE_ROUND, levels
-from engine.games.towers.rules.game import TURNS, Towers
+from engine.games.towers.options import levels
 from engine.games.towers.screens.table import TowersTable
+from engine.games.towers.seating import new_game
 from engine.games.towers.views.view import View
-from engine.play.adviser import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,10 +14,8 @@ if TYPE_CHECKING:
 
 
 def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
+    game = new_game(shelf.options)
     seats = levels(shelf.options)
-    game = Towers(len(seats))
-    game.people = list(seats).count(PERSON)
-    game.last_turn = TURNS if shelf.options[0] & ONE_ROUND else 0
     view = View(app, game, seats)
     if shelf.challenge:
         from engine.games.towers.modes.commission import Commission
@@ -27,8 +24,14 @@ def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
         table = TowersTable(commission, view, None, seats)
         commission.furnish(table)
     else:
+        if game.is_solo() and not game.last_turn:
+            from engine.games.towers.modes.solo import SoloGame
+
+            session: StandardGame = SoloGame(game, shelf, app.saver)
+        else:
+            session = StandardGame(game, shelf, app.saver)
         player = Player(game, open("/engine/players.bin", "rb"))  # noqa: SIM115  (it is read in every turn)
-        table = TowersTable(StandardGame(game, shelf, app.saver), view, player, seats)
+        table = TowersTable(session, view, player, seats)
     app.canvas.move(table.badge, app.canvas.right - 158, 10 if shelf.challenge else 1)
     if table.session.in_lesson():
         from engine.games.towers.screens.lesson import MOVES, NOTES

@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from engine.games.towers.modes.best_castle import castle_section, kept_castle
+from engine.games.towers.modes.best_castle import kept_castle
+from engine.games.towers.options import BEST_CASTLE_TAG
 from engine.games.towers.rules.game import Towers
 from engine.games.towers.screens.look import Look
 from engine.games.towers.views.result import show_solo_result
@@ -25,7 +26,7 @@ def open_scene(app: "App", shelf: "Shelf") -> "BestCastle":
 
 class BestCastle(Screen):
     def __init__(self, app: "App") -> None:
-        self._kept = kept = kept_castle(castle_section(app.saver.sections))
+        self._kept = kept = kept_castle(app.saver.sections.get("towers", BEST_CASTLE_TAG))
         self.view = View(app, kept.game if kept else Towers(), bytes((PERSON,)))
         super().__init__(app, self.view.layer)
         self._look = Look(self.view)

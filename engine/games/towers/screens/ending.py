@@ -1,19 +1,26 @@
-"""The end of a game: the whole castle, its title or the standings, and what to do next."""
+"""The end of a game: the whole castle, its title or the standings, and what to do next.
+
+It is loaded by itself, since the heap has no room for it beside the table and the computer players.
+"""
 
 from micropython import const
 
+from engine.games.towers.options import levels
+from engine.games.towers.screens.look import Look
+from engine.games.towers.seating import new_game
 from engine.games.towers.views.result import show_solo_result, show_standing
+from engine.games.towers.views.view import View
 from engine.phrases import phrase
-from engine.play.requests import NEW_DEAL_REQUEST, RESTART_REQUEST
+from engine.play.session import Session
 from engine.save.shelf import ASSISTED, NEW_BEST, PRACTICE
 from engine.tunes import CHOOSE, CROWNING, EVENING, STEP
-from engine.ui.canvas import reveal
 from engine.ui.screen import Screen
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.screens.table import TowersTable
+    from engine.app import App
+    from engine.save.shelf import Shelf
 
 _NEW_DEAL = const(0)
 _LEAVE = const(2)
@@ -23,24 +30,26 @@ _DEAF_FRAMES = const(30)
 _VICTORY_LIGHT = const(0xFFC000)
 
 
+def open_scene(app: "App", shelf: "Shelf") -> "Ending":
+    game = new_game(shelf.options)
+    session = Session(game, shelf, app.saver)
+    view = View(app, game, levels(shelf.options))
+    view.show_wishes()
+    return Ending(view, session)
+
+
 class Ending(Screen):
-    def __init__(self, table: "TowersTable") -> None:
-        super().__init__(table.app, table.layer)
-        self._table = table
-        self._view = table.view
-        self._seat = 0  # whose castle is shown
+    def __init__(self, view: View, session: Session) -> None:
+        super().__init__(view.app, view.layer)
+        self.session = session
+        self.game = game = view.game
+        self.deaf = _DEAF_FRAMES
+        self._view = view
+        self._look = Look(view)
+        self._seat = game.totals.index(max(game.totals))  # whose castle is shown
         self._item = _NEW_DEAL
-        self.deaf = 0
 
     def enter(self) -> None:
-        session = self._table.session
-        game = self._view.game
-        if session.just_ended:  # and not back from a look round
-            session.just_ended = False
-            self._seat = game.totals.index(max(game.totals))
-            self._item = _NEW_DEAL
-            self.deaf = _DEAF_FRAMES
-        reveal(self._table.badge, False)
         self._show_result()
         self.app.light(_VICTORY_LIGHT, 5)
         if self.deaf:
@@ -49,8 +58,8 @@ class Ending(Screen):
             self._show_items()
 
     def _show_result(self) -> None:
-        shelf = self._table.session.shelf
-        if self._view.game.seats > 1:
+        shelf = self.session.shelf
+        if self.game.seats > 1:
             show_standing(self._view, self._seat)
         else:
             show_solo_result(self._view, shelf.deal, _remark(shelf.flags))
@@ -62,7 +71,7 @@ class Ending(Screen):
         self.app.offer(phrase(b"Choose"), b"", phrase(b"Look"))
 
     def tick(self) -> None:
-        game = self._view.game
+        game = self.game
         if self.deaf == _DEAF_FRAMES:
             self.app.sound(CROWNING if game.won or not game.people else EVENING)
         if self.deaf:
@@ -75,17 +84,25 @@ class Ending(Screen):
             self.tick()
         elif key == A:
             self.app.sound(CHOOSE)
-            if self._item == _LEAVE:
-                self.app.open_title()
-            else:
-                self._table.requests.agree(NEW_DEAL_REQUEST if self._item == _NEW_DEAL else RESTART_REQUEST)
+            self._choose()
         elif key == SELECT:
-            self._table.look.open()
+            self._look.open()
         elif key <= RIGHT:
             self._steer(key)
 
+    def _choose(self) -> None:
+        session = self.session
+        if self._item == _LEAVE:
+            self.app.open_title()
+            return
+        if self._item == _NEW_DEAL:
+            session.new_deal(self.app.new_deal())
+        else:
+            session.restart()
+        self.app.open_game(session.shelf.game, session.shelf)
+
     def _steer(self, key: int) -> None:
-        seats = self._view.game.seats
+        seats = self.game.seats
         if key == UP or key == DOWN:
             self._item = (self._item + (1 if key == DOWN else -1)) % _ITEMS
         elif seats > 1:

@@ -5,7 +5,6 @@ from micropython import const
 from engine.games.towers.rules.game import ALL_MOVED, ARRIVAL, DONE, GO_ON, MARK, SCORED, STRIKE, TAKE
 from engine.games.towers.screens import dragon
 from engine.games.towers.screens.company import Company
-from engine.games.towers.screens.ending import Ending
 from engine.games.towers.screens.look import Look
 from engine.games.towers.screens.score_screen import Scoring
 from engine.games.towers.screens.turn import Turn
@@ -41,7 +40,6 @@ class TowersTable(Table):
         self.company = Company(self, player, levels) if player and not game.is_solo() else None
         self.look = Look(view)
         self.scoring = Scoring(self)
-        self.ending = Ending(self)
         self.step = ASKING
         self.skipping = False  # a press has cut short what was being shown, so hurry to the next choice
         self._shown_move = GO_ON
@@ -137,9 +135,14 @@ class TowersTable(Table):
             app.show(self)
         elif shelf.demo or shelf.challenge:
             app.open_title()
-        else:
+        elif shelf.kept:
+            app.open_game(shelf.game, shelf, "screens.ending")
+        else:  # a record, which only the desktop shows, and which no deal number could bring back
+            from engine.games.towers.screens.ending import Ending
+
             app.watched = None
-            self.show_ending()
+            self.badge.hidden = True
+            app.show(Ending(self.view, self.session))
 
     # The buttons.
 

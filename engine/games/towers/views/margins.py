@@ -30,31 +30,31 @@ _WISHES = (
 )
 
 
-class WishMargin:
-    def __init__(self, canvas: "Canvas", parent: "Layer") -> None:
-        self._layer = layer = canvas.layer(parent, True)
-        heading = canvas.text(layer, PANEL_X + 2, _WISHES_Y, PANEL_COLUMNS, GOLD, 1, NIGHT)
-        heading.show(phrase(b"Wishes"))
+class Margins:
+    def __init__(self, canvas: "Canvas", sheet: "Layer") -> None:
+        self._wishes = layer = canvas.layer(sheet, True)
+        canvas.text(layer, PANEL_X + 2, _WISHES_Y, PANEL_COLUMNS, GOLD, 1, NIGHT).show(phrase(b"Wishes"))
         faces = canvas.tiles(layer, canvas.icons, PANEL_X + 3, _WISHES_Y + 8, KING_TILE, 1, 3)
         for royal in range(3):
             faces[royal] = KING_TILE + royal
-        self._text = canvas.text(layer, PANEL_X + 12, _WISHES_Y + 8, 9, SKY, 3, NIGHT)
+        self._wants = canvas.text(layer, PANEL_X + 12, _WISHES_Y + 8, 9, SKY, 3, NIGHT)
 
-    def show(self, wishes: bytearray) -> None:
-        self._text.show(phrase(b"%\n%\n%"), _WISHES[wishes[0]], _WISHES[wishes[1]], _WISHES[wishes[2]])
-        reveal(self._layer, True)
+        self._lines = None
+        if canvas.left < 0:
+            x = canvas.left - (canvas.right - 160)
+            canvas.box(sheet, x, 0, -x, canvas.height - 25, NIGHT)
+            canvas.text(sheet, x + 2, 3, 10, GOLD, 1, NIGHT).show(phrase(b"It scores"))
+            self._lines = canvas.text(sheet, x + 2, 18, 10, PALE, 2 * LINES - 1, NIGHT)
+            for line in range(LINES):
+                self._lines.line(2 * line, LINE_NAMES[line])
 
+    def show_wishes(self, wishes: bytearray) -> None:
+        for royal in range(3):
+            self._wants.line(royal, _WISHES[wishes[royal]])
+        reveal(self._wishes, True)
 
-class ScoreMargin:
-    def __init__(self, canvas: "Canvas", layer: "Layer") -> None:
-        x = canvas.left - (canvas.right - 160)
-        canvas.box(layer, x, 0, -x, canvas.height - 25, NIGHT)
-        canvas.text(layer, x + 2, 3, 10, GOLD, 1, NIGHT).show(phrase(b"It scores"))
-        self._text = canvas.text(layer, x + 2, 18, 10, PALE, 2 * LINES - 1, NIGHT)
-        for line in range(LINES):
-            self._text.line(2 * line, LINE_NAMES[line])
-
-    def show(self, points: "list[int]") -> None:
-        for line in range(LINES):
-            words = b"  %" if points[line] < 10 else b" %" if points[line] < 100 else b"%"
-            self._text.write(20 * line + 7, words, points[line])
+    def show_points(self, points: "list[int]") -> None:
+        if self._lines:
+            for line in range(LINES):
+                words = b"  %" if points[line] < 10 else b" %" if points[line] < 100 else b"%"
+                self._lines.write(20 * line + 7, words, points[line])

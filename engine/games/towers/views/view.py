@@ -4,7 +4,6 @@ from micropython import const
 
 from engine.games.towers.rules.scoring import LINES, score
 from engine.games.towers.views.castle_view import CastleView
-from engine.games.towers.views.margins import ScoreMargin, WishMargin
 from engine.games.towers.views.panel import Panel
 from engine.games.towers.views.seats import Faces, seat_names
 from engine.phrases import phrase
@@ -35,8 +34,11 @@ class View:
         self.caption = [canvas.text(self.layer, 3, top + 8 * row, 31, WHITE, 1, INK) for row in range(2)]
 
         # What only some boards and some games have.
-        self.wish_margin = WishMargin(canvas, sheet) if canvas.height >= 160 else None
-        self.score_margin = ScoreMargin(canvas, sheet) if self.wish_margin and canvas.left < 0 else None
+        self.margins = None
+        if canvas.height >= 160:
+            from engine.games.towers.views.margins import Margins
+
+            self.margins = Margins(canvas, sheet)
         self.names = seat_names(levels)
         self.faces = Faces(canvas, sheet, levels) if self.names[0] else None
         self.goal_bar: GoalBar | None = None
@@ -49,8 +51,8 @@ class View:
 
     def show_wishes(self) -> None:
         """They last for a whole deal."""
-        if self.wish_margin:
-            self.wish_margin.show(self.game.wishes)
+        if self.margins:
+            self.margins.show_wishes(self.game.wishes)
 
     def show(self, seat: int, castle: "Castle", took: int = 0) -> None:
         """A castle with its cards and pad. `took` is the seat's first move of this turn, once it is made."""
@@ -73,8 +75,8 @@ class View:
         self.panel.reset(castle)
         if not self.game.dragon_due:
             self.castle_view.hide_dragon()
-        if self.score_margin:
-            self.score_margin.show(self.points)
+        if self.margins:
+            self.margins.show_points(self.points)
         if self.faces:
             self.faces.show(seat, castle)
         if self.goal_bar:

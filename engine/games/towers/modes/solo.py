@@ -1,0 +1,63 @@
+"""A person's whole game alone, whose castle is kept if it is their best."""
+
+from struct import pack_into
+
+from micropython import const
+
+from engine.games.towers.modes.best_castle import COLUMN_SIZE, HEAD, HEAD_SIZE, NUMBERS, SIZE
+from engine.games.towers.modes.standard import StandardGame
+from engine.games.towers.options import BEST_CASTLE_TAG
+from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL
+from engine.save.shelf import ASSISTED
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.games.towers.rules.game import Towers
+    from engine.save.saver import Saver
+    from engine.save.section import Section
+    from engine.save.shelf import Shelf
+
+
+class SoloGame(StandardGame):
+    def __init__(self, game: "Towers", shelf: "Shelf", saver: "Saver") -> None:
+        self._best_castle = shelf.sections.get("towers", BEST_CASTLE_TAG, SIZE)
+        super().__init__(game, shelf, saver)
+
+    def keep_result(self) -> None:
+        keep_if_best(self._best_castle, self.game, self.shelf.deal, not self.shelf.flags & ASSISTED)
+
+
+def keep_if_best(section: "Section", game: "Towers", deal: int, clean: bool) -> bool:
+    """A clean game's castle beats any assisted one. This allocates nothing."""
+    body = section.data
+    total = game.totals[0]
+    if section.length == SIZE:
+        was_clean = body[0] > 0
+        if not (clean > was_clean or clean == was_clean and total > body[1] | body[2] << 8):
+            return False
+    castle = game.castles[0]
+    wishes = game.wishes
+    last = sum(game.sheets[game.round][0])
+    pack_into(
+        HEAD,
+        body,
+        0,
+        clean,
+        total,
+        last,
+        deal,
+        game.round,
+        wishes[0],
+        wishes[1],
+        wishes[2],
+        castle.flags,
+        castle.flag_column,
+    )
+    for column in range(COLUMNS):
+        at = HEAD_SIZE + column * COLUMN_SIZE
+        pack_into("3B", body, at, castle.crown[column], castle.banner[column], castle.beanstalk[column])
+        for level in range(TOP_LEVEL + 1):
+            place = column << 4 | level
+            body[at + 3 + level] = castle.cells[place] * NUMBERS + castle.numbers[place]
+    section.length = SIZE
+    return True
