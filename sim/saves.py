@@ -51,5 +51,5 @@ class Save:
 
     def portable(self, serial: int = 1) -> bytes:
         """The same sections always give the same bytes."""
-        self._sections.each.sort(key=lambda section: section.name)
+        self._sections.each.sort(key=lambda section: (section.tag, section.game))
         return bytes(Packer(self._sections).record(serial))

@@ -26,6 +26,7 @@ SPARE_BLOCKS = const(16)
 SPARE_STEP = const(23)
 FIRST_RING = const(54)
 RING_STEP = const(8)
+MIRROR_STORES = const(500)  # between two copies to an nvm that has no journal
 
 SAME_SECTION = const(1)  # starts an entry, in place of a name
 ENTRY_HEAD = const(5)  # without its name
@@ -70,15 +71,15 @@ class Packer:
             if what and not keep:
                 keep = section.unstored if what == SINCE_STORE else section.unrecorded
             if keep <= length and (length or what):
-                name = b"" if section is self._named else section.name
-                count = min(length - keep, BLOCK - at - ENTRY_HEAD - len(name))
+                naming = 0 if section is self._named else 1 + len(section.game)
+                count = min(length - keep, BLOCK - at - ENTRY_HEAD - naming)
                 if count < 1 and keep + count != length:
                     return at
                 self._named = section
-                block[at] = SAME_SECTION + len(name)
-                for byte in name:
+                block[at] = SAME_SECTION + naming
+                for index in range(naming):
                     at += 1
-                    block[at] = byte
+                    block[at] = section.game[index - 1] if index else section.tag
                 write_number(block, at + 1, 2, keep)
                 write_number(block, at + 3, 2, count)
                 at += ENTRY_HEAD

@@ -3,17 +3,18 @@
 from micropython import const
 
 UNCHANGED = const(0x10000)  # beyond the end of any section
+_NO_ROOM = bytearray()
 
 
 class Section:
     """The first `length` bytes of `data` are saved, and with none it is absent. Change both in place."""
 
-    def __init__(self, name: bytes) -> None:
-        self.name = name  # its tag, and then its game's id
-        self.data = bytearray()
+    def __init__(self, game: bytes, tag: int) -> None:
+        self.game = game
+        self.tag = tag
+        self.data = self.seen = _NO_ROOM
         self.length = 0
-        # The saver's copy, from the end of a frame. It finds changes by comparing, and stores only this.
-        self.seen = bytearray()
+        # `seen` is the saver's copy, from a frame's end. It finds changes by comparing, and stores that.
         self.seen_length = 0
         # Where it first differs from the latest store, and from the latest whole record.
         self.unstored = self.unrecorded = UNCHANGED
@@ -51,12 +52,14 @@ class Sections:
 
     def get(self, game: str, tag: int, size: int = 0) -> Section:
         """Find or make a section with room for `size` bytes. Game "" is the engine. It allocates."""
-        name = bytes((tag,)) + game.encode()
+        name = game.encode()
         for section in self.each:
-            if section.name == name:
-                break
+            if section.game == name:
+                name = section.game  # so that a game's sections share one
+                if section.tag == tag:
+                    break
         else:
-            section = Section(name)
+            section = Section(name, tag)
             self.each.append(section)
         if size > len(section.data):
             section.make_room(size)
@@ -64,7 +67,7 @@ class Sections:
 
     def all(self) -> "list[tuple[str, int, Section]]":
         """Those of games that this build lacks too."""
-        return [(section.name[1:].decode(), section.name[0], section) for section in self.each]
+        return [(section.game.decode(), section.tag, section) for section in self.each]
 
 
 def _resized(data: bytearray, size: int) -> bytearray:

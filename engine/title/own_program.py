@@ -25,4 +25,6 @@ def own_program() -> str:
 def run_own_program(app: "App") -> None:
     """Never returns."""
     app.power.release()
-    app.saver.leave(_LAUNCHER)
+    from engine.save.leaving import leave
+
+    leave(app.saver, _LAUNCHER)

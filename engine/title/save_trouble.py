@@ -25,7 +25,9 @@ def report(app: "App", home: "Screen") -> "Screen":
     saver = app.saver
 
     def erase() -> None:
-        saver.claim()
+        from engine.save.opening import claim
+
+        claim(saver)
         app.show(home)
 
     def go_on() -> None:
@@ -38,6 +40,8 @@ def report(app: "App", home: "Screen") -> "Screen":
         keep = Row("Keep it; do not save", lambda: app.show(home))
         return ask(app, "Saved data", home, _TROUBLES[saver.trouble], keep, Row("Erase it and save", erase))
     if saver.file_trouble:
-        return ask(app, "The save file", None, _FILE_TROUBLES[saver.file_trouble] + _MEANWHILE, Row("Go on", go_on))
+        return ask(
+            app, "The save file", None, _FILE_TROUBLES[saver.file_trouble] + _MEANWHILE, Row("Go on", go_on)
+        )
     go_on()  # it has been mended, so any later trouble is news
     return home

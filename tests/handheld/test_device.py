@@ -1,7 +1,6 @@
 """Connecting to a board, whole or with parts missing; its battery and clock; and boot.py."""
 
 import textwrap
-
 from types import SimpleNamespace
 
 import pytest

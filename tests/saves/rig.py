@@ -62,6 +62,9 @@ class Rig:
             if luck.random() < 0.1:
                 self.saver.tidy()
 
+    def leave(self):
+        self.machine.load("engine.save.leaving").leave(self.saver, "/theirs.py")
+
     def again(self):
         return Rig(self.machine.power_cycle())
 

@@ -50,7 +50,7 @@ def test_another_program_finds_the_drive_protected(name):
 def test_the_owners_program_starts_after_a_reset_with_the_drive_protected_and_only_once():
     machine = Machine()
     with pytest.raises(SystemExit):
-        Rig(machine).saver.leave("/theirs.py")
+        Rig(machine).leave()
     assert not booted(machine).chip.drive_writable
     assert machine.load("supervisor")._next_code_file == ["/theirs.py"]
     assert booted(machine).chip.drive_writable

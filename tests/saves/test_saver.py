@@ -117,7 +117,7 @@ def test_an_owners_program_may_write_the_nvm(board_id, written):
     rig.saver.tidy()
     rig.move()
     with pytest.raises(SystemExit):
-        rig.saver.leave("/theirs.py")
+        rig.leave()
     rig.machine.load("microcontroller").nvm[:written] = noise(written)
     after = rig.again()
     assert (after.sections, after.saver.trouble) == (rig.sections, 0)
@@ -215,7 +215,7 @@ def test_what_cannot_be_read_is_kept_until_its_owner_agrees(board_id, nvm, file,
     rig.saver.tidy()
     rig.saver.close(True)
     assert (rig.saver.trouble, rig.machine.chip.flash_operations) == (trouble, 0)
-    rig.saver.claim()
+    rig.machine.load("engine.save.opening").claim(rig.saver)
     after = rig.again()
     assert (after.saver.trouble, after.sections) == (0, rig.sections)
 
