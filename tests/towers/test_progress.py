@@ -79,11 +79,14 @@ def test_one_round_has_statistics_of_its_own_and_keeps_no_castle():
     assert "Finish a game alone" in words(hands)
 
 
-def test_erasing_the_statistics_erases_the_best_castle():
+def test_the_best_castle_outlasts_erasing_the_statistics_but_not_all_progress():
     hands = released(SAMD51)
     hands.choose("Statistics")
     hands.press("select")
     hands.choose("Erase them")
+    assert "143 points" in words(best_castle(hands))
+    hands.press("select")
+    hands.choose("Erase all progress", "Erase everything")
     assert "Finish a game alone" in words(best_castle(hands))
 
 

@@ -1,4 +1,4 @@
-"""What the numbers in a save mean. It is apart from setup.py, whose words a game should not load."""
+"""What a shelf's four option bytes mean. It is apart from setup.py, whose words a game should not load."""
 
 from micropython import const
 
@@ -11,8 +11,6 @@ ONE_ROUND = const(128)  # the fifth option is this bit of the first
 SOLO = const(0)
 IN_COMPANY = const(1)
 ONE_ROUND_MODE = const(2)
-
-BEST_CASTLE_TAG = const(64)  # of its section
 
 
 def levels(options: "bytes | memoryview") -> bytes:

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.games.towers.options import BEST_CASTLE_TAG, SOLO, levels, mode  # noqa: F401  (the menus read these)
+from engine.games.towers.options import SOLO, mode  # noqa: F401  (the menus read `mode`)
 from engine.games.towers.screens.help_pages import BOOK
 from engine.games.towers.title_art import draw_title  # noqa: F401  (the title calls it)
 from engine.ui.canvas import MOSS, WOOD
@@ -24,7 +24,6 @@ PARTS = ("screens.ending", "modes.best_castle_screen")
 BLURB = "Draw a castle, a card a turn."
 CREDIT = "by Rob Fisher and Adam Porter"
 MODES = ("Solo", "In company", "One round")
-RECORDS = (BEST_CASTLE_TAG,)
 CHALLENGES = ("Commissions", "Commission", "commission_map", 6, MOSS, WOOD, "Castles to order, for stars")
 LESSON_DEAL = 52172
 

@@ -13,6 +13,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.save.section import Section
 
+BEST_CASTLE_TAG = const(64)
+
 # A head: whether it was clean, its total, its last round's points, the deal, that round, the three wishes,
 # and the flags with their column.
 HEAD = "<BHHIB5B"

@@ -2,8 +2,7 @@
 
 from micropython import const
 
-from engine.games.towers.modes.best_castle import kept_castle
-from engine.games.towers.options import BEST_CASTLE_TAG
+from engine.games.towers.modes.best_castle import BEST_CASTLE_TAG, kept_castle
 from engine.games.towers.rules.game import Towers
 from engine.games.towers.screens.look import Look
 from engine.games.towers.views.result import show_solo_result

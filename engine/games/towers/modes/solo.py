@@ -4,9 +4,8 @@ from struct import pack_into
 
 from micropython import const
 
-from engine.games.towers.modes.best_castle import COLUMN_SIZE, HEAD, HEAD_SIZE, NUMBERS, SIZE
+from engine.games.towers.modes.best_castle import BEST_CASTLE_TAG, COLUMN_SIZE, HEAD, HEAD_SIZE, NUMBERS, SIZE
 from engine.games.towers.modes.standard import StandardGame
-from engine.games.towers.options import BEST_CASTLE_TAG
 from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL
 from engine.save.shelf import ASSISTED
 
