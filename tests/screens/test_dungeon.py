@@ -333,13 +333,21 @@ def test_par_is_the_coachs_turns_and_is_there_for_a_player_who_never_stops_to_th
     assert not hands.table.par.turns
 
 
-def test_par_outlasts_switching_off():
+def test_par_and_a_hint_share_the_coach_and_par_outlasts_switching_off():
     hands = switch_on()
     begin(hands, DUNGEON, 7)
+    hands.frames(20)  # par is in the middle of a move
+    hands.make([0])
+    expected = hands.advice()
+    hands.press("select a")
+    hint = words(hands)
+    assert [hands.table.session.advised()] == expected
     hands.frames(200)
+    hands.press("right left")
+    assert words(hands) == hint
     again = power_cycle(hands)
     again.choose("Continue Dungeon")
-    assert again.table.par.turns == hands.table.par.turns > 0
+    assert again.table.par.turns == list(coached(False, 7))[-1][0].turns
 
 
 def test_stars_go_by_par():

@@ -46,7 +46,7 @@ _PLACE_OF = {1 << place: place for place in range(16)}  # `places & -places` is 
 
 
 class Coach(Explainer):
-    """Plans one move at a time. Every level plays alike, and the seed is not used."""
+    """Plans one move at a time. Every level plays alike, and `game` may change between two thoughts."""
 
     def __init__(self, game: Dungeon) -> None:
         super().__init__(game)
@@ -72,6 +72,13 @@ class Coach(Explainer):
         self._horizon = -1
 
     def think(self) -> bool:
+        found = self.search()
+        if found:
+            self.advise(self.plan[0])
+        return found
+
+    def search(self) -> bool:
+        """Like `think`, but it leaves the last hint's words as they are."""
         if self.length:
             return True
         memory = self.memory
@@ -103,7 +110,8 @@ class Coach(Explainer):
             other = choices[self._chance.below(self._counts[0])]
             if other >> 8 < _RISK and not self._chance.below(_JOLT_ODDS):
                 choice = other
-        self.advise(choice & 255)
+        self.plan[0] = choice & 255
+        self.length = 1
 
     def _search(self, depth: int) -> "Iterator[None]":
         """Find the least waste to expect from the position in memory, and leave that as it was."""

@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from engine.games.dungeon.ai.coach import Coach
 from engine.games.dungeon.progress import GAME_ID, PAR_TAG
 from engine.games.dungeon.rules.game import Dungeon
 from engine.play.adviser import HARD
@@ -10,6 +9,7 @@ from engine.save.layout import saved
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from engine.games.dungeon.ai.coach import Coach
     from engine.save.saver import Saver
     from engine.save.shelf import Shelf
 
@@ -22,41 +22,45 @@ def stars_for(turns: int, par: int) -> int:
 
 
 class Par:
-    """It is saved, so that a game which is continued near its end has it too."""
+    """It borrows the coach that gives hints. It is saved, so a game that is continued near its end has it."""
 
     deal: int = saved(0, 3)
     turns: int = saved(3)  # 0 until it is known
 
-    def __init__(self, played: Dungeon, shelf: "Shelf", saver: "Saver") -> None:
-        self.section = shelf.sections.get(GAME_ID, PAR_TAG + played.heroic, _SIZE)
-        self._played = played
+    def __init__(self, coach: "Coach", shelf: "Shelf", saver: "Saver") -> None:
+        self._coach = coach
+        self._played = coach.game
+        self._copy = Dungeon(coach.game.heroic)
         self._shelf = shelf
         self._saver = saver
-        self._game = Dungeon(played.heroic)
-        self._coach = Coach(self._game)
-        self._begin()
+        self.section = shelf.sections.get(GAME_ID, PAR_TAG + coach.game.heroic, _SIZE)
+        self.begin()
 
-    def follow(self) -> None:
-        """Start again if the shelf has another deal."""
-        if self.deal != self._shelf.deal:
-            self._begin()
-
-    def _begin(self) -> None:
+    def begin(self) -> None:
+        """For the deal that is on the shelf now."""
         if self.deal != self._shelf.deal:
             self.deal = self._shelf.deal
             self.turns = 0
         for place in range(16):
-            self._game.layout[place] = self._played.layout[place]
-        self._game.rewind(0)
-        self._coach.begin(0, HARD, 0)
+            self._copy.layout[place] = self._played.layout[place]
+        self._copy.rewind(0)
+        self.return_coach()
+
+    def return_coach(self) -> None:
+        """Point it at the person's game again. The move that it was working on will start afresh."""
+        self._coach.game = self._played
 
     def think(self) -> None:
         """One frame's share, while it is not known."""
-        game = self._game
-        if not self._coach.think():
+        coach = self._coach
+        game = self._copy
+        if coach.game is not game:
+            coach.game = game
+            coach.begin(0, HARD, 0)
+        if not coach.search():
             return
-        game.play(self._coach.plan[0])
-        self._coach.begin(0, HARD, 0)
+        game.play(coach.plan[0])
+        self.return_coach()
         if game.over:
             self.turns = game.turns
             self.section.length = _SIZE

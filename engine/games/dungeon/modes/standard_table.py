@@ -25,8 +25,9 @@ class DungeonTable(BaseTable):
     def __init__(self, app: "App", shelf: "Shelf") -> None:
         game = Dungeon(bool(shelf.options[0] & 1))
         coach_session = CoachSession(game, shelf.game, app.saver)  # first, as a new session resets the game
-        super().__init__(app, Session(game, shelf, app.saver, True), game, Coach(game))
-        self.par = Par(game, shelf, app.saver)
+        coach = Coach(game)
+        super().__init__(app, Session(game, shelf, app.saver, True), game, coach)
+        self.par = Par(coach, shelf, app.saver)
         self.began_as_lesson = self.session.in_lesson()
         self.ending = Ending(self)
         self._coach_replay = CoachReplay(self, coach_session)
@@ -53,6 +54,7 @@ class DungeonTable(BaseTable):
             self.par.think()
 
     def thinking(self) -> None:
+        self.par.return_coach()
         if not self.app.watched:
             self.app.offer(b"", phrase(b"Stop"))
 
@@ -69,7 +71,7 @@ class DungeonTable(BaseTable):
     def restarted(self) -> None:
         super().restarted()
         self.began_as_lesson = False
-        self.par.follow()
+        self.par.begin()
 
     def dwell(self) -> int:
         if self.state != READY:
