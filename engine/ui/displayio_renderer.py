@@ -99,7 +99,7 @@ class DisplayioRenderer:
                 break
             same += 1
         if same < len(group):
-            self._spent += self._screen // 2  # the firmware redraws one rectangle round all that go
+            self._spent += self._screen * 2 // 3  # the firmware redraws one rectangle round all that go
         while same < len(group):
             if isinstance(group.pop(), Group):
                 self._spent += self._screen  # it would leave the group's rectangles on the screen
