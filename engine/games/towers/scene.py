@@ -24,14 +24,8 @@ def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
         table = TowersTable(commission, view, None, seats)
         commission.furnish(table)
     else:
-        if game.is_solo() and not game.last_turn:
-            from engine.games.towers.modes.solo import SoloGame
-
-            session: StandardGame = SoloGame(game, shelf, app.saver)
-        else:
-            session = StandardGame(game, shelf, app.saver)
         player = Player(game, open("/engine/players.bin", "rb"))  # noqa: SIM115  (it is read in every turn)
-        table = TowersTable(session, view, player, seats)
+        table = TowersTable(StandardGame(game, shelf, app.saver), view, player, seats)
     app.canvas.move(table.badge, app.canvas.right - 158, 10 if shelf.challenge else 1)
     if table.session.in_lesson():
         from engine.games.towers.screens.lesson import MOVES, NOTES

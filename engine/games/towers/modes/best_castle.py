@@ -1,9 +1,10 @@
-"""How the best castle that a person has built alone lies in its section of the save. solo.py writes it."""
+"""Reads the best castle that a person has built alone from the save."""
 
 from struct import unpack_from
 
 from micropython import const
 
+from engine.games.towers.modes.castle_layout import COLUMN_SIZE, HEAD, HEAD_SIZE, NUMBERS, SIZE
 from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL
 from engine.games.towers.rules.game import SCORED, Towers
 from engine.games.towers.rules.pieces import BRIDGE, DRAGON, ROOF, SPENT_BAG, WINDOW
@@ -12,17 +13,6 @@ from engine.games.towers.rules.wishes import WISHES
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.save.section import Section
-
-BEST_CASTLE_TAG = const(64)
-
-# A head: whether it was clean, its total, its last round's points, the deal, that round, the three wishes,
-# and the flags with their column.
-HEAD = "<BHHIB5B"
-HEAD_SIZE = const(15)
-# Each column follows: its crown, banner and beanstalk, then a byte a level, of piece * 11 + number.
-COLUMN_SIZE = const(3 + TOP_LEVEL + 1)
-NUMBERS = const(11)
-SIZE = const(HEAD_SIZE + COLUMNS * COLUMN_SIZE)
 
 
 class KeptCastle:

@@ -2,13 +2,14 @@
 
 from micropython import const
 
-from engine.games.towers.modes.best_castle import BEST_CASTLE_TAG, kept_castle
-from engine.games.towers.rules.game import Towers
+from engine.games.towers.modes.best_castle import kept_castle
+from engine.games.towers.modes.castle_layout import BEST_CASTLE_TAG
+from engine.games.towers.options import levels
 from engine.games.towers.screens.look import Look
+from engine.games.towers.seating import new_game
 from engine.games.towers.views.result import show_solo_result
 from engine.games.towers.views.view import View
 from engine.phrases import phrase
-from engine.play.adviser import PERSON
 from engine.tunes import BACK
 from engine.ui.screen import Screen
 from handheld.keys import SELECT, B
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.save.shelf import Shelf
 
+_ALONE = bytes(4)  # the options of a person's whole game
+
 
 def open_scene(app: "App", shelf: "Shelf") -> "BestCastle":
     return BestCastle(app)
@@ -26,7 +29,7 @@ def open_scene(app: "App", shelf: "Shelf") -> "BestCastle":
 class BestCastle(Screen):
     def __init__(self, app: "App") -> None:
         self._kept = kept = kept_castle(app.saver.sections.get("towers", BEST_CASTLE_TAG))
-        self.view = View(app, kept.game if kept else Towers(), bytes((PERSON,)))
+        self.view = View(app, kept.game if kept else new_game(_ALONE), levels(_ALONE))
         super().__init__(app, self.view.layer)
         self._look = Look(self.view)
 
