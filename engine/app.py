@@ -63,7 +63,12 @@ class App:
         while True:
             began = now()
             self._in_frame = True
-            self.frame()
+            try:
+                self.frame()
+            except MemoryError:
+                if self.loader.shelf or not self.canvas.native:
+                    raise
+                self.loader.shrink_title()
             self._in_frame = False
             rest(began, self.hurried)
 

@@ -1,7 +1,7 @@
 """Loads one scene at a time: the title menus, a game, or a part of one."""
 
 import sys
-from gc import collect
+from gc import collect, mem_free  # type: ignore[attr-defined]
 
 from micropython import const
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 TITLE = "engine.title.scene"
 _TRIES = const(2)
+_RESERVE = const(4096)  # bytes that picogame must leave free, for saving and for a game that allocates
 
 
 class Loader:
@@ -59,6 +60,9 @@ class Loader:
                 self._make_room()
                 self._open(__import__(name, None, None, ("open_scene", "furnish")))
                 app.canvas.prepare()
+                collect()
+                if app.canvas.native and mem_free() < _RESERVE:
+                    raise MemoryError
             except MemoryError:
                 failures += 1
                 if failures >= _TRIES and not self.shelf:
@@ -69,9 +73,14 @@ class Loader:
                     app.notice = phrase(b"Out of memory: switch off, on")
                     app.open_title()
         app.prompt.warn(b"")
-        collect()
         if app.table:
             app.meter.start()
+
+    def shrink_title(self) -> None:
+        """A menu has run out of memory, so the title starts again without picogame's larger art."""
+        self._too_large.append(TITLE)
+        self.unload()
+        self._app.open_title()
 
     def _make_room(self) -> None:
         """Large blocks are easiest to find while the heap is empty."""

@@ -85,12 +85,13 @@ class Canvas:
         # It draws only on a display's bus, and cannot turn the picture.
         suits = has_picogame and not (hasattr(display, "framebuffer") or display.rotation)
         heap = mem_free() + mem_alloc() if suits else 0
-        self._suits = self._native = heap >= (_NATIVE_HEAP_LARGE if large else _NATIVE_HEAP)
+        # `native` is false while it saves memory too.
+        self._suits = self.native = heap >= (_NATIVE_HEAP_LARGE if large else _NATIVE_HEAP)
         # For Diagnostics. It becomes "both" once a scene has been too large for picogame.
-        self.renderer_name = "picogame" if self._native else "displayio"
+        self.renderer_name = "picogame" if self.native else "displayio"
         self.font = self.sheet("font")
         self.icons = self.sheet("icons")
-        self._start_renderer(self._native)
+        self._start_renderer(self.native)
 
     def pixels(self, length: int) -> int:
         return length * self.tile >> 3
@@ -127,7 +128,7 @@ class Canvas:
     def prepare(self) -> None:
         """Have the renderer make its objects for new things, and let go of those for things removed."""
         if self.root.changed & ARRANGED:
-            native = self._native and not _has_guests(self.root)
+            native = self.native and not _has_guests(self.root)
             if native != self._renderer.native:
                 self.root.forget()
                 forget_module(RENDERERS[not native])
@@ -136,8 +137,8 @@ class Canvas:
 
     def save_memory(self, saving: bool) -> None:
         """Call between scenes. While it saves, displayio draws, from art that is half the size or less."""
-        if self._suits and saving == self._native:
-            self._native = not saving
+        if self._suits and saving == self.native:
+            self.native = not saving
             self.renderer_name = "both"
             self.font.bitmap = self.sheet("font").bitmap
             self.icons.bitmap = self.sheet("icons").bitmap
@@ -160,7 +161,7 @@ class Canvas:
 
     def sheet(self, name: str) -> Sheet:
         """Every tile, in memory: for grids of several tiles."""
-        return read_sheet(f"/engine/art/{self.tile}/{name}.bin", 8 if self._native else 1)
+        return read_sheet(f"/engine/art/{self.tile}/{name}.bin", 8 if self.native else 1)
 
     def reel(self, name: str) -> Reel:
         """Every tile, left on the drive: for sprites."""
@@ -203,7 +204,7 @@ class Canvas:
         if isinstance(art, Sheet):
             sprite = Sprite(parent, art, self.pixels(x), self.pixels(y), None)
         else:
-            sheet = art.blank(8 if self._native and parent is not None else 4)
+            sheet = art.blank(8 if self.native and parent is not None else 4)
             sprite = Sprite(parent, sheet, self.pixels(x), self.pixels(y), art)
         sprite.show(tile)
         return sprite

@@ -56,7 +56,7 @@ class DisplayioRenderer:
     def refresh(self, finish: bool) -> None:
         root = self._root
         finish = self.will_be_slow() or finish
-        if self._spent >= self._screen:
+        if self._spent >= self._screen * 3 // 4:  # layers that overlap are drawn once for each
             self._refresh_whole()
         elif root.changed:
             self._catch_up(_ALL if finish else self._next_room)

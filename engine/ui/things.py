@@ -13,7 +13,7 @@ LAYER = const(0)
 BOX = const(1)
 GRID = const(2)
 TEXT = const(3)
-GUEST = const(4)  # see guest.py
+GUEST = const(4)
 
 # The ways in which one changes. The layers that hold it get CONTENTS, and ARRANGED too.
 CONTENTS = const(1)
@@ -109,8 +109,6 @@ class Layer(Thing):
             self.things.append(thing)
             self.touch(ARRANGED)
         else:
-            from engine.ui.guest import Guest
-
             Guest(self, thing)
 
     def remove(self, thing: "Any") -> None:  # noqa: ANN401
@@ -170,3 +168,18 @@ class Grid(Thing):
         if not self.changed:
             self.touch(CONTENTS)
         return (row + 1) * self.columns
+
+
+class Guest(Thing):
+    """A displayio object of a screen's own, such as a Label. It is drawn as a group that holds only that."""
+
+    kind = GUEST
+
+    def __init__(self, parent: Layer, source: object) -> None:
+        Thing.__init__(self, parent, 0, 0)
+        self.source = source
+
+    def forget(self) -> None:
+        if self.drawn is not None:
+            self.drawn.pop()  # it can be in only one group
+        self.drawn = None

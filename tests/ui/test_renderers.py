@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from sim.machine import Machine
+from sim.script import play_keys
 from tests.screens.play import leave
 from tests.screens.reader import switch_on
 
@@ -167,6 +168,24 @@ def test_a_game_that_is_too_large_for_picogame_is_drawn_by_displayio_and_is_not_
         assert hands.machine.display.root_group is None
         hands.press("a")
     assert refused == ["clues"]
+
+
+def test_a_menu_that_is_too_large_for_picogame_starts_the_title_again_on_displayio(monkeypatch):
+    machine = Machine(LARGE, firmware=11)
+    scene = machine._stand_ins["picogame"].Scene
+    add = scene.add
+
+    def add_to_a_full_heap(self, item):
+        if len(self._items) == 32:
+            raise MemoryError
+        return add(self, item)
+
+    monkeypatch.setattr(scene, "add", add_to_a_full_heap)
+    _, error = play_keys(machine, ["a", "a"])
+    assert error is None and "Traceback" not in machine.console
+    assert [name for name in machine.modules if name.endswith("_renderer")] == [
+        "engine.ui.displayio_renderer"
+    ]
 
 
 @pytest.mark.parametrize("board", ["pybadge", LARGE, "pajenicko_picopad"])
