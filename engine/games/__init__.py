@@ -3,11 +3,13 @@
 from collections import namedtuple
 
 Game = namedtuple("Game", ("id", "name", "most_moves"))
+_USUAL_MOVES = 256
 
 
 def declared(folder: str) -> Game:
+    """The build works this out beforehand, so that a board starts without loading any setup."""
     setup = __import__("engine.games." + folder + ".setup", None, None, ("NAME",))
-    return Game(folder, setup.NAME, getattr(setup, "MOST_MOVES", 256))
+    return Game(folder, setup.NAME, getattr(setup, "MOST_MOVES", _USUAL_MOVES))
 
 
 # In the order of the title menu. A new one goes at the end.

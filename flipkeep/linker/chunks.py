@@ -119,7 +119,7 @@ class Layout:
         self._uses[module] = uses & self._needed.units.keys()
 
     def _plan_the_start(self) -> None:
-        """What every game uses loads once, with the loader. The heap's peak is in a game, and gains nothing."""
+        """What every game uses loads once, with the loader. It adds nothing to the heap's peak, in a game."""
         uses, later = self._uses, self._later
         after_loader = later[entries.START] - {entries.LOADER, entries.CRASH}
         later[entries.START] -= after_loader
@@ -130,15 +130,17 @@ class Layout:
         for game in games:
             common &= self._loaded_sometime_by([game])
         for module in common:
-            if all(map(self._may_outlive_a_scene, reach([module], uses.__getitem__) - resident)):
+            if all(map(self._may_load_early, reach([module], uses.__getitem__) - resident)):
                 uses[entries.LOADER].add(module)
 
     def _loaded_sometime_by(self, modules: list[str]) -> set[str]:
         return reach(modules, lambda module: self._uses[module] | self._later[module])
 
-    def _may_outlive_a_scene(self, module: str) -> bool:
-        """Whether nothing could tell that it was not loaded afresh."""
-        unique = module.startswith(entries.GAMES) or module in self.acting or module in self._needed.exposed
+    def _may_load_early(self, module: str) -> bool:
+        """Whether nothing could tell that it has loaded sooner, and only once."""
+        unique = (
+            module.startswith(entries.GAMES + ".") or module in self.acting or module in self._needed.exposed
+        )
         return not unique and not any(map(_holds_state, self._needed.units[module]))
 
     def _caller(self, unit: Unit) -> str:
@@ -159,9 +161,11 @@ class Layout:
     def _group(self) -> None:
         loads = {entry: reach([entry], self._uses.__getitem__) for entry in self._entries}
         loaded = self._loaded_before(loads)
+        # The others are always in memory by the time that they are asked for.
+        self._entries &= {*loaded, *self._needed.exposed}
         signatures: dict[str, set[str]] = defaultdict(set)
         for entry in self._entries:
-            for module in loads[entry] - loaded[entry]:
+            for module in loads[entry] - loaded.get(entry, loads[entry]):
                 signatures[module].add(entry)
         for module in self._needed.exposed:
             signatures[module].add(module)
@@ -178,22 +182,24 @@ class Layout:
         later = {entry: set().union(*(self._later[module] for module in loads[entry])) for entry in loads}
         roots = set(self._by_name)
         if entries.LOADER in loads:
-            later[entries.LOADER] |= set(self._scenes)
-            roots -= set(self._scenes)
+            setups = [
+                name for name in roots if name.endswith(".setup") and not self._binders[entries.DECLARED]
+            ]
+            later[entries.LOADER] |= {*self._scenes, *setups}
+            roots -= later[entries.LOADER]
         loaded: dict[str, set[str]] = {root: set() for root in roots}
+        apart = self._early | self._needed.exposed.keys()  # they may be asked for in the middle of a load
         unread = sorted(roots)
         while unread:
             entry = unread.pop()
             before = loaded[entry]
-            ways = [(other, before) for other in loads[entry] & self._entries - {entry}]
+            ways = [(other, before) for other in loads[entry] & apart - {entry}]
             for other in later[entry] - loads[entry]:
                 ways.append((other, before if other in self._early else before | loads[entry]))
             for other, certain in ways:
                 if other not in before and (other not in loaded or not loaded[other] <= certain):
                     loaded[other] = loaded.get(other, certain) & certain
                     unread.append(other)
-        for entry in self._entries - loaded.keys():
-            loaded[entry] = loads[entry]
         return loaded
 
     def _name(self, members: list[str]) -> str:

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from flipkeep.linker import scopes, symbols, words
+from flipkeep.linker import entries, scopes, symbols, words
 from flipkeep.linker.paths import module_of
 from flipkeep.linker.symbols import home, qualified
 
@@ -82,10 +82,10 @@ class _Folder(ast.NodeTransformer):
         # Compared with `is`, so they must stay one object, or inside an f-string, where quotes cannot nest.
         self._left_alone: set[str] = set()
         self._in_tuples: set[str] = set()
-        bound: Counter[str] = Counter()
+        self._bound: Counter[str] = Counter()
         assigned: set[str] = set()
         for path, tree in trees.items():
-            bound.update(symbols.bindings(*tree.body))
+            self._bound.update(symbols.bindings(*tree.body))
             for statement in tree.body:
                 match statement:
                     case ast.Assign([ast.Name(name)], value):
@@ -93,17 +93,17 @@ class _Folder(ast.NodeTransformer):
                         if isinstance(value, ast.Name):
                             continue  # mostly an import, which is no use in itself
                 for node in symbols.walk(statement):
-                    self._note(node, module_of(path), bound, assigned)
+                    self._note(node, module_of(path), assigned)
         for name in list(self._definitions):
-            if bound[name] > 1 or symbols.plain(name) in assigned:
+            if self._bound[name] > 1 or symbols.plain(name) in assigned:
                 del self._definitions[name]
 
-    def _note(self, node: ast.AST, module: str, bound: Counter[str], assigned: set[str]) -> None:
+    def _note(self, node: ast.AST, module: str, assigned: set[str]) -> None:
         match node:
             case ast.Name(name, ast.Load()):
                 self._readers[name].append(module)
             case ast.Global(names):
-                bound.update(names)
+                self._bound.update(names)
             case ast.Attribute(ast.Name(owner), name, ast.Store() | ast.Del()):
                 if symbols.plain(owner) != "self":
                     assigned.add(name)
@@ -165,6 +165,8 @@ class _Folder(ast.NodeTransformer):
                 return value
             case ast.Call(ast.Name(name)) if name in words.MARKERS:
                 return words.marked(self._path, node, [self._value(each) for each in node.args])
+            case ast.Call(ast.Name(entries.DECLARED), [ast.Constant(str(game))], []):
+                return self._declared(game, node)
             case ast.Call(ast.Name("bytes"), [ast.Tuple(items) | ast.List(items)], []):
                 numbers = [
                     number for number in map(_number, items) if number is not None and 0 <= number < 256
@@ -172,6 +174,17 @@ class _Folder(ast.NodeTransformer):
                 if len(numbers) == len(items):
                     return _literal(bytes(numbers), node)
         return node
+
+    def _declared(self, game: str, call: ast.Call) -> ast.expr:
+        """What engine/games/__init__.py would read from the game's setup, if that is all constant."""
+        name, moves = (qualified(f"{entries.GAMES}.{game}.setup", each) for each in ("NAME", "MOST_MOVES"))
+        if moves not in self._bound:
+            moves = qualified(entries.GAMES, "_USUAL_MOVES")
+        values = [self._value(ast.Name(symbol)) for symbol in (name, moves)]
+        if all(map(is_literal, values)):
+            call.func = ast.Name(qualified(entries.GAMES, "Game"), ast.Load())
+            call.args += [_duplicate(value, call) for value in values]
+        return call
 
     def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.expr:
         self.generic_visit(node)

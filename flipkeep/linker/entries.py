@@ -12,7 +12,8 @@ LOADER = "engine.app"
 #: It must load without the loader, which may be what failed.
 CRASH = "engine.crash"
 TITLE = "engine.title.scene"
-GAMES = "engine.games."
+GAMES = "engine.games"
+DECLARED = qualified(GAMES, "declared")
 PROFILES = "handheld.boards."
 
 

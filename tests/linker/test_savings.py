@@ -187,6 +187,18 @@ def test_what_every_game_uses_loads_at_the_start_unless_it_holds_state():
     assert holding(linked, "changes") == ["engine/_pile.py"]
 
 
+@pytest.mark.parametrize(
+    ("line", "moves", "loads"),
+    [("", 256, []), ("MOST_MOVES = 4 * 9", 36, []), ("MOST_MOVES = len('a')", 1, [(0,)])],
+)
+def test_the_list_of_games_loads_no_setup_whose_declarations_are_constant(line, moves, loads):
+    listed = (SOURCES / "engine/games/__init__.py").read_text().partition("GAMES = ")[0]
+    program = "from engine.games import GAMES\ndef main(): return tuple(GAMES[0])\n"
+    program += f"-- games/__init__\n{listed}GAMES = (declared('maze'),)\n-- games/maze/scene\n"
+    program += f"-- games/maze/setup\nprint(0)\nNAME = 'Maze'\n{line}"
+    assert run_linked(program) == [*loads, ("maze", "Maze", moves)]
+
+
 def test_the_result_does_not_depend_on_how_python_orders_its_sets():
     script = (
         "from tests.linker.generator import Generator; from tests.linker.programs import link;"
