@@ -170,22 +170,21 @@ def test_a_game_that_is_too_large_for_picogame_is_drawn_by_displayio_and_is_not_
     assert refused == ["clues"]
 
 
-def test_a_menu_that_is_too_large_for_picogame_starts_the_title_again_on_displayio(monkeypatch):
+@pytest.mark.parametrize(("keys", "name"), [(["down"], "picogame"), (["down", "a", "down"], "displayio")])
+def test_a_menu_that_is_too_large_for_picogame_starts_the_title_again_on_displayio(keys, name):
     machine = Machine(LARGE, firmware=11)
     scene = machine._stand_ins["picogame"].Scene
     add = scene.add
 
     def add_to_a_full_heap(self, item):
-        if len(self._items) == 32:
+        if len(self._items) == 36:
             raise MemoryError
         return add(self, item)
 
-    monkeypatch.setattr(scene, "add", add_to_a_full_heap)
-    _, error = play_keys(machine, ["a", "a"])
+    scene.add = add_to_a_full_heap
+    _, error = play_keys(machine, keys)
     assert error is None and "Traceback" not in machine.console
-    assert [name for name in machine.modules if name.endswith("_renderer")] == [
-        "engine.ui.displayio_renderer"
-    ]
+    assert [each for each in machine.modules if each.endswith("_renderer")] == [f"engine.ui.{name}_renderer"]
 
 
 @pytest.mark.parametrize("board", ["pybadge", LARGE, "pajenicko_picopad"])
