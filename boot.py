@@ -58,7 +58,7 @@ def prepare() -> None:
     with open("/code.py", "rb") as file:
         if b"from engine.start import main" not in file.read(1024) or size_of("/code.txt"):
             return  # another program must find the drive protected as usual
-    blocks = 78 if os.uname().sysname == "rp2040" else 438
+    blocks = 78 if os.uname().sysname == "rp2040" else 566
     if size_of(FILE) or has_room(blocks):
         storage.remount("/", readonly=True, disable_concurrent_write_protection=True)
         if not size_of(FILE):

@@ -15,7 +15,7 @@ from sim.firmware._boards import BOARDS, RP2040, SAMD51
 SAVE_PATH = FILE.lstrip("/")
 RESTORE_PATH = RESTORE_FILE.lstrip("/")
 LARGEST = SPARE_BLOCKS * BLOCK
-_RINGS = {RP2040: 3, SAMD51: 48}
+_RINGS = {RP2040: 3, SAMD51: 64}
 
 
 def blank_file(board_id: str) -> bytes:
@@ -31,8 +31,12 @@ def file_holding(save: bytes, board_id: str) -> bytes:
 
 def is_blank(file: bytes) -> bool:
     """Whether the drive's file is ours, and holds nothing that a player has done or chosen."""
-    found = Save(file=file)
-    return file.startswith(MARK) and not found.trouble and not found.sections
+    from engine.save.keep import Keep  # it imports the games
+
+    found, fresh = Save(file=file), Keep(Sections())
+    settings = fresh.section.data[: fresh.section.length]
+    used = [body for name, body in found.sections.items() if any(body) and (name[0] or body != settings)]
+    return file.startswith(MARK) and not found.trouble and not used
 
 
 class Save:

@@ -40,7 +40,7 @@ class Journal:
         packer.begin(SINCE_STORE)
         size = packer.fill() - HEAD
         end = at + 3 + size
-        if packer.more or size > _LONGEST_STEP or end > len(nvm):
+        if packer.more or not 0 < size <= _LONGEST_STEP or end > len(nvm):
             return False
         block = packer.block
         check = size

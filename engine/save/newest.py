@@ -155,7 +155,7 @@ class Newest:
         """Where the entries of each of the journal's steps start and end."""
         nvm = self._nvm
         batches = []
-        while at + 3 < len(nvm) and nvm[at] != _ERASED:
+        while at + 3 < len(nvm) and 0 < nvm[at] < _ERASED:
             start = at + 3
             end = start + nvm[at]
             if end > len(nvm) or sum(nvm[start:end]) + nvm[at] != nvm[at + 1] | nvm[at + 2] << 8:

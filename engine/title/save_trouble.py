@@ -14,7 +14,7 @@ _TROUBLES = {
     NEWER: "The save is from a newer\nFlipkeep. Flash that to use it.",
 }
 _FILE_TROUBLES = {
-    MISSING: "The save file is missing. Free\n220 KB on the drive, eject it,\nand then switch off and on.",
+    MISSING: "The save file is missing. Free\n290 KB on the drive, eject it,\nand then switch off and on.",
     LOCKED: "The save file is not open yet.\nEject the drive, and then\nswitch off and on.",
     UNFIT: "The save file cannot be used.\nDelete flipkeep-save from the\ndrive, and switch off and on.",
 }

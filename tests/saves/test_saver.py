@@ -7,13 +7,14 @@ from pathlib import Path
 import pytest
 
 from engine.save.blocks import FIRST_RING, MARK, is_whole
+from flipkeep.hands import Hands
 from handheld.store import DAMAGED, FOREIGN, LOCKED, MISSING, NEWER, UNFIT
 from sim.machine import Machine
 from sim.saves import RESTORE_PATH, SAVE_PATH, Save, blank_file, file_holding, is_blank
 from tests.saves.rig import RP2040, SAMD51, Rig, both_chips, noise
 
 HOURS = 3000
-STORES_AN_HOUR = 1000
+STORES_AN_HOUR = 1400
 
 
 def framed(version, payload=b""):
@@ -230,6 +231,27 @@ def test_with_no_file_an_old_save_is_not_erased_merely_to_migrate_it(board_id):
     rig.put(2, b"new")
     rig.saver.tidy()
     assert rig.again().sections == rig.sections
+
+
+@both_chips
+@pytest.mark.parametrize(
+    "stale", [bytes(4096), b"\x06\x09\x00\x01\x00\x00\x01\x00\x01" * 455], ids=["zeros", "steps"]
+)
+def test_what_an_old_save_leaves_in_the_nvm_is_no_journal(board_id, stale):
+    rig = with_nvm(board_id, framed(1, b"old").ljust(512, b"\0") + stale[:3584])
+    rig.put(1, b"migrated")
+    rig.saver.tidy()
+    rig.store(1, b"later")
+    assert rig.again().sections == {("towers", 1): b"later"}
+
+
+def test_a_file_is_blank_until_somebody_plays_or_changes_a_setting():
+    hands = Hands(Machine())
+    hands.app.saver.tidy()
+    assert hands.machine.saved.sections and is_blank(hands.machine.drive.read(SAVE_PATH))
+    hands.app.keep.sound = 0
+    hands.app.saver.tidy()
+    assert not is_blank(hands.machine.drive.read(SAVE_PATH))
 
 
 @both_chips
