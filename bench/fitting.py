@@ -2,6 +2,7 @@
 
 measured/ holds what the emulators timed. `<board id>-<firmware>.txt` is the output of board/scenes.py.
 `<board id>.csv` is frames of the game, each with its microseconds and with all that was counted in it.
+A count that none of them has keeps its price.
 """
 
 import csv
@@ -86,8 +87,9 @@ def main() -> None:
     runs = {file.name: samples(file) for file in MEASURED}
     every = [sample for run in runs.values() for sample in run]
     fits = [fit([sample for sample in every if BOARDS[sample.board].mcu == chip]) for chip in CHIPS]
-    for name in dict.fromkeys([*MICROSECONDS, *fits[0], *fits[1]]):
-        print(f'    "{name}": {tuple(float(f"{prices.get(name, 0):.3g}") for prices in fits)},')
+    for name, known in (dict.fromkeys([*fits[0], *fits[1]], (0, 0)) | MICROSECONDS).items():
+        prices = [found.get(name, assumed) for found, assumed in zip(fits, known, strict=True)]
+        print(f'    "{name}": ({prices[0]:.3g}, {prices[1]:.3g}),')
     for file_name, run in runs.items():
         errors = sorted(abs(sample.error) for sample in run if sample.microseconds > 20_000)
         most = errors[len(errors) * 9 // 10]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bench.micropython import MicroPython
-from bench.recording import Recording
+from bench.recording import Frame, Recording
 from sim.cost import price_ms
 
 
@@ -25,5 +25,14 @@ def replay(python: MicroPython, recording: Recording, stack: int = 2048) -> Repl
         output = python.run("played", job | {"count": True}, stack=stack)
         allocated = {refused_at: 16} | dict(output.said("allocated"))  # a block, if it was freed at once
     recording.check(output)
-    work = [{**frame.cost.work, **more} for frame, more in zip(recording.frames, output.work, strict=True)]
+    work = [_work(frame, counted) for frame, counted in zip(recording.frames, output.work, strict=True)]
     return Replay(work, [price_ms(each, recording.target.board) for each in work], allocated, output.stack)
+
+
+def _work(frame: Frame, counted: dict[str, int]) -> dict[str, int]:
+    """The interpreter runs from flash, through a small cache. So the more varied its work, the dearer a call."""
+    if not frame.guarded and (frame.held or frame.becomes):
+        counted["calls_in_menus"] = counted.pop("calls")
+    elif frame.cost.areas:
+        counted["calls_that_draw"] = counted.pop("calls")
+    return {**frame.cost.work, **counted}

@@ -37,9 +37,8 @@ function countWork(python) {
     return stream;
   };
   python.registerJsModule("host", {
-    begin: () => void ((work = { frames: 1 }), (instance.exports.calls.value = 0)),
+    begin: () => void ((work = {}), (instance.exports.calls.value = 0)),
     end: () => void frames.push({ ...work, calls: instance.exports.calls.value }),
-    collect: () => add("collections"),
   });
   return frames;
 }

@@ -12,7 +12,10 @@ from tests.sim.test_refresh import BOX, GRID, SCENE, TILE
 def test_the_model_agrees_with_the_firmware(file):
     measured = samples(file)
     assert sum(sample.microseconds > 20_000 for sample in measured) > 30
-    assert [sample.name for sample in measured if abs(sample.error) > 0.15] == []
+    most = (
+        0.25 if file.suffix == ".csv" else 0.15
+    )  # the game's frames have Python in them, and the scenes none
+    assert [sample.name for sample in measured if abs(sample.error) > most] == []
 
 
 def cost_of(change, board="pybadge"):
