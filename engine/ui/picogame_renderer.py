@@ -6,8 +6,9 @@ a single cell is a sprite, and all else is a tile map.
 
 from array import array
 
+import picogame
 from micropython import const
-from picogame import FAST_DISPLAY_SUPPORTED, PAL8, Bitmap, Display, Scene, Sprite, Tilemap, rgb565
+from picogame import PAL8, Bitmap, Scene, Sprite, Tilemap, rgb565
 
 from engine.ui.things import ALL_ROWS, BOX, COLOURED, CONTENTS, GRID, LAYER, PLACED
 
@@ -28,7 +29,7 @@ class PicogameRenderer:
 
     def __init__(self, display: "BusDisplay", root: "Layer", colours: bytes) -> None:
         display.root_group = None  # type: ignore[assignment]
-        self._target = Display(display) if FAST_DISPLAY_SUPPORTED else display
+        self._target = picogame.Display(display) if picogame.FAST_DISPLAY_SUPPORTED else display
         self._root = root
         self._palette = array("H", [0] * 16)
         for colour in range(1, 16):
