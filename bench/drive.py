@@ -38,7 +38,7 @@ class Drive:
 
 
 def installed_bytes(board: str) -> int:
-    """With the save file, in whole clusters. A folder lists a name in 32 bytes, and 32 for each 13 letters."""
+    """With the save file, in whole clusters. A listed name takes 32 bytes, and 32 for each 13 letters."""
     files = {PurePosixPath(path): len(content) for path, content in build.drive_files(board=board).items()}
     files[PurePosixPath(saves.SAVE_PATH)] = len(saves.blank_file(board))
     sizes = files | {folder: 64 for path in files for folder in path.parents if folder.name}

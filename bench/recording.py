@@ -94,7 +94,7 @@ class Recorder(Hands):
         super().__init__(machine, lambda _: self._note())
 
     def _note(self) -> None:
-        frame, app, table = self._frame, self.app, self.table
+        frame, app, table = self._frame, self.app, self.app.table
         frame.held = sum(down << bit for bit, down in enumerate(self.machine.chip.held))
         frame.becomes = self.screen if self.screen != frame.screen or frame.loads else ""
         frame.cost, frame.hurried = self._meter.take(), app.hurried

@@ -30,7 +30,7 @@ def replay(python: MicroPython, recording: Recording, stack: int = 2048) -> Repl
 
 
 def _work(frame: Frame, counted: dict[str, int]) -> dict[str, int]:
-    """The interpreter runs from flash, through a small cache. So the more varied its work, the dearer a call."""
+    """The interpreter runs from flash through a small cache, so a call costs more in varied work."""
     if not frame.guarded and (frame.held or frame.becomes):
         counted["calls_in_menus"] = counted.pop("calls")
     elif frame.cost.areas:
