@@ -63,7 +63,7 @@ def _show(lines: "list[str]", display: "Any") -> None:  # noqa: ANN401
 
 
 def _report(error: Exception) -> "list[str]":
-    said = "".join(traceback.format_exception(error)).split("\n")
+    said = "".join(traceback.format_exception(error)).replace("\r", "").split("\n")
     if "does not know this board" in str(error):
         return _wrap(f"Flipkeep has stopped.\n\n{error}\n\n{_UNKNOWN_BOARD}")
     places = [_place(line) for line in said if line.startswith('  File "')][-_PLACES:]

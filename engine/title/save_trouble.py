@@ -31,9 +31,10 @@ def report(app: "App", home: "Screen") -> "Screen":
         app.show(home)
 
     def go_on() -> None:
-        app.keep.told_of_file = saver.file_trouble
-        saver.due = True
-        saver.note()
+        if saver.file_trouble != LOCKED:  # that lasts only until the next power-on
+            app.keep.told_of_file = saver.file_trouble
+            saver.due = True
+            saver.note()
         app.show(home)
 
     if saver.trouble:
