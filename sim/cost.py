@@ -98,7 +98,7 @@ class Meter:
 
     def native_refresh(self, work: Mapping[str, int]) -> None:
         """`picogame` is drawing the areas that it has marked, and has counted its own work."""
-        self._send(Counter(work, native_refreshes=1), "native_")
+        self._send(Counter({**work, "native_refreshes": 1}), "native_")
 
     def _send(self, work: Counter[str], renderer: str) -> None:
         if self._marked:

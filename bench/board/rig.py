@@ -42,10 +42,11 @@ def say(topic: str, value: object) -> None:
 
 def prepare(frame: int) -> None:
     """Set the buttons and the clock as they were for that frame."""
-    for button in range(8):
-        down = held[frame] >> button & 1 == 1
-        if chip.held[button] != down:
-            chip.set_button(button, down)
+    if frame and held[frame] != held[frame - 1]:
+        for button in range(8):
+            down = held[frame] >> button & 1 == 1
+            if chip.held[button] != down:
+                chip.set_button(button, down)
     if frame == job["battery_fails_at"]:
         chip.set_battery(3300)
     chip.now += 33
