@@ -35,7 +35,8 @@ def open_puzzle(hands, number):
 
 
 def stars(hands, number):
-    return hands.machine.load("engine.save.stars").stars_of(hands.app.keep, "dungeon", number)
+    again = power_cycle(hands)
+    return again.machine.load("engine.save.stars").stars_of(again.app.keep, "dungeon", number)
 
 
 def begin_run(hands, torch=0):
@@ -192,6 +193,7 @@ def test_a_run_and_its_deepest_floor_are_stored_with_its_last_move(board):
     found = set()
     for again in cuts:
         open_puzzle(again, 1)
+        again.press("start up a")
         deepest = again.machine.load("engine.games.dungeon.progress").Deepest(again.app.keep.sections, 1)
         found.add(
             (
