@@ -1,14 +1,26 @@
 """Reads the best castle that a person has built alone from the save."""
 
-from struct import unpack_from
 
 from micropython import const
 
-from engine.games.towers.modes.castle_layout import COLUMN_SIZE, HEAD, HEAD_SIZE, NUMBERS, SIZE
+from engine.games.towers.modes.castle_layout import (
+    CLEAN_AT,
+    COLUMN_SIZE,
+    DEAL_AT,
+    FLAGS_AT,
+    HEAD_SIZE,
+    LAST_AT,
+    NUMBERS,
+    ROUND_AT,
+    SIZE,
+    TOTAL_AT,
+    WISHES_AT,
+)
 from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL
 from engine.games.towers.rules.game import SCORED, Towers
 from engine.games.towers.rules.pieces import BRIDGE, DRAGON, ROOF, SPENT_BAG, WINDOW
 from engine.games.towers.rules.wishes import WISHES
+from engine.save.layout import read_number
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -27,7 +39,11 @@ def kept_castle(section: "Section") -> "KeptCastle | None":
     if section.length != SIZE:
         return None
     body = section.data
-    clean, total, last, deal, last_round, *wishes, flags, flag_column = unpack_from(HEAD, body)
+    total = read_number(body, TOTAL_AT, 2)
+    last = read_number(body, LAST_AT, 2)
+    last_round = body[ROUND_AT]
+    wishes = body[WISHES_AT:FLAGS_AT]
+    flags, flag_column = body[FLAGS_AT:HEAD_SIZE]
     at = HEAD_SIZE
     if last_round > 1 or last > total or total > 999 or max(wishes) >= WISHES or flags > 3:
         return None
@@ -38,7 +54,7 @@ def kept_castle(section: "Section") -> "KeptCastle | None":
     game.totals[0] = total
     game.sheets[0][0][0] = total - last  # only the rounds' sums are kept
     game.sheets[last_round][0][0] = last
-    game.wishes[:3] = bytes(wishes)
+    game.wishes[:3] = wishes
     castle = game.castles[0]
     castle.flags = flags
     castle.flag_column = flag_column
@@ -62,4 +78,4 @@ def kept_castle(section: "Section") -> "KeptCastle | None":
             castle.cells[column << 4 | level] = piece
             castle.numbers[column << 4 | level] = number
         at += COLUMN_SIZE
-    return KeptCastle(game, deal, bool(clean))
+    return KeptCastle(game, read_number(body, DEAL_AT, 4), body[CLEAN_AT] > 0)

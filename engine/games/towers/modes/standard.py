@@ -6,14 +6,21 @@ from micropython import const
 
 from engine.games.towers.modes.castle_layout import (
     BEST_CASTLE_TAG,
+    CLEAN_AT,
     COLUMN_SIZE,
-    HEAD,
+    DEAL_AT,
+    FLAGS_AT,
     HEAD_SIZE,
+    LAST_AT,
     NUMBERS,
+    ROUND_AT,
     SIZE,
+    TOTAL_AT,
+    WISHES_AT,
 )
 from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL
 from engine.play.session import NO_MOVE, Session
+from engine.save.layout import read_number, write_number
 from engine.save.shelf import ASSISTED
 
 TYPE_CHECKING = const(False)
@@ -45,27 +52,17 @@ def keep_if_best(section: "Section", game: "Towers", deal: int, clean: bool) -> 
     body = section.data
     total = game.totals[0]
     if section.length == SIZE:
-        was_clean = body[0] > 0
-        if not (clean > was_clean or clean == was_clean and total > body[1] | body[2] << 8):
+        was_clean = body[CLEAN_AT] > 0
+        if not (clean > was_clean or clean == was_clean and total > read_number(body, TOTAL_AT, 2)):
             return False
     castle = game.castles[0]
-    wishes = game.wishes
-    last = sum(game.sheets[game.round][0])
-    pack_into(
-        HEAD,
-        body,
-        0,
-        clean,
-        total,
-        last,
-        deal,
-        game.round,
-        wishes[0],
-        wishes[1],
-        wishes[2],
-        castle.flags,
-        castle.flag_column,
-    )
+    body[CLEAN_AT] = clean
+    write_number(body, TOTAL_AT, 2, total)
+    write_number(body, LAST_AT, 2, sum(game.sheets[game.round][0]))
+    write_number(body, DEAL_AT, 4, deal)
+    body[ROUND_AT] = game.round
+    pack_into("3s", body, WISHES_AT, game.wishes)
+    pack_into("2B", body, FLAGS_AT, castle.flags, castle.flag_column)
     for column in range(COLUMNS):
         at = HEAD_SIZE + column * COLUMN_SIZE
         pack_into("3B", body, at, castle.crown[column], castle.banner[column], castle.beanstalk[column])

@@ -12,6 +12,7 @@ from handheld.keys import DOWN, LEFT, RIGHT, UP
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from engine.games.towers.rules.castle import Castle
     from engine.games.towers.screens.choices import Choices
     from engine.games.towers.views.view import View
 
@@ -22,8 +23,7 @@ def show_choices(view: "View", choices: "Choices") -> None:
     view.turn_to(game.seat, game.castle)
     if game.stage == PLACING:
         _mark_places(view, choices)
-    if game.stage != PLACING or game.dragon_due:  # or else `_point` shows it with the new piece
-        view.castle_view.show(game.castle)
+    view.castle_view.show(_preview(view, choices))
     if game.stage == PLACING and game.dragon_due:
         dragon.list_answers(view, choices)
     else:
@@ -35,11 +35,15 @@ def show_choices(view: "View", choices: "Choices") -> None:
 def move_cursor(view: "View", choices: "Choices", key: int, advised: int) -> None:
     by = 1 if key == RIGHT or key == DOWN else -1
     sideways = key == LEFT or key == RIGHT
-    if choices.current() < TAKE:
+    place = choices.current()
+    if place < TAKE:
         if sideways:
             choices.step_to_column(by)
         else:
             choices.step_in_column(1 if key == UP else -1)
+        preview = _preview(view, choices)
+        view.castle_view.show_column(preview, place >> 4)
+        view.castle_view.show_column(preview, choices.current() >> 4)
     elif sideways and view.game.pixie_boxes:
         choices.list_marks(choices.kind + by & 3, advised, by)
         _list_rows(view, choices)
@@ -47,6 +51,12 @@ def move_cursor(view: "View", choices: "Choices", key: int, advised: int) -> Non
     else:
         choices.step(by)
     _point(view, choices)
+
+
+def _preview(view: "View", choices: "Choices") -> "Castle":
+    """The castle with the piece under the cursor, if there is one. A dragon is not shown until it lands."""
+    move = choices.current()
+    return choices.try_out(move) if move < TAKE and not view.game.dragon_due else view.castle
 
 
 def _mark_places(view: "View", choices: "Choices") -> None:
@@ -74,7 +84,6 @@ def _point(view: "View", choices: "Choices") -> None:
         dragon.point_at_answer(view, choices)
         return
     if move < TAKE:
-        view.castle_view.show(choices.try_out(move))
         view.castle_view.point(cell_of(game.castle, game.piece, move))
     elif move < MARK:
         view.panel.point_at_card((move - TAKE) % 3)

@@ -107,11 +107,11 @@ class CastleView:
 
     def show(self, castle: "Castle") -> None:
         for column in range(COLUMNS):
-            self._show_column(castle, column)
-        for tower in range(4):
-            self._show_stalk(self._stalks[tower], castle.beanstalk[2 * tower])
+            self.show_column(castle, column)
 
-    def _show_column(self, castle: "Castle", column: int) -> None:
+    def show_column(self, castle: "Castle", column: int) -> None:
+        if not column & 1:
+            self._show_stalk(self._stalks[column >> 1], castle.beanstalk[column])
         grid = self._grid
         cells = castle.cells
         numbers = castle.numbers
