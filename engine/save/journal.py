@@ -1,5 +1,7 @@
 """Adds each step to the nvm, on a chip that can write to erased bytes without erasing the rest."""
 
+from gc import mem_alloc  # type: ignore[attr-defined]
+
 import supervisor
 from micropython import const
 
@@ -11,6 +13,7 @@ if TYPE_CHECKING:
     from engine.save.saver import Saver
 
 _LONGEST_STEP = const(254)
+_LONGEST_BYTEWISE = const(32)  # a byte takes a millisecond, and so does a slice, but that allocates
 _LEAST_JOURNAL = const(1536)  # a record that would leave less than this stays out of the nvm
 # The nvm is erased when the journal has less room than this.
 _ROOM_AT_LOAD = const(768)
@@ -28,8 +31,8 @@ class Journal:
         self._quiet = 0
         self._credit = 2 * _CHORE_COST
 
-    def append(self) -> bool:
-        """A byte at a time, since a slice would allocate. The step's size goes last, and makes it count."""
+    def append(self, may_allocate: bool) -> bool:
+        """The step's size is written last, and makes it count."""
         saver = self._saver
         at = self.end
         self.end = self._quiet = 0  # a journal that misses a step can take no later one
@@ -49,13 +52,19 @@ class Journal:
         block[HEAD - 3] = size
         block[HEAD - 2] = check & 255
         block[HEAD - 1] = check >> 8
+        sliced = may_allocate and size > _LONGEST_BYTEWISE
         try:
+            if sliced:
+                before = mem_alloc()
+                nvm[at + 1 : end] = memoryview(block)[HEAD - 2 : HEAD + size]
+                saver.allocated += mem_alloc() - before
             for index in range(size + 2, -1, -1):
                 byte = block[HEAD - 3 + index]
-                nvm[at + index] = byte
+                if not (sliced and index):
+                    nvm[at + index] = byte
                 if nvm[at + index] != byte:
                     return False
-        except RuntimeError:
+        except (MemoryError, RuntimeError):
             return False
         self.end = end
         saver.in_nvm = saver.serial

@@ -40,7 +40,7 @@ class Saver:
     """`engine.save.opening` gives it these attributes, and is then unloaded."""
 
     pending: bool  # call `store` between two frames
-    due: bool  # and this is a good moment, for a chip whose every store would wear its nvm
+    due: bool  # and this is an ending or a pause, when storing may allocate or wear the nvm
     notice: bytes  # for the screen to show once, and clear
     allocated: int  # bytes, by all writes so far
     trouble: int  # why the save cannot be read. Nothing is written while there is any.
@@ -81,9 +81,10 @@ class Saver:
         self.pending = True
 
     def store(self) -> None:
-        """Store all that has changed, as one step. With the file, this allocates nothing."""
+        """Store all that has changed, as one step. With the file, and unless `due`, it allocates nothing."""
         journal = self.journal
-        must = self.due or journal
+        due = self.due
+        must = due or journal
         self.pending = self.due = False
         if self.trouble:
             return
@@ -98,7 +99,7 @@ class Saver:
         self.migrating = False
         if self.changed and (must or self.writable):
             self.serial += 1
-            if (journal and journal.append()) or self.write_file() or (must and self.write_nvm()):
+            if (journal and journal.append(due)) or self.write_file() or (must and self.write_nvm()):
                 self.changed = False
                 for section in self.sections.each:
                     section.unstored = UNCHANGED
@@ -189,7 +190,7 @@ class Saver:
         return True
 
     def write_nvm(self) -> bool:
-        """Each write erases all of the nvm, so it takes one buffer. Nothing else here allocates."""
+        """Each write erases all of the nvm, so it takes one buffer."""
         nvm = self.nvm
         before = mem_alloc()
         try:

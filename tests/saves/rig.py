@@ -56,6 +56,7 @@ class Rig:
                     luck.randrange(3), luck.randbytes(luck.choice((0, 15, 88, 300))), luck.choice(("", "x"))
                 )
             yield
+            self.saver.due = luck.random() < 0.5
             self.saver.store()
             for _ in range(luck.choice((0, 1, 130))):
                 self.saver.rest()

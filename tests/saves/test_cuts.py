@@ -73,7 +73,7 @@ def test_a_board_goes_on_saving_through_cut_after_cut(board_id):
             for _ in rig.play(1000, cut):
                 stored = [machine.saved.sections, rig.sections]
         machine = machine.power_cycle()
-    assert len(stored[0]) > 3
+    assert Rig(machine).saver.serial > 100
 
 
 @both_chips
