@@ -34,8 +34,8 @@ class Frame:
 
     @property
     def saves(self) -> bool:
-        """Everything at once, which may allocate."""
-        return "nvm_erases" in self.cost.work
+        """Everything at once, or a result as one slice and its size. Either may allocate."""
+        return "nvm_erases" in self.cost.work or self.cost.work["nvm_writes"] == 2
 
     @property
     def guarded(self) -> bool:
