@@ -56,7 +56,7 @@ class Loader:
             name = app.next_scene
             try:
                 self.unload()
-                app.canvas.save_memory(name in self._too_large)
+                app.canvas.begin_scene(name in self._too_large)
                 self._make_room()
                 self._open(__import__(name, None, None, ("open_scene", "furnish")))
                 app.canvas.prepare()

@@ -13,7 +13,8 @@ def forget_all_but(resident: "list[str]") -> None:
     for kind in classes_outside(resident):
         empty(kind)
     for name in list(sys.modules):
-        if name in resident:
+        # A folder of ours has no code, and the firmware would collect garbage for importing it again.
+        if name in resident or name.startswith("engine.") and hasattr(sys.modules[name], "__path__"):
             continue
         if name.startswith("engine.") or name.startswith("adafruit_"):
             empty(sys.modules[name])

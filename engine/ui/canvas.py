@@ -90,8 +90,14 @@ class Canvas:
         # For Diagnostics. It becomes "both" once a scene has been too large for picogame.
         self.renderer_name = "picogame" if self.native else "displayio"
         self.font = self.sheet("font")
-        self.icons = self.sheet("icons")
+        self._icons: Sheet | None = None
         self._start_renderer(self.native)
+
+    @property
+    def icons(self) -> Sheet:
+        """Read when a scene first asks, since many need none or only one."""
+        self._icons = self._icons or self.sheet("icons")
+        return self._icons
 
     def pixels(self, length: int) -> int:
         return length * self.tile >> 3
@@ -135,13 +141,13 @@ class Canvas:
                 self._start_renderer(native)
             self._renderer.arrange()
 
-    def save_memory(self, saving: bool) -> None:
-        """Call between scenes. While it saves, displayio draws, from art that is half the size or less."""
+    def begin_scene(self, saving: bool) -> None:
+        """While it is `saving` memory, displayio draws, from art that is half the size or less."""
+        self._icons = None
         if self._suits and saving == self.native:
             self.native = not saving
             self.renderer_name = "both"
             self.font.bitmap = self.sheet("font").bitmap
-            self.icons.bitmap = self.sheet("icons").bitmap
             self.root.touch(ARRANGED)
             self.prepare()
 

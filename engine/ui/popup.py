@@ -49,7 +49,7 @@ class Popup:
         self._heading = canvas.text(layer, 7, top, POPUP_COLUMNS, GOLD, 1, INK)
         self.body = canvas.text(layer, 7, top + 8, POPUP_COLUMNS, WHITE, 5, INK)
         draw_frame(canvas, layer, self._heading, 6, INK, self.body.x - 2)
-        self._pointer = canvas.tiles(layer, canvas.icons, 0, 0, POINTER_TILE)
+        self._pointer = canvas.sprite(layer, canvas.reel("icons"), 0, 0, POINTER_TILE)
         self.item = self._count = self._first = 0
 
     def open(self, heading: bytes, a: "Value" = None) -> "Text":

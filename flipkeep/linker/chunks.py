@@ -15,6 +15,7 @@ from flipkeep.linker.pruning import Needed, Unit, imported_by_string, loaded_by
 from flipkeep.linker.symbols import home
 
 _LOOKS_INSIDE = (ast.Attribute, ast.BinOp, ast.Call, ast.Compare, ast.comprehension, ast.Subscript)
+_SCRAP = 260  # nodes of syntax, which compile to about as many bytes
 
 
 class Layout:
@@ -48,6 +49,8 @@ class Layout:
             self._plan_the_start()
         self._entries = {*needed.exposed, *(entry for later in self._later.values() for entry in later)}
         self._group()
+        if entries.START in units and entries.LOADER in units:
+            self._keep_scraps_loaded()
         #: The modules of each chunk, by its name.
         self.chunks: dict[str, list[str]] = {}
         for members in (part for group in self._groups.values() for part in self._in_order(group)):
@@ -130,17 +133,28 @@ class Layout:
         for game in games:
             common &= self._loaded_sometime_by([game])
         for module in common:
-            if all(map(self._may_load_early, reach([module], uses.__getitem__) - resident)):
+            brought = reach([module], uses.__getitem__) - resident
+            if all(self._is_inert(each) and not each.startswith(entries.GAMES + ".") for each in brought):
                 uses[entries.LOADER].add(module)
+
+    def _keep_scraps_loaded(self) -> None:
+        """A few lines that several scenes share take less heap than a file of their own, and no time."""
+        units = self._needed.units
+        resident = reach([entries.LOADER], self._uses.__getitem__)
+        for signature, members in self._groups.items():
+            small = len(signature) > 1 and sum(_size(units[module]) for module in members) <= _SCRAP
+            alone = reach(members, self._uses.__getitem__) <= resident.union(members)
+            ours = all(module.startswith("engine.") and module not in self._entries for module in members)
+            if small and alone and ours and all(map(self._is_inert, members)):
+                self._uses[entries.LOADER].update(members)
+        self._group()
 
     def _loaded_sometime_by(self, modules: list[str]) -> set[str]:
         return reach(modules, lambda module: self._uses[module] | self._later[module])
 
-    def _may_load_early(self, module: str) -> bool:
+    def _is_inert(self, module: str) -> bool:
         """Whether nothing could tell that it has loaded sooner, and only once."""
-        unique = (
-            module.startswith(entries.GAMES + ".") or module in self.acting or module in self._needed.exposed
-        )
+        unique = module in self.acting or module in self._needed.exposed
         return not unique and not any(map(_holds_state, self._needed.units[module]))
 
     def _caller(self, unit: Unit) -> str:

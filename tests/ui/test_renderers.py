@@ -142,7 +142,7 @@ def test_saving_memory_keeps_the_picture_and_drops_all_that_picogame_needs():
     board.canvas.text(board.stage, 0, 0, 31, WHITE).show(LINE)
     before = board.picture()
     for saving, bits, name in ((True, 1, "displayio"), (False, 8, "picogame")):
-        board.canvas.save_memory(saving)
+        board.canvas.begin_scene(saving)
         assert board.picture() == before and board.canvas.font.bitmap.bits_per_value == bits
         assert board.renderers() == [f"engine.ui.{name}_renderer"]
     assert board.canvas.renderer_name == "both"
