@@ -1,6 +1,5 @@
 """Reads the best castle that a person has built alone from the save."""
 
-
 from micropython import const
 
 from engine.games.towers.modes.castle_layout import (
