@@ -7,7 +7,7 @@ from micropython import const
 from engine.chance import Chance
 from engine.games import GAMES
 from engine.keys import Keys
-from engine.loader import TITLE, Loader
+from engine.loader import TITLE, Loader, Page
 from engine.meter import Meter
 from engine.power import Power
 from engine.save.keep import Keep
@@ -68,7 +68,7 @@ class App:
             except MemoryError:
                 if self.loader.shelf or not self.canvas.native:
                     raise
-                self.loader.shrink_title()
+                self.loader.shrink_page()
             self._in_frame = False
             rest(began, self.hurried)
 
@@ -104,22 +104,31 @@ class App:
     def show(self, screen: Screen) -> None:
         self.next_screen = screen
 
-    def open_title(self, for_rules: bool = False) -> None:
-        """`for_rules` shows only the game's rules pages, and then comes back to it."""
-        self.loader.leave_game(for_rules)
-        self.next_scene = TITLE
+    def open_page(self, module: str, game: int = 0) -> None:
+        """Load a page of the menus: a module with `open_scene(app, page)`."""
+        self.loader.trail.append(Page(module, game))
+        self.open_title()
+
+    def close_page(self) -> None:
+        self.loader.trail.pop()
+        self.open_title()
+
+    def open_title(self) -> None:
+        """Leave the game for the page that opened it."""
+        loader = self.loader
+        loader.left = loader.shelf
+        loader.shelf = None
+        self.next_scene = loader.trail[-1].module
 
     def open_game(self, game: int, shelf: "Shelf", part: str = "scene") -> None:
         """`part` is the module of the game's folder that has `open_scene`."""
         self.loader.shelf = shelf
         self.next_scene = "engine.games." + GAMES[game].id + "." + part
-        if part == "scene":
-            self.loader.opened_by = ""
-            if shelf.kept:
-                from engine.save.menu_memory import make_latest
+        if part == "scene" and shelf.kept:
+            from engine.save.menu_memory import make_latest
 
-                make_latest(self.keep, shelf)
-                self.saver.note()
+            make_latest(self.keep, shelf)
+            self.saver.note()
 
     def new_deal(self) -> int:
         return (self._chance.below(1000) * 100 + self._chance.below(100)) % LAST_DEAL + 1

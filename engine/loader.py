@@ -1,4 +1,4 @@
-"""Loads one scene at a time: the title menus, a game, or a part of one."""
+"""Loads one scene at a time: a page of the menus, a game, or a part of one."""
 
 import sys
 from gc import collect, mem_free  # type: ignore[attr-defined]
@@ -23,14 +23,21 @@ _TRIES = const(2)
 _RESERVE = const(4096)  # bytes that picogame must leave free, for saving and for a game that allocates
 
 
+class Page:
+    """All that is remembered of a page of the menus while something else is in memory."""
+
+    def __init__(self, module: str, game: int = 0) -> None:
+        self.module = module
+        self.game = game
+        self.cursor: Any = 0  # the page's own: a number or a string
+
+
 class Loader:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.shelf: Shelf | None = None  # of the game that is open or opening
-        # What the title needs in order to open where the person left it.
-        self.left: Shelf | None = None  # of the game that was open last
-        self.wants_rules = False  # it is opened only to show that game's rules pages
-        self.opened_by = ""  # the row of that game's menu that opened a part which is no game
+        self.left: Shelf | None = None  # of the game that has just been left for a page
+        self.trail = [Page(TITLE)]  # the pages that lead to what is open
         self.has_greeted = False
         self._resident = [
             name
@@ -39,11 +46,6 @@ class Loader:
         ]
         self._resident += RENDERERS  # the canvas keeps the one that it uses
         self._too_large: list[str] = []  # scenes that have run out of memory
-
-    def leave_game(self, for_rules: bool) -> None:
-        self.left = self.shelf
-        self.shelf = None
-        self.wants_rules = for_rules
 
     def load(self) -> None:
         """A game that will not fit gives way to the title. Nothing has been played, so nothing is lost."""
@@ -76,9 +78,9 @@ class Loader:
         if app.table:
             app.meter.start()
 
-    def shrink_title(self) -> None:
-        """A menu has run out of memory, so the title starts again without picogame's larger art."""
-        self._too_large.append(TITLE)
+    def shrink_page(self) -> None:
+        """A menu has run out of memory, so its page starts again without picogame's larger art."""
+        self._too_large.append(self.trail[-1].module)
         self.unload()
         self._app.open_title()
 
@@ -92,7 +94,7 @@ class Loader:
 
     def _open(self, scene: "Any") -> None:  # noqa: ANN401  (a module, in which `furnish` is optional)
         app = self._app
-        screen = app.next_screen = scene.open_scene(app, self.shelf)
+        screen = app.next_screen = scene.open_scene(app, self.shelf or self.trail[-1])
         furnish = getattr(scene, "furnish", None)
         if furnish:
             furnish(app.table or screen)

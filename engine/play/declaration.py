@@ -31,6 +31,7 @@ def setup_of(game: int) -> "ModuleType":
         ("LESSON_DEAL", 0),
         ("LESSON", ()),
         ("EXTRAS", ()),
+        ("PARTS", ()),
         ("draw_title", lambda canvas, layer, ground: None),
         ("CHALLENGES", ()),
         ("SETTINGS", ()),

@@ -69,7 +69,7 @@ class Pause(Screen):
         elif item == _RESUME:
             table.requests.agree()
         elif item == _HELP:
-            app.open_title(True)
+            app.open_page("engine.title.help_pages", table.session.shelf.game)
         elif item == _SOUND:
             app.keep.sound = not app.keep.sound
             app.saver.note()

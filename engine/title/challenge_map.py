@@ -8,6 +8,7 @@ from engine.phrases import phrase
 from engine.play.declaration import setup_of
 from engine.save.shelf import OVER
 from engine.save.stars import Stars
+from engine.title.challenge_pages import Briefing, page_after
 from engine.title.menu import TitleScreen
 from engine.tunes import CHOOSE, REFUSE, STEP
 from engine.ui.canvas import INK, NIGHT, PALE, WHITE
@@ -16,8 +17,7 @@ from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.save.shelf import Shelf
-    from engine.title.game_menu import GameMenu
+    from engine.loader import Page
     from engine.ui.screen import Screen
 
 _OPEN_AHEAD = const(3)  # challenges with no star that can be played
@@ -28,22 +28,22 @@ _ROAD = const(3)  # wide
 _CURSOR = ((0, -1, 16, 1), (0, 18, 16, 1), (-1, 0, 1, 18), (16, 0, 1, 18))
 
 
-def after_challenge(app: "App", shelf: "Shelf", parent: "GameMenu") -> "Screen":
-    """The screen to come back to from the challenge that has just been left."""
-    if not setup_of(shelf.game).CHALLENGES:
-        return parent
-    chart = ChallengeMap(app, parent, shelf.game)
-    parent.point_at(chart.name)
-    chart.number = chart.keys.index(shelf.challenge)
-    if not shelf.flags & OVER:
+def open_scene(app: "App", page: "Page") -> "Screen":
+    """The map, or what comes after the challenge that has just been left."""
+    chart = ChallengeMap(app, page.game)
+    shelf = app.loader.left
+    if not shelf:
         return chart
-    from engine.title.challenge_pages import page_after
-
-    return page_after(chart, shelf)
+    chart.number = chart.keys.index(shelf.challenge)
+    screen = page_after(chart, shelf) if shelf.flags & OVER else chart
+    chart.make_places()
+    return screen
 
 
 class ChallengeMap(TitleScreen):
-    def __init__(self, app: "App", parent: "Screen", game: int) -> None:
+    """Its places are made once, so that coming back from a briefing is quick."""
+
+    def __init__(self, app: "App", game: int) -> None:
         look = setup_of(game).CHALLENGES
         self.name, _, self._art, columns, self._ground, self._road, _ = look
         self._columns: int = columns
@@ -53,11 +53,13 @@ class ChallengeMap(TitleScreen):
         self.keys = [0] + [file.key(number + 1) for number in range(file.count)]
         won = Stars(app.keep.sections, GAMES[game].id).by_key()
         self.stars = [won.get(key, 0) for key in self.keys]
-        super().__init__(app, f"{self.name}  * {sum(self.stars)}/{3 * file.count}", parent)
+        super().__init__(app, f"{self.name}  * {sum(self.stars)}/{3 * file.count}", None)
         self._unwon = [number for number in range(1, file.count + 1) if not self.stars[number]][:_OPEN_AHEAD]
         self._rows = min(_MOST_ROWS, (file.count - 1) // self._columns + 1)
         self._page_size = self._rows * self._columns
         self.number = self.under_way() or self.next_after(0) or 1  # under the cursor
+        self.layer = app.canvas.layer(app.stage, True)
+        self._first = 0  # of the places that are made
 
     def under_way(self) -> int:
         """The number of the challenge that is on the shelf, or 0."""
@@ -96,8 +98,19 @@ class ChallengeMap(TitleScreen):
         )
 
     def draw(self) -> None:
+        self.make_places()
+        self._point()
+
+    def leave(self) -> None:
+        pass
+
+    def make_places(self) -> None:
         canvas = self.app.canvas
         first = (self.number - 1) // self._page_size * self._page_size + 1
+        if first == self._first:
+            return
+        self._first = first
+        canvas.clear(self.layer)
         last = min(self.file.count, first + self._page_size - 1)
         if self._ground != NIGHT:
             canvas.box(self.layer, 0, 14, 160, self.bottom - 22, self._ground)
@@ -111,7 +124,6 @@ class ChallengeMap(TitleScreen):
             canvas.tiles(self.layer, sheet, x, y, self.tile_of(number))
         x, y = self._corner_of(self.number)
         self._cursor = [canvas.box(self.layer, x, y, wide, high, WHITE) for _, _, wide, high in _CURSOR]
-        self._point()
 
     def _draw_road(self, number: int, last: int) -> None:
         """Along the row that starts with that number, and round the bend to the next."""
@@ -146,8 +158,6 @@ class ChallengeMap(TitleScreen):
         if key == B:
             self.go_back()
         elif key in (A, START) and self.is_open(self.number):
-            from engine.title.challenge_pages import Briefing
-
             self.app.sound(CHOOSE)
             self.app.show(Briefing(self))
         elif key in (A, START):

@@ -7,7 +7,7 @@ from engine.games import GAMES
 from engine.phrases import phrase
 from engine.save.shelf import ASSISTED
 from engine.tiles.prize import MISSED_TILE, WON_TILE
-from engine.title.menu import Row, TitleScreen, ask
+from engine.title.menu import Row, TitleScreen, ask, come_back_to_map
 from engine.tunes import CHOOSE, DIRGE, FANFARE, TREASURE
 from engine.ui.canvas import GOLD, PALE, SKY, STONE, WHITE
 from handheld.keys import SELECT, START, A, B
@@ -29,6 +29,7 @@ def begin(app: "App", game: int, number: int) -> None:
     shelf.challenge = file.key(number)
     shelf.options[:] = file.read(number, OPTIONS)
     shelf.start(0)
+    come_back_to_map(app, game)
     app.open_game(game, shelf)
 
 
@@ -82,11 +83,10 @@ class Briefing(ChallengePage):
         self.write_stars(y + self.pitch + 1, chart.stars[self.number])
         y += self.pitch * len(self.task) + 4
         if y + 24 < self.bottom:
+            reel = canvas.reel("prize")
             for star in range(3):
                 tile = WON_TILE if star < chart.stars[self.number] else MISSED_TILE
-                canvas.sprite(
-                    self.layer, canvas.reel("prize"), 42 + 26 * star, (y + self.bottom) // 2 - 13, tile
-                )
+                canvas.sprite(self.layer, reel, 42 + 26 * star, (y + self.bottom) // 2 - 13, tile)
         if self._begun == self.number:
             self.app.offer(phrase(b"Go on"), phrase(b"Map"), phrase(b"Restart"))
         else:

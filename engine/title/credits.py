@@ -8,12 +8,16 @@ from engine.ui.canvas import GOLD, PALE, WHITE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.ui.screen import Screen
+    from engine.loader import Page
+
+
+def open_scene(app: "App", page: "Page") -> "Credits":
+    return Credits(app)
 
 
 class Credits(Menu):
-    def __init__(self, app: "App", parent: "Screen") -> None:
-        super().__init__(app, "Credits", parent)
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "Credits", None)
         self.rows = [Row("Back", self.go_back)]
         self._words_top = self.top
         self.top = self.bottom - 12

@@ -13,7 +13,7 @@ from handheld.keys import SELECT, UP, B
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.ui.screen import Screen
+    from engine.loader import Page
 
 _PASSES = const(10_000)
 
@@ -27,9 +27,13 @@ def reference_loop(passes: int) -> int:
     return t
 
 
+def open_scene(app: "App", page: "Page") -> "Diagnostics":
+    return Diagnostics(app)
+
+
 class Diagnostics(TitleScreen):
-    def __init__(self, app: "App", parent: "Screen") -> None:
-        super().__init__(app, "Diagnostics", parent)
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "Diagnostics", None)
         self._leaving = False
 
     def draw(self) -> None:

@@ -32,7 +32,7 @@ def ask_to_erase_progress(app: "App", parent: "Screen") -> None:
             if game and tag != SWITCHES_TAG:
                 replace(section, b"")
         _store(app)
-        app.open_title()  # afresh, since its menus show what there was
+        app.close_page()
 
     note = "This erases every saved game,\nstar, best and statistic for\ngood. Your settings stay."
     keep = Row("Keep my progress", lambda: app.show(parent))

@@ -15,13 +15,18 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.app import App
-    from engine.ui.screen import Screen
+    from engine.loader import Page
+
+
+def open_scene(app: "App", page: "Page") -> "GameMenu":
+    return GameMenu(app, page)
 
 
 class GameMenu(StartMenu):
-    def __init__(self, app: "App", parent: "Screen", game: int) -> None:
+    def __init__(self, app: "App", page: "Page") -> None:
+        game = page.game
         self._setup = setup = setup_of(game)
-        super().__init__(app, GAMES[game].name, parent, setup.BLURB)
+        super().__init__(app, GAMES[game].name, None, setup.BLURB)
         self._game = game
         self._choices = MenuChoices(app.keep, game)
         self._add_continue()
@@ -34,9 +39,7 @@ class GameMenu(StartMenu):
         if setup.CHALLENGES:
             self.rows.append(Row(setup.CHALLENGES[0], self._open_map, about=setup.CHALLENGES[-1]))
         self.rows += [self._extra_row(*extra) for extra in setup.EXTRAS]
-
-    def point_at(self, name: str) -> None:
-        self.row = [row.name for row in self.rows].index(name)
+        self.remember(page)
 
     def _add_continue(self) -> None:
         """It opens on the mode that was played last. Left and right choose another that is in progress."""
@@ -50,7 +53,7 @@ class GameMenu(StartMenu):
         def turn(by: int) -> None:
             shelves[:] = shelves[by:] + shelves[:by]
 
-        row = Row("Continue", lambda: self.app.open_game(self._game, shelves[0]))
+        row = Row("Continue", lambda: self.play(shelves[0]))
         row.about = lambda: f"Go on with deal {shelves[0].deal}"
         if len(shelves) > 1:
             row.value = lambda: f"< {modes[shelves[0].slot][:11]} >"
@@ -60,13 +63,10 @@ class GameMenu(StartMenu):
         self.rows.append(row)
 
     def _open_map(self) -> None:
-        from engine.title.challenge_map import ChallengeMap
-
-        self.app.show(ChallengeMap(self.app, self, self._game))
+        self.app.open_page("engine.title.challenge_map", self._game)
 
     def _extra_row(self, name: str, opener: "Callable[..., object]", about: str = "") -> Row:
         def act() -> None:
-            self.app.loader.opened_by = name
             opener(self.app, self, self._game)
 
         return Row(name, act, about=about)

@@ -1,19 +1,23 @@
-"""A game's rules pages. They load with the title, so that they take no memory while it is played."""
+"""A game's rules pages. They are a page of the menus, so that they take no memory while it is played."""
 
 from engine.phrases import phrase
 from engine.play.declaration import setup_of
 from engine.title.menu import TitleScreen
-from engine.title.scenery import scenery
-from engine.tunes import BACK, STEP
+from engine.tunes import STEP
 from engine.ui.canvas import NIGHT, PALE, WHITE
 from handheld.keys import DOWN, LEFT, RIGHT, UP, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
+    from engine.loader import Page
     from engine.save.shelf import Shelf
 
 _NO_HELP = ((phrase(b"Rules"), b"", phrase(b"This game has no rules pages.")),)
+
+
+def open_scene(app: "App", page: "Page") -> "RulesPages":
+    return RulesPages(app, app.loader.left or app.keep.shelf(page.game, 0))
 
 
 class RulesPages(TitleScreen):
@@ -28,7 +32,8 @@ class RulesPages(TitleScreen):
         self._page = 0
 
     def draw_backdrop(self) -> None:
-        scenery(self.app).show_wall(self._pages[self._page][0])
+        self.heading = self._pages[self._page][0]
+        super().draw_backdrop()
 
     def draw(self) -> None:
         canvas = self.app.canvas
@@ -48,7 +53,7 @@ class RulesPages(TitleScreen):
     def press(self, key: int) -> None:
         step = 1 if key in (A, RIGHT, DOWN) else -1 if key in (LEFT, UP) else 0
         if not step or key == A and self._page + 1 == len(self._pages):
-            self.app.sound(BACK)
+            self.app.loader.trail.pop()
             self.app.open_game(self._shelf.game, self._shelf)
         else:
             self._page = (self._page + step) % len(self._pages)

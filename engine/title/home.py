@@ -8,22 +8,21 @@ from engine.play.declaration import setup_of
 from engine.save.layout import CHALLENGE_SLOT, FIRST_OWN_SLOT
 from engine.save.menu_memory import in_progress, latest_game
 from engine.save.shelf import COUNTED, Shelf
-from engine.title.game_menu import GameMenu
-from engine.title.menu import Menu, Row, ask
+from engine.title.menu import Menu, Row, ask, come_back_to_map, menu_of
 from engine.title.own_program import own_program, run_own_program
-from engine.title.scenery import scenery
-from engine.title.settings import Settings
-from engine.title.statistics import Statistics
+from engine.title.scenery import draw_scenery
+from engine.ui.canvas import reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
+    from engine.loader import Page
 
 _DEMO_AFTER_FRAMES = const(600)
 
 
 class Home(Menu):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", page: "Page") -> None:
         super().__init__(app, "", None)
         self.left = 46
         self.top = 41 + (app.canvas.height - 120) // 2
@@ -32,10 +31,12 @@ class Home(Menu):
         self._add_continue()
         for index in range(len(GAMES)):
             self.rows.append(self._game_row(index))
-        self.rows.append(Row("Statistics", lambda: app.show(Statistics(app, self))))
-        self.rows.append(Row("Settings", lambda: app.show(Settings(app, self))))
+        self.rows.append(Row("Statistics", lambda: app.open_page("engine.title.statistics")))
+        self.rows.append(Row("Settings", lambda: app.open_page("engine.title.settings")))
         if own_program():
             self.rows.append(Row("Your own program", self._offer_own_program))
+        self.remember(page)
+        draw_scenery(app.canvas, self.stage.behind)
 
     def _add_continue(self) -> None:
         """For the game played last, or else for any that is in progress."""
@@ -63,9 +64,14 @@ class Home(Menu):
             which = f"challenge {shelf.challenge}"
         elif shelf.slot >= FIRST_OWN_SLOT:
             kind = setup.OWN_SLOTS[shelf.slot - FIRST_OWN_SLOT]
-        row = Row(("Continue " + kind)[:22], lambda: self.app.open_game(shelf.game, shelf))
+        row = Row(("Continue " + kind)[:22], lambda: self._go_on(shelf))
         row.verb = ("Go on: " + which)[:28].encode()
         return row
+
+    def _go_on(self, shelf: Shelf) -> None:
+        if shelf.slot == CHALLENGE_SLOT:
+            come_back_to_map(self.app, shelf.game)
+        self.app.open_game(shelf.game, shelf)
 
     def _offer_own_program(self) -> None:
         app = self.app
@@ -74,11 +80,11 @@ class Home(Menu):
         app.show(ask(app, "Your own program", self, note, stay, Row("Run it", lambda: run_own_program(app))))
 
     def _game_row(self, game: int) -> Row:
-        setup_of(game)  # read now, while the title loads, so that the game's menu opens sooner
-        return Row(GAMES[game].name, lambda: self.app.show(GameMenu(self.app, self, game)))
+        return Row(GAMES[game].name, lambda: self.app.open_page(menu_of(game), game))
 
     def draw_backdrop(self) -> None:
-        scenery(self.app).show_night()
+        reveal(self.stage.wall, False)
+        reveal(self.stage.behind, True)
 
     def press(self, key: int) -> None:
         self._frames = 0

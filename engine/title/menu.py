@@ -2,11 +2,14 @@
 
 from micropython import const
 
+from engine.games import GAMES
+from engine.loader import Page
 from engine.phrases import phrase
+from engine.play.declaration import setup_of
 from engine.tiles.icons import POINTER_TILE
-from engine.title.scenery import scenery
 from engine.tunes import BACK, CHOOSE, STEP
-from engine.ui.canvas import NIGHT, PALE, SKY, WHITE
+from engine.ui.backdrop import draw_wall
+from engine.ui.canvas import NIGHT, PALE, SKY, WHITE, reveal
 from engine.ui.screen import Screen
 from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 
@@ -18,6 +21,25 @@ if TYPE_CHECKING:
     from engine.ui.text import Text
 
 _VALUE_COLUMNS = const(15)
+
+
+_stages: "list[Stage]" = []  # one, once the page has a screen
+
+
+class Stage:
+    """What the screens of a page share. The wall is made when the first of them needs it."""
+
+    def __init__(self, app: "App") -> None:
+        self.behind = app.canvas.layer(app.stage)  # for a backdrop of a screen's own
+        self.wall = app.canvas.layer(app.stage)
+        self.layer = app.canvas.layer(app.stage)  # for a screen's words and pictures
+        self.heading: Text | None = None
+
+
+def stage_of(app: "App") -> Stage:
+    if not _stages:
+        _stages.append(Stage(app))
+    return _stages[0]
 
 
 class Row:
@@ -40,10 +62,11 @@ class Row:
 
 
 class TitleScreen(Screen):
-    """`draw` fills its layer, which is emptied again as it is left."""
+    """`draw` fills its layer, which is emptied again as it is left. With no parent, B closes the page."""
 
-    def __init__(self, app: "App", heading: str, parent: "Screen | None") -> None:
-        super().__init__(app, scenery(app).layer)
+    def __init__(self, app: "App", heading: "str | bytes", parent: "Screen | None") -> None:
+        self.stage = stage_of(app)
+        super().__init__(app, self.stage.layer)
         self.heading = heading
         self.parent = parent
         self.top = 22 + (app.canvas.height - 120) // 8  # of the room under the heading
@@ -54,7 +77,12 @@ class TitleScreen(Screen):
         self.draw()
 
     def draw_backdrop(self) -> None:
-        scenery(self.app).show_wall(self.heading)
+        stage = self.stage
+        if stage.heading is None:
+            stage.heading = draw_wall(self.app.canvas, stage.wall)
+        stage.heading.centre(self.heading.encode() if isinstance(self.heading, str) else self.heading)
+        reveal(stage.wall, True)
+        reveal(stage.behind, False)
 
     def draw(self) -> None:
         raise NotImplementedError
@@ -73,14 +101,19 @@ class TitleScreen(Screen):
     def leave(self) -> None:
         self.app.canvas.clear(self.layer)
 
+    def has_way_back(self) -> bool:
+        return bool(self.parent) or len(self.app.loader.trail) > 1
+
     def go_back(self) -> None:
         if self.parent:
             self.app.sound(BACK)
             self.app.show(self.parent)
+        elif self.has_way_back():
+            self.app.close_page()
 
 
 class Menu(TitleScreen):
-    def __init__(self, app: "App", heading: str, parent: "Screen | None", note: str = "") -> None:
+    def __init__(self, app: "App", heading: "str | bytes", parent: "Screen | None", note: str = "") -> None:
         super().__init__(app, heading, parent)
         self.rows: list[Row] = []
         self.row = 0
@@ -88,6 +121,14 @@ class Menu(TitleScreen):
         self.left = 18
         self._values: dict[int, Text] = {}
         self._about: Text | None = None
+        self._page: Page | None = None
+
+    def remember(self, page: Page) -> None:
+        """Open on the row that was chosen last, and keep the pointer's place in the page."""
+        self._page = page
+        names = [row.name for row in self.rows]
+        if page.cursor in names:
+            self.row = names.index(page.cursor)
 
     def draw(self) -> None:
         room = self.bottom - self.top
@@ -117,10 +158,12 @@ class Menu(TitleScreen):
 
     def _point(self) -> None:
         row = self.rows[self.row]
+        if self._page:
+            self._page.cursor = row.name
         self.app.canvas.move(self._pointer, self.left - 11, self._first + self.row * self._pitch)
         if self._about:
             self._about.centre((row.about if isinstance(row.about, str) else row.about()).encode())
-        self.app.offer(row.verb, phrase(b"Back") if self.parent else b"")
+        self.app.offer(row.verb, phrase(b"Back") if self.has_way_back() else b"")
 
     def press(self, key: int) -> None:
         row = self.rows[self.row]
@@ -141,7 +184,22 @@ class Menu(TitleScreen):
             row.act()
 
 
-def ask(app: "App", heading: str, parent: "Screen | None", note: str, *answers: Row) -> Menu:
+def menu_of(game: int) -> str:
+    """The module of a game's menu."""
+    own = "menu" in setup_of(game).PARTS
+    return f"engine.games.{GAMES[game].id}.menu" if own else "engine.title.game_menu"
+
+
+def come_back_to_map(app: "App", game: int) -> None:
+    """A challenge is left for its map, wherever it was opened."""
+    look = setup_of(game).CHALLENGES
+    if look:
+        menu = Page(menu_of(game), game)
+        menu.cursor = look[0]
+        app.loader.trail[1:] = [menu, Page("engine.title.challenge_map", game)]
+
+
+def ask(app: "App", heading: "str | bytes", parent: "Screen | None", note: str, *answers: Row) -> Menu:
     """A question. The first answer should be the harmless one."""
     question = Menu(app, heading, parent, note)
     question.rows = list(answers)

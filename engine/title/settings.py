@@ -4,24 +4,26 @@ from engine.games import GAMES
 from engine.play.declaration import setup_of
 from engine.save.keep import BRIGHTEST, LOUDEST
 from engine.save.menu_memory import switch
-from engine.title.credits import Credits
-from engine.title.diagnostics import Diagnostics
 from engine.title.erasing import ask_to_erase_progress
 from engine.title.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.ui.screen import Screen
+    from engine.loader import Page
 
 
 def _bar(level: int, most: int) -> str:
     return "]" * level + "[" * (most - level)
 
 
+def open_scene(app: "App", page: "Page") -> "Settings":
+    return Settings(app, page)
+
+
 class Settings(Menu):
-    def __init__(self, app: "App", parent: "Screen") -> None:
-        super().__init__(app, "Settings", parent)
+    def __init__(self, app: "App", page: "Page") -> None:
+        super().__init__(app, "Settings", None)
         keep = app.keep
         self.rows = [
             Row("Sound", None, lambda: "On" if keep.sound else "Off", self._switch_sound),
@@ -34,9 +36,13 @@ class Settings(Menu):
                 self.rows.append(self._own_row(game, index, name, about))
         self.rows += [
             Row("Erase progress", lambda: ask_to_erase_progress(app, self), about="Start again from nothing"),
-            Row("Diagnostics", lambda: app.show(Diagnostics(app, self)), about="What this board measures"),
-            Row("Credits", lambda: app.show(Credits(app, self))),
+            Row("Diagnostics", lambda: self._open("diagnostics"), about="What this board measures"),
+            Row("Credits", lambda: self._open("credits")),
         ]
+        self.remember(page)
+
+    def _open(self, page: str) -> None:
+        self.app.open_page("engine.title." + page)
 
     def _own_row(self, game: int, index: int, name: str, about: str) -> Row:
         keep = self.app.keep
@@ -59,10 +65,10 @@ class Settings(Menu):
         keep.volume = (keep.volume - 1 + by) % LOUDEST + 1
         self.app.device.speaker.set_volume(keep.volume)
 
-    def leave(self) -> None:
+    def go_back(self) -> None:
         self.app.saver.due = True
         self.app.saver.note()
-        super().leave()
+        super().go_back()
 
     def _dim(self, by: int) -> None:
         keep = self.app.keep

@@ -26,6 +26,13 @@ class StartMenu(Menu):
         self.row = self.play_row
         self.app.show(self)
 
+    def play(self, shelf: "Shelf") -> None:
+        """Open it. It will be left for the first screen, whose first row continues it."""
+        trail = self.app.loader.trail
+        del trail[1:]
+        trail[0].cursor = 0
+        self.app.open_game(shelf.game, shelf)
+
     def begin(self, shelf: "Shelf", mode: int, options: "bytes | bytearray") -> None:
         """Start the typed deal, which is practice, or else one of the engine's choice."""
         self.begin_deal(shelf, mode, options, self.deal, ASSISTED | PRACTICE if self.deal else 0)
@@ -40,7 +47,7 @@ class StartMenu(Menu):
             shelf.mode = mode
             shelf.options[:] = options
             shelf.start(deal or app.new_deal(), flags)
-            app.open_game(shelf.game, shelf)
+            self.play(shelf)
 
         if not shelf.has_begun():
             start()

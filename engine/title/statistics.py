@@ -15,7 +15,7 @@ from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.ui.screen import Screen
+    from engine.loader import Page
 
 _LEFT = const(4)
 _COLUMN_ENDS = (97, 156)
@@ -42,9 +42,13 @@ def _scores(table: "list[int]") -> "list[str]":
     return lines
 
 
+def open_scene(app: "App", page: "Page") -> "Statistics":
+    return Statistics(app)
+
+
 class Statistics(TitleScreen):
-    def __init__(self, app: "App", parent: "Screen") -> None:
-        super().__init__(app, "Statistics", parent)
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "Statistics", None)
         self._pages = [
             (game, mode) for game in range(len(GAMES)) for mode in range(len(setup_of(game).MODES))
         ]

@@ -161,7 +161,7 @@ class Layout:
         """The module with which a statement runs. A setup loads first, but its functions run later."""
         if unit.module in self._by_name and unit.module.endswith(".setup") and not self._is_early(unit):
             extras = reach([symbols.qualified(unit.module, "EXTRAS")], self._refers_to)
-            caller = entries.LOADER if extras.isdisjoint(unit.binds) else entries.TITLE
+            caller = entries.LOADER if extras.isdisjoint(unit.binds) else entries.GAME_MENU
             if caller in self._needed.units:
                 return caller
         return unit.module

@@ -12,6 +12,9 @@ LOADER = "engine.app"
 #: It must load without the loader, which may be what failed.
 CRASH = "engine.crash"
 TITLE = "engine.title.scene"
+#: It calls the openers of a setup's EXTRAS.
+GAME_MENU = "engine.title.game_menu"
+PAGES = "engine.title."
 GAMES = "engine.games"
 DECLARED = qualified(GAMES, "declared")
 PROFILES = "handheld.boards."
@@ -25,13 +28,18 @@ def by_name(modules: Mapping[str, ast.Module]) -> list[str]:
 
 def scenes(modules: Mapping[str, ast.Module]) -> list[str]:
     """No two of these are ever in memory together, unless one imports the other."""
-    found = [TITLE] if TITLE in modules else []
+    found = [name for name in modules if name == TITLE or _is_page(name, modules[name])]
     for game in _games(modules):
         for part in ("scene", *_parts(modules[f"{game}.setup"], game)):
             if f"{game}.{part}" not in modules:
                 raise Refusal(f"{game}.setup lists {part} in PARTS, but there is no {part}.py beside it.")
             found.append(f"{game}.{part}")
     return list(dict.fromkeys(found))
+
+
+def _is_page(name: str, module: ast.Module) -> bool:
+    opener = qualified(name, "open_scene")
+    return name.startswith(PAGES) and any(getattr(each, "name", "") == opener for each in module.body)
 
 
 def _games(modules: Mapping[str, ast.Module]) -> list[str]:

@@ -83,8 +83,8 @@ def result(stars, flags=0):
     hands = on_the_map("towers", (3, stars))
     shelf = hands.app.keep.challenges[1]
     shelf.challenge, shelf.stars, shelf.flags = hands.app.screen.keys[2], stars, OVER | flags
-    menu = hands.machine.load("engine.title.game_menu").GameMenu(hands.app, None, 1)
-    hands.app.show(hands.machine.load("engine.title.challenge_map").after_challenge(hands.app, shelf, menu))
+    hands.app.loader.shelf = shelf
+    hands.app.open_title()
     hands.frames(1)
     return hands
 

@@ -23,7 +23,7 @@ class DescentMenu(StartMenu):
         self._torch = max(0, shelf.mode - FIRST_TORCH_MODE)
         if shelf.in_progress():
             about = f"Go on with run {shelf.deal}"
-            self.rows.append(Row("Continue", lambda: app.open_game(game, shelf), about=about))
+            self.rows.append(Row("Continue", lambda: self.play(shelf), about=about))
         self.play_row = len(self.rows)
         self.rows.append(Row("New run", self._play, about=lambda: self.about_deal() or self._best()))
         self.rows.append(Row("Torch", None, self._torch_name, self._change_torch, self._tally))
