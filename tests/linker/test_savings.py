@@ -138,7 +138,7 @@ def test_a_menu_that_a_setup_opens_shares_the_titles_code():
             from engine.app import run
             run(main.EXTRAS)
         -- app
-        def run(): pass
+        def run(): run.open_scene()
         -- games/maze/scene
         -- games/maze/setup
         def open_map():

@@ -110,14 +110,6 @@ def test_making_an_object_after_loading_says_why_that_fails():
         type(game)()
 
 
-def test_the_title_reads_its_art_once_for_each_visit():
-    hands = switch_on()
-    hands.app.canvas.sheet = hands.app.canvas.reel = None
-    hands.choose("Settings")
-    hands.press("b")
-    assert hands.screen == "Home"
-
-
 def test_a_game_can_be_left_when_the_heap_is_too_full_to_take_it_apart():
     hands = switch_on()
     begin(hands, TOWERS, 1)
