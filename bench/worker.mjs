@@ -10,6 +10,10 @@ let drive, compiled, instance;
 WebAssembly.instantiate = async (bytes, imports) => {
   compiled ??= new WebAssembly.Module(withCounter(bytes));
   instance = new WebAssembly.Instance(compiled, imports);
+  // Each exception handler in the C code goes through this table, whose own look-up is slow.
+  const table = instance.exports.__indirect_function_table;
+  const functions = Array.from({ length: table.length }, (_, index) => table.get(index));
+  table.get = (index) => functions[index];
   return { instance };
 };
 

@@ -31,16 +31,13 @@ MICROSECONDS = {
     "read_pixels": (1.29, 0.951),
     # `bitmaptools.blit`.
     "blit_pixels": (1.77, 1.04),
-    # The same for `picogame`, whose stand-in says what these count.
+    # The same for `picogame`, which sends one strip while it draws the next.
     "native_refreshes": (0, 151),
     "native_items": (12.2, 0),
     "native_areas": (212, 0),
     "native_wire_us": (0.745, 0.693),
-    "native_strips": (0, 0),
-    "native_item_checks": (0, 0),
-    "native_tiles": (0, 0),
     "native_tile_pixels": (0.274, 0.62),
-    # Saving. The emulators assume the timings of the flash.
+    # Saving. The emulators assume the flash's timings.
     "nvm_writes": (954, 1000),
     "nvm_erases": (54000, 54000),
     "drive_erases": (65000, 51900),

@@ -12,10 +12,9 @@ from tests.sim.test_refresh import BOX, GRID, SCENE, TILE
 def test_the_model_agrees_with_the_firmware(file):
     measured = samples(file)
     assert sum(sample.microseconds > 20_000 for sample in measured) > 30
-    most = (
-        0.25 if file.suffix == ".csv" else 0.15
-    )  # the game's frames have Python in them, and the scenes none
-    assert [sample.name for sample in measured if abs(sample.error) > most] == []
+    errors = sorted(abs(sample.error) for sample in measured)
+    assert errors[len(errors) * 9 // 10] < 0.15
+    assert errors[-1] < (0.3 if file.suffix == ".csv" else 0.15)  # the game's frames also collect garbage
 
 
 def cost_of(change, board="pybadge"):

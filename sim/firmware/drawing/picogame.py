@@ -143,7 +143,7 @@ class Display:
 
 
 class Scene:
-    __slots__ = ("_display", "_fast", "_items", "_strip_pixels", "_whole")
+    __slots__ = ("_display", "_fast", "_items", "_whole")
 
     def __init__(
         self,
@@ -156,8 +156,7 @@ class Scene:
         _check.instance(self._display, _display.BusDisplay, "display")
         if buffer_a is None or buffer_b is None:
             raise TypeError("object with buffer protocol required")
-        self._strip_pixels = min(len(buffer_a), len(buffer_b)) // 2
-        if self._strip_pixels < self._display.width:
+        if min(len(buffer_a), len(buffer_b)) // 2 < self._display.width:
             raise ValueError("buffer too small")
         self._items: list[Sprite | Tilemap] = []
         self._whole = True
@@ -187,30 +186,11 @@ class Scene:
         if display._panel is not None:
             display._panel.paint_scene(shown)
         if display._meter is not None:
-            display._meter.native_refresh(self._work(areas, shown))
+            pixels = sum(_size(_clipped(item._box(), area)) for area in areas for item in shown)
+            display._meter.native_refresh({"native_items": len(self._items), "native_tile_pixels": pixels})
         if not areas:
             return None
         return [(min, min, max, max)[side](area[side] for area in areas) for side in range(4)]
-
-    def _work(self, areas: "list[Any]", shown: "list[Sprite | Tilemap]") -> "dict[str, int]":
-        """What the firmware does for those areas. In each strip it looks at every item."""
-        strips = tiles = pixels = 0
-        for area in areas:
-            rows = self._strip_pixels // (area[2] - area[0])
-            strips += -((area[1] - area[3]) // rows)
-            for item in shown:
-                part = _clipped(item._box(), area)
-                if _size(part):
-                    pixels += _size(part)
-                    across = -((part[0] - part[2]) // item._bitmap._columns)
-                    tiles += across * -((part[1] - part[3]) // min(rows, item._bitmap._rows))
-        return {
-            "native_items": len(self._items),
-            "native_strips": strips,
-            "native_item_checks": strips * len(shown),
-            "native_tiles": tiles,
-            "native_tile_pixels": pixels,
-        }
 
 
 def _size(area: "tuple[int, ...]") -> int:
