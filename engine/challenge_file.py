@@ -29,6 +29,8 @@ def key_of(name: bytes) -> int:
 class Challenges:
     """The file holds their count, then where each field of each begins, then the fields."""
 
+    made_in_play = True  # by `award` and `stars_of`
+
     def __init__(self, game: str) -> None:
         self._file = open(f"/engine/challenges/{game}.bin", "rb")  # noqa: SIM115  (it only reads)
         self.count: int = unpack("<H", self._file.read(2))[0]

@@ -42,7 +42,7 @@ def empty(owner: object) -> None:
 def forget_constructors(classes: "list[type]") -> None:
     """Of classes that will make no more objects. A constructor is often the largest part of one."""
     for kind in classes:
-        if "__init__" in kind.__dict__:
+        if "__init__" in kind.__dict__ and not getattr(kind, "made_in_play", False):
             kind.__init__ = _too_late  # type: ignore[misc]
 
 

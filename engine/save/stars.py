@@ -17,6 +17,8 @@ _ENTRY = const(3)
 class Stars:
     """It has room for one more challenge, so that winning a first star allocates nothing."""
 
+    made_in_play = True  # by `award` and `stars_of`
+
     def __init__(self, sections: "Sections", game: str) -> None:
         self._section = sections.get(game, STARS_TAG)
         self._section.make_room(self._section.length + _ENTRY)
