@@ -67,7 +67,8 @@ async function run({ module, job: { save, ...job }, stack, heap }) {
     while (step());
     if (module === "played") {
       depth = watchStack(stack);
-      python.runPython(python.FS.readFile("/code.py", { encoding: "utf8" }));
+      const program = python.FS.readFile("/code.py", { encoding: "utf8" });
+      python.runPython(`try:\n${program.replace(/^/gm, " ")}\nfinally:\n task.unlock()`);
     }
   } catch (raised) {
     error = String(raised.message);

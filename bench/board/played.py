@@ -4,6 +4,7 @@ The heap is locked in the frames of play. If the job says `count`, it is left op
 """
 
 import binascii
+import builtins
 import gc
 import sys
 
@@ -22,6 +23,10 @@ _used: "Any" = gc.mem_alloc  # type: ignore[attr-defined]
 _guarded = binascii.unhexlify(rig.job["guarded"])
 _counts = rig.job["count"]
 _frame = _before = 0
+
+
+class _NeverRaised(Exception):
+    """The game's `MemoryError`. It must not hide an allocation by recovering from the locked heap."""
 
 
 def _begin_frame() -> None:
@@ -53,7 +58,15 @@ def _sleep(seconds: float) -> None:
     _begin_frame()
 
 
+def unlock() -> None:
+    """This port hangs if a program ends in an error while the heap is locked."""
+    _heap.heap_lock()
+    while _heap.heap_unlock():
+        pass
+
+
 def main() -> "Iterator[None]":
     sys.modules["time"].sleep = _sleep  # type: ignore[attr-defined]
+    builtins.MemoryError = _NeverRaised  # type: ignore[assignment,misc]
     yield
     _begin_frame()
