@@ -6,7 +6,6 @@ import pytest
 
 from engine.save.shelf import ASSISTED, OVER
 from flipkeep.games import map_route as route
-from flipkeep.hands import Hands
 from packer import challenges
 from tests.screens.reader import switch_on, words
 

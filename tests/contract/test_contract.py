@@ -25,7 +25,11 @@ class Player(Hands):
         self.index = IDS.index(game)
         self.film = []
         self.random = random.Random(game)
-        machine = machine.power_cycle(seed=1) if machine else Machine(BOARD, files=extra_files(), seed=1, firmware=firmware())
+        machine = (
+            machine.power_cycle(seed=1)
+            if machine
+            else Machine(BOARD, files=extra_files(), seed=1, firmware=firmware())
+        )
         self.at_start = machine.saved.portable()
         super().__init__(machine, lambda _: self.film.append((self.held, picture(machine))))
         self.name = machine.load("engine.games").GAMES[self.index][1]

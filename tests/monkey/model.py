@@ -61,11 +61,19 @@ class Model:
         of_mode = [game for owner, game in self.results if (owner, game.mode) == (title, mode)]
         games = [game for game in of_mode if game.assisted == assisted]
         streak = 0
-        for game in games if assisted else of_mode:  # an assisted game ends a clean streak, but practice does not
+        for game in (
+            games if assisted else of_mode
+        ):  # an assisted game ends a clean streak, but practice does not
             if assisted or not game.practice:
                 streak = streak + 1 if game.won and game.assisted == assisted else 0
         scored = [game for game in games if game.score >= 0]
         scored.sort(key=lambda game: game.score if game.low_is_good else -game.score)
         bests = [number for game in scored[:3] for number in (game.score, game.deal)]
-        counts = [len(games), sum(game.won for game in games), streak, len(scored), sum(s.score for s in scored)]
+        counts = [
+            len(games),
+            sum(game.won for game in games),
+            streak,
+            len(scored),
+            sum(s.score for s in scored),
+        ]
         return counts + bests + [0] * (6 - len(bests))

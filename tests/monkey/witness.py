@@ -104,5 +104,8 @@ class Witness:
                 assert bool(shelf.flags & ASSISTED) == game.assisted, f"assisted should be {game.assisted}"
         for index, mode in {(index, game.mode) for (index, _), game in self.model.games.items()}:
             for assisted in (False, True):
-                found, table = keep.statistics(index, mode).table(assisted), self.model.table(index, mode, assisted)
+                found, table = (
+                    keep.statistics(index, mode).table(assisted),
+                    self.model.table(index, mode, assisted),
+                )
                 assert found == table, f"{found} should be {table}"

@@ -208,7 +208,9 @@ def test_stars_and_a_half_played_puzzle_stay_with_their_puzzles():
 
     def reordered(numbers):
         file = challenges.pack([puzzles[number - 1] for number in numbers])
-        return switch_on(RP2040, save=hands.machine.saved.portable(), files={"engine/challenges/dungeon.bin": file})
+        return switch_on(
+            RP2040, save=hands.machine.saved.portable(), files={"engine/challenges/dungeon.bin": file}
+        )
 
     moved = reordered([1, 9, 2, 3])
     assert puzzles[2].name in words(moved)

@@ -1,4 +1,4 @@
-"""Every mode is played to its end by the buttons, and each flash operation is first tried with a cut in it."""
+"""Every mode is played to its end by the buttons, and each flash operation is first tried with a cut."""
 
 import contextlib
 

@@ -1,7 +1,6 @@
 """The handheld around the games: start-up, crashes, dimming, the battery, sound, lights and the demo."""
 
 import re
-from itertools import pairwise
 
 import pytest
 
