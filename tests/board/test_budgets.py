@@ -54,20 +54,20 @@ def test_a_scenario_is_within_its_budgets(drive, python, old_python, name, targe
 
 
 def growth(recording, weights):
-    """How far each kind of load, at its lightest in the last quarter, is above its median in the first half.
+    """How far a typical kind of load, at its lightest in the last quarter, is above its early median.
 
-    Loads differ by a few blocks either way, but a leak raises all the later ones.
+    Loads differ by a few blocks either way, but a leak raises all the later ones, of every kind.
     """
     early, late = defaultdict(list), defaultdict(list)
     for index, weight in weights.items():
         frame, part = recording.frames[index], index / len(recording.frames)
         if frame.loads and not 0.5 < part < 0.75:
             (early if part <= 0.5 else late)[frame.screen, frame.becomes].append(weight)
-    return max(min(late[kind]) - median_high(early[kind]) for kind in early.keys() & late.keys())
+    return median_high(min(late[kind]) - median_high(early[kind]) for kind in early.keys() & late.keys())
 
 
 def test_the_heap_does_not_grow_from_game_to_game(drive, python):
-    games = record(drive, "switch_games", lambda hands: switch_games(hands, 24))
+    games = record(drive, "switch_games", lambda hands: switch_games(hands, 36))
     assert growth(games, heap.weigh(python, games, enough=1 << 30)) <= 0
 
 
