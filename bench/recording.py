@@ -12,7 +12,7 @@ from bench.drive import Drive
 from bench.micropython import Output, RunFailed
 from flipkeep.hands import Hands
 from sim.cost import Cost
-from sim.machine import BUTTONS
+from sim.machine import BOARDS, BUTTONS
 from sim.saves import SAVE_PATH
 
 _LOW_VOLTS = 3.3
@@ -62,7 +62,7 @@ class Recording:
         held = bytes(frame.held for frame in self.frames).hex()
         job = {"held": held, "free": self.free, "battery_fails_at": self.battery_fails_at}
         save = {"save_path": "/" + SAVE_PATH, "save": base64.b64encode(self.blank_file).decode()}
-        return job | save | self.target._asdict() | options
+        return job | {"wiring": vars(BOARDS[self.target.board])} | save | self.target._asdict() | options
 
     def check(self, output: Output) -> None:
         """A replay counts only if it leaves the same save as the recording did."""

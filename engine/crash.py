@@ -1,14 +1,15 @@
 """The last screen: what went wrong, where, and what to do about it.
 
-Anything of ours may be what broke, so this imports only the firmware's modules.
+Anything of ours may be what broke, so this imports only the firmware's modules, and the way to the display.
 """
 
 import time
 import traceback
 
 import bitmaptools
-import board
 import displayio
+
+from handheld import screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ def show_crash(error: Exception) -> None:
     """Never returns, unless there is no display to show it on."""
     traceback.print_exception(error)
     try:
-        display = board.DISPLAY  # type: ignore[attr-defined]
+        display = screen()
         display.auto_refresh = False  # fails if an earlier program released it
     except Exception:
         raise error from None
@@ -41,7 +42,7 @@ def show_until_reset(words: str) -> None:
     """For when ending the program would harm the drive."""
     while True:
         try:
-            _show(_wrap(words), board.DISPLAY)  # type: ignore[attr-defined]
+            _show(_wrap(words), screen())
         except BaseException as stop:
             if isinstance(stop, KeyboardInterrupt):  # whoever asks for that can have it
                 raise

@@ -14,7 +14,7 @@ from flipkeep.linker.paths import module_of
 from packer import drive as packed
 from packer import is_asset
 from packer.declarations import without_unused_art
-from sim.firmware._boards import BOARDS
+from sim.boards import Board, board_of
 
 #: The crash screen shows what this file holds.
 IDENTITY = "flipkeep/build.txt"
@@ -32,7 +32,7 @@ def drive_files(
     *,
     sources: Path = SOURCES,
     header: bytes = mpy.CIRCUITPYTHON,
-    board: str | None = None,
+    board: str | Board | None = None,
     debug: bool = False,
     extra: Mapping[str, bytes] | None = None,
 ) -> dict[str, bytes]:
@@ -61,11 +61,12 @@ def drive_files(
     return manifest.completed(libraries.set_apart(files))
 
 
-def for_board(files: dict[str, bytes], board: str) -> dict[str, bytes]:
+def for_board(files: dict[str, bytes], board: str | Board) -> dict[str, bytes]:
     """Without the size of art that this board never opens."""
-    if board not in BOARDS:  # It has a profile, but nothing here knows its screen.
+    board = board_of(board)
+    if not board.screen_is_known:
         return files
-    unused = f"engine/art/{8 if BOARDS[board].width >= 240 and BOARDS[board].height >= 180 else 12}/"
+    unused = f"engine/art/{8 if board.width >= 240 and board.height >= 180 else 12}/"
     return {path: content for path, content in files.items() if not path.startswith(unused)}
 
 
@@ -139,12 +140,6 @@ def _libraries(sources: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def _compiled(path: str) -> str:
     return path.removesuffix(".py") + ".mpy"
-
-
-def supported_boards() -> list[str]:
-    """The `board_id` of each board that has a profile."""
-    profiles = _modules(SOURCES / "lib/handheld/boards")
-    return [profile.stem for profile in profiles if not profile.name.startswith("_")]
 
 
 def archive(files: Mapping[str, bytes]) -> bytes:

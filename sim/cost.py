@@ -5,6 +5,7 @@ the counts of the Python's own work.
 """
 
 import functools
+import math
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -13,33 +14,26 @@ from typing import Any
 from pygame import Rect
 
 from sim import outputs
+from sim.boards import Board, board_of
 from sim.cost_display import Composer
 from sim.cost_prices import CHIPS, MICROSECONDS
-from sim.firmware._boards import BOARDS
+from sim.firmware._boards import RP2040
 from sim.importer import StandIns
 from sim.panel import Panel
 
-#: The real rate of each display's bus.
-WIRE_MHZ = {
-    "pybadge": 24.0,
-    "pygamer": 24.0,
-    "pimoroni_picosystem": 31.25,
-    "pajenicko_picopad": 31.25,
-    "hack_club_sprig": 125 / 6,
-}
-#: Boards whose firmware turns the picture by 270 degrees. The others leave any turning to the panel.
-TURNED = ("hack_club_sprig",)
 #: Running totals that the chip keeps.
 _FLASH_WORK = ("nvm_writes", "nvm_erases", "drive_erases")
 
 
-def wire_ms(board_id: str, pixels: int) -> float:
+def wire_ms(board: str | Board, pixels: int) -> float:
     """The least time in which the bus could carry that many pixels."""
-    return pixels * 16 / WIRE_MHZ[board_id] / 1000
+    board = board_of(board)
+    fastest = 62.5 if board.mcu == RP2040 else 24  # the chip divides this by a whole number
+    return pixels * 16 * math.ceil(fastest / board.spi_mhz) / fastest / 1000
 
 
-def price_ms(work: Mapping[str, int], board_id: str) -> float:
-    chip = CHIPS.index(BOARDS[board_id].mcu)
+def price_ms(work: Mapping[str, int], board: str | Board) -> float:
+    chip = CHIPS.index(board_of(board).mcu)
     return (
         sum(MICROSECONDS[name][chip] * count for name, count in work.items() if name in MICROSECONDS) / 1000
     )
@@ -62,11 +56,11 @@ class Cost:
 class Meter:
     """Adds up a machine's costs, from `start` on."""
 
-    def __init__(self, stand_ins: StandIns, panel: Panel, board_id: str) -> None:
+    def __init__(self, stand_ins: StandIns, panel: Panel) -> None:
         self._stand_ins = stand_ins
         self._chip = stand_ins["_chip"].chip
-        self._board_id = board_id
-        self._composer = Composer(panel, stand_ins["displayio"], board_id in TURNED)
+        self._board = self._chip.board
+        self._composer = Composer(panel, stand_ins["displayio"], self._board.rotation % 180 != 0)
         self._marked: list[Rect] = []
         self._cost = Cost()
         self._flash_work: Counter[str] = Counter()
@@ -84,7 +78,7 @@ class Meter:
         if totals != self._flash_work:
             cost.work.update(totals - self._flash_work)
             self._flash_work = totals
-        cost.ms = price_ms(cost.work, self._board_id)
+        cost.ms = price_ms(cost.work, self._board)
         return cost
 
     def mark(self, x: int, y: int, width: int, height: int) -> None:
@@ -104,9 +98,9 @@ class Meter:
         if self._marked:
             pixels = sum(area.width * area.height for area in self._marked)
             work[renderer + "areas"] = len(self._marked)
-            work[renderer + "wire_us"] = round(1000 * wire_ms(self._board_id, pixels))
+            work[renderer + "wire_us"] = round(1000 * wire_ms(self._board, pixels))
             if outputs.sound(self._chip)[0]:
-                self._cost.sounding_ms += price_ms(work, self._board_id)
+                self._cost.sounding_ms += price_ms(work, self._board)
         self._cost.areas += self._marked
         self._cost.work.update(work)
         self._marked = []

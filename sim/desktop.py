@@ -59,11 +59,12 @@ def _path_of(module: str) -> str:
 @functools.cache
 def _board() -> "Importer":
     """Powered on at the first need, which the rules of a game never have."""
+    from sim.boards import BOARDS
     from sim.drive import Drive
     from sim.importer import Importer, StandIns
 
     stand_ins = StandIns()
-    stand_ins["_chip"].chip.power_on("pybadge", firmware=11)
+    stand_ins["_chip"].chip.power_on(BOARDS["pybadge"], firmware=11)
     return Importer(stand_ins, Drive(None, {}, stand_ins), {})
 
 

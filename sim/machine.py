@@ -11,9 +11,10 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from sim import outputs, saves
+from sim.boards import BOARDS, Profile, board_of
 from sim.cost import Meter
 from sim.drive import Drive
-from sim.firmware._boards import BOARDS, BUTTONS
+from sim.firmware._boards import BUTTONS
 from sim.firmware._chip import Chip
 from sim.firmware.drawing._display import BusDisplay
 from sim.importer import Importer, StandIns
@@ -27,6 +28,7 @@ class Machine:
         self,
         board_id: str = "pybadge",
         *,
+        profile: Path | str | Profile | None = None,
         drive: Path | str | None = None,
         files: Mapping[str, str | bytes | None] | None = None,
         nvm: bytes | None = None,
@@ -39,6 +41,7 @@ class Machine:
     ) -> None:
         """Powers a board on. Nothing runs until `load` or `run`.
 
+        profile: the file that describes a board of your own, which then takes the place of `board_id`.
         drive: a folder of sources to run in place of the game's. files: contents by path, laid on top.
         nvm: its contents; blank by default. save: a portable save, such as `saved.portable()`, to start with.
         The drive has a save file, unless `files` gives None for it. seed: decides `os.urandom`.
@@ -46,7 +49,12 @@ class Machine:
         missing: what to take away: "speaker", "lights", "battery", "nvm", a name in `board`, or a module.
         reported_id: another `board.board_id`, to make an unknown board. battery: in volts.
         """
+        if isinstance(profile, Path | str):
+            profile = Profile(Path(profile))
+        board = profile.wired() if profile else board_of(board_id)
+        files = {**(profile.files if profile else {}), **(files or {})}
         self._setup: dict[str, Any] = {
+            "profile": profile,
             "drive": drive,
             "firmware": firmware,
             "missing": tuple(missing),
@@ -57,19 +65,19 @@ class Machine:
         #: Pins, counters and the rest of the hardware's state.
         self.chip: Chip = self._stand_ins["_chip"].chip
         self.chip.power_on(
-            board_id, firmware=firmware, seed=seed, nvm=nvm, missing=tuple(missing), reported_id=reported_id
+            board, firmware=firmware, seed=seed, nvm=nvm, missing=tuple(missing), reported_id=reported_id
         )
-        self.board_id = board_id
+        self.board_id = board.id
         self.set_battery(battery)
         #: What a write raises when the power is cut.
         self.PowerCut: type[BaseException] = self._stand_ins["_chip"].PowerCut
-        self.display: BusDisplay = self._stand_ins["board"]._chip.display
+        self._stand_ins["board"]  # which makes the display
         self._panel = self.display._panel = Panel(self._stand_ins)
-        self._meter = Meter(self._stand_ins, self._panel, board_id)
+        self._meter = Meter(self._stand_ins, self._panel)
         #: Its `put` plays a computer that writes to it.
-        self.drive = Drive(None if drive is None else Path(drive), files or {}, self._stand_ins)
+        self.drive = Drive(None if drive is None else Path(drive), files, self._stand_ins)
         if save or not (saves.SAVE_PATH in self.drive.files or self.drive.read(saves.SAVE_PATH)):
-            self.drive.put(saves.SAVE_PATH, saves.file_holding(save or b"", board_id))
+            self.drive.put(saves.SAVE_PATH, saves.file_holding(save or b"", board))
         self._importer = Importer(self._stand_ins, self.drive, {"print": self._print})
         #: The board's `sys.modules`.
         self.modules = self._importer.modules
@@ -164,6 +172,12 @@ class Machine:
             level = round(255 * self.display.brightness ** (1 / 2.2))
             picture.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
         return picture
+
+    @property
+    def display(self) -> BusDisplay:
+        """The board's own, or the last that a program has made."""
+        assert self.chip.display
+        return self.chip.display
 
     @property
     def picture_number(self) -> tuple[int, float]:

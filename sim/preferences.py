@@ -8,7 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from packer.files import write_whole
-from sim.firmware._boards import BOARDS
+from sim.boards import BOARDS
 
 
 def data_folder() -> Path:

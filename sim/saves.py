@@ -9,7 +9,8 @@ from engine.save.blocks import FIRST_RING, FIRST_SPARE, MARK, RING_STEP, SPARE_B
 from engine.save.newest import RESTORE_FILE, Newest
 from engine.save.section import Sections
 from handheld.store import BLOCK, FILE
-from sim.firmware._boards import BOARDS, RP2040, SAMD51
+from sim.boards import Board, board_of
+from sim.firmware._boards import RP2040, SAMD51
 
 #: From the top of the drive.
 SAVE_PATH = FILE.lstrip("/")
@@ -18,14 +19,14 @@ LARGEST = SPARE_BLOCKS * BLOCK
 _RINGS = {RP2040: 3, SAMD51: 64}
 
 
-def blank_file(board_id: str) -> bytes:
+def blank_file(board: str | Board) -> bytes:
     """The drive's file, as boot.py makes it."""
-    return MARK.ljust(BLOCK, b"\0") * (FIRST_RING + RING_STEP * _RINGS[BOARDS[board_id].mcu])
+    return MARK.ljust(BLOCK, b"\0") * (FIRST_RING + RING_STEP * _RINGS[board_of(board).mcu])
 
 
-def file_holding(save: bytes, board_id: str) -> bytes:
+def file_holding(save: bytes, board: str | Board) -> bytes:
     """The drive's file, with a portable save in it."""
-    blank = blank_file(board_id)
+    blank = blank_file(board)
     return blank[: FIRST_SPARE * BLOCK] + save + blank[FIRST_SPARE * BLOCK + len(save) :]
 
 

@@ -6,6 +6,7 @@ import sys
 
 from bench.board import hollow
 from sim.firmware import install
+from sim.firmware._boards import Board
 from sim.firmware._chip import chip
 
 TYPE_CHECKING = False
@@ -29,7 +30,10 @@ class Collector:
         return int(job["free"])
 
 
-chip.power_on(job["board"], firmware=job["firmware"])
+board = Board(job["board"])
+for _name, _value in job.pop("wiring").items():
+    setattr(board, _name, _value)
+chip.power_on(board, firmware=job["firmware"])
 install()
 hollow.install()
 hollow.clock.seek(chip.ticks())

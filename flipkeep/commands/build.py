@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from flipkeep import manifest, output
+from flipkeep import additions, manifest, output
 from flipkeep.errors import Refusal
 from flipkeep.flash import checks, report
 from flipkeep.flash.plan import Plan
@@ -21,6 +21,7 @@ flipkeep build                      write build/CIRCUITPY/
 flipkeep build --out game           write another folder
 flipkeep build --zip flipkeep.zip   one archive, to unpack onto a board
 flipkeep build --game my_game       with a game of your own
+flipkeep build --profile pico.py    for a board of your own too
 flipkeep build --debug              keep names and line numbers for tracebacks
 flipkeep build --explain "app aB"   find the function in a line of the crash screen
 """
@@ -35,29 +36,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--zip", metavar="FILE", type=output.path, help="an archive; no folder unless --out is given"
     )
-    parser.add_argument(
-        "--game",
-        metavar="FOLDER",
-        type=output.path,
-        action="append",
-        help="add the game in this folder; may repeat",
-    )
-    parser.add_argument("--debug", action="store_true", help="keep names and line numbers; takes more heap")
-    parser.add_argument(
+    makers = additions.add_arguments(parser)
+    makers.add_argument("--debug", action="store_true", help="keep names and line numbers; takes more heap")
+    makers.add_argument(
         "--explain", metavar="PLACE", help="write nothing, and say what a line of the crash screen stands for"
     )
 
 
 def run(args: argparse.Namespace) -> int:
     from flipkeep import build
-    from flipkeep.game_folders import game_files
 
-    extra = game_files(args.game or ())
+    extra = additions.read(args).files
     if args.explain is not None:
         report.say("\n".join(build.explain(args.explain, debug=args.debug, extra=extra)))
         return 0
     folder = args.out or (None if args.zip else _DEFAULT_FOLDER)
-    output.check({"--out": folder, "--zip": args.zip}, args.game or ())
+    output.check({"--out": folder, "--zip": args.zip}, additions.inputs(args))
     if args.zip:
         _check_archive_place(args.zip)
     files = build.drive_files(debug=args.debug, extra=extra)

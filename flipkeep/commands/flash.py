@@ -10,13 +10,13 @@ import errno
 import os
 from pathlib import Path
 
-from flipkeep import output
+from flipkeep import additions
 from flipkeep.errors import Refusal
 from flipkeep.flash import cache, checks, discovery, report, root_folder
 from flipkeep.flash.contents import SAVE_FOLDER
 from flipkeep.flash.plan import Plan
 from sim import saves
-from sim.firmware._boards import BOARDS
+from sim.boards import BOARDS
 
 EXAMPLES = """
 flipkeep flash                                  find the board and install
@@ -24,6 +24,7 @@ flipkeep flash --dry-run                        only list what would change
 flipkeep flash --drive "/Volumes/CIRCUITPY 1"   choose one of two boards
 flipkeep flash --drive folder --board pybadge   try it on a plain folder
 flipkeep flash --game examples/lanterns         add a game from a folder
+flipkeep flash --profile pico.py                install on a board of your own
 flipkeep flash --uninstall                      put your own files back
 """
 _FULL = "The drive or its root folder is full: move some files off it."
@@ -36,15 +37,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--board", metavar="ID", help="which board it is, if the drive has no boot_out.txt")
     parser.add_argument("--dry-run", action="store_true", help="list the steps and change nothing")
     parser.add_argument("--uninstall", action="store_true", help="remove Flipkeep and put your files back")
-    authors = parser.add_argument_group("for people who write games")
-    authors.add_argument(
-        "--game",
-        metavar="FOLDER",
-        type=output.path,
-        action="append",
-        help="add the game in this folder; may repeat",
-    )
-    authors.add_argument("--debug", action="store_true", help="keep names and line numbers; takes more heap")
+    makers = additions.add_arguments(parser)
+    makers.add_argument("--debug", action="store_true", help="keep names and line numbers; takes more heap")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -54,7 +48,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _flash(args: argparse.Namespace) -> int:
     from flipkeep import build
-    from flipkeep.game_folders import game_files
 
     root = discovery.chosen_drive(args.drive)
     checks.check_folder(root)
@@ -62,14 +55,19 @@ def _flash(args: argparse.Namespace) -> int:
         report.say(f"Drive: {root}")
         plan = Plan.uninstall(root, build.drive_files())
     else:
-        board = checks.check_board(root, args.board, build.supported_boards())
+        extra, profile = additions.read(args)
+        if profile:
+            checks.check_profile(root, profile.file, profile.board.id)
+            board = checks.check_board(root, profile.board.id, [profile.board.id])
+        else:
+            board = checks.check_board(root, args.board, list(BOARDS))
         boot_out = checks.read_boot_out(root)
         report.say(f"Drive: {root} ({board}{f', CircuitPython {boot_out.firmware}' if boot_out else ''})")
         if warning := checks.firmware_warning(boot_out, board):
             report.warn(warning)
-        files = build.drive_files(board=board, debug=args.debug, extra=game_files(args.game or ()))
-        # On a board of which we know only the profile, boot.py makes the save file.
-        plan = Plan.install(root, files, saves.blank_file(board) if board in BOARDS else b"")
+        described = profile.board if profile else BOARDS[board]
+        files = build.drive_files(board=described, debug=args.debug, extra=extra)
+        plan = Plan.install(root, files, saves.blank_file(described))
 
     if not plan.steps:
         state = "not installed" if args.uninstall else "already installed and up to date"

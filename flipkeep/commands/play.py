@@ -9,15 +9,16 @@ import io
 import os
 import secrets
 import sys
-from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from flipkeep import output, records
+from flipkeep import additions, output, records
+from flipkeep.additions import Additions
 from flipkeep.errors import Refusal
 from packer.files import write_whole
-from sim.firmware._boards import BOARDS, BUTTONS
+from sim.boards import BOARDS
+from sim.firmware._boards import BUTTONS
 
 if TYPE_CHECKING:
     import pygame
@@ -33,12 +34,11 @@ flipkeep play --board pajenicko_picopad    play as on another board
 flipkeep play --record game.json           keep a record of the game
 flipkeep play --watch game.json            watch it again
 flipkeep play --game examples/lanterns     add a game from a folder
+flipkeep play --profile pico.py            play as on a board of your own
 flipkeep play --headless --keys "a down a" --screenshot out.png
 """
 _LARGEST_SCALE = 16
 _FIRST_BOARD = "pybadge"
-#: The order in which F2 goes round the boards: those with the large art come straight after the first.
-_ROUND = sorted(BOARDS, key=lambda name: (name != _FIRST_BOARD, -BOARDS[name].height))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -66,23 +66,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--watch", metavar="FILE", type=output.path, help="show a record's game, move by move"
     )
-    authors = parser.add_argument_group("for people who write games")
-    authors.add_argument(
-        "--game",
-        metavar="FOLDER",
-        type=output.path,
-        action="append",
-        help="add the game in this folder; may repeat",
-    )
-    authors.add_argument(
+    makers = additions.add_arguments(parser)
+    makers.add_argument(
         "--firmware",
         type=int,
         choices=(9, 10, 11),
         default=9,
         help="the version of CircuitPython; 11 draws with picogame (default: 9)",
     )
-    authors.add_argument("--linked", action="store_true", help="run the linked code that a board gets")
-    authors.add_argument(
+    makers.add_argument("--linked", action="store_true", help="run the linked code that a board gets")
+    makers.add_argument(
         "--board-speed", action="store_true", help="make the window wait as long as the board takes to draw"
     )
     script = parser.add_argument_group("for scripts (each option implies --headless)")
@@ -106,28 +99,30 @@ def run(args: argparse.Namespace) -> int:
         watch.play()
     output.check(
         {"--save": args.save, "--record": args.record, "--screenshot": args.screenshot},
-        [args.watch, *(args.game or ())],
+        [args.watch, *additions.inputs(args)],
     )
     if args.record:
         output.check_record(args.record)
     if args.screenshot:
         output.check_picture(args.screenshot)
-    files = _laid_over_sources(args.game or (), args.linked)
+    added = additions.read(args, to_simulate=True)
+    if args.linked:
+        added = _linked(added)
     if args.headless or args.keys is not None or args.screenshot:
-        return _play_headless(args, files, watch)
+        return _play_headless(args, added, watch)
 
     from sim import window
 
     if not window.has_display():
         if watch or args.record:
             raise Refusal("there is no display to open a window on: use --headless, or `flipkeep replay`")
-        if files:
+        if added.files:
             raise Refusal("there is no display to open a window on: use --headless")
         from flipkeep.sample import play_sample
 
         print("There is no display to open a window on, so here is a sample game instead.", flush=True)
         return play_sample(args.board or _FIRST_BOARD)
-    return _play_in_window(args, files, watch)
+    return _play_in_window(args, added, watch)
 
 
 def _check_pygame() -> None:
@@ -143,25 +138,29 @@ def _check_pygame() -> None:
         ) from None
 
 
-def _laid_over_sources(folders: Sequence[Path], linked: bool) -> dict[str, bytes]:
-    from flipkeep.game_folders import game_files
-
-    if not linked:
-        return game_files(folders)
+def _linked(added: Additions) -> Additions:
     from flipkeep import build  # slow to import
 
-    return build.linked_files(extra=game_files(folders))
+    return added._replace(files=build.linked_files(extra=added.files))
 
 
-def _play_in_window(args: argparse.Namespace, files: dict[str, bytes], watch: "Record[Any] | None") -> int:
+def _next_board(board_id: str) -> str:
+    """F2 goes round the boards. Those with the large art come straight after the first."""
+    boards = sorted(BOARDS, key=lambda name: (name != _FIRST_BOARD, -BOARDS[name].height))
+    return boards[(boards.index(board_id) + 1) % len(boards)]
+
+
+def _play_in_window(args: argparse.Namespace, added: Additions, watch: "Record[Any] | None") -> int:
     from sim import preferences, save_file, window
 
     board_id = args.board or preferences.last_board() or _FIRST_BOARD
     seed = secrets.randbits(64) if args.seed is None else args.seed
     with save_file.opened(args.save or preferences.default_save()) as save:
-        machine = _power_on(args, files, board_id, seed, save)
+        machine = _power_on(args, added, board_id, seed, save)
         shown = window.Window(machine, args.scale, board_speed=args.board_speed)
         shown.why_one_board = "The board cannot change while you watch a record." if watch else ""
+        if added.profile:
+            shown.why_one_board = "With --profile, the board stays the one that it describes."
         recorders = []
         crashed = False
         while True:
@@ -171,21 +170,21 @@ def _play_in_window(args: argparse.Namespace, files: dict[str, bytes], watch: "R
             crashed |= _has_crashed(machine)
             if not shown.wants_next_board:
                 return _finish(crashed, save, recorders, args.record)
-            board_id = _ROUND[(_ROUND.index(board_id) + 1) % len(_ROUND)]
+            board_id = _next_board(board_id)
             preferences.remember(board_id)
             seed += 1  # or the next board would deal the same games again
-            machine = _power_on(args, files, board_id, seed, save)
+            machine = _power_on(args, added, board_id, seed, save)
             shown.plug(machine)
             shown.tell("Your saved games and statistics came along to this board.")
 
 
-def _play_headless(args: argparse.Namespace, files: dict[str, bytes], watch: "Record[Any] | None") -> int:
+def _play_headless(args: argparse.Namespace, added: Additions, watch: "Record[Any] | None") -> int:
     from sim import save_file
     from sim.script import play_keys
 
     board_id = args.board or _FIRST_BOARD
     with save_file.opened(args.save) if args.save else nullcontext() as save:
-        machine = _power_on(args, files, board_id, args.seed or 0, save)
+        machine = _power_on(args, added, board_id, args.seed or 0, save)
         recorder = _recorder(machine, args, watch)
         if recorder:
             keys = args.keys or ()
@@ -210,7 +209,7 @@ def _write_png(screen: "pygame.Surface", path: Path) -> None:
 
 def _power_on(
     args: argparse.Namespace,
-    files: dict[str, bytes],
+    added: Additions,
     board_id: str,
     seed: int,
     save: "SaveFile | None",
@@ -218,7 +217,12 @@ def _power_on(
     from sim.machine import Machine
 
     machine = Machine(
-        board_id, files=files, seed=seed, save=save.portable if save else None, firmware=args.firmware
+        board_id,
+        profile=added.profile,
+        files=added.files,
+        seed=seed,
+        save=save.portable if save else None,
+        firmware=args.firmware,
     )
     if save:
         save.follow(machine)

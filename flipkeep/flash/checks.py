@@ -88,6 +88,15 @@ def check_not_sources(root: Path) -> None:
         raise Refusal(f"{root} holds Flipkeep's own sources. Choose another folder.")
 
 
+def check_profile(root: Path, file: Path, board: str) -> None:
+    boot_out = read_boot_out(root)
+    if boot_out and boot_out.board not in (None, board):
+        raise Refusal(
+            f"{file} is for the board {board}, but boot_out.txt says {boot_out.board}.\n"
+            f'If it describes this board, give it the line BOARD_ID = "{boot_out.board}".'
+        )
+
+
 def check_board(root: Path, given: str | None, supported: Sequence[str]) -> str:
     """Returns the board's id."""
     choices = ", ".join(supported)
@@ -106,7 +115,10 @@ def check_board(root: Path, given: str | None, supported: Sequence[str]) -> str:
             f"(with make: BOARD=ID), where ID is one of: {choices}."
         )
     if board not in supported:
-        raise Refusal(f"Flipkeep has no profile for the board {board}. Use one of: {choices}.")
+        raise Refusal(
+            f"Flipkeep has no profile for the board {board}. Use one of: {choices}.\n"
+            "Or describe your board in a file, and give that with --profile (see docs/boards.md)."
+        )
     if given and given != board:
         raise Refusal(
             f"--board says {given}, but boot_out.txt says {board}. Leave out --board, or reset the board\n"

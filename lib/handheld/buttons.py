@@ -14,7 +14,7 @@ class Buttons:
     """The firmware scans in the background and queues what it sees, so a slow frame loses no tap.
 
     `keys` gives the key for each of the scanner's key numbers. `names` is what the board prints on
-    A, B, START and SELECT. `held` has bit `1 << key` set while that key is down.
+    A, B, and START and SELECT if it has them. `held` has bit `1 << key` set while that key is down.
     """
 
     def __init__(
@@ -28,7 +28,7 @@ class Buttons:
         self._scanner = scanner
         self._events = scanner.events
         self._event = keypad.Event()
-        self._keys = keys
+        self.keys = keys
         self._repeating = self._last_step = self._wait = 0
         self._rescan()  # versions differ on whether a key held at power-on is a press; here it never is
 
@@ -56,7 +56,7 @@ class Buttons:
     def _next_press(self) -> int:
         events = self._events
         while events.get_into(self._event):
-            key = self._keys[self._event.key_number]
+            key = self.keys[self._event.key_number]
             if self._event.pressed:
                 self.held |= 1 << key
                 return key
@@ -69,7 +69,7 @@ class Buttons:
         """Learn afresh which keys are down, and report none of them as a press."""
         self._events.clear()
         self._scanner.reset()
-        for key in self._keys:
+        for key in self.keys:
             self.held &= ~(1 << key)
         while self._next_press():
             pass

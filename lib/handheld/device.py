@@ -6,6 +6,7 @@ import board
 import microcontroller
 from micropython import const
 
+from handheld.keys import SELECT, START
 from handheld.store import Store
 
 TYPE_CHECKING = const(False)
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
     from handheld.battery import Battery
     from handheld.buttons import Buttons
+    from handheld.chords import Chords
     from handheld.i2s_speaker import I2sSpeaker
     from handheld.pixel_lights import PixelLights
     from handheld.pwm_lights import PwmLights
@@ -56,21 +58,27 @@ def _optional(profile: "ModuleType", part: str) -> "Any":  # noqa: ANN401  (each
 
 
 class Handheld:
-    def __init__(self, profile: "ModuleType") -> None:
+    def __init__(self, profile: "ModuleType", display: "BusDisplay") -> None:
         self.board_id: str = board.board_id
         self.firmware: str = os.uname().release
-        self.display: "BusDisplay" = board.DISPLAY  # type: ignore[attr-defined]
+        self.display = display
         # The display outlives a reload, as the program before ours left it.
         if not hasattr(self.display, "rotation"):
             raise RuntimeError("An earlier program released the display. Switch the board off and on.")
         if hasattr(profile, "ROTATION") and self.display.rotation != profile.ROTATION:
             self.display.rotation = profile.ROTATION
         self.display.auto_refresh = False
-        self.buttons: "Buttons" = profile.buttons()
+        buttons = profile.buttons()
+        if START not in buttons.keys or SELECT not in buttons.keys:
+            from handheld.chords import Chords
+
+            buttons = Chords(buttons)
+        self.buttons: "Buttons | Chords" = buttons
         self.speaker: "PwmSpeaker | WaveSpeaker | I2sSpeaker | Absent" = _optional(profile, "speaker")
         self.lights: "PixelLights | PwmLights | Absent" = _optional(profile, "lights")
         self._battery: "Battery | Absent" = _optional(profile, "battery")
-        self.store = Store(microcontroller.nvm or bytearray(), profile.NVM_APPENDS)
+        appends = getattr(profile, "NVM_APPENDS", os.uname().sysname.startswith("rp2"))
+        self.store = Store(microcontroller.nvm or bytearray(), appends)
         self._dims = True
         self.set_brightness(10)  # find out now whether it can: an exception in play would allocate
 

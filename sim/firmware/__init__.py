@@ -4,7 +4,7 @@ A file without a leading underscore is the module of that name. `_chip.chip` is 
 On the desktop each `sim.machine.Machine` loads its own copy of this package. On MicroPython:
 
     from sim.firmware import _chip, install
-    _chip.chip.power_on("pybadge")
+    _chip.chip.power_on(board)  # a `_boards.Board`
     install()
 """
 

@@ -1,7 +1,7 @@
 """The hardware behind the stand-ins: pins, switches, flash and the clock. Device code never sees it."""
 
 from . import _check
-from ._boards import BOARDS, BUTTONS, MODULES, SAMD51
+from ._boards import BUTTONS, MODULES, NVM_SIZES, SAMD51, Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +14,7 @@ if TYPE_CHECKING:
     from .pins.keypad import _Scanner
 
 VERSIONS = {9: (9, 2, 9), 10: (10, 2, 1), 11: (11, 0, 0)}
-_WITH_PICOGAME = ("pybadge", "pimoroni_picosystem", "pajenicko_picopad")  # from version 11
-_STICK_AT_REST = {"JOYSTICK_X": 35008, "JOYSTICK_Y": 33152}
+_STICK_AT_REST = 35008  # as one PyGamer's was measured
 _REMOVABLE = MODULES + ("DISPLAY", "nvm")
 _CONSOLE_CHARACTERS = 8000
 
@@ -25,20 +24,26 @@ class PowerCut(BaseException):
 
 
 class Pin:
-    __slots__ = ("_analog", "_duty", "_frequency", "_grounded", "_name", "_pad", "_taken", "_variable")
+    __slots__ = ("_analog", "_closed", "_duty", "_frequency", "_name", "_pad", "_taken", "_user", "_variable")
 
     def __init__(self, name: str, pad: str) -> None:
         self._name = name
         self._pad = pad
         self._analog = 0
-        self._grounded = False  # by a closed switch
+        self._closed = 0  # its switch; or for a stick, the way in which it leans
         self._release()
 
     def _release(self) -> None:
         self._taken = False
+        self._user = ""  # the class that has claimed it
         self._duty = -1  # the share of time driven high, of 65535; -1 while not driven
         self._frequency = 0  # of PWM
         self._variable = False
+
+    @property
+    def _number(self) -> int:
+        """On an RP2040. The pins of a radio chip are far beyond its own."""
+        return int(self._pad[4:]) if self._pad.startswith("GPIO") else 101
 
     def __repr__(self) -> str:
         return "board." + self._name
@@ -56,6 +61,7 @@ class Peripheral:
                 raise ValueError(pin._name + " in use")
         for pin in pins:
             pin._taken = True
+            pin._user = type(self).__name__
         self._pins = pins
 
     def _pin(self) -> Pin:
@@ -85,7 +91,7 @@ def check_free(pin: Pin) -> None:
 class Chip:
     def power_on(
         self,
-        board_id: str,
+        board: Board,
         *,
         firmware: int = 9,
         seed: int = 0,
@@ -94,14 +100,13 @@ class Chip:
         reported_id: "str | None" = None,
     ) -> None:
         """Call once, before any stand-in is imported. `Machine` explains the arguments."""
-        if board_id not in BOARDS:
-            raise ValueError(f"no board {board_id}: choose from {', '.join(sorted(BOARDS))}")
         if firmware not in VERSIONS:
             raise ValueError("firmware must be 9, 10 or 11")
-        board = self.board = BOARDS[board_id]
-        self.board_id = reported_id or board_id
+        self.board = board
+        self.board_id = reported_id or board.id
         self.version = VERSIONS[firmware]
         self.samd = board.mcu == SAMD51
+        self.rp2 = board.port == "raspberrypi"
         self.seed = seed
         self.now = 0  # ms since power-on
         self.console = ""
@@ -112,20 +117,23 @@ class Chip:
         self.display: BusDisplay | None = None
         self.on_sleep: Callable[[int], object] | None = None
         self.tiles_written = 0  # since the last refresh
-        self.neopixels = bytearray(15)  # five, in the order green, red, blue
+        self.neopixels = bytearray(3 * board.pixels)  # in the order green, red, blue
+        self.pixels_written = 0
 
-        self.missing = [] if self.samd else ["audioio"]
-        if firmware < 11 or board_id not in _WITH_PICOGAME:
+        self.missing = [name for name in MODULES if name not in board.modules]
+        if firmware < 11:
             self.missing.append("picogame")
-        parts = {"speaker": board.speaker, "lights": board.lights, "battery": [board.battery]}
         for name in missing:
-            if name not in parts and name not in _REMOVABLE and f" {name}=" not in " " + board.pins:
-                raise ValueError(f"{board_id} has no {name} to take away")
-            self.missing.extend(parts.get(name, [name]))
+            if name in board.parts:
+                self.missing += [each for each, pad in board.pins.items() if pad in board.parts[name]]
+            elif name in _REMOVABLE or name in board.pins:
+                self.missing.append(name)
+            else:
+                raise ValueError(f"{board.id} has no {name} to take away")
 
-        size = board.nvm_size
+        size = NVM_SIZES[board.mcu]
         if nvm is not None and len(nvm) != size:
-            raise ValueError(f"the nvm of {board_id} holds {size} bytes, not {len(nvm)}")
+            raise ValueError(f"the nvm of {board.id} holds {size} bytes, not {len(nvm)}")
         self.nvm = bytearray(b"\xff" * size if nvm is None else nvm)
         self.nvm_writes = 0
         self.nvm_erases = 0
@@ -147,49 +155,72 @@ class Chip:
         self.reset()
 
     def _wire(self) -> None:
+        board = self.board
         self.pads: dict[str, Pin] = {}
         self.pins: dict[str, Pin] = {}
-        for pair in self.board.pins.split():
-            name, pad = pair.split("=")
-            self.pins[name] = self.pads.setdefault(pad, Pin(name, pad))
+        for name, pad in board.pins.items():
+            self.add_pin(name, pad)
         self.held = bytearray(len(BUTTONS))
-        self.register = 0  # the shift register's inputs, a bit a key
-        # For each button: its pin, or None on the register; and its bit, or its direction on a stick.
-        self._wires: list[tuple[Pin | None, int]] = []
-        for wire in self.board.buttons:
-            if wire.isdigit():
-                self._wires.append((None, int(wire)))
-            elif wire[0] in "+-":
-                self._wires.append((self.pins[wire[1:]], 1 if wire[0] == "+" else -1))
-                self.pins[wire[1:]]._analog = _STICK_AT_REST[wire[1:]]
-            else:
-                self._wires.append((self.pins[wire], 0))
+        self.register = 0  # the switches on a shift register or a matrix, a bit for each key number
+        self.scanners: list[_Scanner] = []
+        for contacts in board.contacts:
+            for pad, way in contacts:
+                if pad and way:
+                    self.centre(pad)
+        self.display_pins = [self.pads[pad] for pad in board.display_pads]
+        if board.backlight:
+            self.give_to_display(self.pads[board.backlight])
+            self.pads[board.backlight]._frequency = 50000
+
+    def add_pin(self, name: str, pad: str) -> Pin:
+        pin = self.pins[name] = self.pads.setdefault(pad, Pin(name, pad))
+        return pin
+
+    def give_to_display(self, pin: Pin) -> None:
+        check_free(pin)
+        pin._taken = True
+        self.display_pins.append(pin)
+
+    def release_display(self) -> None:
+        while self.display_pins:
+            self.display_pins.pop()._release()
 
     def reset(self) -> None:
         """What the firmware does between two programs: it frees every pin but the display's."""
-        taken = self.board.taken.split()
-        for pad, pin in self.pads.items():
-            pin._release()
-            pin._taken = pad in taken
-            if pad == self.board.backlight:
-                pin._frequency = 50000
-        self.scanners: list[_Scanner] = []
+        for pin in self.pads.values():
+            if pin in self.display_pins:
+                pin._taken = True
+            else:
+                pin._release()
+        self.scanners = []
         self.player: Player | None = None
 
     def set_battery(self, millivolts: int) -> None:
-        self.pins[self.board.battery]._analog = min(65535, millivolts * 65535 // (3300 * self.board.divider))
+        if self.board.gauge:
+            self.pads[self.board.gauge]._analog = min(
+                65535, int(millivolts * 65535 / 3300 / self.board.divider)
+            )
 
     def set_button(self, button: int, down: bool) -> None:
-        """Moves the switch or the stick for BUTTONS[button]. Scanners see it at once."""
-        self.held[button] = down
-        pin, way = self._wires[button]
-        if pin is None:
-            self.register = self.register & ~(1 << way) | self.held[button] << way
+        """Works BUTTONS[button], or on a board that lacks it, the two that stand for it."""
+        if self.held[button] != down:
+            self.held[button] = down
+            for pad, way in self.board.contacts[button]:
+                self.close(pad, way, down)
+
+    def centre(self, pad: str) -> None:
+        self.pads[pad]._analog = _STICK_AT_REST
+
+    def close(self, pad: str, way: int, down: bool) -> None:
+        """Closes or opens one of `Board.contacts`. Scanners see it at once."""
+        if not pad:
+            self.register = self.register | 1 << way if down else self.register & ~(1 << way)
         elif way:
-            lean = way * (self.held[button] - self.held[button ^ 1])
-            pin._analog = 65535 if lean > 0 else 0 if lean < 0 else _STICK_AT_REST[pin._name]
+            pin = self.pads[pad]
+            pin._closed += way if down else -way
+            pin._analog = 65535 if pin._closed > 0 else 0 if pin._closed < 0 else _STICK_AT_REST
         else:
-            pin._grounded = down
+            self.pads[pad]._closed = down
         for scanner in self.scanners:
             scanner._scan()
 

@@ -91,6 +91,8 @@ class Case:
             for button, (across, down) in _DIRECTIONS.items()
         }
         for button, offset in _PLACES.items():
+            if button not in self._board.labels:
+                continue
             size = (44, 44) if len(self._board.label(button)) == 1 else (66, 28)
             found[button] = _around(x + offset, top + 42, *size)
         return found
@@ -128,7 +130,10 @@ class Case:
         buttons = self.buttons(window.size)
         self._draw_pad(window, buttons)
         for button in _PLACES:
-            self._draw_button(window, button, buttons[button])
+            if button in buttons:
+                self._draw_button(window, button, buttons[button])
+            else:
+                self._draw_chord(window, button)
         self._draw_tools(window)
 
     def draw_notice(self, window: pygame.Surface, text: str) -> None:
@@ -200,6 +205,14 @@ class Case:
         first_line = max(len(keys) - 1, 2)
         self._small.write(window, ", ".join(keys[:first_line]), style.FAINT, center=(x, y + 37))
         self._small.write(window, ", ".join(keys[first_line:]), style.FAINT, center=(x, y + 54))
+
+    def _draw_chord(self, window: pygame.Surface, button: str) -> None:
+        """The board lacks this button, but its key still works the two that stand for it."""
+        x, top = self.screen(window.size).midbottom
+        chord = f"{self._board.label('b')} + {'Down' if button == 'start' else 'Up'}"
+        self._small.write(window, chord, style.FAINT, center=(x + _PLACES[button], top + 43))
+        keys = ", ".join(self.keyboard.labels(button))
+        self._small.write(window, keys, style.FAINT, center=(x + _PLACES[button], top + 79))
 
     def _draw_tools(self, window: pygame.Surface) -> None:
         window.fill(style.RIM, _bar(window))

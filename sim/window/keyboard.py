@@ -33,7 +33,7 @@ _LETTERS = (*range(0x21, 0x7F), *range(0xA1, 0x180), *range(0x400, 0x460))
 
 def key_names(board: Board) -> dict[str, list[str]]:
     """Each button's keys on a US keyboard. The screen names a button by its letter, so that key is one."""
-    letters = {button: board.label(button) for button in BUTTONS if len(board.label(button)) == 1}
+    letters = {button: board.label(button).upper() for button in BUTTONS if len(board.label(button)) == 1}
     return {
         button: ([letters[button]] if button in letters else [])
         + [key for key in _KEYS[button] if key not in letters.values()]

@@ -59,7 +59,7 @@ def fake_compiler(folder, script):
 def test_every_module_is_compiled_for_circuitpython(game):
     expected = {path.removesuffix("py") + "mpy" for path in build.link()[1].sources}
     assert expected >= {f"engine/{scene}/scene.mpy" for scene in ("title", "games/dungeon", "games/towers")}
-    assert expected >= {f"lib/handheld/boards/{board}.mpy" for board in build.supported_boards()}
+    assert expected >= {f"lib/handheld/boards/{board}.mpy" for board in BOARDS}
     compiled = {path for path in game if path.endswith(".mpy")}
     assert {path for path in compiled if "adafruit_" not in path} == expected
     assert {game[path][:4] for path in compiled} == {b"C\x06\x00\x1f"}

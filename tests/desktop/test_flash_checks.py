@@ -9,10 +9,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from flipkeep import SOURCES, build
+from flipkeep import SOURCES
 from flipkeep.errors import Refusal
 from flipkeep.flash import checks, root_folder
 from flipkeep.flash.steps import MakeFolder, Remove, Write
+from sim.boards import BOARDS
 from tests.desktop.drives import NEW, OWNERS, boot_out, files_on, fill, flasher, link, runs_whole, tree
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such mode or call")
@@ -98,7 +99,7 @@ def test_old_firmware_is_refused_with_the_way_to_update(drive, refusal, content,
 def test_a_board_without_a_profile_is_refused(drive, refusal):
     fill(drive, {"boot_out.txt": boot_out(board="feather_m4_express")})
     said = refusal()
-    assert "feather_m4_express" in said and all(board in said for board in build.supported_boards())
+    assert "feather_m4_express" in said and all(board in said for board in BOARDS)
 
 
 @pytest.mark.parametrize("content", [None, b"", b"\x00\xff" * 300, b"Adafruit Circ"])

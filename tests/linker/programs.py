@@ -9,6 +9,7 @@ import textwrap
 from pathlib import Path
 
 from flipkeep import SOURCES, linker
+from sim.boards import BOARDS
 from sim.drive import Drive
 from sim.importer import Importer, StandIns
 
@@ -30,7 +31,7 @@ def run(files):
     """What the program printed, and then what it returned or the kind of error that it raised."""
     said = []
     stand_ins = StandIns()
-    stand_ins["_chip"].chip.power_on("pybadge")
+    stand_ins["_chip"].chip.power_on(BOARDS["pybadge"])
     nothing_else = Path(__file__).with_name("no such folder")
     importer = Importer(
         stand_ins, Drive(nothing_else, files, stand_ins), {"print": lambda *values: said.append(values)}

@@ -4,8 +4,10 @@ import board
 
 from handheld.pin_buttons import pin_buttons
 
+SCREEN = (160, 128)
 ROTATION = 270
-NVM_APPENDS = True
+BACKLIGHT = "GP17"
+SPI_MHZ = 30
 
 
 def buttons() -> object:

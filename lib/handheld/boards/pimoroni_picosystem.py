@@ -4,8 +4,10 @@ import board
 
 from handheld.pin_buttons import pin_buttons
 
+SCREEN = (240, 240)
 ROTATION = 0
-NVM_APPENDS = True
+BACKLIGHT = "BACKLIGHT"
+SPI_MHZ = 60
 
 
 def buttons() -> object:

@@ -6,8 +6,10 @@ import keypad
 from handheld.buttons import Buttons
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
+SCREEN = (160, 128)
 ROTATION = 0
-NVM_APPENDS = False
+BACKLIGHT = "TFT_LITE"
+SPI_MHZ = 60
 
 # In the shift register's order.
 KEYS = (B, A, START, SELECT, RIGHT, DOWN, UP, LEFT)

@@ -6,8 +6,10 @@ from analogio import AnalogIn
 from handheld.boards import pybadge
 from handheld.stick import StickButtons
 
+SCREEN = (160, 128)
 ROTATION = 0
-NVM_APPENDS = False
+BACKLIGHT = "TFT_LITE"
+SPI_MHZ = 60
 
 speaker = pybadge.speaker
 lights = pybadge.lights

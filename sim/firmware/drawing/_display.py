@@ -1,4 +1,4 @@
-"""`board.DISPLAY`. It decides which areas to send; a panel, where there is one, paints them."""
+"""A display. It decides which areas to send; a panel, where there is one, paints them."""
 
 from .._chip import chip
 from ._group import TERMINAL, Group
@@ -10,20 +10,30 @@ if TYPE_CHECKING:
     from sim.panel import Panel
 
 
+def _checked(rotation: int) -> int:
+    if rotation % 90:
+        raise ValueError("Display rotation must be in 90 degree increments")
+    return rotation % 360
+
+
 class BusDisplay:
     __slots__ = (
         "_all_changed",
         "_brightness",
+        "_dims",
         "_meter",
         "_panel",
         "_pixels_sent",
         "_root",
+        "_rotation",
         "_screen",
         "_tiles_written",
         "auto_refresh",
     )
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, rotation: int, dims: bool) -> None:
+        self._rotation = _checked(rotation)
+        self._dims = dims
         self._screen = Area()
         self._screen.set(0, 0, width, height)
         self._brightness = 1.0
@@ -49,8 +59,14 @@ class BusDisplay:
 
     @property
     def rotation(self) -> int:
-        """On the other boards the panel itself does any turning."""
-        return 270 if chip.board.name == "Hack Club Sprig" else 0
+        return self._rotation
+
+    @rotation.setter
+    def rotation(self, rotation: int) -> None:
+        """The picture is always shown upright."""
+        if (_checked(rotation) - self._rotation) % 180:
+            self._screen.set(0, 0, self.height, self.width)
+        self._rotation = rotation % 360
 
     @property
     def brightness(self) -> float:
@@ -60,6 +76,8 @@ class BusDisplay:
     def brightness(self, brightness: float) -> None:
         if not 0 <= brightness <= 1:
             raise ValueError("brightness must be 0-1")
+        if not self._dims:
+            raise RuntimeError("Brightness not adjustable")
         self._brightness = brightness
 
     @property

@@ -6,7 +6,7 @@ from .audiocore import RawSample
 
 
 class Player(Peripheral):
-    __slots__ = ("_ends", "_paused", "_rate", "_sample", "_wired")
+    __slots__ = ("_ends", "_paused", "_rate", "_sample")
 
     def _start(self, pins: "tuple[Pin, ...]") -> None:
         self._claim(*pins)
@@ -14,15 +14,12 @@ class Player(Peripheral):
         self._rate = 0  # the sample's when it began: a new rate waits for the next play()
         self._ends = -1
         self._paused = False
-        self._wired = all(
-            chip.pins[name] is pins[at] for at, name in enumerate(chip.board.speaker[: len(pins)])
-        )
         chip.player = self
 
     def play(self, sample: RawSample, *, loop: bool = False) -> None:
         self._pin()
         _check.instance(sample, RawSample, "sample")
-        if chip.samd and sample._rate > 1_000_000:
+        if chip.board.port == "atmel-samd" and sample._rate > 1_000_000:
             raise ValueError("sample_rate must be <= 1000000")
         self._sample = sample
         self._rate = sample._rate

@@ -2,8 +2,10 @@
 
 from .. import _chip
 
-_SAMD51_INPUTS = "PA02 PA04 PA05 PA06 PB00 PB01 PB02 PB03 PB04 PB05 PB06 PB07 PB08 PB09"
-_RP2040_INPUTS = "GPIO26 GPIO27 GPIO28 GPIO29"
+_DIGITAL_ONLY = {
+    "atmel-samd": [f"P{port}{number}" for port in "AB" for number in range(12, 32)] + ["PA00", "PA01"],
+    "raspberrypi": [f"GPIO{number}" for number in range(26)],
+}
 
 
 class AnalogIn(_chip.Peripheral):
@@ -11,7 +13,7 @@ class AnalogIn(_chip.Peripheral):
 
     def __init__(self, pin: _chip.Pin) -> None:
         _chip.check_free(pin)
-        if pin._pad not in (_SAMD51_INPUTS if _chip.chip.samd else _RP2040_INPUTS).split():
+        if pin._pad in _DIGITAL_ONLY.get(_chip.chip.board.port, ()):
             raise ValueError("Invalid pin")
         self._claim(pin)
 

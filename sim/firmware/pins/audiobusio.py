@@ -11,6 +11,6 @@ class I2SOut(_audio.Player):
         pins = (bit_clock, word_select, data)
         for pin in pins:
             _chip.check_free(pin)
-        if not _chip.chip.samd and abs(int(bit_clock._pad[4:]) - int(word_select._pad[4:])) != 1:
+        if _chip.chip.rp2 and abs(bit_clock._number - word_select._number) != 1:
             raise ValueError("Bit clock and word select must be sequential GPIO pins")
         self._start(pins)

@@ -18,6 +18,6 @@ class AudioOut(_audio.Player):
         pins = (left_channel,) if right_channel is None else (left_channel, right_channel)
         for pin in pins:
             _chip.check_free(pin)
-            if pin._pad not in ("PA02", "PA05"):
+            if _chip.chip.board.port == "atmel-samd" and pin._pad not in ("PA02", "PA05"):
                 raise ValueError("Invalid pin")
         self._start(pins)

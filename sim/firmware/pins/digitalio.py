@@ -59,7 +59,7 @@ class DigitalInOut(_chip.Peripheral):
         pin = self._pin()
         if pin._duty >= 0:
             return pin._duty > 0
-        return pin._analog > 0x7FFF or (self._pull is Pull.UP and not pin._grounded)
+        return pin._analog > 0x7FFF or (self._pull is Pull.UP and not pin._closed)
 
     @value.setter
     def value(self, value: bool) -> None:

@@ -1,4 +1,7 @@
-"""Key scanners and their event queues. A scan follows each change at once, so switches never bounce."""
+"""Key scanners and their event queues. A scan follows each change at once, so switches never bounce.
+
+The switches are taken to be wired as the scanner's arguments say.
+"""
 
 from array import array as _array
 
@@ -86,13 +89,12 @@ class EventQueue:
 
 
 class _Scanner(_chip.Peripheral):
-    __slots__ = ("_down", "_events", "_pressed_level")
+    __slots__ = ("_down", "_events")
 
     def _start(
         self,
         pins: "Sequence[_chip.Pin]",
         keys: int,
-        level: bool,
         interval: float,
         max_events: int,
         debounce: int,
@@ -101,18 +103,17 @@ class _Scanner(_chip.Peripheral):
             raise ValueError("interval must be >= 0")
         _check.between(debounce, 1, 127, "debounce_threshold")
         self._events = EventQueue(_check.at_least(max_events, 1, "max_events"))
-        self._pressed_level = bool(level)
         self._claim(*pins)
         # A key that is already down gives no event.
-        self._down = bytearray(self._level(key) == self._pressed_level for key in range(keys))
+        self._down = bytearray(self._is_closed(key) for key in range(keys))
         _chip.chip.scanners.append(self)
 
-    def _level(self, key: int) -> bool:
-        raise NotImplementedError
+    def _is_closed(self, key: int) -> bool:
+        return _chip.chip.register >> key & 1 == 1
 
     def _scan(self) -> None:
         for key in range(len(self._down)):
-            down = self._level(key) == self._pressed_level
+            down = self._is_closed(key)
             if down != self._down[key]:
                 self._down[key] = down
                 self._events._record(key, down)
@@ -139,7 +140,7 @@ class _Scanner(_chip.Peripheral):
 
 
 class Keys(_Scanner):
-    __slots__ = ("_idle_level",)
+    __slots__ = ()
 
     def __init__(
         self,
@@ -151,16 +152,14 @@ class Keys(_Scanner):
         max_events: int = 64,
         debounce_threshold: int = 1,
     ) -> None:
-        # The switches close to ground, so only a pull-up tells an open one from a closed one.
-        self._idle_level = bool(pull) and not value_when_pressed
-        self._start(pins, len(pins), value_when_pressed, interval, max_events, debounce_threshold)
+        self._start(pins, len(pins), interval, max_events, debounce_threshold)
 
-    def _level(self, key: int) -> bool:
-        return self._idle_level and not self._pins[key]._grounded
+    def _is_closed(self, key: int) -> bool:
+        return self._pins[key]._closed != 0
 
 
 class ShiftRegisterKeys(_Scanner):
-    __slots__ = ("_wired",)
+    __slots__ = ()
 
     def __init__(
         self,
@@ -175,11 +174,21 @@ class ShiftRegisterKeys(_Scanner):
         max_events: int = 64,
         debounce_threshold: int = 1,
     ) -> None:
-        pins = (clock, data, latch)
-        register = tuple(_chip.chip.pins.get("BUTTON_" + name) for name in ("CLOCK", "OUT", "LATCH"))
-        self._wired = pins == register and bool(value_to_latch)
         key_count = _check.at_least(key_count, 1, "key_count")
-        self._start(pins, key_count, value_when_pressed, interval, max_events, debounce_threshold)
+        self._start((clock, data, latch), key_count, interval, max_events, debounce_threshold)
 
-    def _level(self, key: int) -> bool:
-        return self._wired and _chip.chip.register >> key & 1 == 1
+
+class KeyMatrix(_Scanner):
+    __slots__ = ()
+
+    def __init__(
+        self,
+        row_pins: "Sequence[_chip.Pin]",
+        column_pins: "Sequence[_chip.Pin]",
+        columns_to_anodes: bool = True,
+        interval: float = 0.02,
+        max_events: int = 64,
+        debounce_threshold: int = 1,
+    ) -> None:
+        pins = tuple(row_pins) + tuple(column_pins)
+        self._start(pins, len(row_pins) * len(column_pins), interval, max_events, debounce_threshold)

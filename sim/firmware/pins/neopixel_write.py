@@ -1,4 +1,4 @@
-"""The string of five colour LEDs."""
+"""A string of colour LEDs."""
 
 from .. import _check, _chip
 from .digitalio import DigitalInOut as _DigitalInOut
@@ -10,7 +10,8 @@ def neopixel_write(digitalinout: _DigitalInOut, buf: "bytes | bytearray") -> Non
         raise TypeError("object with buffer protocol required")
     pin = digitalinout._pin()
     # A pin that is not an output sends nothing.
-    if pin is _chip.chip.pins.get("NEOPIXEL") and pin._duty >= 0:
+    if pin._duty >= 0:
+        _chip.chip.pixels_written = len(buf) // 3
         pixels = _chip.chip.neopixels
         for at in range(min(len(buf), len(pixels)) // 3 * 3):
             pixels[at] = buf[at]

@@ -13,10 +13,11 @@ class PWMOut(_chip.Peripheral):
     ) -> None:
         _chip.check_free(pin)
         _check.between(duty_cycle, 0, 65535, "duty_cycle")
-        if pin._pad in _SAMD51_WITHOUT_TIMER or pin._pad.startswith("CYW"):
+        on_samd = _chip.chip.board.port == "atmel-samd"
+        if (on_samd and pin._pad in _SAMD51_WITHOUT_TIMER) or pin._pad.startswith("CYW"):
             raise ValueError("Invalid pin")
         _check_frequency(frequency)
-        if not _chip.chip.samd:
+        if _chip.chip.rp2:
             _check_slice(pin, frequency, variable_frequency)
         self._claim(pin)
         pin._duty = duty_cycle
@@ -52,11 +53,11 @@ def _check_frequency(frequency: int) -> None:
 
 def _check_slice(pin: _chip.Pin, frequency: int, variable: bool) -> None:
     """Two neighbouring pins share a counter, and the pins 16 above them share it again."""
-    channel = int(pin._pad[4:]) & 15
+    channel = pin._number & 15
     for other in _chip.chip.pads.values():
-        if not other._frequency or int(other._pad[4:]) & 14 != channel & 14:
+        if not other._frequency or other._number & 14 != channel & 14:
             continue
-        if int(other._pad[4:]) & 15 == channel:
+        if other._number & 15 == channel:
             raise RuntimeError("Internal resource(s) in use")
         if variable:
             raise ValueError("Invalid variable_frequency")
