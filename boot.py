@@ -47,9 +47,14 @@ def make_file(blocks: int) -> None:
 
 
 def prepare() -> None:
-    note = alarm.sleep_memory[:64]
+    try:
+        from alarm import sleep_memory
+    except ImportError:  # as on an RP2350
+        note = bytearray()
+    else:
+        note = sleep_memory[:64]
     if note[:4] == b"FLPK":  # the game has reset the board, to run its owner's program
-        alarm.sleep_memory[0] = 0
+        sleep_memory[0] = 0
         program = bytes(note[4:]).split(b"\0")[0].decode()
         supervisor.set_next_code_file(
             program, sticky_on_success=True, sticky_on_error=True, sticky_on_reload=True
@@ -58,7 +63,7 @@ def prepare() -> None:
     with open("/code.py", "rb") as file:
         if b"from engine.start import main" not in file.read(1024) or size_of("/code.txt"):
             return  # another program must find the drive protected as usual
-    blocks = 78 if os.uname().sysname == "rp2040" else 566
+    blocks = 78 if os.uname().sysname.startswith("rp2") else 566
     if size_of(FILE) or has_room(blocks):
         storage.remount("/", readonly=True, disable_concurrent_write_protection=True)
         if not size_of(FILE):
@@ -69,7 +74,6 @@ if __name__ == "__main__":
     import gc
     import os
 
-    import alarm
     import storage
     import supervisor
 

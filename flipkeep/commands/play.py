@@ -146,7 +146,7 @@ def _linked(added: Additions) -> Additions:
 
 def _next_board(board_id: str) -> str:
     """F2 goes round the boards. Those with the large art come straight after the first."""
-    boards = sorted(BOARDS, key=lambda name: (name != _FIRST_BOARD, -BOARDS[name].height))
+    boards = sorted(BOARDS, key=lambda name: (name != _FIRST_BOARD, -BOARDS[name].height, BOARDS[name].width))
     return boards[(boards.index(board_id) + 1) % len(boards)]
 
 

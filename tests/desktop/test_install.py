@@ -84,6 +84,8 @@ def test_an_installed_flipkeep_plays_builds_and_flashes(tmp_path, package):
         "import flipkeep, engine.app, engine.games.towers.screens.table, handheld.device",
         cwd=home,
     )
+    shutil.copy(SOURCES / "examples/boards/pico_st7789.py", home)
+    run(flipkeep, "play", "--headless", "--profile", "pico_st7789.py", cwd=home)
     run(flipkeep, "build", cwd=home)
     assert files_on(home / "build/CIRCUITPY") == expected
     run(flipkeep, "flash", "--drive", "My Board", cwd=home)

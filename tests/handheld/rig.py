@@ -2,8 +2,10 @@
 
 import pytest
 
+from flipkeep import SOURCES
 from sim.machine import BOARDS, Machine
 
+PICO = SOURCES / "examples/boards/pico_st7789.py"
 every_board = pytest.mark.parametrize("board_id", BOARDS)
 
 

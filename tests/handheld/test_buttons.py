@@ -51,9 +51,11 @@ def test_each_button_is_its_key_once_and_is_held_until_let_go(board_id):
     pad = Pad(board_id)
     for key, name in enumerate(BUTTONS, 1):
         pad.hold(name)
-        assert (pad.frames(3), pad.buttons.held) == ([key_of(name)], 1 << key)
+        chord = 1 << keys.B | 1 << keys.UP if (board_id, name) == ("ugame22", "select") else 0
+        at_release = [keys.B] if (board_id, name) == ("ugame22", "b") else []
+        assert (pad.frames(3), pad.buttons.held) == ([] if at_release else [key_of(name)], 1 << key | chord)
         pad.release(name)
-        assert (pad.frames(30), pad.buttons.held) == ([], 0)
+        assert (pad.frames(30), pad.buttons.held) == (at_release, 0)
 
 
 def test_buttons_are_named_as_printed():
@@ -63,6 +65,7 @@ def test_buttons_are_named_as_printed():
         "pimoroni_picosystem": b"A B X Y",
         "pajenicko_picopad": b"A B X Y",
         "hack_club_sprig": b"L K I J",
+        "ugame22": b"O X Z X+^",
     }
 
 

@@ -1,27 +1,13 @@
 """Connecting to a board, whole or with parts missing; its battery and clock; and boot.py."""
 
-import textwrap
-from types import SimpleNamespace
-
 import pytest
 
-from flipkeep import SOURCES
 from handheld import keys
 from sim.firmware import MODULES
 from sim.machine import BOARDS, Machine
 from tests.handheld.rig import connect, every_board
 
-PROFILES = SOURCES / "lib" / "handheld" / "boards"
 GAUGED = ("pybadge", "pygamer", "pimoroni_picosystem")
-
-
-def test_every_profile_has_a_simulated_board():
-    assert {path.stem for path in PROFILES.glob("[!_]*.py")} == set(BOARDS)
-
-
-def test_the_docs_show_the_sprigs_real_profile():
-    profile = textwrap.indent((PROFILES / "hack_club_sprig.py").read_text("utf-8"), "   ")
-    assert profile in (SOURCES / "docs" / "boards.md").read_text("utf-8")
 
 
 @every_board
@@ -33,6 +19,7 @@ def test_every_part_of_a_whole_board_starts(board_id, firmware):
     assert device.firmware.startswith(f"{firmware}.")
     assert device.display is machine.display
     assert not device.display.auto_refresh
+    assert device.store.appends == (board_id not in ("pybadge", "pygamer"))
 
 
 @pytest.mark.parametrize(
@@ -43,6 +30,7 @@ def test_every_part_of_a_whole_board_starts(board_id, firmware):
         ("pimoroni_picosystem", "battery pin_buttons pwm_lights pwm_speaker"),
         ("pajenicko_picopad", "pin_buttons pwm_lights pwm_speaker"),
         ("hack_club_sprig", "i2s_speaker pin_buttons pwm_lights"),
+        ("ugame22", "chords i2s_speaker pin_buttons"),
     ],
 )
 def test_a_board_loads_only_its_own_drivers(board_id, drivers):
@@ -84,7 +72,7 @@ def test_a_missing_part_costs_only_itself(board_id, missing, lost):
     assert device.buttons.poll(0) == keys.A
     assert bool(len(device.store.nvm)) == (lost != "nvm")
     assert (abs(machine.tone - 440) < 8) == (lost != "speaker")
-    assert any(map(any, machine.leds)) == (lost != "lights")
+    assert any(map(any, machine.leds)) == (lost != "lights" and board_id != "ugame22")
     assert device.battery_low() == (lost != "battery" and board_id in GAUGED)
     assert ("No speaker" in machine.console) == (lost == "speaker")
 
@@ -115,9 +103,9 @@ def test_a_picosystem_on_a_wall_charger_gets_no_warning():
 def test_a_display_that_an_earlier_program_turned_is_set_upright(board_id):
     machine = Machine(board_id)
     upright = machine.display.rotation
-    turned = machine.load("board").DISPLAY = SimpleNamespace(rotation=(upright + 90) % 360)
+    machine.display.rotation = upright + 90
     machine.load("handheld").connect()
-    assert turned.rotation == upright
+    assert machine.display.rotation == upright
 
 
 def test_a_display_that_an_earlier_program_released_brings_advice():

@@ -3,17 +3,18 @@
 import pytest
 
 from sim import outputs
-from sim.machine import Machine
+from sim.machine import BOARDS, Machine
 from tests.handheld.rig import connect, every_board
 
 DARK = (0, 0, 0)
+every_lit_board = pytest.mark.parametrize("board_id", [name for name in BOARDS if name != "ugame22"])
 
 
 @every_board
 def test_tones_are_in_tune_and_gentle_and_end(board_id):
     machine, device = connect(board_id)
     assert machine.tone == 0
-    slack = 8 if board_id == "hack_club_sprig" else 0  # its loop holds a whole number of waves
+    slack = 8 if board_id in ("hack_club_sprig", "ugame22") else 0  # a loop holds a whole number of waves
     for hz in (110, 440, 440, 0, 0, 3951, 0, 262):
         device.speaker.tone(hz)
         pitch, loudness = outputs.sound(machine.chip)
@@ -94,7 +95,7 @@ def test_an_rgb_led_shows_the_colour():
     assert machine.leds == [(24, 12, 3)]
 
 
-@every_board
+@every_lit_board
 @pytest.mark.parametrize("colour", [0xFF0000, 0x00FF00, 0x0000FF])
 def test_lights_are_dim_and_grow_with_the_count(board_id, colour):
     machine, device = connect(board_id)
@@ -111,13 +112,13 @@ def test_lights_are_dim_and_grow_with_the_count(board_id, colour):
         assert set(machine.leds) == {DARK}
 
 
-@every_board
+@every_lit_board
 def test_lights_are_written_only_on_a_change(board_id):
     machine, device = connect(board_id)
     device.lights.show(0x00FF00, 3)
-    for name in machine.chip.board.lights:
-        machine.chip.pins[name]._duty = 12345
-    machine.chip.neopixels[:] = b"\x55" * 15
+    for pad in machine.chip.board.parts["lights"]:
+        machine.chip.pads[pad]._duty = 12345
+    machine.chip.neopixels[:] = b"\x55" * len(machine.chip.neopixels)
     marked = machine.leds
     device.lights.show(0x00FF00, 3)
     assert machine.leds == marked

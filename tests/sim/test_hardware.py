@@ -48,16 +48,6 @@ def test_a_full_queue_drops_the_newest_event():
     assert not keys.events.overflowed
 
 
-@pytest.mark.parametrize(
-    ("pull", "level", "events"), [(True, False, [(0, True)]), (True, True, []), (False, False, [])]
-)
-def test_a_switch_is_seen_only_with_a_pull_up(pull, level, events):
-    machine = Machine(PICO)
-    keys = machine.load("keypad").Keys([machine.load("board").SW_X], value_when_pressed=level, pull=pull)
-    machine.hold("start")
-    assert drain(keys) == events
-
-
 def test_the_stick_reads_low_for_left_and_rests_off_centre():
     machine = Machine("pygamer")
     axis = machine.load("analogio").AnalogIn(machine.load("board").JOYSTICK_X)

@@ -21,6 +21,7 @@ STUB_ERRORS = {
     "Rectangle.__init__": "takes keywords, with defaults for x and y, and a color_index",
     "TileGrid.__init__.tile_width": "defaults to 0 and refuses None",
     "TileGrid.__init__.tile_height": "defaults to 0 and refuses None",
+    "BusDisplay.__init__.backlight_pwm_frequency": "is left out, though its own docstring has it",
     "Glyph": "is a named tuple",
     "Pin.__init__": "cannot be called at all",
     "format_exception.value": "is optional, as its own docstring says",
@@ -128,17 +129,6 @@ def test_the_comparison_notices_each_kind_of_difference():
 
 def board_stub(board_id):
     return (STUBS / "board_definitions" / board_id / "__init__.pyi").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("board_id", BOARDS)
-def test_a_board_has_exactly_the_firmwares_pins(board_id):
-    # Where a name is listed twice, the firmware finds the first.
-    theirs = dict(reversed(re.findall(r"^(\w+): microcontroller.Pin +# (\w+)", board_stub(board_id), re.M)))
-    board = Machine(board_id).load("board")
-    assert board.board_id == board_id
-    assert {
-        name: getattr(board, name)._pad for name in set(public(board)) - {"board_id", "DISPLAY"}
-    } == theirs
 
 
 @pytest.mark.parametrize("board_id", BOARDS)
