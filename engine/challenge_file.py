@@ -32,7 +32,7 @@ class Challenges:
     made_in_play = True  # by `award` and `stars_of`
 
     def __init__(self, game: str) -> None:
-        self._file = open(f"/engine/challenges/{game}.bin", "rb")  # noqa: SIM115  (it only reads)
+        self._file = open(f"engine/challenges/{game}.bin", "rb")  # noqa: SIM115  (it only reads)
         self.count: int = unpack("<H", self._file.read(2))[0]
 
     def read(self, number: int, field: int) -> bytes:

@@ -85,7 +85,7 @@ def _place(line: str) -> str:
 
 def _build() -> str:
     try:
-        with open("/flipkeep/build.txt") as file:
+        with open("flipkeep/build.txt") as file:
             return file.read().strip()
     except OSError:
         return "from source"
@@ -105,7 +105,7 @@ def _wrap(words: str) -> "list[str]":
 
 def _drawn(lines: "list[str]", display: "Any") -> displayio.Group:  # noqa: ANN401
     size = 12 if display.width >= 240 and display.height >= 180 else 8
-    with open(f"/engine/art/{size}/font.bin", "rb") as file:
+    with open(f"engine/art/{size}/font.bin", "rb") as file:
         width, height, count, bits = file.read(4)
         font = displayio.Bitmap(width * count, height, 2)
         bitmaptools.readinto(font, file, bits)

@@ -55,6 +55,8 @@ class Drive:
         self.split: set[str] = set()
         self.gaps = 0
         self.free_bytes = 1 << 20
+        #: Where the program's relative paths start.
+        self.working_folder = "/"
 
     @property
     def files(self) -> dict[str, bytes | None]:
@@ -68,6 +70,15 @@ class Drive:
         self._changes[path] = self._changes.get(path, 0) + 1
         self.flashes.pop(path, None)
         self.split.discard(path)
+
+    def resolve(self, path: str) -> str:
+        """A path as the program gave it, from the top of the drive."""
+        return _normal(posixpath.join(self.working_folder, path))
+
+    def chdir(self, path: str) -> None:
+        if self.resolve(path) and not self.is_folder(self.resolve(path)):
+            raise _os_error(errno.ENOENT, f"No such file/directory: {path}")
+        self.working_folder = "/" + self.resolve(path)
 
     def origin(self, path: str) -> Path | None:
         """The place on this computer that stands for `path`."""
@@ -96,12 +107,12 @@ class Drive:
         return origin.read_bytes() if origin and origin.is_file() else None
 
     def open(self, file: str, mode: str = "r") -> Any:  # noqa: ANN401  (as with the built-in, it depends on the mode)
-        path = _normal(file)
+        path = self.resolve(file)
         if set(mode) & set("wax+"):
             self._check_writable()
         if mode == "wb":
             return _NewFile(lambda content: self._create(path, content))
-        data = self._existing(file)
+        data = self._existing(path)
         if mode == "r+b":
             if path not in self.flashes:
                 self.flashes[path] = FileFlash(data, self.offset, self._stand_ins)
@@ -116,13 +127,15 @@ class Drive:
             flash.flush()
 
     def stat(self, path: str) -> tuple[int, ...]:
+        path = self.resolve(path)
         kind, size = (_FOLDER, 0) if self.is_folder(path) else (_FILE, len(self._existing(path)))
         return (kind, 0, 0, 0, 0, 0, size, *[self._changes.get(_normal(path), 0)] * 3)
 
     def statvfs(self, path: str) -> tuple[int, ...]:
         return (BLOCK, BLOCK, 4096, self.free_bytes // BLOCK, self.free_bytes // BLOCK, 0, 0, 0, 0, 255)
 
-    def listdir(self, path: str = "/") -> list[str]:
+    def listdir(self, path: str = "") -> list[str]:
+        path = self.resolve(path)
         origin = self.origin(path)
         inside = (_normal(path) + "/").lstrip("/")
         names = {name.removeprefix(inside).split("/")[0] for name in self._files if name.startswith(inside)}
@@ -134,13 +147,14 @@ class Drive:
 
     def remove(self, path: str) -> None:
         self._check_writable()
+        path = self.resolve(path)
         self.free_bytes += len(self._existing(path))
         self.put(path, None)
 
     def rename(self, old_path: str, new_path: str) -> None:
         self._check_writable()
-        self.put(new_path, self._existing(old_path))
-        self.put(old_path, None)
+        self.put(self.resolve(new_path), self._existing(self.resolve(old_path)))
+        self.put(self.resolve(old_path), None)
 
     def _create(self, path: str, content: bytes) -> None:
         self.put(path, content)

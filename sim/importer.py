@@ -5,6 +5,7 @@ import __future__
 import builtins
 import functools
 import importlib
+import posixpath
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -113,10 +114,10 @@ class Importer:
     def _find(self, name: str, folders: Sequence[Any]) -> ModuleType:
         module = ModuleType(name)
         for folder in folders:
-            stem = f"{folder}/{name.rpartition('.')[2]}".lstrip("/")
+            stem = self.drive.resolve(posixpath.join(folder, name.rpartition(".")[2]))
             path = stem + ".py"
             if self.drive.is_folder(stem):
-                vars(module)["__path__"] = stem
+                vars(module)["__path__"] = "/" + stem
                 path = stem + "/__init__.py"
             source = self.drive.read(path)
             if source is None and self.drive.read(path.removesuffix("py") + "mpy") is not None:

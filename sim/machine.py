@@ -137,6 +137,7 @@ class Machine:
 
     def _reset(self) -> None:
         self.chip.reset()
+        self.drive.working_folder = "/"
         self.display._reset()
 
     def _print(self, *values: object, sep: str = " ", end: str = "\n") -> None:

@@ -14,7 +14,7 @@ def own_program() -> str:
     """The path of the program that a flash has set aside, or "" if there is none."""
     for path in _PROGRAMS:
         try:
-            with open(path, "rb") as file:
+            with open(path[1:], "rb") as file:  # from our folder, so under a launcher there is none
                 start = file.read(len(_FIRMWARES_SAMPLE) + 1)
         except OSError:
             continue

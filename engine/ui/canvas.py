@@ -152,7 +152,7 @@ class Canvas:
             self.prepare()
 
     def _start_renderer(self, native: bool) -> None:
-        with open("/engine/art/palette.bin", "rb") as file:
+        with open("engine/art/palette.bin", "rb") as file:
             colours = file.read()
         if native:
             from engine.ui.picogame_renderer import PicogameRenderer
@@ -167,11 +167,11 @@ class Canvas:
 
     def sheet(self, name: str) -> Sheet:
         """Every tile, in memory: for grids of several tiles."""
-        return read_sheet(f"/engine/art/{self.tile}/{name}.bin", 8 if self.native else 1)
+        return read_sheet(f"engine/art/{self.tile}/{name}.bin", 8 if self.native else 1)
 
     def reel(self, name: str) -> Reel:
         """Every tile, left on the drive: for sprites."""
-        return Reel(f"/engine/art/{self.tile}/{name}.reel")
+        return Reel(f"engine/art/{self.tile}/{name}.reel")
 
     def layer(self, parent: Layer, hidden: bool = False) -> Layer:
         layer = Layer(parent)

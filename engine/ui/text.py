@@ -31,7 +31,7 @@ _FIRST_PHRASE = const(-0x10000)
 
 _BUFFERS = (bytearray(320), bytearray(48))  # for words, and for words within them
 try:
-    _stored = open("/engine/words.bin", "rb")  # noqa: SIM115  (opening it in play would allocate)
+    _stored = open("engine/words.bin", "rb")  # noqa: SIM115  (opening it in play would allocate)
 except OSError:
     pass  # the sources hold their own words
 

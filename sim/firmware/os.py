@@ -37,6 +37,7 @@ def stat(path: str) -> "tuple[int, ...]":
 
 
 if _chip.drive:
+    chdir = _chip.drive.chdir
     listdir = _chip.drive.listdir
     mkdir = _chip.drive.mkdir
     remove = _chip.drive.remove

@@ -24,7 +24,7 @@ def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
         table = TowersTable(commission, view, None, seats)
         commission.furnish(table)
     else:
-        player = Player(game, open("/engine/players.bin", "rb"))  # noqa: SIM115  (it is read in every turn)
+        player = Player(game, open("engine/players.bin", "rb"))  # noqa: SIM115  (it is read in every turn)
         table = TowersTable(StandardGame(game, shelf, app.saver), view, player, seats)
     app.canvas.move(table.badge, app.canvas.right - 158, 10 if shelf.challenge else 1)
     if table.session.in_lesson():

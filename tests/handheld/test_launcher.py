@@ -1,0 +1,26 @@
+"""Started by a launcher, from a folder of its own."""
+
+from flipkeep import SOURCES, build
+from sim.machine import Machine
+from sim.saves import SAVE_PATH
+from sim.script import play_keys
+
+LAUNCHER = """path = "/apps/flipkeep/code.py"
+exec(open(path).read(), {"__name__": "__main__", "__file__": path})
+"""
+
+
+def test_it_plays_and_saves_from_a_folder(tmp_path):
+    files = {f"apps/flipkeep/{path}": content for path, content in build.linked_files().items()}
+    files |= {"code.py": LAUNCHER, SAVE_PATH: None, "lib/handheld/__init__.py": "1 / 0"}
+    machine = Machine("pimoroni_picosystem", drive=tmp_path, files=files)
+    _, error = play_keys(machine, ["a"] * 8)
+    assert error is None and machine.console == ""
+    assert any(name.startswith("engine.games.dungeon") for name in machine.modules)
+    assert any(game == "dungeon" for game, _ in machine.saved.sections)
+
+
+def test_the_engine_opens_its_own_files_by_relative_paths():
+    assert [
+        file for file in (SOURCES / "engine").rglob("*.py") if '"/engine' in file.read_text("utf-8")
+    ] == []
