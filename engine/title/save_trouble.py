@@ -1,5 +1,7 @@
 """Says at power-on what is wrong with the save, and how to mend it."""
 
+import os
+
 from engine.title.menu import Row, ask
 from handheld.store import DAMAGED, FOREIGN, LOCKED, MISSING, NEWER, UNFIT
 
@@ -18,6 +20,7 @@ _FILE_TROUBLES = {
     LOCKED: "The save file is not open yet.\nEject the drive, and then\nswitch off and on.",
     UNFIT: "The save file cannot be used.\nDelete flipkeep-save from the\ndrive, and switch off and on.",
 }
+_IN_A_FOLDER = "Started from a folder, Flipkeep\nhas no save file.\n\nPause a game before you\nswitch off."
 _MEANWHILE = "\n\nUntil then, pause a game\nbefore you switch off."
 
 
@@ -41,8 +44,8 @@ def report(app: "App", home: "Screen") -> "Screen":
         keep = Row("Keep it; do not save", lambda: app.show(home))
         return ask(app, "Saved data", home, _TROUBLES[saver.trouble], keep, Row("Erase it and save", erase))
     if saver.file_trouble:
-        return ask(
-            app, "The save file", None, _FILE_TROUBLES[saver.file_trouble] + _MEANWHILE, Row("Go on", go_on)
-        )
+        # Under a launcher our boot.py never runs, so no remedy would work.
+        words = _FILE_TROUBLES[saver.file_trouble] + _MEANWHILE if os.getcwd() == "/" else _IN_A_FOLDER
+        return ask(app, "The save file", None, words, Row("Go on", go_on))
     go_on()  # it has been mended, so any later trouble is news
     return home

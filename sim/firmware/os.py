@@ -29,6 +29,10 @@ def sync() -> None:
         _chip.drive.sync()
 
 
+def getcwd() -> str:
+    return _chip.drive.working_folder if _chip.drive else "/"
+
+
 def stat(path: str) -> "tuple[int, ...]":
     if _chip.drive:
         return _chip.drive.stat(path)

@@ -1,9 +1,11 @@
 """Started by a launcher, from a folder of its own."""
 
 from flipkeep import SOURCES, build
+from flipkeep.hands import Hands
 from sim.machine import Machine
 from sim.saves import SAVE_PATH
 from sim.script import play_keys
+from tests.screens.reader import words
 
 LAUNCHER = """path = "/apps/flipkeep/code.py"
 exec(open(path).read(), {"__name__": "__main__", "__file__": path})
@@ -18,6 +20,12 @@ def test_it_plays_and_saves_from_a_folder(tmp_path):
     assert error is None and machine.console == ""
     assert any(name.startswith("engine.games.dungeon") for name in machine.modules)
     assert any(game == "dungeon" for game, _ in machine.saved.sections)
+
+
+def test_it_gives_no_remedy_for_the_save_file_that_would_not_work():
+    machine = Machine(files={SAVE_PATH: None})
+    machine.load("os").getcwd = lambda: "/apps/flipkeep"
+    assert "Started from a folder" in words(Hands(machine))
 
 
 def test_the_engine_opens_its_own_files_by_relative_paths():
