@@ -18,7 +18,8 @@ PLAIN_PYTHON = ("array", "collections", "math", "micropython", "struct")
 DESKTOP = ("flipkeep", "sim", "packer", "bench", "tools", "tests")
 DRAWING = ("displayio", "vectorio", "bitmaptools", "picogame")
 #: Canvas, sheet and sprite make the bitmaps that either renderer shows. The crash screen cannot rely on one.
-MAY_DRAW = re.compile(r"engine\.(crash|ui\.(\w+_renderer|canvas|sheet|sprite))")
+#: `handheld` draws nothing, but releases an earlier display.
+MAY_DRAW = re.compile(r"handheld|engine\.(crash|ui\.(\w+_renderer|canvas|sheet|sprite))")
 MOST_FILES = 22
 
 

@@ -108,10 +108,10 @@ def in_window(monkeypatch, keys, *options):
 
 
 def test_f2_goes_round_every_board(tmp_path, monkeypatch, drive):
-    assert in_window(monkeypatch, [pygame.K_UP, pygame.K_DOWN, *[pygame.K_F2] * 5]) == 0
+    assert in_window(monkeypatch, [pygame.K_UP, pygame.K_DOWN, *[pygame.K_F2] * len(machine.BOARDS)]) == 0
     assert drive.boards[1] == "pimoroni_picosystem"
     assert sorted(drive.boards) == sorted([*machine.BOARDS, "pybadge"])
-    assert len(set(drive.seeds)) == 6
+    assert len(set(drive.seeds)) == len(drive.boards)
 
 
 def test_the_chosen_board_is_remembered_but_not_headless(tmp_path, monkeypatch, drive):
