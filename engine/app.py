@@ -55,6 +55,7 @@ class App:
         self.watched: Onlooker | None = None  # while that game plays by itself
         self.notice = b""  # a warning to show in the prompt's place, until the next press
         self.hurried = False  # a person is waiting for the next frame, so it starts at once
+        self._page_game = -1  # of a page that is about to be opened
         self._in_frame = False
         self._frames = 0
         self._unsaved_frames = 0
@@ -93,7 +94,8 @@ class App:
             self.hurried = True
         else:
             self._change_screen()
-        self._draw()
+        if not self.power.dark or self._sounds.frames_left:
+            self._draw()
         self.meter.frame(now() - began)
         self._frames = self._frames + 1 & _CHORE_FRAMES - 1
         if not self._frames:
@@ -106,8 +108,9 @@ class App:
 
     def open_page(self, module: str, game: int = 0) -> None:
         """Load a page of the menus: a module with `open_scene(app, page)`."""
-        self.loader.trail.append(Page(module, game))
         self.open_title()
+        self.next_scene = module
+        self._page_game = game
 
     def close_page(self) -> None:
         self.loader.trail.pop()
@@ -137,8 +140,12 @@ class App:
         if self.keep.sound and not (self.watched and self.watched.demo):
             self._sounds.play(tune)
 
+    def music(self, tune: bytes) -> None:
+        if not self.keep.no_music:
+            self.sound(tune)
+
     def light(self, colour: int, count: int) -> None:
-        self.device.lights.show(colour, count if self.keep.lights else 0)
+        self.power.light(colour, count)
 
     def offer(self, a: bytes = b"", b: bytes = b"", select: bytes = b"", start: bytes = b"") -> None:
         """Say what the buttons do."""
@@ -153,6 +160,9 @@ class App:
         self._sounds.play(b"")
         self._sounds.tick()
         self.light(0, 0)
+        if self.next_scene and self._page_game >= 0:  # only now, since play allocates nothing
+            self.loader.trail.append(Page(self.next_scene, self._page_game))
+            self._page_game = -1
         self.loader.load()
         self._change_screen()
 
@@ -170,7 +180,7 @@ class App:
             self.screen.press(key)
         elif pending and self._may_store():
             return False
-        elif not self.next_screen:
+        elif not (self.next_screen or self.power.dark):
             self.screen.tick()
         return True
 

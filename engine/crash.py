@@ -1,6 +1,6 @@
 """The last screen: what went wrong, where, and what to do about it.
 
-Anything of ours may be what broke, so this imports only the firmware's modules, and the way to the display.
+Anything of ours may be what broke, so its last resort needs only the firmware and the display.
 """
 
 import time
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 _COLUMNS = 30
 _ROWS = 15
+_WHITE = 6  # in the palette
+_GOLD = 13
 _PLACES = 3  # of the traceback, the innermost
 _ADVICE = "Switch off and on to go on from your last save. If it happens again, send us a photo."
 _UNKNOWN_BOARD = "See docs/boards.md for the boards that it runs on, and how to add yours."
@@ -51,7 +53,7 @@ def show_until_reset(words: str) -> None:
 def _show(lines: "list[str]", display: "Any") -> None:  # noqa: ANN401
     try:
         display.root_group = _drawn(lines, display)
-    except Exception:  # no font, or no memory: the firmware's console needs neither
+    except Exception:  # no font, library or memory: the firmware's console needs none
         display.root_group = displayio.CIRCUITPYTHON_TERMINAL
         print("\n".join(lines))
     try:
@@ -109,16 +111,15 @@ def _drawn(lines: "list[str]", display: "Any") -> displayio.Group:  # noqa: ANN4
         width, height, count, bits = file.read(4)
         font = displayio.Bitmap(width * count, height, 2)
         bitmaptools.readinto(font, file, bits)
-    inks = displayio.Palette(2)
-    inks[1] = 0xFFFFFF
-    grid = displayio.TileGrid(
-        font, pixel_shader=inks, width=_COLUMNS, height=_ROWS, tile_width=width, tile_height=height
-    )
-    grid.x = (display.width - _COLUMNS * width) // 2
-    grid.y = (display.height - _ROWS * height) // 2
+    from engine.ui.labels import Font, label_in, table
+
+    letters = Font(font, width)
+    cells = []
     for row, line in enumerate(lines[:_ROWS]):
-        for column, char in enumerate(line.replace("_", "-")):  # the font has an arrow there
-            grid[row * _COLUMNS + column] = ord(char if " " <= char <= "~" else "?") - 32
-    group = displayio.Group()
-    group.append(grid)
-    return group
+        if line:
+            words = line.replace("_", "-")  # the font has an arrow there
+            cells.append((label_in(letters, words, _WHITE if row else _GOLD), (0, row), (1, 1), (0, 0)))
+    layout: displayio.Group = table(_COLUMNS * width, _ROWS * height, (1, _ROWS), cells)
+    layout.x = (display.width - _COLUMNS * width) // 2
+    layout.y = (display.height - _ROWS * height) // 2
+    return layout

@@ -38,6 +38,7 @@ class Loader:
         self.shelf: Shelf | None = None  # of the game that is open or opening
         self.left: Shelf | None = None  # of the game that has just been left for a page
         self.trail = [Page(TITLE)]  # the pages that lead to what is open
+        self.bookmark = -1  # its cursor, while its rules pages are open
         self.has_greeted = False
         self._resident = [
             name
@@ -72,7 +73,7 @@ class Loader:
                 self._too_large.append(name)
                 app.next_scene = name
                 if failures == _TRIES:
-                    app.notice = phrase(b"Out of memory: switch off, on")
+                    app.notice = phrase(b"Out of memory: please restart")
                     app.open_title()
         app.prompt.warn(b"")
         if app.table:

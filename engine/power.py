@@ -1,4 +1,6 @@
-"""Spares the battery: dims a screen that nobody is using, and warns when the battery is low."""
+"""Spares the battery: dims a screen that nobody is using and then darkens it, and warns when it is low."""
+
+import os
 
 from micropython import const
 
@@ -11,15 +13,20 @@ if TYPE_CHECKING:
     from engine.app import App
 
 _ALONE_MS = const(1000)
-_DIM_IN_PLAY_MS = const(60_000)
-_DIM_AT_TITLE_MS = const(180_000)  # long enough for a demo of each game
+_MINUTE_MS = const(60_000)
+_DIM_MINUTES = b"\1\2\5\0"  # by the setting; 0 is never
+_DEMOS_MS = const(120_000)  # more at the title, for a demo of each game
+_DARK_MS = const(120_000)  # after dimming
 _BATTERY_MS = const(4000)
 
 
 class Power:
     def __init__(self, app: "App") -> None:
         self._app = app
+        self.dark = False  # nothing moves or is drawn while it is
         self._dimmed = self._battery_low = False
+        self._in_window = bool(os.getenv("FLIPKEEP_WINDOW"))
+        self._colour = self._count = 0  # of the lights
         self._pressed_at = self._checked_at = now()
 
     def is_left_alone(self) -> bool:
@@ -30,21 +37,34 @@ class Power:
         shelf = app.loader.shelf
         if app.watched and not app.watched.demo:  # a watched game is there to be seen
             self._pressed_at = time
-        limit = _DIM_IN_PLAY_MS if shelf and shelf.kept else _DIM_AT_TITLE_MS
-        if not self._dimmed and since(self._pressed_at, now()) >= limit:
+        minutes = _DIM_MINUTES[app.keep.dim & 3]
+        late = (
+            since(self._pressed_at, now()) - minutes * _MINUTE_MS - (0 if shelf and shelf.kept else _DEMOS_MS)
+        )
+        due = late >= (_DARK_MS if self._dimmed else 0)
+        if minutes and due and not (self.dark or self._in_window):
+            self.dark = self._dimmed
             self._dimmed = True
-            app.device.set_brightness(1)
+            app.device.set_brightness(0 if self.dark else 1)
             app.device.speaker.sleep()
+            if self.dark:
+                app.device.lights.show(0, 0)
         if since(self._checked_at, time) >= _BATTERY_MS:
             self._checked_at = time
             self._check_battery()
+
+    def light(self, colour: int, count: int) -> None:
+        self._colour = colour
+        self._count = count
+        self._app.device.lights.show(colour, count if self._app.keep.lights else 0)
 
     def wake(self) -> bool:
         """A key has been pressed. True if the screen was dim."""
         self._pressed_at = now()
         if not self._dimmed:
             return False
-        self._dimmed = False
+        self._dimmed = self.dark = False
+        self.light(self._colour, self._count)
         self._app.device.set_brightness(self._app.keep.brightness)
         return True
 

@@ -33,6 +33,7 @@ def power_on() -> "App":
     migrate(app.saver, app.keep)
     device.set_brightness(app.keep.brightness)
     device.speaker.set_volume(app.keep.volume)
+    app.keys.name_buttons()
     parts = app, app.canvas, app.prompt, app.keys, app.loader, app.power, app.saver, app.keep, device
     forget_constructors([type(part) for part in parts])  # there is only one of each
     forget(handheld, "connect")

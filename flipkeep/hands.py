@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from engine.play.adviser import HARD
-from flipkeep import games
+from flipkeep import games, reading
 from sim.machine import Machine
 
 FRAME_MS = 33
@@ -79,30 +79,82 @@ class Hands:
 
     # The title menus.
 
+    def words(self) -> str:
+        """The text on the screen, from top to bottom, with single spaces."""
+        return reading.words(self.app)
+
+    def _rows(self) -> list[str]:
+        return [row.name for row in self.app.screen.rows]
+
     def point_at(self, row: str) -> None:
-        names = [row.name for row in self.app.screen.rows]
-        self.press("down " * ((names.index(row) - self.app.screen.row) % len(names)))
+        """A row or a picture. From a game's menu it finds "Continue", and the rows of the set-up screen."""
+        self._find(row)
+        screen = self.app.screen
+        if row == "Continue" and row not in self._rows():
+            if screen.latest_mode() not in screen.begun:
+                raise ValueError("there is no game to continue")
+            row = screen.modes[screen.latest_mode()].name
+        wanted = self._rows().index(row)
+        if screen.rows[wanted].hidden:
+            raise ValueError(f"the {self.screen} screen does not show {row} now")
+        while screen.row != wanted:
+            self.press("right" if hasattr(screen.rows[0], "tile") else "down")
+
+    def _find(self, row: str) -> None:
+        if row not in self._rows() and hasattr(self.app.screen, "values_of"):  # a set-up screen
+            self.press("b")
+        menu = self.app.screen
+        if row not in (*self._rows(), "Continue") and self.screen == "GameMenu":
+            mode = self.machine.load("engine.play.declaration").setup_of(menu.game).mode(menu.choices.options)
+            self.point_at(menu.modes.get(mode, menu.rows[0]).name)
+            self.press("select")
 
     def choose(self, *rows: str) -> None:
-        for row in rows:
+        """The lesson is declined on the way, unless "New game" brings it up or an answer comes next."""
+        for index, row in enumerate(rows):
             self.point_at(row)
             self.press("a")
+            answered = row == "New game" or {"Teach me", "Just play"} & set(rows[index + 1 : index + 2])
+            if self.screen == "Menu" and "Teach me" in self._rows() and not answered:
+                self.choose("Just play")
 
     def start(self, game: str, deal: int, options: dict[str, str] | None = None) -> None:
         """From the first screen to a new game. A deal is typed, and so is practice; 0 leaves it to chance."""
         self.choose(game)
+        self._find("New game")
         for name, value in (options or {}).items():
-            self.point_at(name)
-            for _ in range(16):
-                if self.app.screen.rows[self.app.screen.row].value() != value:
-                    self.press("right")
+            self.set(name, value)
         if deal:
             self._type_deal(deal)
         self.choose("New game")
-        if self.screen == "Menu" and self.app.screen.rows[0].name == "Teach me":
+        if self.screen == "Menu" and "Teach me" in self._rows():
             self.choose("Just play")
         if self.screen == "Menu":
             self.choose("Give it up")
+
+    def set(self, name: str, value: str) -> None:
+        """Give a row that value. One that is hidden comes out while the row before it has another."""
+        self._find(name)
+        rows = self.app.screen.rows
+        index = self._rows().index(name)
+        row, before = rows[index], rows[index - 1]
+        if row.hidden and row.value() != value:
+            was = before.value()
+            self._turn(before, lambda: before.value() != was)
+            self.set(name, value)
+            self.set(before.name, was)
+        else:
+            self._turn(row, lambda: row.value() == value)
+
+    def _turn(self, row: Any, done: Callable[[], bool]) -> None:  # noqa: ANN401
+        for key in ("right", "left"):
+            seen = set()
+            while not done() and row.value() not in seen:
+                seen.add(row.value())
+                self.point_at(row.name)
+                self.press(key)
+        if not done():
+            raise ValueError(f"{row.name} has no such value")
 
     def _type_deal(self, deal: int) -> None:
         self.choose("Deal")

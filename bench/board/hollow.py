@@ -38,6 +38,7 @@ class Bitmap:
 
 class Palette:
     def __init__(self, color_count: int) -> None:
+        self.is_for_text = color_count == 2
         self._data = _ballast(16 * color_count - 16)  # with the object's own 32 bytes: 16, and 16 a colour
 
     def __getitem__(self, index: int) -> int:
@@ -73,7 +74,7 @@ class TileGrid(bytearray):
             self[index] = default_tile
         self.height = height
         # The firmware keeps up to four tiles inside the object, so a fifth attribute would outweigh it.
-        if bitmap.bits_per_value == 1 or width * height > 4:
+        if pixel_shader.is_for_text or width * height > 4:
             self.pixel_shader = pixel_shader
         self.x = x
         self.y = y

@@ -33,6 +33,8 @@ def setup_of(game: int) -> "ModuleType":
         ("EXTRAS", ()),
         ("PARTS", ()),
         ("draw_title", lambda canvas, layer, ground: None),
+        ("draw_setting", None),
+        ("lesson_options", lambda options: bytes(4)),
         ("CHALLENGES", ()),
         ("SETTINGS", ()),
         ("OWN_SLOTS", ()),

@@ -6,7 +6,7 @@ from engine.phrases import phrase
 from engine.play.declaration import setup_of
 from engine.play.requests import NEW_DEAL_REQUEST, RESTART_REQUEST, UNDO_REQUEST
 from engine.save.shelf import NEW_BEST
-from engine.tunes import CHOOSE, DIRGE, FANFARE, STEP
+from engine.tunes import CHOOSE, DEFEAT, STEP, TRIUMPH, VICTORY
 from engine.ui.screen import Screen
 from handheld.keys import START, A
 
@@ -37,7 +37,7 @@ class Ending(Screen):
         popup.list(_ITEMS, 0, 3)
         self.deaf = _DEAF_FRAMES
         self.app.offer()
-        self.app.sound(FANFARE if game.won else DIRGE)
+        self.app.music(TRIUMPH if session.shelf.flags & NEW_BEST else VICTORY if game.won else DEFEAT)
 
     def leave(self) -> None:
         self._table.popup.close()

@@ -91,4 +91,4 @@ class Hints:
         """Put the cursor on the lesson's move."""
         self.give()
         self._table.app.sound(REFUSE)
-        self._table.app.notice = phrase(b"The lesson wants this move")
+        self._table.app.notice = phrase(b"Not that one. Try this move.")

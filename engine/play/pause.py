@@ -4,6 +4,7 @@ from micropython import const
 
 from engine.phrases import phrase
 from engine.play.requests import HINT_REQUEST, NEW_DEAL_REQUEST, RESTART_REQUEST, UNDO_REQUEST
+from engine.save.shelf import PRACTICE
 from engine.tunes import CHOOSE, REFUSE, STEP
 from engine.ui.screen import Screen
 from handheld.keys import START, A, B
@@ -42,6 +43,10 @@ class Pause(Screen):
         popup.open(phrase(b"Paused in deal %") if shelf.deal else phrase(b"Paused"), shelf.deal)
         popup.list(_ITEMS)
         self._show_sound()
+        if not self._table.badge.hidden:
+            typed = shelf.flags & PRACTICE
+            why = phrase(b"Practice sets no record.") if typed else phrase(b"The lamp means you had help.")
+            popup.body.line(_NOTE_ROW, why)
         app.offer(phrase(b"Choose"), phrase(b"Resume"))
         app.saver.due = True
         app.saver.note()
@@ -63,12 +68,13 @@ class Pause(Screen):
         item = table.popup.item if key == A else _RESUME
         why = table.requests.refusal(_REQUESTS[item])
         if item == _HELP and not table.session.shelf.kept:  # a watched record could not be loaded again
-            why = phrase(b"The rules need a saved game")
+            why = phrase(b"Only your own games have this")
         if why:
             table.popup.body.line(_NOTE_ROW, why)
         elif item == _RESUME:
             table.requests.agree()
         elif item == _HELP:
+            app.loader.bookmark = table.bookmark()
             app.open_page("engine.title.help_pages", table.session.shelf.game)
         elif item == _SOUND:
             app.keep.sound = not app.keep.sound

@@ -34,7 +34,7 @@ class Requests:
         if request == UNDO_REQUEST and table.session.undo_point() == NO_MOVE:
             return phrase(b"There is nothing to undo")
         if request == NEW_DEAL_REQUEST and table.session.shelf.challenge:
-            return phrase(b"A challenge keeps its cards")
+            return phrase(b"This one has no other deal")
         return None
 
     def make(self, request: int) -> None:
@@ -76,7 +76,7 @@ class Requests:
                 b"The hint starts from an\nearlier move, so what you did\nsince then is taken back."
             )
         if session.shelf.challenge:
-            return phrase(b"This try can then win two\nstars at most. Moves that\nstrayed are taken back.")
+            return phrase(b"You can then win only two\nstars this time. Any wrong\nmoves are taken back.")
         if goes_back:
             return phrase(
                 b"This turn starts again, and\nthe game counts as assisted,\nso it cannot set a record."

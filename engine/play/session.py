@@ -39,7 +39,7 @@ class Session:
         self.rewind(0)
         for move in shelf.moves[: shelf.length - shelf.folded]:
             if game.refusal(move):  # the rules have changed. That is no loss, and no fair win either.
-                saver.notice = phrase(b"Only part of the game replays")
+                saver.notice = phrase(b"Your last moves were lost")
                 shelf.flags = shelf.flags & ~OVER | COUNTED
                 shelf.length = game.played
                 break
@@ -99,7 +99,7 @@ class Session:
             elif played < _MOST_MOVES:
                 shelf.make_room(min(2 * played + 1, _MOST_MOVES))
             else:  # it goes on, but is neither stored nor undone
-                self._saver.notice = phrase(b"Game too long to save or undo")
+                self._saver.notice = phrase(b"This game is too long to save")
                 return
         shelf.moves[played - shelf.folded] = move
         shelf.length = played + 1

@@ -2,15 +2,14 @@
 
 from micropython import const
 
-from engine.phrases import phrase
 from engine.play.hints import Hints
 from engine.play.onlooker import Onlooker
 from engine.play.pause import Pause
 from engine.play.requests import HINT_REQUEST, UNDO_REQUEST, Requests
 from engine.play.session import NO_MOVE
-from engine.save.shelf import PRACTICE
+from engine.tiles.icons import HELPED_TILE
 from engine.tunes import BACK, REFUSE
-from engine.ui.canvas import INK, PINK, WHITE, reveal
+from engine.ui.canvas import PINK, WHITE, reveal
 from engine.ui.popup import Popup
 from engine.ui.screen import Screen
 from handheld.keys import SELECT, START, A, B
@@ -42,7 +41,7 @@ class Table(Screen):
         self.state = READY
         self.frames_left = 0  # of the animation
         self.popup = Popup(app.canvas, app.stage)
-        self.badge = app.canvas.text(layer, app.canvas.right - 42, 1, 8, PINK, 1, INK)
+        self.badge = app.canvas.sprite(layer, app.canvas.reel("icons"), app.canvas.right - 10, 1, HELPED_TILE)
         self.hints = Hints(self, adviser)
         self.requests = Requests(self)
         self.pause: Screen = Pause(self)
@@ -93,6 +92,15 @@ class Table(Screen):
 
     def grant(self, request: int) -> None:
         """Carry out a request of the game's own."""
+
+    def bookmark(self) -> int:
+        """Where the cursor is, or -1. The table is loaded afresh after the rules pages, and gets it back."""
+        cursor = getattr(self, "cursor", -1)
+        return cursor if isinstance(cursor, int) else -1
+
+    def reopen(self, bookmark: int) -> None:
+        setattr(self, "cursor", bookmark)  # noqa: B010  (it is the game's attribute, and of its type)
+        self.draw()
 
     def show_ending(self) -> None:
         if not self.ending:  # the last move has been made, so this may allocate
@@ -156,10 +164,7 @@ class Table(Screen):
         app = self.app
         session = self.session
         self.state = READY
-        helped = session.counts() and not session.is_clean() and not app.watched
-        if helped:
-            self.badge.show(phrase(b"Practice") if session.shelf.flags & PRACTICE else phrase(b"Assisted"))
-        reveal(self.badge.grid, helped)
+        reveal(self.badge, session.counts() and not session.is_clean() and not app.watched)
         self.draw()
         if self.state != READY or app.next_screen or app.next_scene:
             return
@@ -182,6 +187,10 @@ class Table(Screen):
         self.requests.grant_agreed()
         if self.state == READY and not self.app.next_screen:
             self.show_position()
+        bookmark = self.app.loader.bookmark
+        self.app.loader.bookmark = -1
+        if bookmark >= 0 and self.state == READY and not self.app.next_screen:
+            self.reopen(bookmark)
 
     def is_busy(self) -> bool:
         return self.state == REPLAYING

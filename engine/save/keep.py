@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 BRIGHTEST = const(10)
 LOUDEST = const(3)
 
-_FIRST_SETTINGS = bytes((1, 1, BRIGHTEST, LOUDEST, 0))
+_FIRST_SETTINGS = bytes((1, 1, BRIGHTEST, LOUDEST, 0, 0, 0, 0))
 
 
 class Keep:
@@ -30,13 +30,16 @@ class Keep:
     brightness: int = saved(2)
     volume: int = saved(3)
     told_of_file: int = saved(4)  # the trouble with the save's file that the owner has been told of
+    no_music: int = saved(5)
+    swapped: int = saved(6)  # A and B
+    dim: int = saved(7)  # when: after 1, 2 or 5 minutes, or never
 
     def __init__(self, sections: "Sections") -> None:
         self.sections = sections
         self.section = sections.get("", SETTINGS_TAG, len(_FIRST_SETTINGS))
         if not self.section.length:
             self.section.data[:] = _FIRST_SETTINGS
-            self.section.length = len(_FIRST_SETTINGS)
+        self.section.length = len(_FIRST_SETTINGS)
 
     # All of these allocate.
 

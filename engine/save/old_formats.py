@@ -9,7 +9,7 @@ from engine.save.layout import FIRST_OWN_TAG, LATEST_TAG, MENU_TAG, OLD_GAME_TAG
 from engine.save.menu_memory import MenuChoices
 from engine.save.shelf import LAST_DEAL
 from engine.save.stars import Stars
-from engine.save.stats import STATS_SIZE
+from engine.save.stats import TABLES_SIZE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ def read_old_game(keep: "Keep", game: int, owner: str, setup: "ModuleType") -> N
     replace(section, b"")
     section.make_room(0)
     for mode in range(2):
-        tables = body[mode * STATS_SIZE : (mode + 1) * STATS_SIZE]
+        tables = body[mode * TABLES_SIZE : (mode + 1) * TABLES_SIZE]
         replace(keep.statistics(game, mode).section, tables if any(tables) else b"")
     for index in range(64):
         stars = body[_STARS_AT + index // 4] >> 2 * (index & 3) & 3
@@ -118,10 +118,10 @@ def _format_1(payload: bytes) -> "list[Part]":
         flags, choices, options, deal, length = unpack_from("<B4s4sIH", _take(payload, at, 15))
         moves = _take(payload, at + 15, length)
         at += 15 + length
-        body = _take(payload, at, 2 * STATS_SIZE) + bytes(_SHELVES_AT - 2 * STATS_SIZE)
+        body = _take(payload, at, 2 * TABLES_SIZE) + bytes(_SHELVES_AT - 2 * TABLES_SIZE)
         body += pack(_SHELF, flags, choices, options, deal, 0, length) + moves + bytes(_SHELF_SIZE)
         parts.append((_GAME, GAMES[place].id if place < len(GAMES) else f"#{place}", body))
-        at += 2 * STATS_SIZE
+        at += 2 * TABLES_SIZE
     return parts
 
 

@@ -1,4 +1,4 @@
-"""One mode's statistics: a table of its clean games, and one of its assisted games."""
+"""One mode's statistics: a table of its clean games, one of its assisted games, and its latest results."""
 
 from micropython import const
 
@@ -16,7 +16,14 @@ SCORED = const(3)  # games that have a score
 SUM = const(4)  # of those scores
 BEST = const(5)  # pairs of score and deal number, best first; deal 0 is an empty line
 FIELDS = const(11)
-STATS_SIZE = const(88)  # two tables, of four bytes a field
+TABLES_SIZE = const(88)  # two, of four bytes a field
+
+# Then come the latest results, newest first, in two bytes each: these flags, and the score plus 2.
+RECENT = const(12)
+RESULT_WON = const(0x8000)
+RESULT_ASSISTED = const(0x4000)
+RESULT_SCORE = const(0x3FFF)  # 1 for a game with no score, and 0 for no game
+STATS_SIZE = const(TABLES_SIZE + 2 * RECENT)
 
 _MOST = 0xFFFFFFFF  # a count that gets here stays here
 
@@ -40,13 +47,22 @@ class Stats:
     def add(self, assisted: bool, field: int, number: int) -> None:
         self.put(assisted, field, self.get(assisted, field) + number)
 
+    def result(self, age: int) -> int:
+        return read_number(self.section.data, TABLES_SIZE + 2 * age, 2)
+
     def count(self, assisted: bool, won: bool) -> None:
+        data = self.section.data
+        for at in range(STATS_SIZE - 1, TABLES_SIZE + 1, -1):
+            data[at] = data[at - 2]
+        write_number(data, TABLES_SIZE, 2, won * RESULT_WON | assisted * RESULT_ASSISTED | 1)
         self.add(assisted, PLAYED, 1)
         self.add(assisted, WON, won)
         self.put(assisted, STREAK, self.get(assisted, STREAK) + 1 if won else 0)
 
     def rank(self, assisted: bool, score: int, deal: int, low_is_good: bool) -> bool:
-        """Enter a score. True if it beats an earlier best."""
+        """Enter the score of the game that was counted last. True if it beats an earlier best."""
+        result = self.result(0) & ~RESULT_SCORE | min(score + 2, RESULT_SCORE)
+        write_number(self.section.data, TABLES_SIZE, 2, result)
         if self.get(assisted, SCORED) < _MOST and self.get(assisted, SUM) + score <= _MOST:
             self.add(assisted, SCORED, 1)  # both or neither, to keep the average
             self.add(assisted, SUM, score)

@@ -27,8 +27,9 @@ class DealEntry(TitleScreen):
         canvas = self.app.canvas
         self._digits = [int(digit) for digit in f"{self._menu.deal:05}"]
         self._at = _DIGITS - 1
+        self.draw_panel(self.top - 4, self.top + 82)
         self.write(
-            "A number gives the same cards\non every board, for practice.\nLeave 00000 to play for real.",
+            "A number gives the same cards\non every board, for practice.\nWith 00000 you get new cards.",
             PALE,
             -1,
             self.top + 2,

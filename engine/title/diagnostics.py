@@ -6,9 +6,10 @@ from micropython import const
 
 from engine.phrases import phrase
 from engine.title.menu import TitleScreen
-from engine.ui.canvas import GOLD, WHITE
+from engine.ui.canvas import GOLD, PALE, SKY, WHITE
+from engine.ui.labels import label, place, table
 from handheld.clock import now, since
-from handheld.keys import SELECT, UP, B
+from handheld.keys import UP, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from engine.loader import Page
 
 _PASSES = const(10_000)
+_FIGURES = "Free heap\nReference pass\nIn the last game:\n Worst frame\n Allocated"
 
 
 def reference_loop(passes: int) -> int:
@@ -38,37 +40,44 @@ class Diagnostics(TitleScreen):
 
     def draw(self) -> None:
         app = self.app
-        name = app.device.board_id.replace("_", " ")[:31]
-        self.write(f"{name}\nCircuitPython {app.device.firmware[:17]}", WHITE, 4, self.top)
-        self.write("Drawn by " + app.canvas.renderer_name, WHITE, 4, self.top + 16)
-        last_game = (
-            f"Worst frame     {app.meter.worst_frame_ms} ms\nAllocated       {max(0, app.meter.play_bytes)} B"
+        canvas = app.canvas
+        board = f"{app.device.board_id.replace('_', ' ')[:30]}\nCircuitPython {app.device.firmware[:16]}"
+        self._figures = label(canvas, "", SKY)
+        self._buttons = label(canvas, "", GOLD)
+        cells = (
+            (label(canvas, f"{board}\nDrawn by {canvas.renderer_name}", WHITE), (0, 0), (2, 7), (0, 0)),
+            (label(canvas, _FIGURES, PALE), (0, 7), (1, 10), (0, 0)),
+            (self._figures, (1, 7), (1, 10), (1, 0)),
+            (self._buttons, (0, 19), (2, 2), (0, 0)),
         )
-        self.write("In the last game:\n" + last_game, WHITE, 4, self.top + 50)
-        self._buttons = self.write("", GOLD, 4, self.top + 77, 31)
-        self._names = (b"^", b"_", b"<", b">") + app.prompt.names
-        self._measured = False
-        app.offer(b"", phrase(b"Twice: back"))
+        place(
+            canvas, self.layer, table(canvas.pixels(150), canvas.pixels(84), (2, 21), cells), 5, self.top + 2
+        )
+        self._names = ["^", "_", "<", ">"] + [name.decode() for name in app.device.buttons.names]
+        self._held = -1
+        app.offer(b"", phrase(b"Press twice to go back"))
 
     def _measure(self) -> None:
         """In a frame of its own, once the page is up."""
-        self._measured = True
+        meter = self.app.meter
         self.app.device.speaker.tone(0)
         start = now()
         reference_loop(_PASSES)
         tenths = since(start, now()) * 10_000 // _PASSES
         collect()
-        figures = f"Free heap       {mem_free()} B\nReference pass  {tenths // 10}.{tenths % 10} us"
-        self.write(figures, WHITE, 4, self.top + 29)
+        figures = f"{mem_free()} B", f"{tenths // 10}.{tenths % 10} us", "", f"{meter.worst_frame_ms} ms"
+        self._figures.text = "\n".join(
+            [f"{line:>9}" for line in figures + (f"{max(0, meter.play_bytes)} B",)]
+        )
 
     def tick(self) -> None:
-        if not self._measured:
-            self._measure()
         held = self.app.device.buttons.held
-        at = self._buttons.write(0, phrase(b"Buttons "))
-        for key in range(UP, SELECT + 1):
-            at = self._buttons.write(at, phrase(b"% "), self._names[key - UP] if held >> key & 1 else b"`")
-        self._buttons.blank(at, 31)
+        if self._held < 0:
+            self._measure()
+        if held != self._held:
+            self._held = held
+            names = [name if held >> UP + key & 1 else "`" for key, name in enumerate(self._names)]
+            self._buttons.text = "Buttons " + " ".join(names)[:22]
 
     def press(self, key: int) -> None:
         """One press of B only shows that it works."""

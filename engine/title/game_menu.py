@@ -1,14 +1,22 @@
-"""One game's menu: its options, a deal number, and the way in."""
+"""A game's menu: its modes as pictures. A game with no menu.py of its own gets one from its setup."""
 
 from micropython import const
 
+from engine.challenge_file import Challenges
 from engine.games import GAMES
+from engine.phrases import phrase
 from engine.play.declaration import setup_of
 from engine.save.layout import CHALLENGE_SLOT
 from engine.save.menu_memory import MenuChoices, in_progress
 from engine.save.shelf import ASSISTED, COUNTED, LESSON
-from engine.title.menu import Row, ask
-from engine.title.start_menu import StartMenu
+from engine.save.stars import Stars
+from engine.save.stats import PLAYED, WON
+from engine.tiles.modes import BOOK_TILE, CARDS_TILE, CHEST_TILE, MAP_TILE
+from engine.title.chooser import Chooser, Picture
+from engine.title.menu import Row, ask, use_setting
+from engine.title.set_up import SetUp, set_option
+from engine.title.start_menu import begin, play
+from engine.ui.canvas import GOLD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,98 +24,174 @@ if TYPE_CHECKING:
 
     from engine.app import App
     from engine.loader import Page
+    from engine.title.menu import TitleScreen
+    from engine.ui.canvas import Reel
 
 
 def open_scene(app: "App", page: "Page") -> "GameMenu":
-    return GameMenu(app, page)
+    menu = GameMenu(app, page, app.canvas.reel("modes"))
+    setup = setup_of(page.game)
+    menu.note = setup.BLURB
+    presets = {setup.mode(bytearray(4)): bytearray(4)}
+    for index, option in enumerate(setup.OPTIONS):
+        for value in range(len(option[1])):
+            options = bytearray(4)
+            set_option(options, index, value)
+            presets.setdefault(setup.mode(options), options)
+    for mode in range(min(len(setup.MODES), CHALLENGE_SLOT)):
+        menu.add_mode(mode, CARDS_TILE, setup.BLURB if "\n" not in setup.BLURB else "", presets.get(mode))
+    if setup.CHALLENGES:
+        menu.add_challenges(MAP_TILE)
+    for extra in setup.EXTRAS:
+        menu.add_extra(CHEST_TILE, *extra)
+    if setup.LESSON_DEAL:
+        menu.add_lesson(BOOK_TILE)
+    if len(menu.rows) <= 3:  # the note has said it
+        for picture in menu.rows:
+            picture.about = "" if picture.about == setup.BLURB else picture.about
+    return menu
 
 
-class GameMenu(StartMenu):
-    def __init__(self, app: "App", page: "Page") -> None:
-        game = page.game
-        self._setup = setup = setup_of(game)
-        super().__init__(app, GAMES[game].name, None, setup.BLURB)
-        self._game = game
-        self._choices = MenuChoices(app.keep, game)
-        self._add_continue()
-        self.play_row = len(self.rows)
-        self.rows.append(Row("New game", self._play, about=self.about_deal))
-        self.rows += [self._option_row(index) for index in range(len(setup.OPTIONS))]
-        self.rows.append(self.deal_row("Deal", "Practise a deal by its number"))
-        if setup.LESSON_DEAL:
-            self.rows.append(Row("Lesson", self._teach, about="Learn the game by playing it"))
-        if setup.CHALLENGES:
-            self.rows.append(Row(setup.CHALLENGES[0], self._open_map, about=setup.CHALLENGES[-1]))
-        self.rows += [self._extra_row(*extra) for extra in setup.EXTRAS]
-        self.remember(page)
+class GameMenu(Chooser):
+    PLAY = phrase(b"Play")
+    set_up = SetUp
+    _book: "tuple[Reel, int] | None" = None  # the lesson's picture
 
-    def _add_continue(self) -> None:
-        """It opens on the mode that was played last. Left and right choose another that is in progress."""
-        modes = self._setup.MODES
-        shelves = [shelf for shelf in in_progress(self.app.keep, self._game) if shelf.slot < CHALLENGE_SLOT]
-        latest, begun_last = self._choices.latest_slot, self._setup.mode(self._choices.options)
-        shelves.sort(key=lambda shelf: (shelf.slot != latest, shelf.slot != begun_last))
-        if not shelves:
-            return
+    def __init__(self, app: "App", page: "Page", art: "Reel") -> None:
+        use_setting(app, page.game)
+        super().__init__(app, GAMES[page.game].name, None, art)
+        self.game = page.game
+        self.choices = MenuChoices(app.keep, page.game)
+        self.modes: dict[int, Picture] = {}
+        self.begun = {shelf.slot: shelf for shelf in in_progress(app.keep, page.game)}
+        self._setup = setup_of(page.game)
+        self._opened_as = page
 
-        def turn(by: int) -> None:
-            shelves[:] = shelves[by:] + shelves[:by]
+    def complete(self) -> None:
+        self.point_at_mode(self.latest_mode())
+        self.remember(self._opened_as)
 
-        row = Row("Continue", lambda: self.play(shelves[0]))
-        row.about = lambda: f"Go on with deal {shelves[0].deal}"
-        if len(shelves) > 1:
-            row.value = lambda: f"< {modes[shelves[0].slot][:11]} >"
-            row.adjust = turn
-        elif len(modes) > 1:
-            row.value = lambda: str(modes[shelves[0].slot][:15])
-        self.rows.append(row)
+    def latest_mode(self) -> int:
+        """One that can be continued, or else the one that was set up last."""
+        chosen = self._setup.mode(bytearray(self.choices.options))
+        modes = [self.choices.latest_slot, chosen] + sorted(self.modes)
+        return ([mode for mode in modes if mode in self.begun and mode in self.modes] + [chosen])[0]
 
-    def _open_map(self) -> None:
-        self.app.open_page("engine.title.challenge_map", self._game)
+    def point_at_mode(self, mode: int) -> None:
+        if mode in self.modes:
+            self.row = self.rows.index(self.modes[mode])
 
-    def _extra_row(self, name: str, opener: "Callable[..., object]", about: str = "") -> Row:
+    def add_mode(
+        self, mode: int, tile: int, line: str, preset: "bytes | bytearray | None", asks: bool = False
+    ) -> None:
+        """`preset` is the options of its first game. With none, it is shown only while it is in use.
+
+        With `asks`, a new game always begins on the set-up screen.
+        """
+        setup = self._setup
+        keep = self.app.keep
+        options = bytes(self.choices.options)
+        if setup.mode(bytearray(options)) != mode:
+            if preset is None and mode not in self.begun:
+                return
+            shelf = keep.shelf(self.game, mode)
+            options = bytes(shelf.options if shelf.deal or preset is None else preset)
+
+        def set_up() -> None:
+            self.choices.options[:] = options_now()
+            self.app.show(self.set_up(self))
+
+        def options_now() -> bytes:
+            latest = self.choices.options
+            return bytes(latest) if setup.mode(bytearray(latest)) == mode else options
+
+        def start() -> None:
+            self.choices.options[:] = options_now()
+            begin(self, keep.shelf(self.game, mode), mode, options_now())
+
         def act() -> None:
-            opener(self.app, self, self._game)
+            if mode in self.begun:
+                play(self.app, self.begun[mode])
+            elif asks:
+                set_up()
+            else:
+                self.choices.options[:] = options_now()
+                self.offer_lesson(self, start)
 
-        return Row(name, act, about=about)
+        picture = Picture(setup.MODES[mode] if len(setup.MODES) > 1 else "Play", tile, line, act)
+        picture.progress = self.tally(mode)
+        picture.verb = phrase(b"Choose") if asks else self.PLAY
+        picture.second = phrase(b"Set up"), set_up
+        if mode in self.begun:
+            self._mark_begun(picture)
+            picture.verb = phrase(b"Go on")
+            picture.second = phrase(b"New game"), set_up
+        self.modes[mode] = picture
+        self.rows.append(picture)
 
-    def _option_row(self, index: int) -> Row:
-        name, values = self._setup.OPTIONS[index][:2]
-        abouts = self._setup.OPTIONS[index][2:]
-        choices = self._choices.options
+    def tally(self, *modes: int) -> str:
+        """Wins out of games, with help or without. It is empty before the first game."""
+        won = played = 0
+        for mode in modes:
+            stats = self.app.keep.statistics(self.game, mode)
+            won += stats.get(False, WON) + stats.get(True, WON)
+            played += stats.get(False, PLAYED) + stats.get(True, PLAYED)
+        return "" if not played else "1 win" if won == 1 else f"{won} wins" if won < 100 else f"{won} won"
 
-        # There are four bytes. Each holds one option, and in its top bit a later one that has two values.
-        byte, shift = index % 4, index // 4 * 7
-        mask = 1 if shift else 127
+    def _mark_begun(self, picture: Picture) -> None:
+        picture.progress = "Go on"
+        picture.colour = GOLD
 
-        def chosen() -> int:
-            return (choices[byte] >> shift & mask) % len(values)
+    def add_page(
+        self, name: str, tile: int, line: str, part: str, progress: str = "", slot: int = -1
+    ) -> None:
+        """A mode with a menu of its own, which is a page among the setup's PARTS, and perhaps a save slot."""
+        module = f"engine.games.{GAMES[self.game].id}.{part}"
+        self._add_way_in(Picture(name, tile, line, None, progress), module)
+        if slot in self.begun:
+            self._mark_begun(self.rows[-1])
 
-        def adjust(by: int) -> None:
-            choices[byte] = choices[byte] & ~(mask << shift) | (chosen() + by) % len(values) << shift
+    def add_challenges(self, tile: int) -> None:
+        game = GAMES[self.game].id
+        stars = sum(Stars(self.app.keep.sections, game).by_key().values())
+        look = self._setup.CHALLENGES
+        progress = f"*{stars}/{3 * Challenges(game).count}"
+        self._add_way_in(Picture(look[0], tile, look[-1], None, progress), "engine.title.challenge_map")
 
-        def about() -> str:
-            return str(abouts[0][chosen()]) if abouts else ""
+    def _add_way_in(self, picture: Picture, module: str) -> None:
+        picture.act = lambda: self.offer_lesson(self, lambda: self.app.open_page(module, self.game))
+        self.rows.append(picture)
 
-        return Row(name, None, lambda: str(values[chosen()]), adjust, about)
+    def add_extra(
+        self, tile: int, name: str, opener: "Callable[..., object]", line: str = "", progress: str = ""
+    ) -> None:
+        self.rows.append(Picture(name, tile, line, lambda: opener(self.app, self, self.game), progress))
 
-    def _play(self) -> None:
-        if not self._setup.LESSON_DEAL or self._choices.taught or self.deal or any(self._choices.options):
-            self._start()
+    def add_lesson(self, tile: int) -> None:
+        self._book = self.art, tile
+        self.rows.append(Picture("Lesson", tile, "Learn the game by playing it.", lambda: self._teach(self)))
+
+    def offer_lesson(self, screen: "TitleScreen", start: "Callable[[], object]") -> None:
+        """Before a first game of any kind."""
+
+        def just_play() -> None:
+            self.choices.taught = True
+            self.app.saver.note()
+            start()
+
+        if self.choices.taught or not self._setup.LESSON_DEAL:
+            start()
         else:
-            note = "New to this game? A short\nlesson teaches it as you play."
-            answers = Row("Teach me", self._teach), Row("Just play", self._start)
-            self.app.show(ask(self.app, self.heading, self, note, *answers))
+            note = "Is this game new to you?\nA short lesson teaches it."
+            answers = Row("Teach me", lambda: self._teach(screen)), Row("Just play", just_play)
+            question = ask(self.app, self.heading, screen, note, *answers)
+            question.picture = self._book
+            self.app.show(question)
 
-    def _start(self) -> None:
-        options = bytearray(self._choices.options)
-        mode = self._setup.mode(options)
-        self._choices.taught = True
-        self.begin(self.app.keep.shelf(self._game, mode), mode, options)
-
-    def _teach(self) -> None:
-        options = bytearray(4)
-        mode = self._setup.mode(options)
-        shelf = self.app.keep.shelf(self._game, mode)
-        self._choices.taught = True
-        self.begin_deal(shelf, mode, options, self._setup.LESSON_DEAL, LESSON | ASSISTED | COUNTED)
+    def _teach(self, screen: "TitleScreen") -> None:
+        setup = self._setup
+        options = bytearray(setup.lesson_options(bytearray(self.choices.options)))
+        mode = setup.mode(options)
+        self.choices.taught = True
+        shelf = self.app.keep.shelf(self.game, mode)
+        begin(screen, shelf, mode, options, setup.LESSON_DEAL, LESSON | ASSISTED | COUNTED)

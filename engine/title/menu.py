@@ -1,4 +1,4 @@
-"""A title screen: a heading, a note, a list of rows with a pointer, and a line about the chosen row."""
+"""The screens of the menus: what they stand on, and a list of rows with a pointer."""
 
 from micropython import const
 
@@ -9,19 +9,20 @@ from engine.play.declaration import setup_of
 from engine.tiles.icons import POINTER_TILE
 from engine.tunes import BACK, CHOOSE, STEP
 from engine.ui.backdrop import draw_wall
-from engine.ui.canvas import NIGHT, PALE, SKY, WHITE, reveal
+from engine.ui.canvas import GOLD, INK, NIGHT, PALE, SKY, STONE, WHITE, reveal
 from engine.ui.screen import Screen
 from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from engine.app import App
+    from engine.ui.canvas import Reel
+    from engine.ui.sprite import Sprite
     from engine.ui.text import Text
 
 _VALUE_COLUMNS = const(15)
-
 
 _stages: "list[Stage]" = []  # one, once the page has a screen
 
@@ -29,11 +30,16 @@ _stages: "list[Stage]" = []  # one, once the page has a screen
 class Stage:
     """What the screens of a page share. The wall is made when the first of them needs it."""
 
+    has_setting = False  # a game's own is in the wall's place
+
     def __init__(self, app: "App") -> None:
-        self.behind = app.canvas.layer(app.stage)  # for a backdrop of a screen's own
-        self.wall = app.canvas.layer(app.stage)
-        self.layer = app.canvas.layer(app.stage)  # for a screen's words and pictures
+        canvas = app.canvas
+        self.behind = canvas.layer(app.stage)  # for a backdrop of a screen's own
+        self.wall = canvas.layer(app.stage)
+        self.layer = canvas.layer(app.stage)  # for a screen's words and pictures
         self.heading: Text | None = None
+        self.pointer = canvas.sprite(app.stage, canvas.reel("icons"), 0, 0, POINTER_TILE)
+        self.pointer.hidden = True
 
 
 def stage_of(app: "App") -> Stage:
@@ -42,8 +48,22 @@ def stage_of(app: "App") -> Stage:
     return _stages[0]
 
 
+def use_setting(app: "App", game: int) -> None:
+    """Put the game's own setting, if it has one, behind all the screens of this page."""
+    draw = setup_of(game).draw_setting
+    if draw:
+        stage = stage_of(app)
+        draw(app.canvas, stage.wall)
+        app.canvas.box(stage.wall, 0, 0, 160, 12, INK)
+        stage.heading = app.canvas.text(stage.wall, 2, 2, 31, GOLD, 1, INK)
+        stage.has_setting = True
+
+
 class Row:
     """A row acts when chosen. One with a `value` shows it, and left and right `adjust` it."""
+
+    hidden = False
+    label = ""  # to show in place of its name and value
 
     def __init__(
         self,
@@ -59,6 +79,47 @@ class Row:
         self.adjust = adjust
         self.about = about  # one line, shown while the pointer is on this row
         self.verb = phrase(b"Change") if adjust and not act else phrase(b"Choose")  # what A does
+
+    def line(self) -> str:
+        return self.about if isinstance(self.about, str) else self.about()
+
+    def step(self, key: int) -> bool:
+        """Change its value. False if the key does not."""
+        if self.adjust and (key in (LEFT, RIGHT) or key == A and not self.act):
+            self.adjust(-1 if key == LEFT else 1)
+            return True
+        return False
+
+
+class Option(Row):
+    """Left and right stop at the ends of its values. A goes round them, unless they are levels."""
+
+    def __init__(
+        self,
+        name: str,
+        names: "Sequence[str]",
+        get: "Callable[[], int]",
+        put: "Callable[[int], object]",
+        about: "Callable[[], str] | str" = "",
+    ) -> None:
+        super().__init__(name, None, lambda: names[get()], None, about)
+        self.verb = phrase(b"Change")  # none for a level
+        self.values: Sequence[int] = range(len(names))  # those that can be chosen
+        self._get = get
+        self._put = put
+
+    def step(self, key: int) -> bool:
+        now = self._get()
+        later = [value for value in self.values if value > now]
+        if key == LEFT:
+            found = [value for value in self.values if value < now][-1:]
+        elif key == A and self.verb:
+            found = later or [self.values[0]]
+        else:
+            found = later if key == RIGHT else []
+        if found:
+            self._put(found[0])
+        return bool(found)
 
 
 class TitleScreen(Screen):
@@ -87,6 +148,14 @@ class TitleScreen(Screen):
     def draw(self) -> None:
         raise NotImplementedError
 
+    def draw_panel(self, top: int, bottom: int) -> None:
+        """A dark band to write on, across a game's setting. The wall needs none."""
+        if self.stage.has_setting:
+            canvas = self.app.canvas
+            canvas.box(self.layer, 0, top, 160, 1, STONE)
+            canvas.box(self.layer, 0, top + 1, 160, bottom - top - 2, NIGHT)
+            canvas.box(self.layer, 0, bottom - 1, 160, 1, STONE)
+
     def write(self, words: str, colour: int, x: int, y: int, columns: int = 0) -> "Text":
         """A text no larger than its words, unless it is given `columns`. With x = -1 it is centred."""
         lines = words.split("\n")
@@ -94,8 +163,8 @@ class TitleScreen(Screen):
         left = 80 - columns * 5 // 2 if x == -1 else x
         text = self.app.canvas.text(self.layer, left, y, columns, colour, len(lines), NIGHT)
         if x != -1:  # a large font's text is centred in its room, which would make a ragged list
-            text.grid.x = self.app.canvas.pixels(x)
-        text.show(words.encode())
+            text.x = self.app.canvas.pixels(x)
+        text.write(0, words.encode())
         return text
 
     def leave(self) -> None:
@@ -112,76 +181,123 @@ class TitleScreen(Screen):
             self.app.close_page()
 
 
-class Menu(TitleScreen):
+class Rows(TitleScreen):
+    """A screen with a cursor on one of its `rows`."""
+
+    row = 0
+    _page: "Page | None" = None
+    rows: "Sequence[Row]"
+
+    def remember(self, page: Page) -> None:
+        """Open on the row that was chosen last, and keep the cursor's place in the page."""
+        self._page = page
+        for index, row in enumerate(self.rows):
+            if row.name == page.cursor:
+                self.row = index
+
+    def point(self) -> None:
+        if self._page:
+            self._page.cursor = self.rows[self.row].name
+
+
+class Menu(Rows):
+    """A note, rows, and a line about the chosen one. Rows that do not fit go on further sheets."""
+
+    picture: "tuple[Reel, int] | None" = None  # to stand on its panel, in a game's setting
+    sprite: "Sprite | None" = None  # which shows that, if there is room
+
     def __init__(self, app: "App", heading: "str | bytes", parent: "Screen | None", note: str = "") -> None:
         super().__init__(app, heading, parent)
         self.rows: list[Row] = []
-        self.row = 0
         self.note = note
         self.left = 18
-        self._values: dict[int, Text] = {}
+        self._values: dict[Row, Text] = {}
         self._about: Text | None = None
-        self._page: Page | None = None
-
-    def remember(self, page: Page) -> None:
-        """Open on the row that was chosen last, and keep the pointer's place in the page."""
-        self._page = page
-        names = [row.name for row in self.rows]
-        if page.cursor in names:
-            self.row = names.index(page.cursor)
 
     def draw(self) -> None:
-        room = self.bottom - self.top
-        if any(row.about for row in self.rows):
-            self._about = self.write("", PALE, -1, self.bottom - 8, 31)
-            room -= 9
-        self._first = self.top
-        note = 13 + 8 * self.note.count("\n")
-        if self.note and note + 8 * len(self.rows) <= room:
-            self.write(self.note, PALE, -1, self.top + 1)
-            self._first += note + 2
-            room -= note + 2
-        self._pitch = max(8, min(12, room // len(self.rows)))
-        self._first += min(4, (room - self._pitch * len(self.rows)) // 2)
-        for index, row in enumerate(self.rows):
-            y = self._first + index * self._pitch
-            self.write(row.name, WHITE, self.left, y)
-            if row.value:
-                self._values[index] = self.write(row.value(), SKY, self.left + 60, y, _VALUE_COLUMNS)
-        self._pointer = self.app.canvas.tiles(self.layer, self.app.canvas.icons, 0, 0, POINTER_TILE)
-        self._point()
+        rows = [row for row in self.rows if not row.hidden]
+        about = 11 * any([row.about for row in rows])  # noqa: C419  (a generator is slower)
+        note = 15 + 8 * self.note.count("\n") if self.note else 0
+        room = self.bottom - self.top - about - note
+        most = len(rows) if 8 * len(rows) <= room else room // 10 - 1
+        first = rows.index(self.rows[self.row]) // most * most
+        self._shown = rows[first : first + most]
+        more = first + most < len(rows)
+        self._pitch = pitch = min(12, room // (most + (most < len(rows))))
+        y = self.top + min(4, (room - pitch * most) // 2)
+        about_y = self.bottom - 9
+        if self.stage.has_setting:  # as small a panel as will do, at the foot of the screen
+            y = self.bottom - about - pitch * most - note - (0 if about else 2)
+            self.draw_panel(y - 5, self.bottom + 2)
+            self._stand_picture(y - 5)
+        if note:
+            self.write(self.note, PALE, -1, y)
+        if about:
+            self._about = self.write("", PALE, -1, about_y, 31)
+        self._first = y = y + note
+        for row in self._shown:
+            self.write(row.label or row.name, WHITE, self.left, y)
+            if row.value and not row.label:
+                self._values[row] = self.write(row.value(), SKY, self.left + 60, y, _VALUE_COLUMNS)
+            y += pitch
+        if more:
+            self.write("_ More", STONE, self.left, y)
+        self.point()
+
+    def _stand_picture(self, ledge: int) -> None:
+        canvas = self.app.canvas
+        if self.picture and canvas.pixels(ledge - 13) >= self.picture[0].height:
+            art, tile = self.picture
+            self.sprite = canvas.sprite(self.layer, art, 0, 0, tile)
+            self.sprite.x = canvas.pixels(80) - art.width // 2
+            self.sprite.y = canvas.pixels(ledge) - art.height
 
     def leave(self) -> None:
+        self.sprite = None
         self._values.clear()
         self._about = None
+        self.stage.pointer.hidden = True
         super().leave()
 
-    def _point(self) -> None:
+    def point(self) -> None:
+        super().point()
         row = self.rows[self.row]
-        if self._page:
-            self._page.cursor = row.name
-        self.app.canvas.move(self._pointer, self.left - 11, self._first + self.row * self._pitch)
+        pointer = self.stage.pointer
+        self.app.canvas.move(pointer, self.left - 11, self._first + self._shown.index(row) * self._pitch)
+        pointer.hidden = False
         if self._about:
-            self._about.centre((row.about if isinstance(row.about, str) else row.about()).encode())
+            self._about.centre(row.line().encode())
         self.app.offer(row.verb, phrase(b"Back") if self.has_way_back() else b"")
+
+    def changed(self, row: Row) -> None:
+        """Its value has been."""
+        if row.value:
+            self._values[row].show(row.value().encode())
+        self.point()
 
     def press(self, key: int) -> None:
         row = self.rows[self.row]
         if key in (UP, DOWN):
-            self.row = (self.row + (1 if key == DOWN else -1)) % len(self.rows)
-            self._point()
-            self.app.sound(STEP)
+            self._steer(1 if key == DOWN else -1)
         elif key == B:
             self.go_back()
-        elif row.adjust and row.value and (key in (LEFT, RIGHT) or key == A and not row.act):
-            row.adjust(-1 if key == LEFT else 1)
-            self._values[self.row].show(row.value().encode())
-            self._point()
+        elif row.step(key):
+            self.changed(row)
             self.app.saver.note()
             self.app.sound(STEP)
         elif row.act and key in (A, START):
             self.app.sound(CHOOSE)
             row.act()
+
+    def _steer(self, by: int) -> None:
+        self.row = (self.row + by) % len(self.rows)
+        while self.rows[self.row].hidden:
+            self.row = (self.row + by) % len(self.rows)
+        self.app.sound(STEP)
+        if self.rows[self.row] in self._shown:
+            self.point()
+        else:
+            self.app.show(self)
 
 
 def menu_of(game: int) -> str:

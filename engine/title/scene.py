@@ -15,7 +15,7 @@ def open_scene(app: "App", page: "Page") -> "Screen":
     if app.loader.has_greeted:
         return home
     app.loader.has_greeted = True
-    app.sound(TITLE)
+    app.music(TITLE)
     saver = app.saver
     if saver.trouble or saver.file_trouble != app.keep.told_of_file:
         from engine.title.save_trouble import report

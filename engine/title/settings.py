@@ -1,20 +1,21 @@
-"""Sound, lights and brightness, and the way to the diagnostics and the credits."""
+"""Sound, lights, the screen and the buttons, and the way to the diagnostics and the credits."""
 
 from engine.games import GAMES
 from engine.play.declaration import setup_of
 from engine.save.keep import BRIGHTEST, LOUDEST
 from engine.save.menu_memory import switch
 from engine.title.erasing import ask_to_erase_progress
-from engine.title.menu import Menu, Row
+from engine.title.menu import Menu, Option, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.app import App
     from engine.loader import Page
 
-
-def _bar(level: int, most: int) -> str:
-    return "]" * level + "[" * (most - level)
+_SWITCH = ("Off", "On")
+_DIM_AFTER = ("1 minute", "2 minutes", "5 minutes", "Never")  # as in engine/power.py
 
 
 def open_scene(app: "App", page: "Page") -> "Settings":
@@ -25,52 +26,74 @@ class Settings(Menu):
     def __init__(self, app: "App", page: "Page") -> None:
         super().__init__(app, "Settings", None)
         keep = app.keep
+        a, b = [name.decode() for name in app.device.buttons.names[:2]]
         self.rows = [
-            Row("Sound", None, lambda: "On" if keep.sound else "Off", self._switch_sound),
-            Row("Lights", None, lambda: "On" if keep.lights else "Off", self._switch_lights),
-            Row("Brightness", None, lambda: _bar(keep.brightness, BRIGHTEST), self._dim),
-            Row("Volume", None, lambda: _bar(keep.volume, LOUDEST), self._turn_volume),
+            Option("Sound", _SWITCH, lambda: keep.sound, self._set_sound, "Off silences the music too."),
+            Option(
+                "Music", _SWITCH, lambda: 1 - keep.no_music, self._set_music, "The tunes that open and end."
+            ),
+            self._level("Volume", 1, LOUDEST, lambda: keep.volume, self._set_volume),
+            Option(
+                "Lights", _SWITCH, lambda: keep.lights, self._set_lights, "The LEDs, if the board has any."
+            ),
+            self._level("Brightness", 2, BRIGHTEST, lambda: keep.brightness, self._set_brightness),
+            Option("Dim after", _DIM_AFTER, lambda: keep.dim, self._set_dim, "It goes dark 2 minutes later."),
+            Option(
+                f"Swap {a}, {b}", _SWITCH, lambda: keep.swapped, self._swap, "The two buttons change jobs."
+            ),
         ]
         for game in range(len(GAMES)):
             for index, (name, about) in enumerate(setup_of(game).SETTINGS):
                 self.rows.append(self._own_row(game, index, name, about))
         self.rows += [
-            Row("Erase progress", lambda: ask_to_erase_progress(app, self), about="Start again from nothing"),
-            Row("Diagnostics", lambda: self._open("diagnostics"), about="What this board measures"),
-            Row("Credits", lambda: self._open("credits")),
+            Row(
+                "Erase progress", lambda: ask_to_erase_progress(app, self), about="Start again from nothing."
+            ),
+            Row("Diagnostics", lambda: app.open_page("engine.title.diagnostics"), about="Test this board."),
+            Row("Credits", lambda: app.open_page("engine.title.credits"), about="Who designed these games."),
         ]
         self.remember(page)
 
-    def _open(self, page: str) -> None:
-        self.app.open_page("engine.title." + page)
+    def _level(
+        self, name: str, least: int, most: int, get: "Callable[[], int]", put: "Callable[[int], None]"
+    ) -> Row:
+        bars = ["]" * level + "[" * (most - level) for level in range(most + 1)]
+        row = Option(name, bars, get, put, "Left and right change it.")
+        row.values = range(least, most + 1)
+        row.verb = b""
+        return row
 
     def _own_row(self, game: int, index: int, name: str, about: str) -> Row:
         keep = self.app.keep
-        return Row(
-            name,
-            None,
-            lambda: "On" if keep.is_on(game, index) else "Off",
-            lambda _: switch(keep, game, index),
-            about,
+        return Option(
+            name, _SWITCH, lambda: keep.is_on(game, index), lambda _: switch(keep, game, index), about
         )
 
-    def _switch_sound(self, by: int) -> None:
-        self.app.keep.sound = not self.app.keep.sound
+    def _set_sound(self, on: int) -> None:
+        self.app.keep.sound = on
 
-    def _switch_lights(self, by: int) -> None:
-        self.app.keep.lights = not self.app.keep.lights
+    def _set_music(self, on: int) -> None:
+        self.app.keep.no_music = 1 - on
 
-    def _turn_volume(self, by: int) -> None:
-        keep = self.app.keep
-        keep.volume = (keep.volume - 1 + by) % LOUDEST + 1
-        self.app.device.speaker.set_volume(keep.volume)
+    def _set_lights(self, on: int) -> None:
+        self.app.keep.lights = on
+
+    def _set_dim(self, after: int) -> None:
+        self.app.keep.dim = after
+
+    def _swap(self, on: int) -> None:
+        self.app.keep.swapped = on
+        self.app.keys.name_buttons()
+
+    def _set_volume(self, level: int) -> None:
+        self.app.keep.volume = level
+        self.app.device.speaker.set_volume(level)
+
+    def _set_brightness(self, level: int) -> None:
+        self.app.keep.brightness = level
+        self.app.device.set_brightness(level)
 
     def go_back(self) -> None:
         self.app.saver.due = True
         self.app.saver.note()
         super().go_back()
-
-    def _dim(self, by: int) -> None:
-        keep = self.app.keep
-        keep.brightness = (keep.brightness - 2 + by) % (BRIGHTEST - 1) + 2  # 1 is for the idle screen
-        self.app.device.set_brightness(keep.brightness)

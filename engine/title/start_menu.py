@@ -6,20 +6,61 @@ from engine.title.menu import Menu, Row, ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.app import App
     from engine.save.shelf import Shelf
+    from engine.title.menu import TitleScreen
+
+
+def play(app: "App", shelf: "Shelf", comes_back: bool = False) -> None:
+    """Open it. Unless it `comes_back` to this page, it is left for the first screen, which continues it."""
+    if not comes_back:
+        del app.loader.trail[1:]
+        app.loader.trail[0].cursor = 0
+    app.open_game(shelf.game, shelf)
+
+
+def begin(
+    screen: "TitleScreen",
+    shelf: "Shelf",
+    mode: int,
+    options: "bytes | bytearray",
+    deal: int = 0,
+    flags: int = 0,
+    comes_back: bool = False,
+) -> None:
+    """Start a game, but ask before giving one up. With no deal, the engine chooses one."""
+    app = screen.app
+
+    def start() -> None:
+        shelf.give_up(shelf.statistics())
+        shelf.mode = mode
+        shelf.options[:] = options
+        shelf.start(deal or app.new_deal(), flags)
+        play(app, shelf, comes_back)
+
+    if not shelf.has_begun():
+        start()
+        return
+    cost = "Its moves will be lost." if shelf.flags & COUNTED else "Giving it up counts as a loss."
+    keep = Row("Keep it", lambda: app.show(screen))
+    note = "You have a game in progress.\n" + cost
+    app.show(ask(app, screen.heading, screen, note, keep, Row("Give it up", start)))
 
 
 class StartMenu(Menu):
     deal = 0  # a typed one
     play_row = 0  # where the pointer goes once a deal has been typed
+    comes_back = False
 
     def deal_row(self, name: str, about: str) -> Row:
-        entry = DealEntry(self.app, self)
-        return Row(name, lambda: self.app.show(entry), lambda: str(self.deal or "Any"), about=about)
+        def type_it() -> None:
+            self.app.show(DealEntry(self.app, self))
+
+        return Row(name, type_it, lambda: str(self.deal or "Any"), about=about)
 
     def about_deal(self) -> str:
         """For the row that starts the game."""
-        return "Practice: it sets no record" if self.deal else ""
+        return "A typed deal sets no record." if self.deal else ""
 
     def take_deal(self, deal: int) -> None:
         self.deal = deal
@@ -27,32 +68,9 @@ class StartMenu(Menu):
         self.app.show(self)
 
     def play(self, shelf: "Shelf") -> None:
-        """Open it. It will be left for the first screen, whose first row continues it."""
-        trail = self.app.loader.trail
-        del trail[1:]
-        trail[0].cursor = 0
-        self.app.open_game(shelf.game, shelf)
+        play(self.app, shelf, self.comes_back)
 
     def begin(self, shelf: "Shelf", mode: int, options: "bytes | bytearray") -> None:
         """Start the typed deal, which is practice, or else one of the engine's choice."""
-        self.begin_deal(shelf, mode, options, self.deal, ASSISTED | PRACTICE if self.deal else 0)
-
-    def begin_deal(
-        self, shelf: "Shelf", mode: int, options: "bytes | bytearray", deal: int, flags: int
-    ) -> None:
-        app = self.app
-
-        def start() -> None:
-            shelf.give_up(shelf.statistics())
-            shelf.mode = mode
-            shelf.options[:] = options
-            shelf.start(deal or app.new_deal(), flags)
-            self.play(shelf)
-
-        if not shelf.has_begun():
-            start()
-            return
-        cost = "Its moves will be lost." if shelf.flags & COUNTED else "Giving it up counts as a loss."
-        keep = Row("Keep it", lambda: app.show(self))
-        note = "You have a game in progress.\n" + cost
-        app.show(ask(app, self.heading, self, note, keep, Row("Give it up", start)))
+        flags = ASSISTED | PRACTICE if self.deal else 0
+        begin(self, shelf, mode, options, self.deal, flags, self.comes_back)

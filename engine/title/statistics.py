@@ -1,15 +1,32 @@
-"""The statistics: a page for each game and mode, and one that says what counts."""
+"""The statistics: a sheet for each mode with a chart of its latest games, and one that says what counts."""
 
+from displayio import Group
 from micropython import const
+from vectorio import Rectangle
 
+from engine.challenge_file import Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
 from engine.play.declaration import setup_of
-from engine.save.stats import BEST, FIELDS, PLAYED, SCORED, STREAK, SUM, WON
+from engine.save.stars import Stars
+from engine.save.stats import (
+    BEST,
+    FIELDS,
+    PLAYED,
+    RECENT,
+    RESULT_ASSISTED,
+    RESULT_SCORE,
+    RESULT_WON,
+    SCORED,
+    STREAK,
+    SUM,
+    WON,
+)
 from engine.title.erasing import ask_to_erase_statistics
 from engine.title.menu import TitleScreen
 from engine.tunes import STEP
-from engine.ui.canvas import GOLD, PALE, PINK, SKY, SLATE, WHITE
+from engine.ui.canvas import GOLD, GREEN, PALE, RED, SKY, SLATE, WHITE
+from engine.ui.labels import label, palette, place, table
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 
 TYPE_CHECKING = const(False)
@@ -17,13 +34,18 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.loader import Page
 
-_LEFT = const(4)
-_COLUMN_ENDS = (97, 156)
+_CHALLENGES = const(-1)  # in place of a mode
+_NAMES = " \nPlayed\nWon\nIn a row\nAverage\nBest\nSecond\nThird"
 _TERMS = (
-    ("Assisted games", "You had a hint, undid a flip,\nrestarted or typed the deal."),
-    ("A game given up is a loss", "Lessons, challenges and games\nwith no person never count."),
-    ("7 #123", "is a score of 7, on deal 123."),
+    "A hint, a restart, a typed deal\nor undoing a flip makes a game\nassisted. Giving up is a loss.\n"
+    "Lessons never count.\n\n7 #123 is 7 scored in deal 123.\n\n"
+    "A green bar is a win, a gold\none an assisted win, and a red\none a loss."
 )
+# The colours of the chart's bars.
+_NO_GAME = const(0)
+_LOSS = const(1)
+_WIN = const(2)
+_ASSISTED_WIN = const(3)
 
 
 def _count(number: int) -> str:
@@ -33,13 +55,19 @@ def _count(number: int) -> str:
     return f"{number // 1000}k" if number < 10_000_000 else f"{number // 1_000_000}M"
 
 
-def _scores(table: "list[int]") -> "list[str]":
-    scored = table[SCORED]
-    tenths = (20 * table[SUM] + scored) // (2 * scored) if scored else 0
-    lines = [f"{_count(tenths // 10)}.{tenths % 10}" if scored else "-"]
+def _column(heading: str, figures: "list[int]") -> str:
+    scored = figures[SCORED]
+    tenths = (20 * figures[SUM] + scored) // (2 * scored) if scored else 0
+    lines = [heading] + [_count(figures[field]) for field in (PLAYED, WON, STREAK)]
+    lines.append(f"{_count(tenths // 10)}.{tenths % 10}" if scored else "-")
     for line in range(BEST, FIELDS, 2):
-        lines.append(f"{_count(table[line])} #{table[line + 1]}" if table[line + 1] else "-")
-    return lines
+        lines.append(f"{_count(figures[line])} #{figures[line + 1]}" if figures[line + 1] else "-")
+    return _set_right(lines)
+
+
+def _set_right(lines: "list[str]") -> str:
+    width = max([len(line) for line in lines])
+    return "\n".join([" " * (width - len(line)) + line for line in lines])
 
 
 def open_scene(app: "App", page: "Page") -> "Statistics":
@@ -47,53 +75,94 @@ def open_scene(app: "App", page: "Page") -> "Statistics":
 
 
 class Statistics(TitleScreen):
+    """Its labels and bars are made once, and a turn of the sheet only changes them."""
+
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Statistics", None)
-        self._pages = [
-            (game, mode) for game in range(len(GAMES)) for mode in range(len(setup_of(game).MODES))
+        self._sheets = []
+        for game in range(len(GAMES)):
+            setup = setup_of(game)
+            self._sheets += [(game, mode) for mode in range(len(setup.MODES))]
+            self._sheets += [(game, _CHALLENGES)] if setup.CHALLENGES else []
+        self._sheet = 0
+        canvas = app.canvas
+        self.layer = canvas.layer(app.stage, True)
+        self._labels = [label(canvas, "", colour) for colour in (PALE, WHITE, GOLD, SKY)]
+        names, unaided, assisted, caption = self._labels
+        cells = (
+            (names, (0, 0), (1, 1), (0, 0)),
+            (unaided, (1, 0), (2, 1), (1, 0)),
+            (assisted, (3, 0), (2, 1), (1, 0)),
+        )
+        place(canvas, self.layer, table(canvas.pixels(154), canvas.pixels(64), (5, 1), cells), 3, self.top)
+        place(canvas, self.layer, caption, 3, self.bottom - 27)
+        self._tallest = canvas.pixels(self.bottom - self.top - 72)
+        self._chart = Group()
+        inks = palette(SLATE, RED, GREEN, GOLD)
+        wide, pitch = canvas.pixels(5), canvas.pixels(7)
+        self._bars = [
+            Rectangle(pixel_shader=inks, width=wide, height=1, x=-pitch * age) for age in range(RECENT)
         ]
-        self._page = 0
+        for bar in self._bars:
+            self._chart.append(bar)
+        place(canvas, self.layer, self._chart, 151, self.bottom - 3)
+
+    def leave(self) -> None:
+        pass
+
+    def enter(self) -> None:
+        """The heading depends on the sheet."""
+        self.draw()
+        self.draw_backdrop()
 
     def draw(self) -> None:
-        if self._page < len(self._pages):
-            self._draw_figures(*self._pages[self._page])
+        bars: list[tuple[int, int]] = []
+        if self._sheet == len(self._sheets):
+            self.heading = "What counts"
+            words = _TERMS, "", "", ""
         else:
-            self._draw_terms()
+            game, mode = self._sheets[self._sheet]
+            setup = setup_of(game)
+            name = setup.CHALLENGES[0] if mode == _CHALLENGES else setup.MODES[mode]
+            both = f"{GAMES[game].name}: {name}"
+            self.heading = both if len(both) <= 31 else name[:31]
+            words = self._stars(game, bars) if mode == _CHALLENGES else self._figures(game, mode, bars)
+        for index, text in enumerate(words):
+            self._labels[index].text = text
+        self._chart.hidden = not bars
+        most = max([size for size, _ in bars] + [1])
+        for age, (size, colour) in enumerate(bars):
+            bar = self._bars[age]
+            height = max(2 if colour else 1, size * self._tallest // most)
+            bar.height = height
+            bar.y = -height
+            bar.color_index = colour
         self.app.offer(phrase(b"Next"), phrase(b"Back"), phrase(b"Erase"))
 
-    def _draw_figures(self, game: int, mode: int) -> None:
-        setup = setup_of(game)
+    def _figures(self, game: int, mode: int, bars: "list[tuple[int, int]]") -> "tuple[str, str, str, str]":
         stats = self.app.keep.statistics(game, mode)
-        gap = min(6, (self.bottom - self.top - 80) // 3)
-        counts = self.top + 16 + gap
-        scores = counts + 32 + gap
-        self.write(f"{GAMES[game].name}: {setup.MODES[mode]}"[:31], GOLD, -1, self.top)
-        self.write("Games played\nGames won\nWins in a row", PALE, _LEFT, counts)
-        self.app.canvas.box(self.layer, _LEFT, scores - 9 - gap // 2, 160 - 2 * _LEFT, 1, SLATE)
-        unit = setup.UNIT[0].upper() + setup.UNIT[1:]
-        self.write(f"{unit} in your {setup.SCORED}"[:30], SKY, _LEFT, scores - 8)
-        self.write("Average\nBest\nSecond\nThird", PALE, _LEFT, scores)
-        for assisted, end in enumerate(_COLUMN_ENDS):
-            table = stats.table(bool(assisted))
-            self._write_column(
-                ["Assisted" if assisted else "Clean"], PINK if assisted else SKY, end, counts - 8
-            )
-            self._write_column([_count(table[field]) for field in (PLAYED, WON, STREAK)], WHITE, end, counts)
-            self._write_column(_scores(table), WHITE, end, scores)
+        for age in range(RECENT):
+            result = stats.result(age)
+            won = _ASSISTED_WIN if result & RESULT_ASSISTED else _WIN
+            colour = won if result & RESULT_WON else _LOSS if result else _NO_GAME
+            bars.append((max(0, (result & RESULT_SCORE) - 2), colour))
+        unit = setup_of(game).UNIT
+        most = max([size for size, _ in bars])
+        caption = f"Latest games,\nin {unit[:10]}" + (f"\n(up to {most})" if most else "")
+        return _NAMES, _column("No help", stats.table(False)), _column("Assisted", stats.table(True)), caption
 
-    def _write_column(self, lines: "list[str]", colour: int, end: int, y: int) -> None:
-        """Set to the right."""
-        width = max([len(line) for line in lines])
-        grid = self.write("\n".join([" " * (width - len(line)) + line for line in lines]), colour, 0, y).grid
-        grid.x = self.app.canvas.pixels(end) - width * self.app.canvas.font.width
-
-    def _draw_terms(self) -> None:
-        gap = min(10, (self.bottom - self.top - 64) // 3)
-        y = self.top + gap // 2
-        for term, meaning in _TERMS:
-            self.write(term, GOLD, _LEFT, y)
-            self.write(meaning, WHITE, _LEFT, y + 8)
-            y += 24 + gap
+    def _stars(self, game: int, bars: "list[tuple[int, int]]") -> "tuple[str, str, str, str]":
+        file = Challenges(GAMES[game].id)
+        by_key = Stars(self.app.keep.sections, GAMES[game].id).by_key()
+        stars = list(by_key.values())
+        for part in range(RECENT - 1, -1, -1):  # each bar is a twelfth of the map
+            numbers = range(file.count * part // RECENT, file.count * (part + 1) // RECENT)
+            won = sum([by_key.get(file.key(number + 1), 0) for number in numbers]) if stars else 0
+            bars.append((12 * won // max(1, len(numbers)), _WIN if won else _NO_GAME))
+        counts = [f"{len(stars)} of {file.count}", f"{sum(stars)} of {3 * file.count}", ""]
+        counts += [str(stars.count(each)) for each in (3, 2, 1)]
+        names = " \nSolved\nStars won\n\nWith three stars\nWith two stars\nWith one star"
+        return names, "", _set_right(["In all"] + counts), "Stars along\nthe map"
 
     def press(self, key: int) -> None:
         app = self.app
@@ -102,6 +171,6 @@ class Statistics(TitleScreen):
         elif key == SELECT:
             ask_to_erase_statistics(app, self)
         elif key in (A, UP, DOWN, LEFT, RIGHT):
-            self._page = (self._page + (-1 if key in (UP, LEFT) else 1)) % (len(self._pages) + 1)
+            self._sheet = (self._sheet + (-1 if key in (UP, LEFT) else 1)) % (len(self._sheets) + 1)
             app.sound(STEP)
-            app.show(self)
+            self.enter()

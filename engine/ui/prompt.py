@@ -7,9 +7,8 @@ from engine.ui.canvas import GOLD, INK, RED, WHITE, reveal
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.ui.canvas import Canvas
-    from engine.ui.text import Text
 
-_COLUMNS = const(30)
+_SHORT_NAME = const(2)
 _ORDER = b"\0\1\3\2"  # A, B, Select, Start
 
 
@@ -24,13 +23,11 @@ class Prompt:
         self._bar = canvas.box(canvas.root, 0, y, 160, 9, INK)
         line = canvas.layer(canvas.root)
         line.in_one_piece = True
-        self._verbs = canvas.text(line, 3, y, _COLUMNS, WHITE, 1, INK)
-        self._keys: list[Text] = []
-        for name in names:
-            key = canvas.text(line, 0, y, len(name), GOLD, 1, INK)
-            key.show(name)
+        columns = 31 if canvas.tile == 8 else 33  # the large font is narrower
+        self._verbs = canvas.text(line, 80 - columns * 5 // 2 - (canvas.tile > 8), y, columns, WHITE, 1, INK)
+        self._keys = [canvas.text(line, 0, y, len(name), GOLD) for name in names]
+        for key in self._keys:
             key.hidden = True
-            self._keys.append(key)
         self._shown = [b""] * 4  # by key, as in `names`
         self._warning = b""
 
@@ -57,27 +54,35 @@ class Prompt:
             for key in self._keys:
                 reveal(key, False)
 
+    def rename(self, names: "tuple[bytes, ...]") -> None:
+        self.names = names
+        self.stale = True
+
     def draw(self) -> None:
+        """Labels are always a space apart. To fit, Start's name is cut, and then the last is left out."""
         self.stale = False
         verbs = self._verbs
-        spare = _COLUMNS + 1
+        spare = verbs.columns + 1
         count = 0
         for key in _ORDER:
             if self._shown[key]:
-                spare -= len(self.names[key]) + verbs.length(self._shown[key]) + 1
+                spare -= len(self.names[key]) + verbs.length(self._shown[key]) + 2
                 count += 1
-        # In a full line a name stands in the middle of the one space that there is between two verbs.
-        space = spare >= count
-        gap = 2 if spare >= 2 * count - 1 else 1
-        letter = self._canvas.font.width
+        gap = 2 if spare >= count - 1 else 1
         at = 0
         for key in _ORDER:
             verb = self._shown[key]
-            if verb:
-                self._keys[key].x = verbs.x + at * letter - (0 if space else letter * 2 // 5)
-                verb_at = at + len(self.names[key]) + space
-                verbs.blank(at, verb_at)
-                at = verbs.write(verb_at, verb) + gap
+            name = self._keys[key]
+            width = len(self.names[key])
+            if spare < 0 and width > _SHORT_NAME + 1:
+                width = _SHORT_NAME
+            fits = bool(verb) and (spare >= 0 or at + width + 1 + verbs.length(verb) <= verbs.columns)
+            if fits:
+                name.write(0, self.names[key])
+                name.blank(width, name.columns)
+                name.x = verbs.x + at * self._canvas.font.width
+                verbs.blank(at, at + width + 1)
+                at = verbs.write(at + width + 1, verb) + gap
                 verbs.blank(at - gap, at)
-            reveal(self._keys[key], bool(verb))
-        verbs.blank(at, _COLUMNS)
+            reveal(name, fits)
+        verbs.blank(at, verbs.columns)

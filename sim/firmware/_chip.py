@@ -108,6 +108,7 @@ class Chip:
         self.samd = board.mcu == SAMD51
         self.rp2 = board.port == "raspberrypi"
         self.seed = seed
+        self.environment: dict[str, str] = {}  # what settings.toml would hold
         self.now = 0  # ms since power-on
         self.console = ""
         self.on_print: Callable[[str], object] | None = None

@@ -24,6 +24,10 @@ def urandom(size: int) -> bytes:
     return bytes(data)
 
 
+def getenv(key: str, default: "str | None" = None) -> "str | None":
+    return _chip.environment.get(key, default)
+
+
 def sync() -> None:
     if _chip.drive:
         _chip.drive.sync()

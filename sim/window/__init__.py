@@ -71,6 +71,7 @@ class Window:
     def plug(self, machine: Machine) -> None:
         """Shows another board in the same window."""
         self._machine = machine
+        machine.chip.environment["FLIPKEEP_WINDOW"] = "1"  # so that the game never dims
         self.wants_next_board = False
         self._case = case.Case(machine)
         self._fit_board()

@@ -74,8 +74,8 @@ def test_every_mode_has_its_own_slot_and_continue_names_it(board):
     assert len(left) == len(MODES) and all(shelf.in_progress() for shelf in shelves.values())
     assert {key: list(shelf.moves[: shelf.length]) for key, shelf in shelves.items()} == left
     hands.choose(DUNGEON)
-    assert "Continue < Heroic >" in words(hands)
-    hands.press("right a")
+    assert "Heroic Each key must touch its chest. A Go on" in words(hands)
+    hands.press("left a")
     assert not hands.table.game.heroic and stored_moves(hands) == left[0, 0]
 
 
@@ -94,9 +94,11 @@ def test_a_typed_deal_is_practice_and_says_so():
     hands = switch_on()
     hands.choose(DUNGEON, "Deal")
     hands.press("down down down a")
-    assert "Practice: it sets no record" in words(hands)
-    hands.choose("New game")
-    assert "Practice" in words(hands)
+    assert "A typed deal sets no record" in words(hands)
+    hands.choose("New game", "Just play")
+    hands.press("start")
+    assert "Practice sets no record" in words(hands)
+    hands.press("b")
     hands.finish()
     assert not any(table(hands)) and table(hands, assisted=True)[BEST + 1] == 7
 
@@ -152,7 +154,7 @@ def test_a_game_that_no_longer_replays_says_so_on_the_screen():
     moves[1] = moves[0]  # no card is flipped twice
     hands.choose("Continue Dungeon")
     hands.frames(20)
-    assert "Only part of the game replays" in words(hands)
+    assert "Your last moves were lost" in words(hands)
 
 
 def with_some_progress():
@@ -176,11 +178,11 @@ def test_erasing_the_statistics_erases_all_of_them_and_nothing_else():
     hands = with_some_progress()
     before = contents(hands.app.keep)
     hands.choose("Statistics")
-    shown = "played 1 0 Games won 1 0 Wins in a row 1 0 Turns in your wins Average 9.0 - Best 9 #7 -"
+    shown = "Played 1 0 Won 1 0 In a row 1 0 Average 9.0 - Best 9 #7 -"
     hands.press("select a")
     assert shown in words(hands)
     hands.press("select down a")
-    assert "Games played 0 0" in words(hands)
+    assert "Played 0 0" in words(hands)
     after = contents(restart(hands).app.keep)
     assert {tag for _, tag in before.keys() - after.keys()} >= {32, 34}
     assert after == {key: body for key, body in before.items() if key[1] < 32}

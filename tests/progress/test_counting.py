@@ -87,7 +87,7 @@ def test_a_game_that_no_longer_replays_says_so_and_is_no_loss(board):
     rules = Tally()
     rules.refused = 3
     session = board.open(rules=rules)
-    assert board.saver.notice == b"Only part of the game replays" and session.shelf.flags & COUNTED
+    assert board.saver.notice == b"Your last moves were lost" and session.shelf.flags & COUNTED
     session.play(9)
     assert moves_on(board.again().keep.shelf(0, 0)) == [1, 2, 9]
 
@@ -117,7 +117,7 @@ def test_a_long_game_is_continued_and_undone(board, rules, length):
 
 def test_a_game_too_long_to_store_says_so_and_still_counts(board):
     session = board.play(7, [1] * 2049)
-    assert board.saver.notice == b"Game too long to save or undo" and not session.can_undo()
+    assert board.saver.notice == b"This game is too long to save" and not session.can_undo()
     session.play(WIN)
     assert board.table()[BEST] == 2050 and session.shelf.flags & OVER
 

@@ -4,20 +4,12 @@ import functools
 import os
 import re
 import zlib
-from typing import NamedTuple
 
-import pygame
-
+from flipkeep import reading
 from flipkeep.hands import Hands
 from sim.machine import Machine
 
 LEAST_CONTRAST = 3.0
-
-
-class Letter(NamedTuple):
-    char: str
-    box: pygame.Rect  # on the screen, without the cell's top row and last column, which are spacing
-    ink: int
 
 
 def firmware():
@@ -37,49 +29,15 @@ def letters(hands):
 
 
 def _read(hands):
-    canvas = hands.app.canvas
-    colours = hands.machine._importer.drive.read("engine/art/palette.bin")
-    found = []
-    for thing, x, y, scale in _visible(canvas.root, 0, 0, 1):
-        if hasattr(thing, "height"):  # a box
-            cover = pygame.Rect(x, y, thing.width, thing.height)
-        elif hasattr(thing, "paper"):
-            width, height = canvas.font.width * scale, canvas.font.height * scale
-            cover = pygame.Rect(x, y, thing.columns * width, thing.size // thing.columns * height)
-        else:
-            continue
-        if thing is hands.app.prompt._bar:
-            assert cover.collidelist([letter.box for letter in found]) < 0, f"clipped on {hands.screen}"
-        if getattr(thing, "paper", True):
-            found = [letter for letter in found if not cover.colliderect(letter.box)]
-        ink = int.from_bytes(colours[3 * thing.colour : 3 * thing.colour + 3], "big")
-        for cell, tile in enumerate(getattr(thing, "cells", ())):
-            if tile:
-                left, top = x + cell % thing.columns * width, y + cell // thing.columns * height
-                box = pygame.Rect(left, top + scale, width - scale, height - scale)
-                found.append(Letter(chr(32 + tile), box, ink))
-    return found
-
-
-def _visible(thing, x, y, scale):
-    """Each thing that is shown, with its corner on the screen."""
-    if not thing.hidden:
-        x, y = x + thing.x * scale, y + thing.y * scale
-        if hasattr(thing, "things"):
-            for held in thing.things:
-                yield from _visible(held, x, y, thing.scale)
-        else:
-            yield thing, x, y, scale
+    bar = hands.app.prompt._bar
+    above = reading.letters(hands.app, until=bar)
+    assert all(letter.box.bottom <= bar.y for letter in above), f"clipped on {hands.screen}"
+    return reading.letters(hands.app)
 
 
 def words(hands):
-    """The screen's text, top to bottom, with single spaces."""
-    text, last = "", None
-    for letter, box in sorted(letters(hands), key=lambda found: (found[1].top, found[1].left)):
-        apart = last and (box.top != last.top or box.left - last.right > box.width // 2)
-        text += " " * bool(apart) + letter
-        last = box
-    return text
+    _read(hands)
+    return hands.words()
 
 
 @functools.cache
@@ -133,7 +91,9 @@ class Proofreader:
         inside = picture.get_rect().inflate(-2, -2)
         found = _read(hands)
         boxes = [letter.box for letter in found]
-        for index, (char, box, ink) in enumerate(found):
+        colours = self._machine._importer.drive.read("engine/art/palette.bin")
+        for index, (char, box, colour) in enumerate(found):
+            ink = int.from_bytes(colours[3 * colour : 3 * colour + 3], "big") if colour > 0 else 0xFFFFFF
             assert inside.contains(box), f"{char} is clipped or at the edge on {hands.screen}: {words(hands)}"
             assert box.collidelist(boxes[:index]) < 0, f"overlap on {hands.screen} at {box}: {words(hands)}"
             behind = picture.get_at_mapped((box.centerx, box.top - 1)) & 0xFFFFFF

@@ -37,10 +37,18 @@ def test_code_py_starts_and_plays(board, firmware):
 def test_only_one_scene_is_in_memory():
     hands = switch_on()
     begin(hands, DUNGEON, 1)
-    assert not [name for name in hands.machine.modules if re.search(r"adafruit|\.title\.|towers", name)]
+    assert not [
+        name
+        for name in hands.machine.modules
+        if re.search(r"adafruit|\.title\.|towers\.(scene|setup|menu)", name)
+    ]
     leave(hands)
     begin(hands, TOWERS, 1)
-    assert not [name for name in hands.machine.modules if re.search(r"adafruit|\.title\.|dungeon", name)]
+    assert not [
+        name
+        for name in hands.machine.modules
+        if re.search(r"adafruit|\.title\.|dungeon\.(scene|setup|menu)", name)
+    ]
 
 
 def test_a_flick_of_the_stick_during_an_undo_is_not_lost():
@@ -154,7 +162,7 @@ def test_the_title_left_alone_shows_both_demos_before_it_dims():
 
 def test_the_backlight_is_bright_again_when_the_program_ends():
     machine = Machine()
-    play_keys(machine, ["up", "a", "down", "down", "left", "left"])
+    play_keys(machine, ["up", "a", "down", "down", "down", "down", "left", "left"])
     assert machine.display.brightness == 1 and Hands(machine.power_cycle()).app.keep.brightness == 8
 
 

@@ -386,7 +386,9 @@ def test_hints_alone_win_an_assisted_game():
         hands.press("select")
         hands.go_on()
         coach = hands.table.hints.adviser
-        assert f"{coach.why.decode()} {coach.purpose.decode()}" in words(hands) and "Assisted" in words(hands)
+        assert (
+            f"{coach.why.decode()} {coach.purpose.decode()}" in words(hands) and not hands.table.badge.hidden
+        )
         hands.press("a a" if game.must_swap() else "a")
     assert game.won and (statistics(hands)[PLAYED], statistics(hands, 0, True)[WON]) == (0, 1)
 
@@ -431,7 +433,7 @@ def test_the_lesson_keeps_to_its_moves_then_lets_go():
     hands.choose(DUNGEON, "New game", "Teach me")
     hands.go_on()
     hands.press("down a")
-    assert hands.table.game.played == 0 and "The lesson wants" in words(hands)
+    assert hands.table.game.played == 0 and "Try this move" in words(hands)
     follow_lesson(hands)
     assert stored_moves(hands) == list(hands.machine.load("engine.games.dungeon.screens.lesson").MOVES)
     hands.finish()
@@ -487,7 +489,7 @@ def test_the_lesson_refuses_the_wrong_first_door_of_a_swap():
     hands.go_on()
     assert hands.table.cursor not in (7, 8)
     hands.press("a")
-    assert "The lesson wants" in words(hands)
+    assert "Try this move" in words(hands)
     hands.press("a a")
     assert stored_moves(hands)[-1] == 0x87
 

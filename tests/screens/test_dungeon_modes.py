@@ -210,10 +210,10 @@ def test_a_typed_run_is_practice_and_says_so():
     hands = switch_on(proofread=True)
     hands.choose(DUNGEON, "The Descent", "Run number")
     hands.press("up up a")
-    assert "Practice: it sets no record" in words(hands)
+    assert "A typed deal sets no record" in words(hands)
     hands.choose("New run")
     hands.finish()
-    assert hands.table.game.won and "Practice" in words(hands) and "New best!" not in words(hands)
+    assert hands.table.game.won and not hands.table.badge.hidden and "New best!" not in words(hands)
     assert (statistics(hands, 2)[BEST], statistics(hands, 2, True)[WON]) == (0, 1)
     assert "No best yet" in about(hands, "New run")
 
@@ -239,9 +239,9 @@ def test_a_run_has_no_hints_and_an_undo_asks_before_it_costs_the_record():
     hands.press("b b")
     assert "assisted" in words(hands)
     hands.press("b")
-    assert not hands.table.session.shelf.flags & ASSISTED and "Assisted" not in words(hands)
+    assert not hands.table.session.shelf.flags & ASSISTED and hands.table.badge.hidden
     hands.press("b a")
-    assert "Assisted" in words(hands)
+    assert not hands.table.badge.hidden
 
 
 @pytest.mark.parametrize("board", LAYOUTS)

@@ -22,7 +22,7 @@ def last_words(machine):
     def read():
         root = machine.display.root_group
         if len(root):
-            shown.append("".join(chr(32 + tile) for tile in root[0]._tiles))
+            shown.append(" ".join(root[index].text for index in range(len(root))))
         else:
             shown.append("console: " + machine.console)
 
@@ -40,7 +40,7 @@ def test_an_unknown_board_is_told_so():
 def test_a_crash_says_what_where_and_which_build_and_saves_nothing(board):
     machine = Machine(board, files={"engine/title/scene.py": BROKEN, "flipkeep/build.txt": "1a2b3c\n"})
     said = last_words(machine)
-    assert "ValueError: no room ?" in said and "scene.py:4 open-scene" in said and "Build 1a2b3c" in said
+    assert "ValueError: no room é" in said and "scene.py:4 open-scene" in said and "Build 1a2b3c" in said
     assert "Switch off and on" in said and "reset" not in said  # a PicoSystem has no such button
     assert "Traceback" in machine.console and Board(machine.power_cycle()).keep.volume == 3
 

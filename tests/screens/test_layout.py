@@ -9,7 +9,18 @@ from tests.screens.play import DUNGEON, KEYS, TOWERS, begin, follow_lesson, leav
 from tests.screens.reader import switch_on
 
 EVERY_SCREEN = {
-    *("Home", "GameMenu", "DealEntry", "Menu", "Settings", "Statistics", "Diagnostics"),
+    *(
+        "Home",
+        "GameMenu",
+        "SetUp",
+        "Seating",
+        "Credits",
+        "DealEntry",
+        "Menu",
+        "Settings",
+        "Statistics",
+        "Diagnostics",
+    ),
     *("DungeonTable", "Ending", "Pause", "RulesPages", "Lesson"),
     *("TowersTable", "Look", "Scoring", "BestCastle"),
 }
@@ -48,13 +59,15 @@ def test_every_screen_is_legible(board):
     leave(hands)
     hands.choose(TOWERS, "Best castle")
     hands.press("b")
+    hands.choose("Deal")
+    hands.press("b b b")
 
     for game in range(2):
         for mode in range(3):
             for assisted in (False, True) * 3:
                 hands.app.keep.statistics(game, mode).rank(assisted, 888, 99999, True)
     hands.choose("Statistics")
-    hands.press("a " * 9 + "select up a b b")
+    hands.press("a " * 12 + "select up a b b")
     hands.choose("Settings", "Credits", "Back", "Diagnostics")
     assert hands.on_frame.screens >= EVERY_SCREEN
 

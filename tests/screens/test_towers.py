@@ -376,7 +376,7 @@ def test_a_hint_starts_the_turn_again_and_leads_through_it():
     plan = list(adviser.plan[: adviser.length])
     while not game.turns_done:
         hands.press("a")
-    assert stored_moves(hands)[: len(plan)] == plan and "Assisted" in words(hands)
+    assert stored_moves(hands)[: len(plan)] == plan and not hands.table.badge.hidden
 
 
 def test_the_lesson_is_played_to_its_end_and_the_game_goes_on():

@@ -2,20 +2,12 @@
 
 from engine.games.dungeon.progress import DEEPEST_TAG
 from engine.games.dungeon.screens.help_pages import HELP  # noqa: F401  (the title shows it)
-from engine.games.dungeon.title_art import draw_title  # noqa: F401  (the title calls it)
+from engine.games.dungeon.title_art import draw_setting, draw_title  # noqa: F401  (the menus call them)
 from engine.ui.canvas import NIGHT, SLATE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.app import App
     from engine.save.keep import Keep
-    from engine.ui.screen import Screen
-
-
-def _open_descent(app: "App", menu: "Screen", game: int) -> None:
-    from engine.games.dungeon.modes.descent_menu import DescentMenu
-
-    app.show(DescentMenu(app, menu, game))
 
 
 def upgrade(keep: "Keep", game: int, waiting: bytes) -> None:
@@ -31,10 +23,10 @@ ART = ("cards", "clues", "frames", "relics", "wall")
 LESSON_DEAL = 2057
 
 MODES = ("Classic", "Heroic", "Descent (long)", "Descent (short)", "Descent (stub)")
-OPTIONS = (("Mode", MODES[:2], ("Turn up every key and chest", "Each key must touch its chest")),)
-CHALLENGES = ("Puzzles", "Puzzle", "puzzle_map", 9, NIGHT, SLATE, "Endgames with every face shown")
-EXTRAS = (("The Descent", _open_descent, "Five dungeons on one torch"),)
-SETTINGS = (("Door marks", "Mark the doors you have opened"),)
+OPTIONS = (("Mode", MODES[:2], ("Turn up every key and chest.", "Each key must touch its chest.")),)
+CHALLENGES = ("Puzzles", "Puzzle", "puzzle_map", 9, NIGHT, SLATE, "Win with every card in view.")
+PARTS = ("menu", "modes.descent_menu")
+SETTINGS = (("Door marks", "Mark the doors you have opened."),)
 
 UNIT = "turns"
 SCORED = "wins"

@@ -2,16 +2,14 @@
 
 from micropython import const
 
-from engine.games.towers.options import SOLO, mode  # noqa: F401  (the menus read `mode`)
+from engine.games.towers.options import mode  # noqa: F401  (the menus read `mode`)
 from engine.games.towers.screens.help_pages import BOOK
-from engine.games.towers.title_art import draw_title  # noqa: F401  (the title calls it)
+from engine.games.towers.title_art import draw_setting, draw_title  # noqa: F401  (the menus call them)
 from engine.ui.canvas import MOSS, WOOD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.app import App
     from engine.save.keep import Keep
-    from engine.title.menu import Menu
 
 NAME = "Flip Pick Towers"
 MOST_MOVES = 768
@@ -20,11 +18,11 @@ SCORED = "finished games"
 LOW_IS_GOOD = False
 ART = ("figures", "masonry", "frame", "portraits")
 HELP = BOOK
-PARTS = ("screens.ending", "modes.best_castle_screen")
+PARTS = ("menu", "screens.ending", "modes.best_castle_screen")
 BLURB = "Draw a castle, a card a turn."
 CREDIT = "by Rob Fisher and Adam Porter"
 MODES = ("Solo", "In company", "One round")
-CHALLENGES = ("Commissions", "Commission", "commission_map", 6, MOSS, WOOD, "Castles to order, for stars")
+CHALLENGES = ("Commissions", "Commission", "commission_map", 6, MOSS, WOOD, "Build to order, and win stars.")
 LESSON_DEAL = 52172
 
 _SITTERS = (  # by level
@@ -48,13 +46,6 @@ OPTIONS = (
     ("Seat 4", ("Empty",) + _NAMES, ("",) + _ABOUTS),
     ("Length", ("Two rounds", "One round"), ("The whole game: 36 turns", "A short game: 18 turns")),
 )
-
-
-def _open_best_castle(app: "App", menu: "Menu", game: int) -> None:
-    app.open_game(game, app.keep.shelf(game, SOLO), "modes.best_castle_screen")
-
-
-EXTRAS = (("Best castle", _open_best_castle, "The finest that you built alone"),)
 
 
 def upgrade(keep: "Keep", game: int, run: bytes) -> None:

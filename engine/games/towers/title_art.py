@@ -1,7 +1,9 @@
-"""What Flip Pick Towers adds to the first screen."""
+"""What Flip Pick Towers adds to the first screen, and what stands behind its menus."""
 
+from engine.tiles.country import CLOUD_TILE, FAR_KEEP_TILE, HILLS_TILE
 from engine.tiles.figures import ROOF3_TILE
 from engine.tiles.title_tower import FLOOR2_TILE
+from engine.ui.canvas import BLUE, MOSS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,3 +19,16 @@ def draw_title(canvas: "Canvas", layer: "Layer", ground: int) -> None:
     for level in range(_LEVELS):
         tower[level] = FLOOR2_TILE + level
     canvas.sprite(layer, canvas.reel("figures"), x, ground - 56, ROOF3_TILE)
+
+
+def draw_setting(canvas: "Canvas", layer: "Layer") -> None:
+    """Hills under a blue sky."""
+    horizon = canvas.height - 72
+    art = canvas.sheet("country")
+    canvas.box(layer, 0, 12, 160, horizon - 12, BLUE)
+    canvas.box(layer, 0, horizon + 16, 160, canvas.height - horizon - 16, MOSS)
+    columns = (canvas.right - canvas.left + 31) // 32
+    hills = canvas.tiles(layer, art, 80 - 16 * columns, horizon, HILLS_TILE, columns)
+    hills[columns - 1] = FAR_KEEP_TILE
+    for x, y in ((canvas.left - 10, 14), (40, 12), (92, 20), (canvas.right - 20, 13)):
+        canvas.tiles(layer, art, x, y, CLOUD_TILE)

@@ -3,22 +3,27 @@
 from engine.games.dungeon.modes.torches import TORCHES
 from engine.games.dungeon.progress import DESCENT_SLOT, FIRST_TORCH_MODE, Deepest
 from engine.save.stats import BEST, PLAYED, WON
-from engine.title.menu import Row
+from engine.title.menu import Row, use_setting
 from engine.title.start_menu import StartMenu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
+    from engine.loader import Page
     from engine.save.stats import Stats
-    from engine.ui.screen import Screen
 
 _TORCH_NAMES = ("Long", "Short", "Stub")
 _NOTE = "Clear five dungeons on one\ntorch. Each takes about ten\nturns, and leaves you a relic."
 
 
+def open_scene(app: "App", page: "Page") -> "DescentMenu":
+    use_setting(app, page.game)
+    return DescentMenu(app, page.game)
+
+
 class DescentMenu(StartMenu):
-    def __init__(self, app: "App", parent: "Screen", game: int) -> None:
-        super().__init__(app, "The Descent", parent, _NOTE)
+    def __init__(self, app: "App", game: int) -> None:
+        super().__init__(app, "The Descent", None, _NOTE)
         self._shelf = shelf = app.keep.shelf(game, DESCENT_SLOT)
         self._torch = max(0, shelf.mode - FIRST_TORCH_MODE)
         if shelf.in_progress():

@@ -11,7 +11,7 @@ from engine.play.requests import FIRST_OWN_REQUEST
 from engine.play.session import NO_MOVE
 from engine.play.table import Table
 from engine.tunes import BACK, CHOOSE, FLIP, MONSTER, STEP, SWAP, TREASURE
-from engine.ui.canvas import GREEN, WHITE, reveal
+from engine.ui.canvas import GREEN, WHITE
 from handheld.keys import DOWN, LEFT, RIGHT, UP
 
 TYPE_CHECKING = const(False)
@@ -52,10 +52,10 @@ class BaseTable(Table):
         self._move = NO_MOVE  # being animated
         self._steered = False  # the cursor has just stepped, so advice must not pull it back
 
-        badge = self.badge  # it takes the title's place
-        view.counts.layer.append(badge)
-        badge.x = view.counts.title.x
-        badge.y = view.counts.title.y
+        title = view.counts.title
+        view.counts.layer.append(self.badge)
+        self.badge.x = app.canvas.pixels(150)
+        self.badge.y = title.y
 
     # Showing the position.
 
@@ -68,7 +68,6 @@ class BaseTable(Table):
         view.board.mark(PICKED_MARK, self.picked)
         view.show(self.cursor)
         self.label()
-        reveal(view.counts.title, self.badge.hidden)
         self.app.light(_DANGER_LIGHT if view.caption.in_danger() else _WARNING_LIGHT, game.monsters)
         if not playing:
             return

@@ -68,6 +68,13 @@ class TowersTable(Table):
             self.skipping = False
             self.turn.ask()
 
+    def bookmark(self) -> int:
+        return self.turn.choices.current() if self.step == ASKING else -1
+
+    def reopen(self, bookmark: int) -> None:
+        self.turn.return_to = bookmark
+        self.turn.ask()
+
     def offer_skip(self) -> None:
         self.app.offer(phrase(b"Skip"), b"", phrase(b"Look"), phrase(b"Menu"))
 

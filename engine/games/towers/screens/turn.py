@@ -31,7 +31,7 @@ class Turn:
         self.note: Note | None = None  # in a commission
         self.held = False  # after going back, even a forced move waits
         self._chosen = 1  # a bit for each move of this turn that was a choice
-        self._return_to = NO_MOVE  # the choice that was just taken back
+        self.return_to = NO_MOVE  # the choice that was just taken back
         self._undone = False  # has a whole turn just been taken back?
 
     def ask(self) -> None:
@@ -61,8 +61,8 @@ class Turn:
         """Open on the advised one, the one just taken back, or the best."""
         choices = self.choices
         advised = self._table.session.advised()
-        wanted = self._return_to if self._table.shown_advice() == NO_MOVE else advised
-        self._return_to = NO_MOVE
+        wanted = self.return_to if self._table.shown_advice() == NO_MOVE else advised
+        self.return_to = NO_MOVE
         choices.list_all(wanted if advised == NO_MOVE else advised)
         if wanted != NO_MOVE and not choices.find(wanted):
             choices.find(answer_of(wanted))
@@ -165,7 +165,7 @@ class Turn:
         game = self._game
         last = game.played - game.begun_at - 1
         if self.choices.is_within_answer():
-            self._return_to = self.choices.answer
+            self.return_to = self.choices.answer
             self.choices.answer = 0
             table.app.sound(BACK)
             table.redraw_next_frame()
@@ -174,7 +174,7 @@ class Turn:
         else:
             while last and not self._chosen >> last & 1:
                 last -= 1
-            self._return_to = table.session.shelf.moves[game.begun_at + last]
+            self.return_to = table.session.shelf.moves[game.begun_at + last]
             table.take_back(game.begun_at + last)
         return True
 

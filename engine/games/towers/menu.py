@@ -1,0 +1,88 @@
+"""Flip Pick Towers' menu, and the screen that seats its players."""
+
+from micropython import const
+
+from engine.games.towers.options import IN_COMPANY, ONE_ROUND_MODE, SOLO, levels
+from engine.save.stats import BEST
+from engine.tiles.towers_modes import (
+    BEST_TILE,
+    COMMISSIONS_TILE,
+    COMPANY_TILE,
+    LESSON_TILE,
+    SHORT_TILE,
+    SOLO_TILE,
+)
+from engine.title.game_menu import GameMenu
+from engine.title.set_up import SetUp, option_of
+from engine.ui.canvas import PALE, SLATE
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.app import App
+    from engine.loader import Page
+    from engine.title.menu import Row
+
+_SEATS = const(4)
+_WITH_EASY_COMPUTER = b"\0\2\0\0"
+
+
+def open_scene(app: "App", page: "Page") -> GameMenu:
+    menu = GameMenu(app, page, app.canvas.reel("towers_modes"))
+    menu.set_up = Seating
+    menu.add_mode(SOLO, SOLO_TILE, "Build a castle of 100 points.", bytes(4))
+    menu.add_mode(IN_COMPANY, COMPANY_TILE, "Outbuild friends or computers.", _WITH_EASY_COMPUTER, True)
+    company = menu.rows[-1]
+    company.progress = company.progress or "Company"
+    menu.add_mode(ONE_ROUND_MODE, SHORT_TILE, "Play a short game of 18 turns.", None)
+    menu.add_challenges(COMMISSIONS_TILE)
+    stats = app.keep.statistics(page.game, SOLO)
+    best = stats.get(False, BEST) or stats.get(True, BEST)
+    line = "See the finest you built alone."
+    menu.add_extra(BEST_TILE, "Best castle", _open_best_castle, line, f"{best} pts" if best else "Best")
+    menu.add_lesson(LESSON_TILE)
+    return menu
+
+
+def _open_best_castle(app: "App", menu: GameMenu, game: int) -> None:
+    app.open_game(game, app.keep.shelf(game, SOLO), "modes.best_castle_screen")
+
+
+class Seating(SetUp):
+    """The players look over the top of the list. Of the empty seats, only the first has a row."""
+
+    def __init__(self, menu: GameMenu) -> None:
+        super().__init__(menu)
+        self._portraits = self.app.canvas.reel("portraits")
+        self.picture = None
+        self.top = 41
+
+    def draw(self) -> None:
+        offered = False
+        for seat in range(1, _SEATS):
+            row = self.rows[1 + seat]
+            empty = not option_of(self.options, seat)
+            row.label = "Add a player" if empty else ""
+            row.hidden = empty and offered and self.rows[self.row] is not row
+            offered = offered or empty
+        super().draw()
+
+    def draw_panel(self, top: int, bottom: int) -> None:
+        super().draw_panel(top, bottom)
+        canvas = self.app.canvas
+        seats = levels(self.options)
+        x = 83 - 11 * len(seats)
+        canvas.box(self.layer, x - 5, top - 19, 22 * len(seats) + 4, 19, PALE)
+        canvas.box(self.layer, x - 4, top - 18, 22 * len(seats) + 2, 18, SLATE)
+        self._faces = [
+            canvas.sprite(self.layer, self._portraits, x + 22 * seat, top - 16, level)
+            for seat, level in enumerate(seats)
+        ]
+
+    def changed(self, row: "Row") -> None:
+        seats = levels(self.options)
+        if len(seats) != len(self._faces):
+            self.app.show(self)
+            return
+        for seat, level in enumerate(seats):
+            self._faces[seat].show(level)
+        super().changed(row)

@@ -1,0 +1,142 @@
+"""Pictures that stand on two ledges, each over its progress, and a line about the chosen one."""
+
+from micropython import const
+
+from engine.phrases import phrase
+from engine.title.menu import Row, Rows
+from engine.tunes import CHOOSE, REFUSE, STEP
+from engine.ui.canvas import GOLD, INK, PALE, SLATE, WHITE
+from handheld.keys import LEFT, RIGHT, SELECT, START, UP, A, B
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.app import App
+    from engine.ui.canvas import Reel
+    from engine.ui.screen import Screen
+
+_AT_ONCE = const(8)
+_HEIGHT = const(28)  # of a picture
+_LEDGE = const(11)
+_CAPTION = const(19)
+
+
+class Picture(Row):
+    """With no `act` it is locked. With no `progress`, its name stands under it."""
+
+    second: "tuple[bytes, Callable[[], object]] | None" = None  # what Select does
+    colour = WHITE  # of its progress
+
+    def __init__(
+        self, name: str, tile: int, line: str, act: "Callable[[], object] | None", progress: str = ""
+    ) -> None:
+        super().__init__(name, act, about=line)
+        self.tile = tile
+        self.progress = progress
+
+
+class Chooser(Rows):
+    """Its pictures are made once, on a layer of their own, so that coming back to them is quick."""
+
+    note = ""  # shown over a single ledge
+
+    def __init__(self, app: "App", heading: "str | bytes", parent: "Screen | None", art: "Reel") -> None:
+        super().__init__(app, heading, parent)
+        self.layer = app.canvas.layer(app.stage, True)
+        self.rows: list[Picture] = []
+        self.art = art
+        self._first = -1  # of the pictures that are made
+        self._places: list[tuple[int, int]] = []  # the middle of each one's top
+
+    def draw(self) -> None:
+        if self._first != self.row // _AT_ONCE * _AT_ONCE:
+            self._first = self.row // _AT_ONCE * _AT_ONCE
+            self._make(self.rows[self._first : self._first + _AT_ONCE])
+        self.point()
+
+    def leave(self) -> None:
+        pass
+
+    def _make(self, pictures: "list[Picture]") -> None:
+        canvas = self.app.canvas
+        layer = self.layer
+        canvas.clear(layer)
+        foot = self.bottom + 1 - _CAPTION
+        across = len(pictures) if len(pictures) <= 3 else (len(pictures) + 1) // 2
+        pitch = 39 if across > 3 else 50
+        top = foot - _LEDGE - _HEIGHT
+        self._places = []
+        if across < len(pictures):
+            self._stand(pictures[:across], top - _LEDGE - _HEIGHT - (foot - 90) // 3, pitch)
+            pictures = pictures[across:]
+        elif self.note:
+            self.write(self.note, PALE, -1, (top + 12) // 2 - 4 * self.note.count("\n"))
+        self._stand(pictures, top, pitch)
+        canvas.box(layer, 0, foot, 160, _CAPTION, INK)
+        self._name = canvas.text(layer, 27, foot + 2, 21, GOLD, 1, INK)
+        self._line = canvas.text(layer, 3, foot + 10, 31, WHITE, 1, INK)
+        self._cursor = canvas.layer(layer)
+        half, height = pitch // 2 - 1, _HEIGHT + _LEDGE + 1
+        for x in (-half - 1, half):
+            canvas.box(self._cursor, x, 0, 1, height, GOLD)
+        canvas.box(self._cursor, -half, -1, 2 * half, 2, GOLD)
+        canvas.box(self._cursor, -half, height - 1, 2 * half, 2, GOLD)
+
+    def _stand(self, pictures: "list[Picture]", top: int, pitch: int) -> None:
+        canvas = self.app.canvas
+        layer = self.layer
+        ledge = top + _HEIGHT
+        canvas.box(layer, 0, ledge, 160, 1, PALE)
+        canvas.box(layer, 0, ledge + 1, 160, _LEDGE - 2, SLATE)
+        canvas.box(layer, 0, ledge + _LEDGE - 1, 160, 1, INK)
+        x = 80 - pitch * (len(pictures) - 1) // 2
+        for picture in pictures:
+            self._places.append((x, top))
+            sprite = canvas.sprite(layer, self.art, 0, 0, picture.tile)
+            sprite.x = canvas.pixels(x) - self.art.width // 2
+            sprite.y = canvas.pixels(ledge) - self.art.height
+            words = (picture.progress or picture.name)[: pitch // 5 - (pitch > 40)].encode()
+            left = x - len(words) * 5 // 2
+            canvas.text(layer, left, ledge + 1, len(words), picture.colour, 1, SLATE).write(0, words)
+            x += pitch
+
+    def point(self) -> None:
+        super().point()
+        picture = self.rows[self.row]
+        x, y = self._places[self.row - self._first]
+        self.app.canvas.move(self._cursor, x, y - 2)
+        self._name.centre(picture.name[:21].encode())
+        self._line.centre(picture.line().encode())
+        second = picture.second[0] if picture.second else b""
+        self.app.offer(picture.verb if picture.act else b"", phrase(b"Back"), second)
+
+    def press(self, key: int) -> None:
+        picture = self.rows[self.row]
+        if key == B:
+            self.go_back()
+        elif key in (A, START):
+            self.app.sound(CHOOSE if picture.act else REFUSE)
+            if picture.act:
+                picture.act()
+        elif key != SELECT:
+            self._steer(key)
+        elif picture.second:
+            self.app.sound(CHOOSE)
+            picture.second[1]()
+
+    def _steer(self, key: int) -> None:
+        if key in (LEFT, RIGHT):
+            self.row = (self.row + (1 if key == RIGHT else -1)) % len(self.rows)
+        else:
+            x, y = self._places[self.row - self._first]
+            others = [
+                (abs(place[0] - x), index)
+                for index, place in enumerate(self._places)
+                if (place[1] < y if key == UP else place[1] > y)
+            ]
+            if not others:
+                return
+            self.row = self._first + min(others)[1]
+        self.app.sound(STEP)
+        self.draw()

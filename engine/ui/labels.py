@@ -1,0 +1,100 @@
+"""Adafruit's labels and layouts, in our font and palette. Only a scene that imports this loads them.
+
+The crash screen uses it too, so it imports nothing else of ours.
+"""
+
+from adafruit_display_text.label import Label
+from adafruit_displayio_layout.layouts.grid_layout import GridLayout
+from displayio import Palette
+from fontio import Glyph
+from micropython import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from displayio import Bitmap
+
+    from engine.ui.canvas import Canvas, Layer
+
+_LETTERS = const(95)  # from the space on
+_UNKNOWN = const(31)  # the question mark
+
+
+class Font:
+    """A sheet of letters, as a Label expects a font to be."""
+
+    descent = 0
+
+    def __init__(self, bitmap: "Bitmap", width: int) -> None:
+        self.ascent = bitmap.height
+        self._letters = bitmap
+        self._pitch = width
+
+    def get_bounding_box(self) -> "tuple[int, int]":
+        return self._pitch, self.ascent
+
+    def get_glyph(self, code: int) -> Glyph:
+        tile = code - 32 if 0 <= code - 32 < _LETTERS else _UNKNOWN
+        return Glyph(self._letters, tile, self._pitch if tile else 0, self.ascent, 0, 0, self._pitch, 0)
+
+
+_colours: "list[bytes]" = []  # the palette, once it has been read
+
+
+def rgb(colour: int) -> int:
+    """One of the palette's colours, as displayio takes it."""
+    if not _colours:
+        with open("engine/art/palette.bin", "rb") as file:
+            _colours.append(file.read())
+    return int.from_bytes(_colours[0][3 * colour : 3 * colour + 3], "big")
+
+
+def palette(*colours: int) -> Palette:
+    made = Palette(len(colours))
+    for index, colour in enumerate(colours):
+        made[index] = rgb(colour)
+    return made
+
+
+def label(canvas: "Canvas", words: str, colour: int) -> "Any":  # noqa: ANN401  (the library has no types)
+    """A character takes about 5 by 8 layout pixels on any board."""
+    return label_in(Font(canvas.font.bitmap, canvas.font.width), words, colour)
+
+
+def label_in(font: Font, words: str, colour: int) -> "Any":  # noqa: ANN401
+    return Label(font, text=words, color=rgb(colour), line_spacing=1)
+
+
+def table(width: int, height: int, grid: "tuple[int, int]", cells: "Sequence[Any]") -> "Any":  # noqa: ANN401
+    """A GridLayout of that many screen pixels. A cell is its content, place, size and anchor."""
+    layout = GridLayout(0, 0, width, height, grid)
+    for content, at, size, anchor in cells:
+        layout.add_content(content, at, size, anchor, layout_cells=False)
+    layout.layout_cells()
+    return layout
+
+
+def place(canvas: "Canvas", layer: "Layer", thing: "Any", x: int, y: int) -> None:  # noqa: ANN401
+    """Put a Label or a layout on a layer, with its top left corner at layout pixels x, y.
+
+    Labels in the firmware's font get ours, which has a size for each board.
+    """
+    _give_font(canvas, thing)
+    if hasattr(thing, "anchored_position"):
+        thing.anchor_point = 0, 0
+        thing.anchored_position = canvas.pixels(x), canvas.pixels(y)
+    else:
+        thing.x = canvas.pixels(x)
+        thing.y = canvas.pixels(y)
+    layer.append(thing)
+
+
+def _give_font(canvas: "Canvas", thing: "Any") -> None:  # noqa: ANN401
+    if hasattr(thing, "font"):
+        if hasattr(thing.font, "bitmap"):  # only the firmware's has all its letters in one
+            thing.font = Font(canvas.font.bitmap, canvas.font.width)
+    elif hasattr(thing, "append"):
+        for index in range(len(thing)):
+            _give_font(canvas, thing[index])
