@@ -1,8 +1,6 @@
 """The statistics: a sheet for each mode with a chart of its latest games, and one that says what counts."""
 
-from displayio import Group
 from micropython import const
-from vectorio import Rectangle
 
 from engine.challenge_file import Challenges
 from engine.games import GAMES
@@ -26,7 +24,7 @@ from engine.title.erasing import ask_to_erase_statistics
 from engine.title.menu import TitleScreen
 from engine.tunes import STEP
 from engine.ui.canvas import GOLD, GREEN, PALE, RED, SKY, SLATE, WHITE
-from engine.ui.labels import label, palette, place, table
+from engine.ui.labels import Chart, label, place, table
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 
 TYPE_CHECKING = const(False)
@@ -96,16 +94,8 @@ class Statistics(TitleScreen):
         )
         place(canvas, self.layer, table(canvas.pixels(154), canvas.pixels(64), (5, 1), cells), 3, self.top)
         place(canvas, self.layer, caption, 3, self.bottom - 27)
-        self._tallest = canvas.pixels(self.bottom - self.top - 72)
-        self._chart = Group()
-        inks = palette(SLATE, RED, GREEN, GOLD)
-        wide, pitch = canvas.pixels(5), canvas.pixels(7)
-        self._bars = [
-            Rectangle(pixel_shader=inks, width=wide, height=1, x=-pitch * age) for age in range(RECENT)
-        ]
-        for bar in self._bars:
-            self._chart.append(bar)
-        place(canvas, self.layer, self._chart, 151, self.bottom - 3)
+        self._chart = Chart(canvas, RECENT, self.bottom - self.top - 72, (SLATE, RED, GREEN, GOLD))
+        place(canvas, self.layer, self._chart.group, 151, self.bottom - 3)
 
     def leave(self) -> None:
         pass
@@ -129,14 +119,7 @@ class Statistics(TitleScreen):
             words = self._stars(game, bars) if mode == _CHALLENGES else self._figures(game, mode, bars)
         for index, text in enumerate(words):
             self._labels[index].text = text
-        self._chart.hidden = not bars
-        most = max([size for size, _ in bars] + [1])
-        for age, (size, colour) in enumerate(bars):
-            bar = self._bars[age]
-            height = max(2 if colour else 1, size * self._tallest // most)
-            bar.height = height
-            bar.y = -height
-            bar.color_index = colour
+        self._chart.show(bars)
         self.app.offer(phrase(b"Next"), phrase(b"Back"), phrase(b"Erase"))
 
     def _figures(self, game: int, mode: int, bars: "list[tuple[int, int]]") -> "tuple[str, str, str, str]":

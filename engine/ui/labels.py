@@ -5,9 +5,10 @@ The crash screen uses it too, so it imports nothing else of ours.
 
 from adafruit_display_text.label import Label
 from adafruit_displayio_layout.layouts.grid_layout import GridLayout
-from displayio import Palette
+from displayio import Group, Palette
 from fontio import Glyph
 from micropython import const
+from vectorio import Rectangle
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -51,13 +52,6 @@ def rgb(colour: int) -> int:
     return int.from_bytes(_colours[0][3 * colour : 3 * colour + 3], "big")
 
 
-def palette(*colours: int) -> Palette:
-    made = Palette(len(colours))
-    for index, colour in enumerate(colours):
-        made[index] = rgb(colour)
-    return made
-
-
 def label(canvas: "Canvas", words: str, colour: int) -> "Any":  # noqa: ANN401  (the library has no types)
     """A character takes about 5 by 8 layout pixels on any board."""
     return label_in(Font(canvas.font.bitmap, canvas.font.width), words, colour)
@@ -74,6 +68,33 @@ def table(width: int, height: int, grid: "tuple[int, int]", cells: "Sequence[Any
         layout.add_content(content, at, size, anchor, layout_cells=False)
     layout.layout_cells()
     return layout
+
+
+class Chart:
+    """Bars that stand on its group's corner, from there to the left. `tallest` is in layout pixels."""
+
+    def __init__(self, canvas: "Canvas", count: int, tallest: int, colours: "tuple[int, ...]") -> None:
+        inks = Palette(len(colours))
+        for index, colour in enumerate(colours):
+            inks[index] = rgb(colour)
+        self.group = Group()
+        self.bars = [
+            Rectangle(pixel_shader=inks, width=canvas.pixels(5), height=1, x=-canvas.pixels(7) * index)
+            for index in range(count)
+        ]
+        for bar in self.bars:
+            self.group.append(bar)
+        self._tallest = canvas.pixels(tallest)
+
+    def show(self, values: "list[tuple[int, int]]") -> None:
+        """Each is a size and one of the colours, of which the first marks an empty place."""
+        self.group.hidden = not values
+        most = max([size for size, _ in values] + [1])
+        for index, (size, colour) in enumerate(values):
+            bar = self.bars[index]
+            bar.height = max(2 if colour else 1, size * self._tallest // most)
+            bar.y = -bar.height
+            bar.color_index = colour
 
 
 def place(canvas: "Canvas", layer: "Layer", thing: "Any", x: int, y: int) -> None:  # noqa: ANN401

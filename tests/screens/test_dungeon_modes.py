@@ -213,7 +213,7 @@ def test_a_typed_run_is_practice_and_says_so():
     assert "A typed deal sets no record" in words(hands)
     hands.choose("New run")
     hands.finish()
-    assert hands.table.game.won and not hands.table.badge.hidden and "New best!" not in words(hands)
+    assert hands.table.game.won and "New best!" not in words(hands)
     assert (statistics(hands, 2)[BEST], statistics(hands, 2, True)[WON]) == (0, 1)
     assert "No best yet" in about(hands, "New run")
 

@@ -69,7 +69,7 @@ def test_every_screen_is_legible(board):
     hands.choose("Statistics")
     hands.press("a " * 12 + "select up a b b")
     hands.choose("Settings", "Credits", "Back", "Diagnostics")
-    assert hands.on_frame.screens >= EVERY_SCREEN
+    assert not EVERY_SCREEN - hands.on_frame.screens
 
 
 @pytest.mark.parametrize("board", BOARDS)
