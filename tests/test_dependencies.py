@@ -19,7 +19,7 @@ DESKTOP = ("flipkeep", "sim", "packer", "bench", "tools", "tests")
 DRAWING = ("displayio", "vectorio", "bitmaptools", "picogame")
 #: Canvas, sheet and sprite make the bitmaps that either renderer shows. The crash screen cannot rely on one.
 #: `handheld` draws nothing, but releases an earlier display.
-MAY_DRAW = re.compile(r"handheld|engine\.(crash|ui\.(\w+_renderer|canvas|sheet|sprite))")
+MAY_DRAW = re.compile(r"handheld|engine\.(crash|ui\.(\w+_renderer|canvas|labels|sheet|sprite))")
 MOST_FILES = 22
 
 

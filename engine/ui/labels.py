@@ -79,7 +79,7 @@ class Chart:
             inks[index] = rgb(colour)
         self.group = Group()
         self.bars = [
-            Rectangle(pixel_shader=inks, width=canvas.pixels(5), height=1, x=-canvas.pixels(7) * index)
+            Rectangle(pixel_shader=inks, width=canvas.pixels(5), height=1, x=-canvas.pixels(7) * index, y=0)
             for index in range(count)
         ]
         for bar in self.bars:
