@@ -12,7 +12,11 @@ from tests.progress.board import Board
 from tests.screens.play import DUNGEON, TOWERS, begin, leave, play_moves, stored_moves
 from tests.screens.reader import switch_on, words
 
-BROKEN = "def open_scene(app, shelf):\n    app.keep.volume = 1\n    app.saver.note()\n    raise ValueError('no room é')\n"
+BROKEN = """def open_scene(app, page):
+    app.keep.volume = 1
+    app.saver.note()
+    raise ValueError('no room é')
+"""
 
 
 def last_words(machine):
