@@ -9,7 +9,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from bench.budgets import BUDGETS, NATIVE_PICOSYSTEM, PICOPAD, PICOSYSTEM, TARGETS, Target, budget
+from bench.budgets import BUDGETS, NATIVE_PICOSYSTEM, PICOPAD, PICOSYSTEM, PYBADGE, TARGETS, Target, budget
 from bench.drive import Drive, installed_bytes
 from bench.figures import Figure, figures, late_frames
 from bench.micropython import MicroPython, what_is_missing
@@ -77,7 +77,7 @@ def _print_table(worst: list[Figure]) -> None:
     columns = [*TARGETS, PICOSYSTEM, NATIVE_PICOSYSTEM]
     rows += [["", *("picogame" if target.native else "displayio" for target in columns)]]
     for key in keys:
-        limits = [budget(key, target) for target in columns[-2:]]
+        limits = [budget(key, target) for target in ([PYBADGE] if key == "heap_bytes" else columns[-2:])]
         cells = [values.get((key, target), "") for target in TARGETS]
         rows += [[key, *cells, *("" if most is None else f"{most:,}" for most in limits)]]
     for first, *cells in rows:
