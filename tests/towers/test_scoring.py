@@ -10,10 +10,10 @@ from tests.towers.sketch import at, table
 
 def sheet(game, seat=0):
     game.windows[:] = [castle.count_windows() for castle in game.castles]
-    lines = [0] * len(LINES)
+    lines = [0] * game.lines
     total = score(game, seat, game.castles[seat], lines)
     assert total == sum(lines) == score(game, seat, game.castles[seat])
-    return dict(zip(LINES, lines, strict=True))
+    return dict(zip(LINES[: game.lines], lines, strict=True))
 
 
 def test_bare_foundations_score_nothing():

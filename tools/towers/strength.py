@@ -16,6 +16,7 @@ from engine.games.towers.ai.player import Player
 from engine.games.towers.assets.players import LEVELS, open_packed
 from engine.games.towers.rules.castle import Castle
 from engine.games.towers.rules.game import GO_ON, LAST_STRIKE, MARKING, Towers
+from engine.games.towers.rules.houses import House
 from engine.games.towers.rules.pieces import BRIDGE, DRAGON, KING, PRINCESS, ROOF, WINDOW
 
 FIRST_DEAL = 83001  # the fitter shuffles for itself, so it has seen no numbered deal
@@ -31,9 +32,9 @@ STYLES: dict[str, Callable[[Castle], int]] = {
 }
 
 
-def play_deal(deal: int, levels: Sequence[int], last_turn: int = 0) -> Towers:
+def play_deal(deal: int, levels: Sequence[int], last_turn: int = 0, house: int = 0) -> Towers:
     """A finished game with a seat for each level. As on the device, the seed is the deal's number."""
-    game = Towers(len(levels))
+    game = Towers(len(levels), House(house) if house else None)
     game.last_turn = last_turn
     game.deal(Chance(deal))
     player = Player(game, open_packed())
@@ -66,14 +67,14 @@ def strike_out_rate(games: Sequence[Towers]) -> float:
     return statistics.fmean(any(castle.strikes == LAST_STRIKE for castle in game.castles) for game in games)
 
 
-def _row(*cells: object) -> None:
+def row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-def _heading(*cells: str) -> None:
+def heading(*cells: str) -> None:
     print()
-    _row(*cells)
-    _row(*["---"] * len(cells))
+    row(*cells)
+    row(*["---"] * len(cells))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -94,19 +95,19 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("--deals must be at least 2")
     deals = range(FIRST_DEAL, FIRST_DEAL + args.deals)
 
-    _heading("Player", "Mean", "Standard error", "Strike-outs", *STYLES)
+    heading("Player", "Mean", "Standard error", "Strike-outs", *STYLES)
     for name in args.alone:
         games = [play_deal(deal, [LEVELS[name]]) for deal in deals]
         error = statistics.stdev(game.totals[0] for game in games) / len(games) ** 0.5
         styles = (f"{mean_style(games, style):.1f}" for style in STYLES)
-        _row(
+        row(
             name.title(), f"{mean_total(games):.1f}", f"{error:.1f}", f"{strike_out_rate(games):.0%}", *styles
         )
 
-    _heading("Four seats of", "Mean", "Ties", "Strike-outs")
+    heading("Four seats of", "Mean", "Ties", "Strike-outs")
     for name in args.together:
         games = [play_deal(deal, [LEVELS[name]] * 4) for deal in deals]
-        _row(
+        row(
             name.title(),
             f"{mean_total(games):.1f}",
             f"{tie_rate(games):.1%}",

@@ -6,11 +6,14 @@ from engine.games.towers.ai.levels import REGENT
 from engine.play.adviser import PERSON
 
 ONE_ROUND = const(128)  # the fifth option is this bit of the first
+_RULE_SETS = const(7)  # the standard one, and six houses
 
 # The modes, each of which has a save slot and statistics.
 SOLO = const(0)
 IN_COMPANY = const(1)
 ONE_ROUND_MODE = const(2)
+HOUSE_MODE = const(3)
+TOURNAMENT_MODE = const(4)
 
 
 def levels(options: "bytes | memoryview") -> bytes:
@@ -25,5 +28,17 @@ def levels(options: "bytes | memoryview") -> bytes:
     return people + computers
 
 
+def house_of(options: "bytes | bytearray | memoryview") -> int:
+    """The number of its house rule, or 0. It is in the top bits of the last three bytes."""
+    return (options[1] >> 7 | options[2] >> 7 << 1 | options[3] >> 7 << 2) % _RULE_SETS
+
+
+def set_house(options: "bytearray | memoryview", house: int) -> None:
+    for bit in range(3):
+        options[bit + 1] = options[bit + 1] & 127 | (house >> bit & 1) << 7
+
+
 def mode(options: "bytes | memoryview") -> int:
+    if house_of(options):
+        return HOUSE_MODE
     return ONE_ROUND_MODE if options[0] & ONE_ROUND else IN_COMPANY if len(levels(options)) > 1 else SOLO

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine.games.towers.options import ONE_ROUND
+from engine.games.towers.options import ONE_ROUND, set_house
 from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL, WITH_TROLL
 from engine.games.towers.rules.game import (
     CHASE,
@@ -16,6 +16,7 @@ from engine.games.towers.rules.game import (
     TURNS,
     Towers,
 )
+from engine.games.towers.rules.houses import House
 from engine.games.towers.rules.pieces import (
     BAG,
     BRIDGE,
@@ -31,7 +32,7 @@ from engine.games.towers.rules.pieces import (
 )
 from engine.play.adviser import Adviser
 from flipkeep.games.towers.summary import summary
-from flipkeep.games.towers.words import LINES, PIECES, RESOURCES, WISHES, card_name
+from flipkeep.games.towers.words import HOSTS, LINES, PIECES, RESOURCES, WISHES, card_name
 from flipkeep.records import shape
 from flipkeep.records.record import Record, Step, Unplayable, index_of
 from flipkeep.records.shape import Object
@@ -75,10 +76,18 @@ def _last_turn(value: object, field: str) -> int:
     return turn
 
 
+def _wishes(value: object, field: str) -> list[str]:
+    """A house rule is a fourth wish. Any new key might be one of its own that a released record has."""
+    of_royals = shape.different(shape.list_of(shape.word(*WISHES), 3))
+    if isinstance(value, list) and len(value) == 4:
+        return [*of_royals(value[:3], field), shape.word(*HOSTS)(value[3], f"{field} #4")]
+    return list(of_royals(value, field))
+
+
 _RECORD = shape.fields(
     {
         "game": shape.word("towers"),
-        "wishes": shape.different(shape.list_of(shape.word(*WISHES), 3)),
+        "wishes": _wishes,
         "foundations": shape.list_of(shape.shuffle_of((6, 7, 8, 10)), 1, 2, 3, 4),
         "decks": shape.list_of(shape.shuffle_of(range(1, DECK_SIZE + 1)), 2),
         "moves": shape.list_of(_move),
@@ -192,15 +201,21 @@ class TowersRecord(Record[Towers]):
 
     def options(self) -> bytes:
         people = [seat < len(self.document["foundations"]) for seat in (1, 2, 3)]
-        return bytes((ONE_ROUND if "last_turn" in self.document else 0, *people))
+        options = bytearray((ONE_ROUND if "last_turn" in self.document else 0, *people))
+        set_house(options, self._house())
+        return bytes(options)
+
+    def _house(self) -> int:
+        wishes = self.document["wishes"]
+        return HOSTS.index(wishes[3]) + 1 if len(wishes) > 3 else 0
 
     def new_game(self) -> Towers:
-        return Towers(len(self.document["foundations"]))
+        return Towers(len(self.document["foundations"]), House(self._house()) if self._house() else None)
 
     def lay(self, game: Towers) -> None:
         document = self.document
         game.last_turn = document.get("last_turn", 0)
-        chosen = [WISHES.index(name) for name in document["wishes"]]
+        chosen = [WISHES.index(name) for name in document["wishes"][:3]]
         game.wishes[:] = chosen + [wish for wish in range(len(WISHES)) if wish not in chosen]
         game.foundations[: 4 * game.seats] = [number for row in document["foundations"] for number in row]
         game.decks[:] = [card for deck in document["decks"] for card in deck]
@@ -232,7 +247,7 @@ class TowersRecord(Record[Towers]):
             "totals": list(game.totals),
             "winners": [seat + 1 for seat in range(game.seats) if game.is_winner(seat)],
             "rounds": [
-                [dict(zip(LINES, lines, strict=True)) for lines in sheet]
+                [dict(zip(LINES[: game.lines], lines, strict=True)) for lines in sheet]
                 for sheet in game.sheets[: game.rounds_scored]
             ],
         }
@@ -248,10 +263,11 @@ class TowersRecord(Record[Towers]):
 
     @staticmethod
     def write(game: Towers, moves: Iterable[int]) -> Object:
+        host = [HOSTS[game.house.number - 1]] if game.house else []
         document: Object = {
             "game": "towers",
             **({"last_turn": game.last_turn} if game.last_turn else {}),
-            "wishes": [WISHES[wish] for wish in game.wishes[:3]],
+            "wishes": [WISHES[wish] for wish in game.wishes[:3]] + host,
             "foundations": [list(game.foundations[seat * 4 : seat * 4 + 4]) for seat in range(game.seats)],
             "decks": [list(game.decks[:DECK_SIZE]), list(game.decks[DECK_SIZE:])],
             "moves": [],

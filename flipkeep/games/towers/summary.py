@@ -29,6 +29,8 @@ _CREATURES = (pieces.TROLL, pieces.WIZARD, pieces.PIXIE, pieces.GRIFFIN)
 def summary(game: Towers) -> str:
     wishes = (f"{PIECES[royal]} {WISHES[wish]}" for royal, wish in zip(_ROYALS, game.wishes, strict=False))
     lines = [f"Flip Pick Towers: {_status(game)}", f"Wishes: {', '.join(wishes)}"]
+    if game.house:
+        lines.append(f"House rule: {b' '.join(game.house.says).decode()}")
     for seat, castle in enumerate(game.castles, 1):
         beside = zip_longest(reversed(_castle(castle)), reversed(_pad(castle)), fillvalue="")
         rows = [f"{left:<{_CASTLE_WIDTH}}  {right}" for left, right in beside]
@@ -101,11 +103,12 @@ def _pad(castle: Castle) -> list[str]:
 
 
 def _score_sheet(game: Towers) -> list[str]:
-    lines = [" " * 16 + "  ".join(name.capitalize() for name in LINES) + "  Sum"]
+    names = LINES[: game.lines]
+    lines = [" " * 16 + "  ".join(name.capitalize() for name in names) + "  Sum"]
     for seat in range(game.seats):
         for index, sheet in enumerate(game.sheets[: game.rounds_scored]):
             label = f"{'' if index else f'Seat {seat + 1}':<7}round {index + 1}"
-            cells = (f"{points:>{len(name) + 2}}" for name, points in zip(LINES, sheet[seat], strict=True))
+            cells = (f"{points:>{len(name) + 2}}" for name, points in zip(names, sheet[seat], strict=True))
             lines.append(f"{label}{''.join(cells)}{sum(sheet[seat]):>5}")
         if game.rounds_scored > 1:
             lines.append(f"{'':<7}total".ljust(len(lines[0]) - 5) + f"{game.totals[seat]:>5}")

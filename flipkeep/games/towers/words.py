@@ -1,11 +1,13 @@
 """The words that records and summaries use for what the engine knows by number."""
 
+from engine.games.towers.ai import levels
 from engine.games.towers.assets import names as towers_names
 from engine.games.towers.rules import pieces
 
 # Each in the engine's order.
 RESOURCES = towers_names.RESOURCES
-LINES = ("tower", "beanstalks", "gold", "banners", "royals", "windows", "flags")
+LINES = ("tower", "beanstalks", "gold", "banners", "royals", "windows", "flags", "house")
+HOSTS = tuple(levels.NAMES.lower().split()[levels.GARDENER :])  # of the house rules, from 1
 WISHES = towers_names.WISHES
 PIECES = {
     pieces.FLOOR: "floor",

@@ -62,6 +62,8 @@ if TYPE_CHECKING:
     from engine.games.towers.rules.castle import Castle
     from engine.games.towers.rules.game import Towers
 
+_OPENING = const(9)  # hundredths of a point, for each turn in which it could be used
+
 
 class Evaluation:
     def __init__(self, game: "Towers", study: "Study") -> None:
@@ -109,6 +111,10 @@ class Evaluation:
             + weights[EMPTY + min(self._empty, 3)]
             + weights[WINDOWS + min(self._windows, 3)]
         )
+        house = self._game.house
+        if house:
+            worth += POINT * scorings * house.points(castle)
+            worth += _OPENING * self._game.turns_left() * house.openings(castle)
         return worth if self._bags else worth + weights[UNGUARDED] * (2 - self._facts[SHOWN + DRAGON])
 
     def _weigh_tower(self, castle: "Castle", column: int, room: int, scorings: int) -> int:

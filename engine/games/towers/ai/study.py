@@ -9,6 +9,7 @@ from engine.games.towers.ai.weights import (
     ADJUSTMENT_BYTES,
     ADJUSTMENTS,
     ADJUSTMENTS_AT,
+    HOUSE_STYLES,
     NO_ADJUSTMENT,
     NO_LEANING,
     PAGE_BYTES,
@@ -19,6 +20,7 @@ from engine.games.towers.ai.weights import (
     WISH_WEIGHTS,
 )
 from engine.games.towers.rules.game import TURNS
+from engine.play.adviser import HARD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -51,15 +53,20 @@ class Study:
         for royal in range(3):
             wish_at = 2 * (WEIGHTS + WISH_WEIGHTS * game.wishes[royal])
             self._read_at(PAGE_BYTES * page + wish_at, self.wish_weights[royal])
-        style = self._batch
-        self._read_at(
-            PAGES * PAGE_BYTES + WEIGHTS * (STYLES_A_LEVEL * level + (game.seats > 1) + seat), style
-        )
-        for index in range(WEIGHTS):
-            weights[index] += 10 * (style[index] - NO_LEANING)
+        self._lean(STYLES_A_LEVEL * level + (game.seats > 1) + seat)
+        if game.house:
+            house = game.house.number
+            self._lean(HOUSE_STYLES + 2 * (house - 1) + (level == HARD + house))
         note_facts(self.facts, game, game.before[seat])
         self._file.seek(ADJUSTMENTS_AT + page // STAGE_PAGES * _STAGE_BYTES)
         self._batches_left = _BATCHES
+
+    def _lean(self, style: int) -> None:
+        batch = self._batch
+        weights = self.weights
+        self._read_at(PAGES * PAGE_BYTES + WEIGHTS * style, batch)
+        for index in range(WEIGHTS):
+            weights[index] += 10 * (batch[index] - NO_LEANING)
 
     def adjust(self) -> bool:
         """Make the next batch of adjustments, each of which adds so much of a fact to a weight.

@@ -17,6 +17,7 @@ FEATURES = {
 }
 # These two are in the order of their numbers.
 RESOURCES = ("gold", "glass", "fabric", "beans")
+HOUSES = ("garden", "chapel", "crag", "gorge", "fair", "palace")  # from 1
 WISHES = (
     *("solitude", "view", "heights", "treasure", "shelter", "garden"),
     *("pageant", "company", "daring", "crossing", "family", "quiet"),

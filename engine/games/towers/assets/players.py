@@ -4,8 +4,9 @@ It starts with a page for each turn, so that a board interpolates nothing. The 1
 opens round 2, and the last, for the last turn, is all zeros. A page holds the general weights and then each
 wish's, as little-endian 16-bit hundredths of a point.
 
-Then come five styles for each level from 0: alone, and in each seat. A style has a byte for each general
-weight, which is 128 plus what it adds in tenths of a point.
+Then come five styles for each level from 0: alone, and in each seat. Two for each house rule follow: a
+guest's, and its own rival's. A style has a byte for each general weight, which is 128 plus what it adds in
+tenths of a point.
 
 Last come the adjustments of each stage of six pages, and blank ones for the last page. An adjustment is a
 byte for a fact, a byte for a general weight, and 16 bits that are 32,768 plus hundredths of a point.
@@ -23,7 +24,7 @@ from typing import NamedTuple
 
 from engine.games.towers.ai import facts, levels
 from engine.games.towers.ai import weights as layout
-from engine.games.towers.assets.names import FEATURES, RESOURCES, WISHES
+from engine.games.towers.assets.names import FEATURES, HOUSES, RESOURCES, WISHES
 from engine.games.towers.rules import pieces
 from packer.errors import Refusal
 
@@ -40,6 +41,8 @@ _SEATS = ("1", "2", "3", "4")
 
 #: The computer players by name, in the order of their levels.
 LEVELS = {name: level for level, name in enumerate(levels.NAMES.lower().split()) if level}
+_HOSTS = tuple(f"{house}.host" for house in HOUSES)
+_SECTIONS = {"player": tuple(LEVELS), "seat": _SEATS, "house": HOUSES + _HOSTS}
 
 Style = list[float]  # what it adds to each general weight, in points
 
@@ -127,7 +130,10 @@ def read_weights(path: Path = WEIGHTS_SOURCE) -> list[Row]:
 
 
 def read_styles(names: Sequence[str], path: Path = STYLES_SOURCE) -> list[Style]:
-    """For each level from 0, its style alone and then in each seat. `names` are those of the weights."""
+    """For each level from 0, its style alone and then in each seat; then those of the house rules.
+
+    `names` are those of the weights.
+    """
     sections: dict[str, Style] = {}
     for index, words in _lines(path):
         if len(words) != 2 or not (sections or words[0] == "player"):
@@ -135,8 +141,8 @@ def read_styles(names: Sequence[str], path: Path = STYLES_SOURCE) -> list[Style]
                 path, index, "expected 'player NAME', and under it a weight and a number on each line"
             )
         pattern, value = words
-        if pattern in ("player", "seat"):
-            if value in sections or value not in (LEVELS if pattern == "player" else _SEATS):
+        if pattern in _SECTIONS:
+            if value in sections or value not in _SECTIONS[pattern]:
                 raise _fault(path, index, f"there is no {pattern} {value}, or it has been described already")
             style = sections[value] = [0.0] * layout.WEIGHTS
             continue
@@ -154,6 +160,8 @@ def read_styles(names: Sequence[str], path: Path = STYLES_SOURCE) -> list[Style]
         for own in (plain, *(sections[name] for name in LEVELS))
         for seat in (plain, *(sections[name] for name in _SEATS))
     ]
+    for house, host in zip(HOUSES, _HOSTS):  # noqa: B905  (PyPy's zip has no `strict`)
+        styles += [sections.get(house, plain), sections.get(host, plain)]
     if any(abs(value) > _MOST_STYLE for style in styles for value in style):
         raise Refusal(f"{path}: a player and a seat together may change a weight by {_MOST_STYLE} at most")
     return styles

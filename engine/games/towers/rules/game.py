@@ -37,6 +37,7 @@ from engine.play.rules import Rules
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.chance import Chance
+    from engine.games.towers.rules.houses import House
 
 # Moves. Those below TAKE are places.
 TAKE = const(112)  # + 0 to 2
@@ -64,8 +65,10 @@ ONE_ROUND_WIN = const(35)
 
 
 class Towers(Rules):
-    def __init__(self, seats: int = 1) -> None:
+    def __init__(self, seats: int = 1, house: "House | None" = None) -> None:
         super().__init__()
+        self.house = house
+        self.lines = LINES + (house is not None)  # of a score
         self.seats = seats
         self.people = seats  # they take the first seats, and computer players the rest
         # The set-up.
@@ -79,7 +82,7 @@ class Towers(Rules):
         self.windows = bytearray(seats)  # in each of those
         self.cards = bytearray(3)  # face up; 0 where none is flipped yet
         self.took = bytearray(seats)  # each seat's first move of this turn; DONE if a dragon left it alone
-        self.sheets = [[[0] * LINES for _ in range(seats)] for _ in range(2)]  # by round, seat and line
+        self.sheets = [[[0] * self.lines for _ in range(seats)] for _ in range(2)]  # by round, seat and line
         self.totals = [0] * seats
 
         self.stage = CHOOSING

@@ -1,4 +1,4 @@
-"""The seven lines of a score sheet."""
+"""The seven lines of a score sheet, and an eighth under a house rule."""
 
 from micropython import const
 
@@ -19,6 +19,7 @@ ROYAL_LINE = const(4)
 WINDOW_LINE = const(5)
 FLAG_LINE = const(6)
 LINES = const(7)
+HOUSE_LINE = const(7)
 
 
 def windows_to_match(game: "Towers", seat: int) -> int:
@@ -47,7 +48,7 @@ def window_points(game: "Towers", seat: int, count: int) -> int:
 
 
 def score(game: "Towers", seat: int, castle: "Castle", lines: "list[int] | None" = None) -> int:
-    """What `castle` would score for `seat` if the round ended now; `lines` gets the seven parts."""
+    """What `castle` would score for `seat` if the round ended now; `lines` gets the parts."""
     cells = castle.cells
     tower = gold = banners = royals = panes = 0
     for column in range(COLUMNS):
@@ -71,6 +72,7 @@ def score(game: "Towers", seat: int, castle: "Castle", lines: "list[int] | None"
     beanstalks = sum(castle.beanstalk)
     panes = window_points(game, seat, panes)
     flags = 2 * castle.flags
+    house = game.house.points(castle) if game.house else 0
     if lines:
         lines[TOWER_LINE] = tower
         lines[BEANSTALK_LINE] = beanstalks
@@ -79,7 +81,9 @@ def score(game: "Towers", seat: int, castle: "Castle", lines: "list[int] | None"
         lines[ROYAL_LINE] = royals
         lines[WINDOW_LINE] = panes
         lines[FLAG_LINE] = flags
-    return tower + beanstalks + gold + banners + royals + panes + flags
+        if game.house:
+            lines[HOUSE_LINE] = house
+    return tower + beanstalks + gold + banners + royals + panes + flags + house
 
 
 def counts_on(line: int, game: "Towers", castle: "Castle", place: int) -> bool:
@@ -87,6 +91,8 @@ def counts_on(line: int, game: "Towers", castle: "Castle", place: int) -> bool:
     column = place >> 4
     level = place & 15
     piece = castle.cells[place]
+    if game.house and line == HOUSE_LINE:
+        return game.house.counts(castle, place)
     if line == BEANSTALK_LINE:
         return level <= castle.beanstalk[column]
     if not castle.base[column] < level <= castle.top[column]:

@@ -34,7 +34,7 @@ def _others_in_tower(castle: "Castle", place: int, piece: int) -> int:
     return count
 
 
-def _others_on_level(castle: "Castle", place: int, first: int, last: int) -> int:
+def others_on_level(castle: "Castle", place: int, first: int, last: int) -> int:
     cells = castle.cells
     count = 0
     for cell in range(place & 15, 112, 16):
@@ -53,7 +53,7 @@ def wish_points(castle: "Castle", wish: int, royal: int, place: int) -> int:
     if wish == SOLITUDE:
         return 0 if _others_in_tower(castle, place, royal) else 3
     if wish == _VIEW:
-        return 3 * _others_on_level(castle, place, WINDOW, WINDOW)
+        return 3 * others_on_level(castle, place, WINDOW, WINDOW)
     if wish == HEIGHTS:
         return (place & 15) + 1 >> 1
     if wish == _TREASURE:
@@ -65,11 +65,11 @@ def wish_points(castle: "Castle", wish: int, royal: int, place: int) -> int:
     if wish == _PAGEANT:
         return 3 * castle.banner[column]
     if wish == _COMPANY:
-        return 2 * _others_on_level(castle, place, KING, PRINCESS)
+        return 2 * others_on_level(castle, place, KING, PRINCESS)
     if wish == _DARING:
         return 5 if castle.crown[column] == DRAGON else 0
     if wish == _CROSSING:
-        return 3 * _others_on_level(castle, place, BRIDGE, BRIDGE)
+        return 3 * others_on_level(castle, place, BRIDGE, BRIDGE)
     if wish == _FAMILY:
         for kin in range(KING, PRINCESS + 1):
             if kin != royal and not _others_in_tower(castle, place, kin):

@@ -1,0 +1,85 @@
+"""The house rules: what they score, what the computer players make of them, and their records."""
+
+import pytest
+
+from engine.chance import Chance
+from engine.games.towers.options import HOUSE_MODE, ONE_ROUND, house_of, levels, mode, set_house
+from engine.games.towers.rules.castle import PLACES
+from engine.games.towers.rules.game import Towers
+from engine.games.towers.rules.houses import CHAPEL, CRAG, FAIR, GARDEN, GORGE, PALACE, House
+from engine.games.towers.rules.scoring import HOUSE_LINE, counts_on, score
+from engine.games.towers.tournament.progress import earned
+from engine.play.adviser import EASY, HARD
+from flipkeep import records
+from tests.towers.sketch import at, sketch
+from tools.towers import ladder
+from tools.towers.strength import play_deal
+
+
+@pytest.mark.parametrize(
+    ("house", "towers", "points", "lit"),
+    [
+        (
+            GARDEN,
+            {1: ". . stalk2", 3: ". . . . stalk3", 5: "K stalk7", 7: "stalk5"},
+            6,
+            {(1, 1), (1, 2), (5, 1)},
+        ),
+        (CHAPEL, {1: "# #", 2: "bridge1 #", 3: ". #", 5: "$ . #"}, 18, {(1, 2), (2, 2), (3, 2)}),
+        (CRAG, {1: ". roof", 2: "bridge1 . dragon", 3: ". K dragon", 5: "x"}, 6, {(2, 2), (3, 1), (3, 2)}),
+        (GORGE, {1: ". .", 2: "bridge2 . K", 3: ". .", 4: "bridge1", 5: "."}, 7, {(2, 3), (2, 4)}),
+        (FAIR, {1: ". roof banner", 3: ". roof", 5: ". banner", 7: ". banner dragon"}, 8, {(1, 1)}),
+        (PALACE, {1: "P . Q K", 3: "K Q P", 5: "Q Q"}, 9, {(1, 1), (1, 3), (1, 4)}),
+    ],
+)
+def test_a_rule_adds_its_line_to_the_standard_score(house, towers, points, lit):
+    game, castle, lines = Towers(1, House(house)), sketch(towers), [0] * 8
+    assert score(game, 0, castle, lines) == sum(lines) == score(Towers(), 0, castle) + points
+    assert lines[HOUSE_LINE] == points
+    counted = {place for place in range(PLACES) if counts_on(HOUSE_LINE, game, castle, place)}
+    assert counted == {at(*place) for place in lit}
+
+
+@pytest.mark.parametrize("house", range(GARDEN, PALACE + 1))
+def test_hints_build_for_the_rule(house, standard_castles):
+    castles = [play_deal(deal, [HARD], house=house).castles[0] for deal in (1, 2, 3)]
+    points = House(house).points
+    assert sum(map(points, castles)) > 1.3 * sum(map(points, standard_castles))
+
+
+@pytest.fixture(scope="module")
+def standard_castles():
+    return [play_deal(deal, [HARD]).castles[0] for deal in (1, 2, 3)]
+
+
+def test_a_rule_changes_neither_the_seats_nor_the_deal():
+    options = bytearray((ONE_ROUND, 10, 1, 4))
+    seats = levels(options)
+    for house in (*range(PALACE, 0, -1), 0):
+        set_house(options, house)
+        assert (house_of(options), levels(options), mode(options) == HOUSE_MODE) == (house, seats, house > 0)
+    standard, under_rule = Towers(2), Towers(2, House(CRAG))
+    for game in (standard, under_rule):
+        game.deal(Chance(7))
+    assert (standard.decks, standard.wishes) == (under_rule.decks, under_rule.wishes)
+
+
+@pytest.mark.parametrize(("margin", "stars"), [(-1, 0), (0, 1), (34, 1), (35, 2), (69, 2), (70, 3)])
+def test_stars_go_by_the_margin(margin, stars):
+    assert (earned(GARDEN, margin, False), earned(GARDEN, margin, True)) == (stars, min(stars, 2))
+
+
+def test_a_record_names_the_rule_as_a_fourth_wish():
+    game = Towers(2, House(GORGE))
+    game.deal(Chance(3))
+    document = records.to_record(game, b"")
+    assert document["wishes"][3] == "engineer"
+    with pytest.raises(records.NoRecord, match=r"wishes #4 must be gardener, .* not \"view\""):
+        records.parse(document | {"wishes": [*document["wishes"][:3], "view"]})
+    assert house_of(records.parse(document).options()) == GORGE
+
+
+def test_the_ladders_table_counts_wins(capsys):
+    ladder.main(["--deals", "1"])
+    game = play_deal(ladder.FIRST_DEAL, [EASY, HARD + GARDEN], house=GARDEN)
+    assert f"| Gardener | {game.is_winner(0):.0%} |" in capsys.readouterr().out
