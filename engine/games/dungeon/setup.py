@@ -19,7 +19,7 @@ def upgrade(keep: "Keep", game: int, waiting: bytes) -> None:
 NAME = "Dungeon Flip"
 BLURB = "Find the loot behind 16 doors."
 CREDIT = "from the Board Game\nDesigners Forum, 2016"
-ART = ("cards", "clues", "frames", "relics", "wall")
+ART = ("cards", "clues", "frames", "relics", "tokens", "wall")
 LESSON_DEAL = 2057
 
 MODES = ("Classic", "Heroic", "Descent (long)", "Descent (short)", "Descent (stub)")

@@ -47,6 +47,7 @@ class DescentTable(BaseTable):
     def __init__(self, app: "App", shelf: "Shelf") -> None:
         session = DescentSession(shelf, app.saver)
         super().__init__(app, session, session.game, None)
+        self.icons = app.canvas.sheet("relics")
         counts = self.view.counts
         flame = app.canvas.tiles(counts.layer, self.icons, 0, 0, TORCH_TILE)
         flame.x = counts.turn.x + app.canvas.pixels(39)

@@ -57,8 +57,7 @@ class Stairs(SidePanel):
         self.view.caption.tell(relic.use, relic.effect, PALE)
 
     def animate(self) -> None:
-        self.view.board.opened = (_FRAMES - self.deaf) // 4
-        self.view.board.show()
+        pass
 
     def offer(self) -> None:
         self.app.offer(phrase(b"Take it"), b"", b"", phrase(b"Menu"))

@@ -16,8 +16,8 @@ class Ending(BaseEnding):
     table: "DungeonTable"
     choices = (
         Choice(phrase(b"New deal"), phrase(b"Shuffle and play again."), NEW_DEAL_REQUEST),
-        Choice(phrase(b"Retry"), phrase(b"The same deal, for no record."), RESTART_REQUEST),
-        Choice(phrase(b"Coach"), phrase(b"Watch the coach play it."), WATCH_REQUEST),
+        Choice(phrase(b"Retry"), phrase(b"Play this deal for practice."), RESTART_REQUEST),
+        Choice(phrase(b"Coach"), phrase(b"See how the coach plays it."), WATCH_REQUEST),
         Choice(phrase(b"Leave"), phrase(b"Go back to the title."), LEAVE),
     )
 
@@ -25,17 +25,17 @@ class Ending(BaseEnding):
         game = self.table.game
         caption = self.view.caption
         if not game.won:
-            self.verdict.show(phrase(b"Caught"))
+            self.verdict.show(phrase(b"Caught!"))
             self.result.show(phrase(b"in turn %") if game.turns < 100 else phrase(b"turn %"), game.turns)
             caption.tell(CAUGHT, b"", PINK)
         elif self.app.watched:
             self.verdict.show(phrase(b"Cleared!"))
             self.result.show(phrase(b"% turns"), game.turns)
-            caption.tell(phrase(b"All the loot, in % turns."), b"", GREEN, game.turns)
+            caption.tell(phrase(b"That took % turns."), b"", GREEN, game.turns)
         else:
             self.verdict.show(phrase(b"You win!"))
             self.result.show(phrase(b"% turns"), game.turns)
-            caption.tell(phrase(b"All the loot, in % turns!"), b"", GREEN, game.turns)
+            caption.tell(phrase(b"You won it all in % turns!"), b"", GREEN, game.turns)
             if not self.table.began_as_lesson:
                 self.show_standing()
         if self.table.par.turns and not self.app.watched:
@@ -48,16 +48,16 @@ class Ending(BaseEnding):
             self.stars = stars_for(game.turns, par)
             self.detail.show(phrase(b"Par is %"), par)
         if 0 < self.stars < 3:
-            self.view.caption.second.show(phrase(b"Three stars need % turns."), par)
+            self.view.caption.second.show(phrase(b"Win in % turns for 3 stars."), par)
         else:
             self.view.caption.second.show(phrase(b"The coach wins it in % turns."), par)
 
     def tick(self) -> None:
         par = self.table.par
+        super().tick()
         if self.deaf or par.turns or self.app.watched:
-            super().tick()
             return
         par.think()  # the game was over within seconds
         if par.turns:
             self._report_par()
-            self.show_stars(3)
+            self.show_scene()

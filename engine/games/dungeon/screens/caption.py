@@ -57,11 +57,11 @@ class Caption:
 
     def _ask_for_swap(self, picked: int) -> None:
         if picked != NOWHERE:
-            self._ask(phrase(b"Pick the door to swap it with."), phrase(b"The gold frames do not move."), SKY)
+            self._ask(phrase(b"Now pick the other door."), phrase(b"The gold frames do not move."), SKY)
         elif self._game.swaps_owed > 1:
             self._ask(phrase(b"Swap two doors. Pick one."), phrase(b"Two monsters mean two swaps."), SKY)
         else:
-            self._ask(phrase(b"Swap two doors. Pick one."), phrase(b"Each monster makes you swap."), SKY)
+            self._ask(phrase(b"Swap two doors. Pick one."), phrase(b"Waking a monster means a swap."), SKY)
 
     def _ask_for_second_flip(self, landing: int) -> None:
         game = self._game
@@ -71,10 +71,9 @@ class Caption:
         if not framed and game.treasures == TREASURES and game.monsters == 1 and not game.swaps_owed:
             self._ask(what, phrase(b"Shut the last monster in."), colour)
         elif landing == NOWHERE or self.in_danger():
-            self._ask(what, phrase(b"What it shows sets the frames."), colour)
+            self._ask(what, phrase(b"Its number steers the frames."), colour)
         else:
-            self.tell(what, b"", colour)
-            self.second.show(phrase(b"% and % name the dashed cards."), (landing & 3) + 1, (landing >> 2) + 1)
+            self.tell(what, phrase(b"Dashes show the next frames."), colour)
 
     def _ask(self, what: bytes, why: bytes, colour: int) -> None:
         """With three monsters awake, the warning comes first and the reason gives way."""

@@ -1,18 +1,23 @@
-"""What the endings of all the modes share: the chests open or the doors are bared, beside the result."""
+"""What the endings of all the modes share: a scene in the board's place, and the result beside it."""
 
 from collections import namedtuple
 
 from micropython import const
 
-from engine.games.dungeon.screens.side_panel import SidePanel
+from engine.games.dungeon.screens.scenes import (
+    CURTAIN,
+    FIREWORK_FRAMES,
+    SCENE_FRAMES,
+    show_capture,
+    show_treasury,
+)
 from engine.phrases import phrase
 from engine.play.requests import UNDO_REQUEST
 from engine.save.shelf import ASSISTED, NEW_BEST, PRACTICE
-from engine.tiles.relics import NO_STAR_TILE, STAR_TILE
-from engine.tunes import CHOOSE, LAMENT, SPOILS
-from engine.ui.canvas import GOLD, INK, PALE, PINK, WHITE, put, reveal
-from engine.ui.page import Menu
-from handheld.keys import DOWN, START, UP, A, B
+from engine.tunes import CHOOSE, CROWNED, LAMENT, POUNCE, SPOILS, STEP
+from engine.ui.canvas import GOLD, INK, NIGHT, PALE, PINK, STONE, WHITE, reveal
+from engine.ui.screen import Screen
+from handheld.keys import DOWN, SELECT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -24,31 +29,30 @@ LEAVE = const(0)  # in place of a request
 
 CAUGHT = phrase(b"Four monsters have caught you.")
 
-_FRAMES = const(24)
 _VICTORY_LIGHT = const(0xFFC000)
 
 
-class BaseEnding(SidePanel):
+class BaseEnding(Screen):
     """A mode supplies `choices` and `report`."""
 
     choices: "tuple[Choice, ...]"
 
     def __init__(self, table: "BaseTable") -> None:
-        super().__init__(table)
+        super().__init__(table.app, table.layer)
         canvas = self.app.canvas
-        panel, x, y = self.panel, self.x, self.y
         self.table = table
-        self.stars = 0
-        self.has_menu = True
+        self.view = view = table.view
+        self.panel = panel = canvas.layer(self.layer, True)
+        x = view.panel_x
+        y = view.panel_y + 4
         self.verdict = canvas.text(panel, x, y, 10, GOLD, 1, INK)
-        self.star_pictures = [canvas.tiles(panel, table.icons, x + 15 * star, y + 11) for star in range(3)]
-        self.result = canvas.text(panel, x, y + 26, 10, PALE, 1, INK)
-        self.detail = canvas.text(panel, x, y + 34, 10, PALE, 1, INK)
-        self._standing = canvas.text(panel, x, y + 42, 10, PALE, 1, INK)
-        self._names = canvas.text(panel, x + 8, y + 60, 8, WHITE, len(self.choices), INK)
-        for row, choice in enumerate(self.choices):
-            self._names.line(row, choice.name)
-        self.menu = Menu(self.app, panel, x - 1, y + 60)
+        self.result = canvas.text(panel, x, y + 14, 10, PALE, 1, INK)
+        self.detail = canvas.text(panel, x, y + 23, 10, PALE, 1, INK)
+        self._standing = canvas.text(panel, x, y + 37, 10, PALE, 1, INK)
+        self._menu = canvas.text(panel, x, y + 58, 10, WHITE, len(self.choices), INK)
+        self.stars = self._row = self._frame = self._last_frame = 0
+        self.has_menu = True
+        self._best = self._looking = False
 
     def report(self) -> None:
         """Fill in the verdict, the result, the detail, the stars and the caption."""
@@ -57,8 +61,9 @@ class BaseEnding(SidePanel):
     def show_standing(self) -> None:
         """Say if the result is a new best, or why it could not be one."""
         flags = self.table.session.shelf.flags
-        self.app.canvas.colour(self._standing, GOLD if flags & NEW_BEST else PINK)
-        if flags & NEW_BEST:
+        self._best = bool(flags & NEW_BEST)
+        self.app.canvas.colour(self._standing, GOLD if self._best else PINK)
+        if self._best:
             self._standing.show(phrase(b"New best!"))
         elif flags & ASSISTED:
             self._standing.show(phrase(b"Practice") if flags & PRACTICE else phrase(b"Assisted"))
@@ -66,69 +71,112 @@ class BaseEnding(SidePanel):
     def enter(self) -> None:
         app = self.app
         session = self.table.session
-        won = session.game.won
-        if session.just_ended and not app.watched:
-            app.sound(SPOILS if won else LAMENT)
-        session.just_ended = False
-        if won:
-            app.light(_VICTORY_LIGHT, 5)
-        self.open(_FRAMES)
-        self.stars = 0
+        game = session.game
+        self.deaf = SCENE_FRAMES
+        self.stars = self._frame = 0
+        self._best = False
+        self._looking = not self._has_scene()
         self.has_menu = not app.watched
-        app.canvas.colour(self.verdict, GOLD if won else PINK)
+        reveal(self.view.panel, False)
+        reveal(self.panel, True)
+        app.offer()
+        app.canvas.colour(self.verdict, GOLD if game.won else PINK)
         self.result.show(b"")
         self.detail.show(b"")
         self._standing.show(b"")
         self.report()
-        self.show_stars(0)
-        self.menu.open(len(self.choices))
-        reveal(self._names, self.has_menu)
-        reveal(self.menu.pointer, self.has_menu)
+        self._last_frame = FIREWORK_FRAMES if self._best and game.won else SCENE_FRAMES
+        self._point(0)
+        reveal(self._menu, self.has_menu)
+        if game.won:
+            app.light(_VICTORY_LIGHT, 5)
+        if session.just_ended and not app.watched:
+            if game.won:
+                app.music(CROWNED if self._best else SPOILS)
+            else:
+                app.music(LAMENT if self._looking else POUNCE)
+        session.just_ended = False
+        self.show_scene()
 
-    def animate(self) -> None:
-        frame = _FRAMES - self.deaf
+    def leave(self) -> None:
+        self._show_board(False)
+        reveal(self.panel, False)
+        reveal(self.view.panel, True)
+
+    def _has_scene(self) -> bool:
+        return self.table.game.won or self.table.game.is_caught()
+
+    def _show_board(self, bared: bool) -> None:
         board = self.view.board
-        if self.table.game.won:
-            board.opened = min(frame // 4, 4)
-            self.show_stars(frame // 3 - 5)
-        else:
-            board.bared = frame
+        board.bared = bared
+        board.place_cards()
         board.show()
+        reveal(self.view.axes, True)
 
-    def show_stars(self, most: int) -> None:
-        for star in range(3):
-            reveal(self.star_pictures[star], self.stars > 0)
-            put(self.star_pictures[star], 0, STAR_TILE if star < min(self.stars, most) else NO_STAR_TILE)
+    def show_scene(self) -> None:
+        view = self.view
+        if self._looking:
+            self._show_board(True)
+            return
+        reveal(view.axes, self._frame < CURTAIN)
+        if self.table.game.won:
+            show_treasury(view.board, self._frame, self.stars, self._best)
+        else:
+            view.colour_floor(NIGHT, STONE)  # as it is round a monster's card
+            show_capture(view.board, self.table.game, self._frame)
+
+    def _point(self, row: int) -> None:
+        self._row = row % len(self.choices)
+        for row in range(len(self.choices)):
+            self._menu.line(row, b"> %" if row == self._row else b"  %", self.choices[row].name)
 
     def _may_undo(self) -> bool:
         return not self.table.game.won and not self.table.requests.refusal(UNDO_REQUEST)
 
-    def offer(self) -> None:
+    def _offer(self) -> None:
+        look = phrase(b"Board") if self._has_scene() and not self._looking else b""
         if self.app.watched:
             self.app.offer(phrase(b"Back to your game"))
         elif self.has_menu:
-            self.app.offer(phrase(b"Choose"), phrase(b"Undo") if self._may_undo() else b"")
+            self.app.offer(phrase(b"Choose"), phrase(b"Undo") if self._may_undo() else b"", look)
         else:
-            self.app.offer(phrase(b"Go on"))
+            self.app.offer(phrase(b"Go on"), b"", look)
 
     def dwell(self) -> int:
         return 0 if self.deaf else 60
 
-    def take(self, key: int) -> None:
+    def tick(self) -> None:
+        if self._frame < self._last_frame and not self._looking:
+            self._frame += 1
+            self.show_scene()
+        if self.deaf:
+            self.deaf -= 1
+            if not self.deaf:
+                self._offer()
+
+    def press(self, key: int) -> None:
         app = self.app
-        if app.watched:
+        if self.deaf:  # it cuts the scene short, but may have been meant for the last move
+            self._frame = max(self._frame, SCENE_FRAMES - 1)
+            self.tick()
+        elif app.watched:
             app.watched.stop()
+        elif key == SELECT and self._has_scene():
+            self._looking = not self._looking
+            self.show_scene()
+            self._offer()
         elif not self.has_menu:
             if key == A or key == START:
                 app.open_title()
         elif key == UP or key == DOWN:
-            self.menu.steer(key)
-            self.view.caption.second.show(self.choices[self.menu.row].about)
+            self._point(self._row + (1 if key == DOWN else -1))
+            self.view.caption.second.show(self.choices[self._row].about)
+            app.sound(STEP)
         elif key == B and self._may_undo():
             self.table.requests.agree(UNDO_REQUEST)
         elif key == A or key == START:
             app.sound(CHOOSE)
-            request = self.choices[self.menu.row].request
+            request = self.choices[self._row].request
             if request == LEAVE:
                 app.open_title()
             else:

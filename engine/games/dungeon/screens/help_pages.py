@@ -3,22 +3,27 @@
 from engine.phrases import phrase
 from engine.tiles.cards import (
     CHEST1_TILE,
-    CHEST2_TILE,
     CHEST4_TILE,
     DOOR1_TILE,
     DOOR2_TILE,
     DOOR3_TILE,
     DOOR_TURNING_TILE,
     FACE_TURNING_TILE,
+    HIDDEN_CHEST1_TILE,
+    HIDDEN_KEY3_TILE,
+    HIDDEN_MONSTER2_TILE,
     KEY1_TILE,
     KEY2_TILE,
     KEY3_TILE,
-    KEY4_TILE,
     MONSTER1_TILE,
     MONSTER2_TILE,
     MONSTER3_TILE,
     MONSTER4_TILE,
-    MONSTER6_TILE,
+    OPEN1_TILE,
+    OPEN2_TILE,
+    PLAYS_FOUR_TILE,
+    PLAYS_ONE_TILE,
+    PLAYS_TWO_TILE,
 )
 
 HELP = (
@@ -26,11 +31,12 @@ HELP = (
         phrase(b"The goal"),
         bytes((DOOR1_TILE, KEY1_TILE, CHEST1_TILE, MONSTER1_TILE)),
         phrase(
-            b"Sixteen doors hide 4 keys,\n"
-            b"4 chests and 8 monsters.\n\n"
-            b"You win when every key and\n"
-            b"chest is face up and no\n"
-            b"monster is. Take few turns!"
+            b"Sixteen doors hide 8 monsters\n"
+            b"and the loot: 4 keys and\n"
+            b"4 chests.\n\n"
+            b"You win when all the loot is\n"
+            b"face up and no monster is.\n"
+            b"Take as few turns as you can."
         ),
     ),
     (
@@ -40,65 +46,77 @@ HELP = (
             b"Flip two cards. A door turns\n"
             b"face up, and a face-up card\n"
             b"turns back into a door.\n\n"
-            b"The small brown number is the\n"
-            b"door that a card turns into."
+            b"Each flip plays a number: the\n"
+            b"dots on the side that it\n"
+            b"turns up."
         ),
     ),
     (
         phrase(b"Gold frames"),
-        bytes((KEY4_TILE, CHEST1_TILE)),
+        bytes((PLAYS_FOUR_TILE, PLAYS_ONE_TILE)),
         phrase(
-            b"The two numbers that you flip\n"
-            b"steer the frames. A 4 and a 1\n"
-            b"frame column 4, row 1 and\n"
+            b"A turn's two numbers steer the\n"
+            b"frames. A 4 and a 1 send them\n"
+            b"to column 4, row 1 and to\n"
             b"column 1, row 4.\n\n"
             b"One of your next two flips\n"
-            b"must be in a gold frame."
+            b"must be in a frame."
+        ),
+    ),
+    (
+        phrase(b"Gold numbers"),
+        bytes((PLAYS_TWO_TILE, PLAYS_ONE_TILE, PLAYS_FOUR_TILE)),
+        phrase(
+            b"A card's gold number is what\n"
+            b"it will play if you flip it.\n"
+            b"An unopened door has none.\n\n"
+            b"Before a second flip, point at\n"
+            b"a gold number. Dashes show\n"
+            b"where the frames would land."
         ),
     ),
     (
         phrase(b"Monsters"),
         bytes((MONSTER1_TILE, MONSTER2_TILE, MONSTER3_TILE, MONSTER4_TILE)),
         phrase(
-            b"For each monster that you\n"
-            b"wake, you swap two doors after\n"
-            b"both flips. Use that to bring\n"
-            b"a good door into a frame.\n\n"
-            b"If four monsters are face up\n"
-            b"at once, you lose."
+            b"For each monster you wake, you\n"
+            b"must swap two doors after the\n"
+            b"turn. Use that to bring a good\n"
+            b"door into a frame.\n\n"
+            b"If four monsters are awake at\n"
+            b"once, you lose."
         ),
     ),
     (
         phrase(b"Behind the doors"),
-        bytes((KEY3_TILE, CHEST4_TILE, MONSTER1_TILE, MONSTER6_TILE)),
+        bytes((DOOR3_TILE, KEY3_TILE, CHEST4_TILE, MONSTER1_TILE)),
         phrase(
-            b"The doors with a 3 always hide\n"
-            b"these four cards. Each number\n"
-            b"has a key, a chest and two\n"
-            b"monsters of its own.\n\n"
-            b"Once you have found its two\n"
+            b"The four doors with the same\n"
+            b"dots always hide a key, a\n"
+            b"chest and two monsters.\n\n"
+            b"Once you have found those two\n"
             b"monsters, the rest is loot."
         ),
     ),
     (
-        phrase(b"Marks"),
-        bytes((DOOR3_TILE,)),
+        phrase(b"Door marks"),
+        bytes((HIDDEN_KEY3_TILE, HIDDEN_CHEST1_TILE, HIDDEN_MONSTER2_TILE)),
         phrase(
-            b"Point at a door to see what it\n"
-            b"may hide. Once you have seen\n"
-            b"its face, it wears a picture.\n\n"
-            b"Before a second flip, dashes\n"
-            b"show where a frame would land\n"
-            b"if that is known."
+            b"A door that has been open\n"
+            b"shows what it hides. Red eyes\n"
+            b"mean a monster.\n\n"
+            b"Point at any other door, and\n"
+            b"the panel shows what it may\n"
+            b"hide."
         ),
     ),
     (
         phrase(b"Heroic"),
-        bytes((KEY1_TILE, CHEST1_TILE, KEY2_TILE, CHEST2_TILE)),
+        bytes((KEY1_TILE, OPEN1_TILE, KEY2_TILE, OPEN2_TILE)),
         phrase(
             b"To win, each key must also\n"
-            b"touch the chest of its own\n"
-            b"number, edge to edge.\n\n"
+            b"share an edge with the chest\n"
+            b"of its own colour and dots.\n\n"
             b"Only swaps move cards, so you\n"
             b"will need those monsters."
         ),

@@ -7,68 +7,71 @@ NOTES = (
     (
         0,
         phrase(
-            b"Sixteen doors hide 4 keys,\n4 chests and 8 monsters.\n"
-            b"Turn up all that loot, in\nas few turns as you can."
+            b"These doors hide 4 keys,\n4 chests and 8 monsters.\n"
+            b"Turn up every key and chest\nin as few turns as you can."
         ),
     ),
     (
         0,
         phrase(
-            b"The four doors marked 2 hide\none key, one chest and two\n"
-            b"monsters between them. So do\nthe 1s, the 3s and the 4s."
+            b"Four doors have 2 dots. They\nhide a key, a chest and two\n"
+            b"monsters. So do the doors\nwith 1, 3 and 4 dots."
         ),
     ),
-    (0, phrase(b"A turn is two flips. Flip\nthe door that has the white\narrow on it.")),
-    (1, phrase(b"A key! That is loot.\nNow move to the arrow and\nflip a second door.")),
+    (0, phrase(b"A turn is two flips. Flip\nthe door with the white\narrow on it.")),
+    (
+        1,
+        phrase(
+            b"A key! Every flip plays a\nnumber. This key has 2 dots,\n"
+            b"so it played the 2 on the\nright. Now flip the next."
+        ),
+    ),
+    (
+        2,
+        phrase(b"You played a 2 and a 3, so\ngold frames flew to\ncolumn 2, row 3 and to\ncolumn 3, row 2."),
+    ),
+    (2, phrase(b"From now on, one flip of each\nturn must be in a frame. The\nother can be any card.")),
     (
         2,
         phrase(
-            b"The big numbers on those two\ncards are 2 and 3. So gold\n"
-            b"frames land on column 2,\nrow 3 and column 3, row 2."
-        ),
-    ),
-    (2, phrase(b"One flip of each turn must\nbe in a frame. The other\ncan be any card.")),
-    (
-        2,
-        phrase(
-            b"You have the key and chest\nof the 2s, so the other 2s\n"
-            b"must be monsters. Flip one,\njust to see."
+            b"Two doors with 2 dots hid\nloot, so the other two must\nhide monsters. Flip one,\njust to see."
         ),
     ),
     (
         3,
         phrase(
-            b"Four monsters at once and\nyou lose, so watch the\nskulls. Now make the turn's\nother flip."
+            b"The skulls count the monsters\nthat are awake. With four,\n"
+            b"you lose. Now make this\nturn's second flip."
         ),
     ),
     (
         4,
         phrase(
-            b"For each monster you wake,\nyou swap two doors after the\n"
-            b"turn. Use that to bring a\nbetter door into a frame."
+            b"For each monster you wake,\nyou must swap two doors.\n"
+            b"Use that to bring a better\ndoor into a frame."
         ),
     ),
     (
         5,
         phrase(
-            b"To win, no monster may show.\nFlip it again to shut it in.\n"
-            b"Its small brown number then\ncounts for the frames."
+            b"To win, no monster may show.\nFlip this one to shut it in.\n"
+            b"A card's gold number is what\nits next flip will play."
         ),
     ),
     (
         6,
         phrase(
-            b"That card had no frame, so\nyour second flip must be in\n"
-            b"one. Flip the door that has\nthe arrow."
+            b"Its eyes remind you where it\nis. That card had no frame,\n"
+            b"so your second flip must be\nin one. Follow the arrow."
         ),
     ),
     (
         7,
         phrase(
-            b"Two 2s make just one frame.\nIf the frames land only on\n"
-            b"your loot, you must shut\nsome, so steer them well."
+            b"Two 2s make only one frame.\nIf the frames land only on\n"
+            b"loot, you must shut some of\nit, so steer them with care."
         ),
     ),
-    (7, phrase(b"When a second flip's number\nis known, dashes show where\nthe frames would land.")),
-    (7, phrase(b"Now find the rest. In play,\n% takes a move back,\n% gives a hint, and\n% opens the menu.")),
+    (7, phrase(b"Before a second flip, point\nat a gold number. Dashes show\nwhere the frames would land.")),
+    (7, phrase(b"Now find the other loot!\n% takes a move back,\n% gives a hint, and\n% opens the menu.")),
 )

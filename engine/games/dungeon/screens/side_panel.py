@@ -37,7 +37,6 @@ class SidePanel(Screen):
         self.app.offer()
 
     def leave(self) -> None:
-        self.view.board.opened = self.view.board.bared = 0
         reveal(self.panel, False)
         reveal(self.view.panel, True)
 

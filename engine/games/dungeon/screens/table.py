@@ -4,13 +4,23 @@ from micropython import const
 
 from engine.games.dungeon.progress import DOOR_MARKS_SETTING
 from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, swap
-from engine.games.dungeon.screens.board import ADVICE_MARK, CURSOR_MARK, FLIP_FRAMES, PICKED_MARK, SWAP_FRAMES
+from engine.games.dungeon.screens.board import (
+    ADVICE_MARK,
+    CURSOR_MARK,
+    GOLD_MARK,
+    LANDING_MARK,
+    PICKED_MARK,
+    SWAP_FRAMES,
+    TURN_FRAMES,
+    WAKE_FRAMES,
+)
 from engine.games.dungeon.screens.view import DungeonView
 from engine.phrases import phrase
 from engine.play.requests import FIRST_OWN_REQUEST
 from engine.play.session import NO_MOVE
 from engine.play.table import Table
-from engine.tunes import BACK, CHOOSE, FLIP, MONSTER, STEP, SWAP, TREASURE
+from engine.tiles.tokens import FLYING_FRAME_TILE, UNPLAYED_TILE
+from engine.tunes import BACK, CHOOSE, FLIP, MONSTER, STEP, SWAP, TREASURE, UNLOCK
 from engine.ui.canvas import GREEN, WHITE
 from handheld.keys import DOWN, LEFT, RIGHT, UP
 
@@ -24,6 +34,9 @@ if TYPE_CHECKING:
 
 _FATAL_FLIP_REQUEST = const(FIRST_OWN_REQUEST)
 FIRST_MODE_REQUEST = const(FIRST_OWN_REQUEST + 1)  # a mode numbers its own from here
+
+_FLIGHT_FRAMES = const(5)  # from the tray to the frames' places
+_TURNING = const(-2)  # in place of a move: cards turn over, and play no number
 
 _WARNING_LIGHT = const(0xFF6000)
 _DANGER_LIGHT = const(0xFF0000)
@@ -43,30 +56,34 @@ class BaseTable(Table):
         self.view = view = DungeonView(app.canvas, app.stage, game, all_known)
         super().__init__(app, view.layer, session, adviser, view.caption.first)
         self.game = game
-        self.icons = app.canvas.sheet("relics")
         self.marks_doors = all_known or app.keep.is_on(session.shelf.game, DOOR_MARKS_SETTING)
         view.clues.remembers = self.marks_doors
         self.cursor = 0
         self.picked = NOWHERE  # the first card of a swap
         self._adviser = adviser
         self._move = NO_MOVE  # being animated
+        self._frames = 0  # that its animation takes
+        self._undone = NO_MOVE  # to animate once the game has gone back
         self._steered = False  # the cursor has just stepped, so advice must not pull it back
 
-        title = view.counts.title
         view.counts.layer.append(self.badge)
-        self.badge.x = app.canvas.pixels(150)
-        self.badge.y = title.y
+        app.canvas.move(self.badge, *view.counts.mark_at)
 
     # Showing the position.
 
     def draw(self) -> None:
         game = self.game
         view = self.view
+        if self._undone != NO_MOVE:
+            self.show_change(self._undone)
+            self._undone = NO_MOVE
+            return
         playing = not (game.over or game.is_cleared())
         self._follow_advice()
         view.board.mark(CURSOR_MARK, self.cursor if playing else NOWHERE)
         view.board.mark(PICKED_MARK, self.picked)
         view.show(self.cursor)
+        view.show_tray(self.played_number(0), self.played_number(1))
         self.label()
         self.app.light(_DANGER_LIGHT if view.caption.in_danger() else _WARNING_LIGHT, game.monsters)
         if not playing:
@@ -95,6 +112,13 @@ class BaseTable(Table):
                 self.cursor = target
         self._steered = False
         self.view.board.mark(ADVICE_MARK, target, other)
+
+    def played_number(self, which: int) -> int:
+        """What the first or the second flip of the latest turn played, or 0."""
+        game = self.game
+        if game.first_flip != NOWHERE:
+            return 0 if which else game.showing(game.first_flip)
+        return 0 if game.named == NOWHERE else (game.named >> 2 * which & 3) + 1
 
     def label(self) -> None:
         """Write the turn, the title and the number among the counts."""
@@ -125,13 +149,52 @@ class BaseTable(Table):
     def say(self, words: bytes, a: "Value" = None, b: "Value" = None, colour: int = WHITE) -> None:
         self.view.caption.say(words, colour, a, b)
 
+    # Showing a change, which the game has already made.
+
+    def show_change(self, move: int = _TURNING) -> None:
+        """With no move, each card that has changed sides turns over."""
+        game = self.game
+        self._move = move
+        self._frames = SWAP_FRAMES if move >= 16 else TURN_FRAMES + WAKE_FRAMES + 1
+        if 0 <= move < 16 and game.first_flip == NOWHERE and not (game.over or game.is_cleared()):
+            self._frames = TURN_FRAMES + _FLIGHT_FRAMES
+        self.start_animation(self._frames)
+        self.animate()
+
     def animate(self) -> None:
+        move = self._move
+        board = self.view.board
         if not self.frames_left:
-            return
-        if self._move >= 16:
-            self.view.board.show_swap(self._move >> 4, self._move & 15, self.frames_left)
-        else:
-            self.view.board.show_flip(self._move, self.frames_left)
+            self._move = NO_MOVE
+        elif move >= 16:
+            board.show_swap(move >> 4, move & 15, self.frames_left)
+        elif move != NO_MOVE:
+            frame = self._frames - self.frames_left
+            if move != _TURNING:
+                self._fly(move, frame)
+            board.show_turning(frame)
+
+    def _fly(self, place: int, frame: int) -> None:
+        """A flip's number goes to the tray. After the second flip, a frame then leaves each number."""
+        game = self.game
+        view = self.view
+        board = view.board
+        if frame < TURN_FRAMES:
+            slot = view.tray[game.first_flip != place]
+            board.fly(0, UNPLAYED_TILE + game.showing(place), board.cards[place], slot, frame + 1, 4)
+        elif frame == TURN_FRAMES:
+            board.land()
+            view.show_tray(self.played_number(0), self.played_number(1))
+            if game.first_flip == NOWHERE:
+                board.mark(GOLD_MARK | LANDING_MARK, NOWHERE)
+        elif self._frames == TURN_FRAMES + _FLIGHT_FRAMES:
+            for which in range(2):
+                end = game.also_named if which else game.named
+                if end != NOWHERE:
+                    done = frame - TURN_FRAMES
+                    board.fly(
+                        which, FLYING_FRAME_TILE, view.tray[which], board.cards[end], done, _FLIGHT_FRAMES
+                    )
 
     # The buttons.
 
@@ -155,7 +218,7 @@ class BaseTable(Table):
         elif place == self.picked:
             self.refuse(phrase(b"Move to another door first."))
         elif self.allows(swap(place, self.picked)):
-            self._make(swap(place, self.picked))
+            self.make(swap(place, self.picked))
 
     def _flip(self, place: int) -> None:
         if not self.allows(place):
@@ -168,7 +231,7 @@ class BaseTable(Table):
                 phrase(b"Flip it"),
             )
         else:
-            self._make(place)
+            self.make(place)
 
     def _pick(self, place: int) -> None:
         advised = self.session.advised()
@@ -185,22 +248,22 @@ class BaseTable(Table):
             self.app.sound(CHOOSE)
             self.redraw_next_frame()
 
-    def _make(self, move: int) -> None:
+    def make(self, move: int) -> None:
         game = self.game
         self.session.play(move)
         self.hints.why = b""
-        self._move = move
         self.picked = NOWHERE
-        self.view.board.mark(ADVICE_MARK, NOWHERE)
-        self.view.board.mark(PICKED_MARK, NOWHERE)
+        board = self.view.board
+        board.mark(ADVICE_MARK | PICKED_MARK, NOWHERE)
         if move >= 16:
-            self.start_animation(SWAP_FRAMES)
             self.app.sound(SWAP)
+        elif not game.face_up[move]:
+            self.app.sound(FLIP)
+        elif game.cards[move] >= FIRST_MONSTER:
+            self.app.sound(MONSTER)
         else:
-            self.start_animation(FLIP_FRAMES)
-            found = MONSTER if game.cards[move] >= FIRST_MONSTER else TREASURE
-            self.app.sound(found if game.face_up[move] else FLIP)
-        self.animate()
+            self.app.sound(UNLOCK if board.is_unlocked(game.cards[move]) else TREASURE)
+        self.show_change(move)
 
     def back(self) -> bool:
         if self.picked == NOWHERE:
@@ -212,10 +275,14 @@ class BaseTable(Table):
 
     def grant(self, request: int) -> None:
         if request == _FATAL_FLIP_REQUEST:
-            self._make(self.cursor)
+            self.make(self.cursor)
 
     def undone(self, played: int) -> None:
+        shelf = self.session.shelf
         self.picked = NOWHERE
+        if played == self.game.played - 1:
+            move = shelf.moves[played - shelf.folded]
+            self._undone = move if move >> 4 > move & 15 else _TURNING
 
     def restarted(self) -> None:
         self.picked = NOWHERE

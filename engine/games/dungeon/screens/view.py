@@ -1,4 +1,4 @@
-"""Lays out the dungeon: the cards on their floor, the counts, the odds of the doors, and the caption."""
+"""Lays out the dungeon: the cards on their floor, the counts, the tray, the doors' odds and the caption."""
 
 from micropython import const
 
@@ -7,8 +7,9 @@ from engine.games.dungeon.rules.game import NOWHERE, mirror
 from engine.games.dungeon.screens.board import CARD_SIZE, GOLD_MARK, LANDING_MARK, Board
 from engine.games.dungeon.screens.caption import Caption
 from engine.games.dungeon.screens.counts import Counts
-from engine.games.dungeon.screens.door_odds import AllDoors, OneDoor
+from engine.games.dungeon.screens.door_odds import DoorOdds
 from engine.phrases import phrase
+from engine.tiles.tokens import UNPLAYED_TILE
 from engine.tiles.wall import WALL_TILE, WALL_TORCH_TILE
 from engine.ui.canvas import INK, NIGHT, STONE
 
@@ -49,18 +50,21 @@ class DungeonView:
             wall[1] = wall[4] = WALL_TORCH_TILE
         elif tall:
             canvas.box(layer, 0, 0, 160, floor_top, INK)
-        columns = canvas.text(layer, left + 8, top - 7 - tall, 16, STONE, 1, NIGHT)
+        self.axes = canvas.layer(layer)
+        columns = canvas.text(self.axes, left + 8, top - 7 - tall, 16, STONE, 1, NIGHT)
         columns.show(phrase(b"1    2    3    4"))
-        rows = canvas.text(layer, left - 6, top + 8, 1, STONE, 10, NIGHT)
+        rows = canvas.text(self.axes, left - 6, top + 8, 1, STONE, 10, NIGHT)
         rows.show(phrase(b"1\n\n\n2\n\n\n3\n\n\n4"))
-        self._numbers = columns, rows
         self.board = Board(canvas, layer, left, top, game, self.clues)
 
         # An ending takes the panel's place. The counts are outside it where the screen has room.
         self.panel = canvas.layer(layer)
-        self.counts = Counts(canvas, layer if tall else self.panel, x, tall, wide)
-        odds = AllDoors if tall and not all_known else OneDoor
-        self.odds = odds(canvas, self.panel, x, y if tall else 46, self.board.clue_sheet)
+        sheet = canvas.sheet("clues")
+        self.counts = Counts(canvas, layer if tall else self.panel, sheet, x, tall, wide)
+        y = y - 2 if tall else 44
+        self.tray = [canvas.sprite(self.panel, self.board.tokens, x + 13 * which, y) for which in range(2)]
+        self.odds = DoorOdds(canvas, self.panel, x, y + 13, sheet, 4 if tall and not all_known else 1)
+        layer.append(self.board.flying)
         self.caption = Caption(canvas, layer, caption_y, game)
 
     def show(self, cursor: int) -> None:
@@ -78,8 +82,13 @@ class DungeonView:
         self.counts.show(game)
         self.odds.show(game, self.clues, cursor)
 
+    def show_tray(self, first: int, second: int) -> None:
+        """The numbers that the turn's flips have played, or 0."""
+        self.tray[0].show(UNPLAYED_TILE + first)
+        self.tray[1].show(UNPLAYED_TILE + second)
+
     def colour_floor(self, floor: int, numbers: int) -> None:
         self._canvas.colour(self._floor, floor)
-        for grid in self._numbers:
+        for grid in self.axes.things:
             self._canvas.paper(grid, floor)
             self._canvas.colour(grid, numbers)
