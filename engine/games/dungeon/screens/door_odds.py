@@ -42,19 +42,27 @@ class DoorOdds:
             kind = row + 1 if self._all else door
             at = 2 * _COLUMNS * row
             put(self.pictures, at, DOOR_CLUE1_TILE + kind - 1)
-            here = self._all and kind == door and not is_open
-            put(self.pictures, at + _COLUMNS, THIS_DOOR_TILE if here else NOTHING_TILE)
+            under = NOTHING_TILE
+            if is_open and not self._all:
+                under = PLAYS1_TILE + door - 1
+            elif self._all and kind == door and not is_open:
+                under = THIS_DOOR_TILE
+            put(self.pictures, at + _COLUMNS, under)
             for index in range(4):
                 card = BEHIND[kind][index]
-                shown = not clues.is_found(card) if self._all else clues.may_be(place, card)
+                picture = under = NOTHING_TILE
+                if not clues.is_found(card) if self._all else not is_open and clues.may_be(place, card):
+                    picture = KEY_CLUE_TILE + min(index, 2)
+                    under = PLAYS1_TILE + face(card) - 1
+                elif self._all or not is_open:
+                    picture = FOUND_TILE
                 at += 1
-                put(self.pictures, at, KEY_CLUE_TILE + index - (index == 3) if shown else FOUND_TILE)
-                plays = shown and (self._all or not is_open)
-                put(self.pictures, at + _COLUMNS, PLAYS1_TILE + face(card) - 1 if plays else NOTHING_TILE)
+                put(self.pictures, at, picture)
+                put(self.pictures, at + _COLUMNS, under)
         if self._all:
             self._heading.show(phrase(b"Not found"))
         elif is_open:
-            self._heading.show(phrase(b"It hid"))
+            self._heading.show(phrase(b"If shut:"))
         else:
             self._heading.show(phrase(b"It hides") if count == 1 else phrase(b"May hide"))
         self._show_chance(0 if is_open else count, clues.count(place, True))

@@ -13,6 +13,7 @@ from engine.tiles.cards import (
     NO_STAR_TILE,
     SPOILS1_TILE,
     STAR_TILE,
+    TORCH_TILE,
 )
 
 TYPE_CHECKING = const(False)
@@ -24,18 +25,20 @@ CURTAIN = const(6)  # the frame in which the board gives way to a scene
 SCENE_FRAMES = const(24)
 FIREWORK_FRAMES = const(120)
 
-# The x and y of each actor.
+# The x and y of each actor. The treasury's are from the floor's edge, `_MARGIN` left of the cards.
 _TREASURY = bytes(
-    (0, 72, 24, 72, 48, 72, 72, 72)  # the hoard
-    + (0, 57, 17, 60, 55, 60, 72, 57)  # the chests
-    + (36, 55)  # the hero
-    + (9, 12, 36, 4, 63, 12)  # the stars
-    + (2, 37, 70, 37, 36, 30, 0, 0)  # the fireworks
+    (0, 72, 24, 72, 48, 72, 72, 72, 81, 73)  # the hoard
+    + (2, 56, 21, 60, 59, 60, 78, 56)  # the chests
+    + (40, 55)  # the hero
+    + (13, 9, 40, 1, 67, 9)  # the stars
+    + (5, 33, 75, 33, 40, 28)  # two torches, or three fireworks
 )
-_MONSTERS = bytes((8, 44, 22, 19, 50, 19, 64, 44))
-_DARK = bytes((36, 46, 0, 2, 70, 72, 42, 0, 4, 74, 74, 5, 35, 76))  # the hero, and then the eyes
-_HERO = const(8)
-_FIRST_FIREWORK = const(12)
+_MONSTERS = bytes((4, 44, 18, 18, 46, 18, 60, 44))
+_DARK = bytes((32, 46, 0, 0, 68, 72, 36, 0, 2, 74, 72, 4, 33, 76))  # the hero, and then the eyes
+_MARGIN = const(8)
+_FIRST_CHEST = const(5)
+_HERO = const(9)
+_FIRST_LIGHT = const(13)
 _CREEP = const(8)  # frames in which the monsters close in
 
 
@@ -47,25 +50,25 @@ def show_treasury(board: "Board", frame: int, stars: int, best: bool) -> None:
             continue
         due = CURTAIN
         hop = 0
-        if actor < 4:
+        if actor < _FIRST_CHEST:
             tile = HOARD_TILE
         elif actor < _HERO:
-            tile = SPOILS1_TILE + actor - 4
-            due += actor - 3
+            tile = SPOILS1_TILE + actor - _FIRST_CHEST
+            due += actor - _FIRST_CHEST
         elif actor == _HERO:
             tile = CHEERING_TILE + best
             hop = 3 * (frame >> 2 & 1)
-        elif actor < _FIRST_FIREWORK:
+        elif actor < _FIRST_LIGHT:
             tile = STAR_TILE if actor - _HERO <= min(stars, frame // 4 - 2) else NO_STAR_TILE
             due = CURTAIN if stars else frame + 1
         else:
-            tile = FIREWORK_TILE + (actor + frame // 8 & 1)
-            due = SCENE_FRAMES if best and actor < 15 else frame + 1
+            tile = (FIREWORK_TILE if best else TORCH_TILE) + (actor + frame // 6 & 1)
+            due = CURTAIN if best or actor < 15 else frame + 1
         board.draw(actor, tile)
         if frame < due:
             board.cards[actor].hidden = True
         else:
-            board.move_card(actor, _TREASURY[2 * actor], _TREASURY[2 * actor + 1] - hop)
+            board.move_card(actor, _TREASURY[2 * actor] - _MARGIN, _TREASURY[2 * actor + 1] - hop)
 
 
 def show_capture(board: "Board", game: "Dungeon", frame: int) -> None:
