@@ -19,7 +19,8 @@ def upgrade(keep: "Keep", game: int, waiting: bytes) -> None:
 NAME = "Dungeon Flip"
 BLURB = "Find the loot behind 16 doors."
 CREDIT = "from the Board Game\nDesigners Forum, 2016"
-ART = ("cards", "clues", "frames", "relics", "tokens", "wall")
+ART = ("cards", "clues", "relics", "tokens", "wall")
+PARTS = ("modes.standard_ending", "modes.coach_replay")
 LESSON_DEAL = 2057
 
 MODES = ("Classic", "Heroic", "Descent (long)", "Descent (short)", "Descent (stub)")

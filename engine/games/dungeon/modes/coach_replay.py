@@ -1,23 +1,17 @@
-"""Watching the coach play the deal that a person has just finished."""
+"""Watching the coach play the deal that a person has just finished. It is loaded from their ending."""
 
 from micropython import const
 
-from engine.games.dungeon.rules.game import NOWHERE
-from engine.games.dungeon.screens.table import FIRST_MODE_REQUEST
+from engine.games.dungeon.modes.standard_table import DungeonTable
 from engine.phrases import phrase
 from engine.play.onlooker import Onlooker
-from engine.play.session import Session
 from engine.play.table import READY
 from engine.save.shelf import COUNTED, Shelf
 from handheld.keys import RIGHT, SELECT, A
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.dungeon.rules.game import Dungeon
-    from engine.games.dungeon.screens.table import BaseTable
-    from engine.save.saver import Saver
-
-WATCH_REQUEST = const(FIRST_MODE_REQUEST)
+    from engine.app import App
 
 # The frames for which a move is shown before it is made.
 _STEPPING = const(0)  # the person makes each one
@@ -27,62 +21,56 @@ _SLOW = const(45)
 _ROOM = const(64)  # moves
 
 
-class CoachSession(Session):
-    """It plays the cards as they were laid out for the person, on a shelf that is not saved."""
-
-    def __init__(self, game: "Dungeon", index: int, saver: "Saver") -> None:
-        shelf = Shelf(index)
-        shelf.make_room(_ROOM)
-        super().__init__(game, shelf, saver)
-
-    def deal(self) -> None:
-        self.game.rewind(0)
+def open_scene(app: "App", persons: Shelf) -> "CoachTable":
+    shelf = Shelf(persons.game)  # which is not saved
+    shelf.make_room(_ROOM)
+    shelf.options[0] = persons.options[0]
+    shelf.start(persons.deal, COUNTED)
+    table = CoachTable(app, shelf)
+    app.watched = _Watcher(table, persons)
+    return table
 
 
-class CoachReplay(Onlooker):
-    """The table has the coach's session while this watches, and the person's is left as it was."""
+class CoachTable(DungeonTable):
+    pace = _SLOW
 
-    table: "BaseTable"
-
-    def __init__(self, table: "BaseTable", session: CoachSession) -> None:
-        super().__init__(table)
-        self.pace = _SLOW
-        self._coachs = session
-        self._persons = table.session
-
-    def start(self) -> None:
-        self.pace = _SLOW
-        self._coachs.new_deal(self._persons.shelf.deal, COUNTED)
-        self.table.session = self._coachs
-        self.table.app.watched = self
-
-    def verb(self) -> bytes:
-        return b""
+    def label(self) -> None:
+        super().label()
+        self.view.counts.title.show(phrase(b"Coach"))
 
     def offer(self) -> None:
         pace = self.pace
         speed = phrase(b"Faster") if pace == _SLOW else phrase(b"Slower") if pace else phrase(b"Play on")
-        self.table.app.offer(phrase(b"Step"), phrase(b"Stop"), speed)
+        self.app.offer(phrase(b"Step"), phrase(b"Stop"), speed)
+
+    def dwell(self) -> int:
+        return self.pace if self.state == READY and not self.game.over else 0
+
+
+class _Watcher(Onlooker):
+    table: CoachTable
+
+    def __init__(self, table: CoachTable, persons: Shelf) -> None:
+        super().__init__(table)
+        self._persons = persons
+
+    def verb(self) -> bytes:
+        return phrase(b"Back to your game") if self.table.game.over else b""
 
     def interrupt(self, key: int) -> None:
         table = self.table
         if table.game.over:
             self.stop()
         elif key == A:
-            if self.pace == _STEPPING and table.state == READY:
+            if table.pace == _STEPPING and table.state == READY:
                 table.choose()
-            self.pace = _STEPPING
-            self.offer()
+            table.pace = _STEPPING
+            table.offer()
         elif key == SELECT:
-            self.pace = _FAST if self.pace == _SLOW else _SLOW
-            self.offer()
+            table.pace = _FAST if table.pace == _SLOW else _SLOW
+            table.offer()
         elif key > RIGHT:  # not the D-pad
             self.stop()
 
     def stop(self) -> None:
-        table = self.table
-        super().stop()
-        table.session = self._persons
-        table.picked = NOWHERE
-        self._persons.rewind(0)
-        table.replay()
+        self.table.app.open_game(self._persons.game, self._persons, "modes.standard_ending")

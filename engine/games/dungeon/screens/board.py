@@ -4,24 +4,22 @@ from micropython import const
 
 from engine.games.dungeon.rules.game import DOORS, FIRST_MONSTER, NOWHERE, face
 from engine.tiles.cards import (
+    ARROW_UP_TILE,
     ASLEEP_TILE,
+    BRACKETS_TILE,
     DOOR1_TILE,
     DOORWAY_TILE,
     EDGE_TILE,
+    GLINTS_TILE,
+    GOLD_FRAME_TILE,
     HIDDEN_KEY1_TILE,
     HIDDEN_MONSTER1_TILE,
     KEY1_TILE,
-    MONSTER1_TILE,
-    OPEN1_TILE,
-)
-from engine.tiles.frames import (
-    ARROW_UP_TILE,
-    BRACKETS_TILE,
-    GLINTS_TILE,
-    GOLD_FRAME_TILE,
     LANDING_ON_GOLD_TILE,
     LANDING_TILE,
     LIFTED_TILE,
+    MONSTER1_TILE,
+    OPEN1_TILE,
     PAIRED_TILE,
 )
 from engine.tiles.tokens import FLYING_DOOR1_TILE, NUMBER1_TILE
@@ -77,13 +75,12 @@ class Board:
         self.clues = clues
         self.dressing: Dressing | None = None
         self.bared = False  # does every door show what it hides?
-        frames = canvas.reel("frames")
+        cards = canvas.reel("cards")
         # The cursor keeps a stamp, so that its step reads less. The other marks take turns at one.
-        self._cursor = canvas.sprite(None, frames, 0, 0, BRACKETS_TILE)
-        self._stamp = canvas.sprite(None, frames, 0, 0)
+        self._cursor = canvas.sprite(None, cards, 0, 0, BRACKETS_TILE)
+        self._stamp = canvas.sprite(None, cards, 0, 0)
         self.tokens = canvas.reel("tokens")
         self._number = canvas.sprite(None, self.tokens, 0, 0)
-        cards = canvas.reel("cards")
         self.cards = [canvas.sprite(layer, cards, 0, 0) for _ in range(16)]
         self.flying = canvas.layer(layer)  # the view lifts it over the panel
         self._fliers = [canvas.sprite(self.flying, self.tokens, 0, 0) for _ in range(2)]

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Counts:
-    """Each mode writes `turn`, `title` and `number` for itself."""
+    """A mode may write `turn`, `title` and `number` for itself."""
 
     def __init__(
         self, canvas: "Canvas", layer: "Layer", sheet: "Sheet", x: int, tall: bool, wide: bool
@@ -37,6 +37,14 @@ class Counts:
         self.progress = canvas.text(layer, progress[0], progress[1], 9, PALE, 1, INK)
         self.number = canvas.text(layer, number[0], number[1], 10, STONE, 1, INK)  # of the deal or the run
         self.number.hidden = not tall
+
+    def label(self, game: "Dungeon", deal: int) -> None:
+        """For a Classic or Heroic game."""
+        turn = game.turn_number()
+        self.turn.show(phrase(b"Turn %") if turn < 1000 else phrase(b"%"), turn)
+        self.title.show(phrase(b"Heroic") if game.heroic else phrase(b"Classic"))
+        if deal:
+            self.number.show(phrase(b"Deal %"), deal)
 
     def show(self, game: "Dungeon") -> None:
         for skull in range(FATAL_MONSTERS):

@@ -11,8 +11,9 @@ from engine.games.dungeon.screens.scenes import (
     show_capture,
     show_treasury,
 )
+from engine.games.dungeon.screens.view import DungeonView
 from engine.phrases import phrase
-from engine.play.requests import UNDO_REQUEST
+from engine.play.requests import RESTART_REQUEST, UNDO_REQUEST
 from engine.save.shelf import ASSISTED, NEW_BEST, PRACTICE
 from engine.tunes import CHOOSE, CROWNED, LAMENT, POUNCE, SPOILS, STEP
 from engine.ui.canvas import GOLD, INK, NIGHT, PALE, PINK, STONE, WHITE, reveal
@@ -21,7 +22,10 @@ from handheld.keys import DOWN, SELECT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from engine.app import App
+    from engine.games.dungeon.rules.game import Dungeon
     from engine.games.dungeon.screens.table import BaseTable
+    from engine.play.session import Session
 
 # A row of an ending's menu, the line about it, and what it asks of the table.
 Choice = namedtuple("Choice", ("name", "about", "request"))
@@ -32,15 +36,29 @@ CAUGHT = phrase(b"Four monsters have caught you.")
 _VICTORY_LIGHT = const(0xFFC000)
 
 
+class Tableau:
+    """It stands in for the table beside an ending that is loaded by itself."""
+
+    def __init__(self, app: "App", session: "Session", game: "Dungeon") -> None:
+        self.app = app
+        self.session = session
+        self.game = game
+        self.view = DungeonView(app.canvas, app.stage, game, True)
+        self.view.counts.show(game)
+        session.just_ended = True
+
+
 class BaseEnding(Screen):
     """A mode supplies `choices` and `report`."""
 
     choices: "tuple[Choice, ...]"
 
-    def __init__(self, table: "BaseTable") -> None:
-        super().__init__(table.app, table.layer)
+    def __init__(self, table: "BaseTable | Tableau") -> None:
+        super().__init__(table.app, table.view.layer)
         canvas = self.app.canvas
         self.table = table
+        self.game = table.game
+        self.session = table.session
         self.view = view = table.view
         self.panel = panel = canvas.layer(self.layer, True)
         x = view.panel_x
@@ -60,7 +78,7 @@ class BaseEnding(Screen):
 
     def show_standing(self) -> None:
         """Say if the result is a new best, or why it could not be one."""
-        flags = self.table.session.shelf.flags
+        flags = self.session.shelf.flags
         self._best = bool(flags & NEW_BEST)
         self.app.canvas.colour(self._standing, GOLD if self._best else PINK)
         if self._best:
@@ -70,8 +88,8 @@ class BaseEnding(Screen):
 
     def enter(self) -> None:
         app = self.app
-        session = self.table.session
-        game = session.game
+        session = self.session
+        game = self.game
         self.deaf = SCENE_FRAMES
         self.stars = self._frame = 0
         self._best = False
@@ -104,7 +122,7 @@ class BaseEnding(Screen):
         reveal(self.view.panel, True)
 
     def _has_scene(self) -> bool:
-        return self.table.game.won or self.table.game.is_caught()
+        return self.game.won or self.game.is_caught()
 
     def _show_board(self, bared: bool) -> None:
         board = self.view.board
@@ -119,11 +137,11 @@ class BaseEnding(Screen):
             self._show_board(True)
             return
         reveal(view.axes, self._frame < CURTAIN)
-        if self.table.game.won:
+        if self.game.won:
             show_treasury(view.board, self._frame, self.stars, self._best)
         else:
             view.colour_floor(NIGHT, STONE)  # as it is round a monster's card
-            show_capture(view.board, self.table.game, self._frame)
+            show_capture(view.board, self.game, self._frame)
 
     def _point(self, row: int) -> None:
         self._row = row % len(self.choices)
@@ -131,7 +149,8 @@ class BaseEnding(Screen):
             self._menu.line(row, b"> %" if row == self._row else b"  %", self.choices[row].name)
 
     def _may_undo(self) -> bool:
-        return not self.table.game.won and not self.table.requests.refusal(UNDO_REQUEST)
+        table = self.app.table
+        return not self.game.won and self.session.can_undo() and not (table and table.refusal(UNDO_REQUEST))
 
     def _offer(self) -> None:
         look = phrase(b"Board") if self._has_scene() and not self._looking else b""
@@ -173,11 +192,23 @@ class BaseEnding(Screen):
             self.view.caption.second.show(self.choices[self._row].about)
             app.sound(STEP)
         elif key == B and self._may_undo():
-            self.table.requests.agree(UNDO_REQUEST)
+            self.grant(UNDO_REQUEST)
         elif key == A or key == START:
             app.sound(CHOOSE)
-            request = self.choices[self._row].request
-            if request == LEAVE:
-                app.open_title()
+            self.grant(self.choices[self._row].request)
+
+    def grant(self, request: int) -> None:
+        app = self.app
+        session = self.session
+        if request == LEAVE:
+            app.open_title()
+        elif app.table:
+            app.table.requests.agree(request)
+        else:
+            if request == UNDO_REQUEST:
+                session.undo(session.undo_point())
+            elif request == RESTART_REQUEST:
+                session.restart()
             else:
-                self.table.requests.agree(request)
+                session.new_deal(app.new_deal())
+            app.open_game(session.shelf.game, session.shelf)
