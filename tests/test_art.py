@@ -15,7 +15,6 @@ from packer.art.source import ArtError, read_sheet
 from packer.declarations import without_unused_art
 
 SHEETS = folders.sheets()
-CARDS = [f"{kind}{number}" for kind in ("door", "key", "chest", "monster") for number in range(1, 5)]
 both_sizes = pytest.mark.parametrize("size", [8, 12])
 
 
@@ -129,15 +128,14 @@ def test_text_colours_read_on_panels(text, panel):
 
 
 @both_sizes
-def test_every_card_shows_its_whole_number(size):
-    cards, figures = tiles("cards", size), tiles("figures", size)
-    middle = set(product(range(3, 2 * size - 3), range(3, 2 * size - 3)))
-    for name in CARDS:
-        digit = places(figures[f"floor{name[-1]}"], "#") & middle
-        shown = places(cards[name], "#" if name.startswith(("key", "chest")) else "w")
-        shifts = product(range(-size, size), repeat=2)
-        assert len(digit) > 20
-        assert any(all((x + dx, y + dy) in shown for x, y in digit) for dx, dy in shifts), name
+def test_doors_loot_and_monsters_differ_in_outline_and_each_face_shows_its_dots(size):
+    cards = tiles("cards", size)
+    outlines = [places(cards[name], "n") for name in ("door1", "key1", "monster1")]
+    for one, other in combinations(outlines, 2):
+        assert len(one ^ other) >= 5 * size
+    for kind, number in product(("key", "chest", "open", "monster"), range(1, 5)):
+        row = cards[f"{kind}{number}"][size * 5 // 2][size * 3 // 4 : size * 9 // 4]
+        assert pieces(places([row], "w" if kind == "monster" else "#")) == number, (kind, number)
 
 
 @both_sizes

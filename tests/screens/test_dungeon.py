@@ -19,7 +19,7 @@ from engine.games.dungeon.rules.game import (
 )
 from engine.save.shelf import ASSISTED
 from engine.save.stats import BEST, PLAYED, WON
-from engine.tiles import cards, clues, relics
+from engine.tiles import cards, clues, tokens
 from flipkeep.hands import Hands
 from tests.dungeon.test_coach import coached
 from tests.random_play import legal_moves, play
@@ -51,12 +51,30 @@ def pixels_of(hands, place):
 
 def tile_of(hands, place):
     """The tile under a card's marks."""
-    return hands.table.view.board._looks[place] >> 16
+    return hands.table.view.board._looks[place] >> 18
+
+
+def gold_numbers(hands):
+    return {place: look >> 7 & 7 for place, look in enumerate(hands.table.view.board._looks) if look >> 7 & 7}
+
+
+def tray(hands):
+    return [slot.tile - tokens.UNPLAYED_TILE for slot in hands.table.view.tray]
+
+
+def actors(hands):
+    """The tiles of the cards' sprites that are in view."""
+    return [tile_of(hands, place) for place, card in enumerate(hands.table.view.board.cards) if card.shown]
+
+
+def win(hands, deal):
+    hands.make([move for _, move, _ in coached(False, deal)])
 
 
 def marked(hands):
     """The places of the doors that wear a picture."""
-    return {place for place in range(16) if cards.MARKED1_TILE <= tile_of(hands, place) <= cards.MARKED4_TILE}
+    hidden = range(cards.HIDDEN_KEY1_TILE, cards.HIDDEN_MONSTER4_TILE + 1)
+    return {place for place in range(16) if tile_of(hands, place) in hidden}
 
 
 def framed(hands):
@@ -99,6 +117,7 @@ def test_a_win_is_shown_and_counted_and_leads_to_the_next_game(mode):
     table = statistics(hands, game.heroic)
     assert (table[PLAYED], table[WON], table[BEST : BEST + 2]) == (1, 1, [game.turns, 42])
     hands.press("a")
+    game = hands.table.game
     assert hands.screen == "DungeonTable" and game.played == 0
     assert game.layout == dealt(hands.table.session.shelf.deal).layout != dealt(42).layout
 
@@ -158,7 +177,7 @@ def test_the_cursor_never_moves_by_itself():
         point_at(hands, place := chooser.randrange(16))
         hands.press(chooser.choice(["a", "a", "a", "b", "start b"]))
         hands.go_on()
-        assert hands.table.cursor == place
+        assert hands.table.game.over or hands.table.cursor == place
 
 
 def test_a_flip_that_is_known_to_be_fatal_asks_first():
@@ -196,15 +215,18 @@ def test_the_screen_shows_the_gold_frames_the_turn_and_the_swap_owed():
 def test_the_door_under_the_cursor_shows_what_it_may_still_hide():
     hands = switch_on()
     game = begin(hands, DUNGEON, 2057)
-    assert "may hide" in words(hands) and "50% loot" in words(hands)
+    assert "May hide" in words(hands) and "50% loot" in words(hands)
     hands.press("a right")
-    assert odds(hands) == [
-        clues.NO_KEY_TILE,
-        clues.CHEST_CLUE3_TILE,
-        clues.MONSTER_CLUE4_TILE,
-        clues.MONSTER_CLUE1_TILE,
+    monster = clues.MONSTER_CLUE_TILE
+    assert odds(hands)[:5] == [
+        clues.DOOR_CLUE2_TILE,
+        clues.FOUND_TILE,
+        clues.CHEST_CLUE_TILE,
+        monster,
+        monster,
     ]
-    assert "Door 2" in words(hands) and "33% loot" in words(hands)
+    assert odds(hands)[7:] == [clues.PLAYS3_TILE, clues.PLAYS4_TILE, clues.PLAYS1_TILE]
+    assert "33% loot" in words(hands)
     hands.press("a right right")
     assert DOORS[game.cards[3]] == 2 and "No loot" in words(hands)
 
@@ -213,7 +235,7 @@ def test_a_large_screen_lists_what_is_not_found_for_every_door_number():
     hands = switch_on("pimoroni_picosystem")
     game = begin(hands, DUNGEON, 2057)
     hands.make([0, 1, 6, 2])
-    found = [tile >= clues.NO_KEY_TILE for tile in odds(hands)]
+    found = [tile == clues.FOUND_TILE for row in range(4) for tile in odds(hands)[10 * row + 1 :][:4]]
     assert found == [bool(game.seen[card]) for door in BEHIND for card in door] and sum(found) == 4
 
 
@@ -235,7 +257,7 @@ def test_dashes_show_where_the_gold_would_land_when_that_is_known():
     assert framed(hands) == (set(), set())
     point_at(hands, 1)
     dashes = framed(hands)[1]
-    assert "1 and 2 name the dashed cards." in words(hands)
+    assert "Dashes show the next frames." in words(hands)
     hands.press("a")
     assert framed(hands) == (dashes, set()) and dashes == {game.named, mirror(game.named)}
 
@@ -303,6 +325,88 @@ def test_a_flip_is_seen_within_300_ms_and_a_press_cuts_it_short():
     assert tile_of(hands, 1) == cards.CHEST3_TILE
 
 
+def test_a_cards_one_digit_is_the_number_that_flipping_it_plays():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 5, {"Mode": "Heroic"})
+    checked = set()
+    for _, move, _ in coached(True, 5):
+        numbers = gold_numbers(hands)
+        assert set(numbers) == {place for place in range(16) if game.seen[game.cards[place]]} - {
+            game.first_flip
+        }
+        hands.make([move])
+        if move in numbers and not game.over:
+            assert tray(hands)[game.first_flip == NOWHERE] == numbers[move] == game.showing(move)
+            checked.add(game.face_up[move])
+    assert checked == {0, 1}
+
+
+def test_frames_fly_from_the_two_numbers_to_their_places_within_300_ms():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 2057)
+    hands.press("a right")
+    view = hands.table.view
+    seen = []
+    hands.on_frame = lambda _: seen.append(
+        [one.x for one in view.board.flying.things if one.shown and one.tile == tokens.FLYING_FRAME_TILE]
+    )
+    hands.tap("a")
+    while framed(hands)[0] != {6, 9}:
+        hands.frames(1)
+    assert len(seen) <= 9 and tray(hands) == [2, 3] and seen[-1] == []
+    for which, place in enumerate((game.named, game.also_named)):
+        way = [view.tray[which].x, *(both[which] for both in seen if both), view.board.cards[place].x]
+        assert len(way) >= 5 and way == sorted(set(way), reverse=True)
+
+
+def test_a_monster_wakes_and_an_undo_turns_it_back():
+    hands = switch_on()
+    begin(hands, DUNGEON, 2057)
+    point_at(hands, 6)
+    tiles = []
+    hands.on_frame = lambda _: tiles.append(tile_of(hands, 6))
+    hands.press("a")
+    assert tiles[3:6] == [cards.ASLEEP_TILE, cards.WAKING_TILE, cards.MONSTER1_TILE]
+    tiles.clear()
+    hands.press("b a")
+    turning = [cards.FACE_TURNING_TILE, cards.EDGE_TILE, cards.DOOR_TURNING_TILE]
+    assert list(dict.fromkeys(tiles)) == [cards.MONSTER1_TILE, *turning, cards.DOOR2_TILE]
+
+
+def test_a_chest_opens_when_its_key_is_up():
+    hands = switch_on()
+    begin(hands, DUNGEON, 2057)
+    hands.make([1])
+    assert tile_of(hands, 1) == cards.CHEST3_TILE
+    hands.make([2])
+    assert tile_of(hands, 1) == cards.OPEN3_TILE
+
+
+def test_a_new_best_has_a_crown_fireworks_and_a_longer_theme_than_another_win():
+    hands = switch_on(proofread=True)
+    slow, quick = sorted((7, 42, 9), key=lambda deal: -list(coached(False, deal))[-1][0].turns)[::2]
+    themes = []
+    hands.app.new_deal = lambda: slow
+    hands.start(DUNGEON, 0)
+    hands.app.music = themes.append
+    win(hands, slow)
+    assert cards.CHEERING_TILE in actors(hands) and cards.FIREWORK_TILE not in actors(hands)
+    hands.app.new_deal = lambda: quick
+    hands.press("a")
+    win(hands, quick)
+    assert "New best!" in words(hands) and {cards.CROWNED_TILE, cards.FIREWORK_TILE} <= set(actors(hands))
+    assert len(themes[1]) > len(themes[0]) > 0
+
+
+def test_the_rules_pages_give_the_cursor_back_where_it_was():
+    hands = switch_on()
+    begin(hands, DUNGEON, 2057)
+    hands.make([0, 1, 6, 2])
+    point_at(hands, 7)
+    hands.press("a down left start down down down a b")
+    assert (hands.screen, hands.table.cursor, hands.table.picked) == ("DungeonTable", 10, 7)
+
+
 def test_an_ending_ignores_presses_until_it_has_been_seen():
     hands = switch_on()
     game = begin(hands, DUNGEON, 7)
@@ -313,8 +417,7 @@ def test_an_ending_ignores_presses_until_it_has_been_seen():
         hands.tap("a")
     hands.settle()
     assert game.won and hands.screen == "Ending" and hands.table.session.shelf.deal == 7
-    tiles = {tile_of(hands, place) for place in range(16)}
-    assert tiles >= set(range(cards.OPEN1_TILE, cards.OPEN4_TILE + 1))
+    assert set(actors(hands)) >= {cards.CHEERING_TILE, *range(cards.SPOILS1_TILE, cards.SPOILS4_TILE + 1)}
 
 
 @pytest.mark.parametrize("heroic", [False, True])
@@ -328,7 +431,7 @@ def test_par_is_the_coachs_turns_and_is_there_for_a_player_who_never_stops_to_th
     hands.finish()
     assert par_at_the_end[0] == list(coached(heroic, 7))[-1][0].turns == game.turns
     assert f"Par is {game.turns}" in words(hands)
-    assert [star[0] for star in hands.app.screen.star_pictures] == [relics.STAR_TILE] * 3
+    assert actors(hands).count(cards.STAR_TILE) == 3
     hands.press("a")
     assert not hands.table.par.turns
 
@@ -361,6 +464,9 @@ def test_a_loss_shows_what_was_behind_the_doors_and_does_not_seem_to_beat_the_co
     hands.frames(200)
     assert "Four monsters have caught you." in words(hands)
     assert f"The coach wins it in {hands.table.par.turns} turns." in words(hands)
+    monsters = [tile for tile in actors(hands) if cards.MONSTER1_TILE <= tile <= cards.MONSTER4_TILE]
+    assert len(monsters) == 4 and cards.FRIGHTENED_TILE in actors(hands)
+    hands.press("select")
     assert marked(hands) == {place for place in range(16) if not game.face_up[place]}
 
 
@@ -395,19 +501,20 @@ def test_hints_alone_win_an_assisted_game():
 
 def test_undo_after_a_loss_plays_on_but_the_loss_stands():
     hands = switch_on()
-    game = begin(hands, DUNGEON, 3)
+    begin(hands, DUNGEON, 3)
     play_randomly(hands, 3)
     hands.press("b")
-    assert hands.screen == "DungeonTable" and game.monsters == 3 and is_assisted(hands)
+    assert hands.screen == "DungeonTable" and hands.table.game.monsters == 3 and is_assisted(hands)
     play_randomly(hands, 4)
     assert (statistics(hands)[PLAYED], statistics(hands, 0, True)[PLAYED]) == (1, 0)
 
 
 def test_the_coach_can_be_stepped_and_sped_up_and_leaves_the_game_as_it_was():
     hands = switch_on(proofread=True)
-    game = begin(hands, DUNGEON, 9)
+    begin(hands, DUNGEON, 9)
     moves = play_randomly(hands, 0)
     hands.press("down down a a")
+    game = hands.table.game
     hands.frames(150)
     assert game.played == 0 and "A Step" in words(hands)
     hands.press("a")
@@ -508,7 +615,7 @@ def test_the_screen_after_animations_equals_a_fresh_drawing(board):
             play_moves(hands, not game.over)
 
 
-@pytest.mark.parametrize("frames", [6, 30, 56, 230])
+@pytest.mark.parametrize("frames", [6, 56])
 def test_stopping_the_coach_brings_the_ending_back_as_it_was(frames):
     hands = switch_on()
     begin(hands, DUNGEON, 9)

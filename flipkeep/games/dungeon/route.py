@@ -13,9 +13,8 @@ if TYPE_CHECKING:
 
 def is_at_choice(hands: "Hands") -> bool:
     """Is this where `Hands.go_on` stops?"""
-    return (
-        hands.app.screen is hands.table or hands.app.screen is hands.table.ending or hands.screen == "Stairs"
-    )
+    screen = hands.app.screen
+    return screen is hands.table or screen is hands.table.ending or hands.screen == "Stairs"
 
 
 def advice(hands: "Hands", level: int) -> list[int]:

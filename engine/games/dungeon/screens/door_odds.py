@@ -5,10 +5,10 @@ from micropython import const
 from engine.games.dungeon.rules.game import BEHIND, DOORS, face
 from engine.phrases import phrase
 from engine.tiles.clues import (
+    BLANK_TILE,
     DOOR_CLUE1_TILE,
     FOUND_TILE,
     KEY_CLUE_TILE,
-    NOTHING_TILE,
     PLAYS1_TILE,
     THIS_DOOR_TILE,
 )
@@ -30,7 +30,7 @@ class DoorOdds:
         """It has room for one door, or for four."""
         self._canvas = canvas
         self._all = doors > 1
-        self.pictures = canvas.tiles(layer, sheet, x, y + 9, NOTHING_TILE, _COLUMNS, 2 * doors)
+        self.pictures = canvas.tiles(layer, sheet, x, y + 9, BLANK_TILE, _COLUMNS, 2 * doors)
         self._heading = canvas.text(layer, x, y, 10, PALE, 1, INK)
         self._chance = canvas.text(layer, x, y + 7 + 16 * doors, 9, PALE, 1, INK)
 
@@ -42,7 +42,7 @@ class DoorOdds:
             kind = row + 1 if self._all else door
             at = 2 * _COLUMNS * row
             put(self.pictures, at, DOOR_CLUE1_TILE + kind - 1)
-            under = NOTHING_TILE
+            under = BLANK_TILE
             if is_open and not self._all:
                 under = PLAYS1_TILE + door - 1
             elif self._all and kind == door and not is_open:
@@ -50,7 +50,7 @@ class DoorOdds:
             put(self.pictures, at + _COLUMNS, under)
             for index in range(4):
                 card = BEHIND[kind][index]
-                picture = under = NOTHING_TILE
+                picture = under = BLANK_TILE
                 if not clues.is_found(card) if self._all else not is_open and clues.may_be(place, card):
                     picture = KEY_CLUE_TILE + min(index, 2)
                     under = PLAYS1_TILE + face(card) - 1

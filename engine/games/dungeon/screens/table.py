@@ -277,6 +277,15 @@ class BaseTable(Table):
         if request == _FATAL_FLIP_REQUEST:
             self.make(self.cursor)
 
+    def bookmark(self) -> int:
+        return self.picked << 4 | self.cursor
+
+    def reopen(self, bookmark: int) -> None:
+        self.cursor = bookmark & 15
+        self.picked = bookmark >> 4
+        self._steered = True
+        self.draw()
+
     def undone(self, played: int) -> None:
         shelf = self.session.shelf
         self.picked = NOWHERE
