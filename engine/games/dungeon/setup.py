@@ -20,13 +20,12 @@ NAME = "Dungeon Flip"
 BLURB = "Find the loot behind 16 doors."
 CREDIT = "from the Board Game\nDesigners Forum, 2016"
 ART = ("cards", "clues", "relics", "tokens", "wall")
-PARTS = ("modes.standard_ending", "modes.coach_replay")
 LESSON_DEAL = 2057
 
 MODES = ("Classic", "Heroic", "Descent (long)", "Descent (short)", "Descent (stub)")
 OPTIONS = (("Mode", MODES[:2], ("Turn up every key and chest.", "Each key must touch its chest.")),)
 CHALLENGES = ("Puzzles", "Puzzle", "puzzle_map", 9, NIGHT, SLATE, "Win with every card in view.")
-PARTS = ("menu", "modes.descent_menu")
+PARTS = ("menu", "modes.descent_menu", "modes.standard_ending", "modes.coach_replay")
 SETTINGS = (("Door marks", "Mark the doors you have opened."),)
 
 UNIT = "turns"

@@ -110,9 +110,9 @@ class BaseEnding(Screen):
             app.light(_VICTORY_LIGHT, 5)
         if session.just_ended and not app.watched:
             if game.won:
-                app.sound(CROWNED if self._best else SPOILS)
+                app.music(CROWNED if self._best else SPOILS)
             else:
-                app.sound(LAMENT if self._looking else POUNCE)
+                app.music(LAMENT if self._looking else POUNCE)
         session.just_ended = False
         self.show_scene()
 
