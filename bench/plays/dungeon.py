@@ -34,8 +34,9 @@ def classic(hands: Recorder) -> None:
     for key in ("a", "a", "select", "select"):
         hands.frames(40)
         hands.tap(key)
-    hands.wait_for(lambda: hands.screen == "Ending" and not hands.app.screen.deaf)
-    hands.press("b a")  # a new deal
+    hands.wait_for(lambda: bool(hands.table.game.over))
+    hands.frames(20)
+    hands.press("b select select a")  # back to the ending, a look at the board, and a new deal
     leave(hands)
 
 

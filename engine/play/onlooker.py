@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 class Onlooker:
     """It is in charge while it is `app.watched`."""
 
+    made_in_play = True  # by the desktop, to show a record
+
     def __init__(self, table: "Table") -> None:
         self.table = table
         self.demo = table.session.shelf.demo
