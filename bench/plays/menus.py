@@ -51,6 +51,15 @@ def left_alone(hands: Recorder) -> None:
 
 
 @scenario
+def menus(hands: Recorder) -> None:
+    """Each game's pictures and its set-up screen."""
+    hands.choose(DUNGEON)
+    hands.press("right down up select down right b a b b")
+    hands.choose(TOWERS, "In company")
+    hands.press("down down right down right down right b right left b")
+
+
+@scenario
 def tour(hands: Recorder) -> None:
     """Both games, then every title screen at its fullest, then each game again with all names interned."""
     for game, options in ((DUNGEON, {}), (TOWERS, seats("Person", "Hard", "Normal", "Normal"))):

@@ -106,8 +106,8 @@ class Chooser(Rows):
         picture = self.rows[self.row]
         x, y = self._places[self.row - self._first]
         self.app.canvas.move(self._cursor, x, y - 2)
-        self._name.centre(picture.name[:21].encode())
-        self._line.centre(picture.line().encode())
+        self._name.write(0, f"{picture.name[:21]:^21}".encode())
+        self._line.write(0, f"{picture.line():^31}".encode())
         second = picture.second[0] if picture.second else b""
         self.app.offer(picture.verb if picture.act else b"", phrase(b"Back"), second)
 

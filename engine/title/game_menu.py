@@ -1,4 +1,4 @@
-"""A game's menu: its modes as pictures. A game with no menu.py of its own gets one from its setup."""
+"""A game's menu: its modes as pictures. Its menu.py, or else plain_menu.py, adds them."""
 
 from micropython import const
 
@@ -6,15 +6,13 @@ from engine.challenge_file import Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
 from engine.play.declaration import setup_of
-from engine.save.layout import CHALLENGE_SLOT
 from engine.save.menu_memory import MenuChoices, in_progress
 from engine.save.shelf import ASSISTED, COUNTED, LESSON
 from engine.save.stars import Stars
 from engine.save.stats import PLAYED, WON
-from engine.tiles.modes import BOOK_TILE, CARDS_TILE, CHEST_TILE, MAP_TILE
 from engine.title.chooser import Chooser, Picture
 from engine.title.menu import Row, ask, use_setting
-from engine.title.set_up import SetUp, set_option
+from engine.title.set_up import SetUp
 from engine.title.start_menu import begin, play
 from engine.ui.canvas import GOLD
 
@@ -26,30 +24,6 @@ if TYPE_CHECKING:
     from engine.loader import Page
     from engine.title.menu import TitleScreen
     from engine.ui.canvas import Reel
-
-
-def open_scene(app: "App", page: "Page") -> "GameMenu":
-    menu = GameMenu(app, page, app.canvas.reel("modes"))
-    setup = setup_of(page.game)
-    menu.note = setup.BLURB
-    presets = {setup.mode(bytearray(4)): bytearray(4)}
-    for index, option in enumerate(setup.OPTIONS):
-        for value in range(len(option[1])):
-            options = bytearray(4)
-            set_option(options, index, value)
-            presets.setdefault(setup.mode(options), options)
-    for mode in range(min(len(setup.MODES), CHALLENGE_SLOT)):
-        menu.add_mode(mode, CARDS_TILE, setup.BLURB if "\n" not in setup.BLURB else "", presets.get(mode))
-    if setup.CHALLENGES:
-        menu.add_challenges(MAP_TILE)
-    for extra in setup.EXTRAS:
-        menu.add_extra(CHEST_TILE, *extra)
-    if setup.LESSON_DEAL:
-        menu.add_lesson(BOOK_TILE)
-    if len(menu.rows) <= 3:  # the note has said it
-        for picture in menu.rows:
-            picture.about = "" if picture.about == setup.BLURB else picture.about
-    return menu
 
 
 class GameMenu(Chooser):

@@ -154,7 +154,8 @@ class TitleScreen(Screen):
             canvas = self.app.canvas
             canvas.box(self.layer, 0, top, 160, 1, STONE)
             canvas.box(self.layer, 0, top + 1, 160, bottom - top - 2, NIGHT)
-            canvas.box(self.layer, 0, bottom - 1, 160, 1, STONE)
+            if bottom < self.bottom:
+                canvas.box(self.layer, 0, bottom - 1, 160, 1, STONE)
 
     def write(self, words: str, colour: int, x: int, y: int, columns: int = 0) -> "Text":
         """A text no larger than its words, unless it is given `columns`. With x = -1 it is centred."""
@@ -266,7 +267,7 @@ class Menu(Rows):
         self.app.canvas.move(pointer, self.left - 11, self._first + self._shown.index(row) * self._pitch)
         pointer.hidden = False
         if self._about:
-            self._about.centre(row.line().encode())
+            self._about.write(0, f"{row.line():^31}".encode())
         self.app.offer(row.verb, phrase(b"Back") if self.has_way_back() else b"")
 
     def changed(self, row: Row) -> None:
@@ -303,7 +304,7 @@ class Menu(Rows):
 def menu_of(game: int) -> str:
     """The module of a game's menu."""
     own = "menu" in setup_of(game).PARTS
-    return f"engine.games.{GAMES[game].id}.menu" if own else "engine.title.game_menu"
+    return f"engine.games.{GAMES[game].id}.menu" if own else "engine.title.plain_menu"
 
 
 def come_back_to_map(app: "App", game: int) -> None:

@@ -34,10 +34,10 @@ if TYPE_CHECKING:
 
 _CHALLENGES = const(-1)  # in place of a mode
 _NAMES = " \nPlayed\nWon\nIn a row\nAverage\nBest\nSecond\nThird"
-_TERMS = (
-    "A hint, a restart, a typed deal\nor undoing a flip makes a game\nassisted. Giving up is a loss.\n"
-    "Lessons never count.\n\n7 #123 is 7 scored in deal 123.\n\n"
-    "A green bar is a win, a gold\none an assisted win, and a red\none a loss."
+_TERMS = phrase(
+    b"A hint, a restart, a typed deal\nor undoing a flip makes a game\nassisted. Giving up is a loss.\n"
+    b"Lessons never count.\n\n7 #123 is 7 scored in deal 123.\n\n"
+    b"A green bar is a win, a gold\none an assisted win, and a red\none a loss."
 )
 # The colours of the chart's bars.
 _NO_GAME = const(0)
@@ -94,6 +94,7 @@ class Statistics(TitleScreen):
         )
         place(canvas, self.layer, table(canvas.pixels(154), canvas.pixels(64), (5, 1), cells), 3, self.top)
         place(canvas, self.layer, caption, 3, self.bottom - 27)
+        self._terms = canvas.text(self.layer, 3, self.top + 4, 31, WHITE, 10)
         self._chart = Chart(canvas, RECENT, self.bottom - self.top - 72, (SLATE, RED, GREEN, GOLD))
         place(canvas, self.layer, self._chart.group, 151, self.bottom - 3)
 
@@ -109,7 +110,8 @@ class Statistics(TitleScreen):
         bars: list[tuple[int, int]] = []
         if self._sheet == len(self._sheets):
             self.heading = "What counts"
-            words = _TERMS, "", "", ""
+            self._terms.write(0, _TERMS)
+            words = "", "", "", ""
         else:
             game, mode = self._sheets[self._sheet]
             setup = setup_of(game)
@@ -120,6 +122,7 @@ class Statistics(TitleScreen):
         for index, text in enumerate(words):
             self._labels[index].text = text
         self._chart.show(bars)
+        self._terms.hidden = bool(bars)
         self.app.offer(phrase(b"Next"), phrase(b"Back"), phrase(b"Erase"))
 
     def _figures(self, game: int, mode: int, bars: "list[tuple[int, int]]") -> "tuple[str, str, str, str]":

@@ -13,7 +13,7 @@ LOADER = "engine.app"
 CRASH = "engine.crash"
 TITLE = "engine.title.scene"
 #: It calls the openers of a setup's EXTRAS.
-GAME_MENU = "engine.title.game_menu"
+GAME_MENU = "engine.title.plain_menu"
 PAGES = "engine.title."
 GAMES = "engine.games"
 DECLARED = qualified(GAMES, "declared")

@@ -10,10 +10,10 @@ from sim.machine import Machine
 FRAMES_A_PRESS = 4
 #: Presses that open each scene, and go on for a while in it.
 WALKS = {
-    "menus": "down down a down a b b down a right b b",
+    "menus": "down down a right select b b down a right up a b b",
     "dungeon": "a a down a a right a start down a b select a a left a down a a start up a a a",
     "towers": "down a a down a a a a right a a select a b start down a a a a a a a a a start up a a a",
-    "lessons": "a down a a a a a a a right a start up a a down a down a a a a a a a",
+    "lessons": "a a a a a a a a right a start up a down down a a a a a a a a",
 }
 
 

@@ -149,12 +149,12 @@ def test_a_menu_that_a_setup_opens_shares_the_titles_code():
         def show(): return menu()
         -- title/menu
         def menu(): return "a menu"
-        -- title/game_menu
+        -- title/plain_menu
         from engine.title.menu import menu
         def open_scene(): return menu()
     """)
-    assert holding(linked, "a menu") == ["engine/title/game_menu.py"]
-    assert holding(linked, "from engine.title.game_menu import") == ["engine/games/maze/map.py"]
+    assert holding(linked, "a menu") == ["engine/title/plain_menu.py"]
+    assert holding(linked, "from engine.title.plain_menu import") == ["engine/games/maze/map.py"]
 
 
 def test_what_every_game_uses_loads_at_the_start_unless_it_holds_state():

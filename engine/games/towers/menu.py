@@ -14,7 +14,6 @@ from engine.tiles.towers_modes import (
 )
 from engine.title.game_menu import GameMenu
 from engine.title.set_up import SetUp, option_of
-from engine.ui.canvas import PALE, SLATE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -54,7 +53,7 @@ class Seating(SetUp):
         super().__init__(menu)
         self._portraits = self.app.canvas.reel("portraits")
         self.picture = None
-        self.top = 41
+        self.top = 37
 
     def draw(self) -> None:
         offered = False
@@ -71,8 +70,6 @@ class Seating(SetUp):
         canvas = self.app.canvas
         seats = levels(self.options)
         x = 83 - 11 * len(seats)
-        canvas.box(self.layer, x - 5, top - 19, 22 * len(seats) + 4, 19, PALE)
-        canvas.box(self.layer, x - 4, top - 18, 22 * len(seats) + 2, 18, SLATE)
         self._faces = [
             canvas.sprite(self.layer, self._portraits, x + 22 * seat, top - 16, level)
             for seat, level in enumerate(seats)
