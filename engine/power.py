@@ -6,6 +6,7 @@ from micropython import const
 
 from engine.phrases import phrase
 from engine.tunes import REFUSE
+from engine.ui.canvas import INK
 from handheld.clock import now, since
 
 TYPE_CHECKING = const(False)
@@ -49,6 +50,10 @@ class Power:
             app.device.speaker.sleep()
             if self.dark:
                 app.device.lights.show(0, 0)
+                if not app.device.dims:  # its backlight is fixed, so the picture goes black
+                    app.stage.hidden = True
+                    app.prompt.warn(b" ", INK)
+                    app.canvas.refresh(finish=True)
         if since(self._checked_at, time) >= _BATTERY_MS:
             self._checked_at = time
             self._check_battery()
@@ -64,6 +69,7 @@ class Power:
         if not self._dimmed:
             return False
         self._dimmed = self.dark = False
+        self._app.stage.hidden = False
         self.light(self._colour, self._count)
         self._app.device.set_brightness(self._app.keep.brightness)
         return True

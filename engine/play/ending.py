@@ -23,7 +23,9 @@ class Ending(Screen):
     def __init__(self, table: "Table") -> None:
         super().__init__(table.app, table.layer)
         self._table = table
-        self._unit = setup_of(table.session.shelf.game).UNIT.encode()
+        setup = setup_of(table.session.shelf.game)
+        self._unit = setup.UNIT.encode()
+        self._result = phrase(b"  It took % %.") if setup.LOW_IS_GOOD else phrase(b"  You scored % %.")
         self.deaf = 0  # frames left in which presses are ignored
 
     def enter(self) -> None:
@@ -32,8 +34,9 @@ class Ending(Screen):
         popup = self._table.popup
         body = popup.open(phrase(b"You win!") if game.won else phrase(b"You lose"))
         if game.score() >= 0:
-            best = phrase(b"  % %. A new best!") if session.shelf.flags & NEW_BEST else phrase(b"  % %")
-            body.line(1, best, game.score(), self._unit)
+            body.line(0, self._result, game.score(), self._unit)
+        if session.shelf.flags & NEW_BEST:
+            body.line(1, phrase(b"  That is a new best!"))
         popup.list(_ITEMS, 0, 3)
         self.deaf = _DEAF_FRAMES
         self.app.offer()

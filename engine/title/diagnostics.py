@@ -84,4 +84,3 @@ class Diagnostics(TitleScreen):
         if key == B and self._leaving:
             self.go_back()
         self._leaving = key == B
-        self.tick()

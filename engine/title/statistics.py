@@ -35,9 +35,9 @@ if TYPE_CHECKING:
 _CHALLENGES = const(-1)  # in place of a mode
 _NAMES = " \nPlayed\nWon\nIn a row\nAverage\nBest\nSecond\nThird"
 _TERMS = phrase(
-    b"A hint, a restart, a typed deal\nor undoing a flip makes a game\nassisted. Giving up is a loss.\n"
-    b"Lessons never count.\n\n7 #123 is 7 scored in deal 123.\n\n"
-    b"A green bar is a win, a gold\none an assisted win, and a red\none a loss."
+    b"A clean game has no hint, undo\nof a flip, restart or typed\ndeal. Giving up is a loss.\n"
+    b"Lessons never count.\n\n7 #123 means 7, in deal 123.\n\n"
+    b"A green bar is a clean win, a\ngold one an assisted win, and\na red one a loss."
 )
 # The colours of the chart's bars.
 _NO_GAME = const(0)
@@ -135,7 +135,7 @@ class Statistics(TitleScreen):
         unit = setup_of(game).UNIT
         most = max([size for size, _ in bars])
         caption = f"Latest games,\nin {unit[:10]}" + (f"\n(up to {most})" if most else "")
-        return _NAMES, _column("No help", stats.table(False)), _column("Assisted", stats.table(True)), caption
+        return _NAMES, _column("Clean", stats.table(False)), _column("Assisted", stats.table(True)), caption
 
     def _stars(self, game: int, bars: "list[tuple[int, int]]") -> "tuple[str, str, str, str]":
         file = Challenges(GAMES[game].id)

@@ -79,16 +79,16 @@ class Handheld:
         self._battery: "Battery | Absent" = _optional(profile, "battery")
         appends = getattr(profile, "NVM_APPENDS", os.uname().sysname.startswith("rp2"))
         self.store = Store(microcontroller.nvm or bytearray(), appends)
-        self._dims = True
+        self.dims = True
         self.set_brightness(10)  # find out now whether it can: an exception in play would allocate
 
     def set_brightness(self, level: int) -> None:
         """From 0 (dark) to 10. Does nothing where the backlight is fixed."""
-        if self._dims:
+        if self.dims:
             try:
                 self.display.brightness = _BRIGHTNESS[max(0, min(level, 10))]
             except RuntimeError:
-                self._dims = False
+                self.dims = False
 
     def battery_low(self) -> bool:
         """Whether the battery is known to be nearly empty."""

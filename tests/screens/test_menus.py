@@ -152,9 +152,9 @@ def test_the_chart_shows_the_latest_games_after_a_power_cut():
     begin(hands, DUNGEON, 7)
     play_moves(hands, 2)
     leave(hands)
-    game = begin(hands, DUNGEON, 7)  # which gives the first up
+    begin(hands, DUNGEON, 7)  # which gives the first up
     hands.finish()
-    turns = game.score()
+    turns = hands.table.game.score()
     hands = Hands(hands.machine.power_cycle())
     hands.choose("Statistics")
     won, lost, none = hands.app.screen._chart.bars[:3]
@@ -227,6 +227,16 @@ def test_a_board_left_alone_goes_dark_and_a_press_brings_all_back():
     hands.press("a")
     assert (list(hands.machine.leds), hands.screen, game.played) == (leds, screen, played)
     assert hands.machine.display.brightness == 1
+
+
+def test_a_board_with_a_fixed_backlight_goes_black():
+    hands = switch_on("ugame22")
+    begin(hands, DUNGEON, 7)
+    before = hands.machine.screenshot().get_buffer().raw
+    wait(hands, 10)
+    assert not words(hands) and hands.machine.screenshot().get_at((50, 50))[:3] == (0, 0, 0)
+    hands.press("a")
+    assert hands.machine.screenshot().get_buffer().raw == before
 
 
 def test_the_demos_stop_in_the_dark():
