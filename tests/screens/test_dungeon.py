@@ -6,7 +6,7 @@ import random
 import pytest
 
 from engine.chance import Chance
-from engine.games.dungeon.modes.par import stars_for
+from engine.games.dungeon.modes.standard_ending import stars_for
 from engine.games.dungeon.rules.game import (
     BEHIND,
     DOORS,
@@ -453,6 +453,14 @@ def test_par_and_a_hint_share_the_coach_and_par_outlasts_switching_off():
     assert again.table.par.turns == list(coached(False, 7))[-1][0].turns
 
 
+def test_a_game_that_is_won_before_par_is_known_waits_for_it():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 7)
+    hands.table.idle = lambda: None
+    win(hands, 7)
+    assert f"Par is {game.turns}" in words(hands) and actors(hands).count(cards.STAR_TILE) == 3
+
+
 def test_stars_go_by_par():
     assert [stars_for(turns, 9) for turns in range(8, 14)] == [3, 3, 2, 2, 1, 1]
 
@@ -460,8 +468,8 @@ def test_stars_go_by_par():
 def test_a_loss_shows_what_was_behind_the_doors_and_does_not_seem_to_beat_the_coach():
     hands = switch_on(proofread=True)
     game = begin(hands, DUNGEON, 9)
-    play_randomly(hands, 0)
     hands.frames(200)
+    play_randomly(hands, 0)
     assert "Four monsters have caught you." in words(hands)
     assert f"The coach wins it in {hands.table.par.turns} turns." in words(hands)
     monsters = [tile for tile in actors(hands) if cards.MONSTER1_TILE <= tile <= cards.MONSTER4_TILE]

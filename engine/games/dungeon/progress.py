@@ -21,6 +21,16 @@ PAR_TAG = const(70)  # + 1 in Heroic
 _DEEPEST_SIZE = const(4)
 
 
+class KnownPar:
+    """Par for the latest deal. Its ending reads it, and so does a game that is continued."""
+
+    deal: int = saved(0, 3)
+    turns: int = saved(3)  # 0 until it is known
+
+    def __init__(self, sections: "Sections", heroic: bool) -> None:
+        self.section = sections.get(GAME_ID, PAR_TAG + heroic, 4)
+
+
 class Deepest:
     """The clean Descent that has cleared the most floors on one torch."""
 

@@ -2,10 +2,9 @@
 
 from micropython import const
 
-from engine.games.dungeon.progress import GAME_ID, PAR_TAG
+from engine.games.dungeon.progress import KnownPar
 from engine.games.dungeon.rules.game import Dungeon
 from engine.play.adviser import HARD
-from engine.save.layout import saved
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -13,27 +12,17 @@ if TYPE_CHECKING:
     from engine.save.saver import Saver
     from engine.save.shelf import Shelf
 
-_NEAR = const(2)  # turns over par that still earn two stars
-_SIZE = const(4)
 
-
-def stars_for(turns: int, par: int) -> int:
-    return 3 if turns <= par else 2 if turns <= par + _NEAR else 1
-
-
-class Par:
-    """It borrows the coach that gives hints. It is saved, so a game that is continued near its end has it."""
-
-    deal: int = saved(0, 3)
-    turns: int = saved(3)  # 0 until it is known
+class Par(KnownPar):
+    """It borrows the coach that gives hints."""
 
     def __init__(self, coach: "Coach", shelf: "Shelf", saver: "Saver") -> None:
+        super().__init__(shelf.sections, coach.game.heroic)
         self._coach = coach
         self._played = coach.game
         self._copy = Dungeon(coach.game.heroic)
         self._shelf = shelf
         self._saver = saver
-        self.section = shelf.sections.get(GAME_ID, PAR_TAG + coach.game.heroic, _SIZE)
         self.begin()
 
     def begin(self) -> None:
@@ -63,5 +52,5 @@ class Par:
         self.return_coach()
         if game.over:
             self.turns = game.turns
-            self.section.length = _SIZE
+            self.section.length = len(self.section.data)
             self._saver.note()

@@ -2,8 +2,7 @@
 
 from micropython import const
 
-from engine.games.dungeon.ai.coach import Coach
-from engine.games.dungeon.modes.par import Par, stars_for
+from engine.games.dungeon.progress import KnownPar
 from engine.games.dungeon.rules.game import Dungeon
 from engine.games.dungeon.screens.ending import CAUGHT, LEAVE, BaseEnding, Choice, Tableau
 from engine.phrases import phrase
@@ -17,6 +16,11 @@ if TYPE_CHECKING:
     from engine.save.shelf import Shelf
 
 _WATCH_REQUEST = const(FIRST_OWN_REQUEST)
+_NEAR = const(2)  # turns over par that still earn two stars
+
+
+def stars_for(turns: int, par: int) -> int:
+    return 3 if turns <= par else 2 if turns <= par + _NEAR else 1
 
 
 def open_scene(app: "App", shelf: "Shelf") -> "Ending":
@@ -34,7 +38,7 @@ class Ending(BaseEnding):
 
     def __init__(self, table: Tableau) -> None:
         super().__init__(table)
-        self.par = Par(Coach(self.game), self.session.shelf, self.app.saver)
+        self.par = KnownPar(self.session.shelf.sections, self.game.heroic)
         self.view.counts.label(self.game, self.session.shelf.deal)
 
     def report(self) -> None:
@@ -48,7 +52,7 @@ class Ending(BaseEnding):
             self.verdict.show(phrase(b"Caught!"))
             self.result.show(phrase(b"in turn %") if game.turns < 100 else phrase(b"turn %"), game.turns)
             self.view.caption.tell(CAUGHT, b"", PINK)
-        if self.par.turns:
+        if self.par.turns:  # a game can be lost before it is known
             self._report_par()
 
     def _report_par(self) -> None:
@@ -60,14 +64,6 @@ class Ending(BaseEnding):
             self.view.caption.second.show(phrase(b"Win in % turns for 3 stars."), par)
         else:
             self.view.caption.second.show(phrase(b"The coach wins it in % turns."), par)
-
-    def tick(self) -> None:
-        super().tick()
-        if not (self.deaf or self.par.turns):
-            self.par.think()  # the game was over within seconds
-            if self.par.turns:
-                self._report_par()
-                self.show_scene()
 
     def grant(self, request: int) -> None:
         if request == _WATCH_REQUEST:

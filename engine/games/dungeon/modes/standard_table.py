@@ -27,6 +27,7 @@ class DungeonTable(BaseTable):
         coach = Coach(game)
         super().__init__(app, Session(game, shelf, app.saver, True), game, coach)
         self.par = Par(coach, shelf, app.saver)
+        self._ended = False
 
     def label(self) -> None:
         self.view.counts.label(self.game, self.session.shelf.deal)
@@ -35,14 +36,28 @@ class DungeonTable(BaseTable):
         """A person's ending is loaded by itself, since the heap has no room for it beside the table."""
         app = self.app
         shelf = self.session.shelf
-        if not app.watched or app.loader.shelf is shelf and not shelf.demo:
-            app.open_game(shelf.game, shelf, "modes.standard_ending")
+        if app.loader.shelf is shelf and not shelf.demo:
+            self._ended = True
+            app.offer()
+            self.tick()
             return
         if self.game.won:
             self.view.caption.tell(phrase(b"The coach won in % turns."), b"", GREEN, self.game.turns)
         else:
             self.view.caption.tell(phrase(b"The coach has been caught."), b"", PINK)
         app.offer()
+
+    def tick(self) -> None:
+        if not self._ended:
+            super().tick()
+        elif self.game.won and not self.par.turns:  # it was won within seconds, and its stars go by par
+            self.par.think()
+            self.app.hurried = True
+        else:
+            self.app.open_game(self.session.shelf.game, self.session.shelf, "modes.standard_ending")
+
+    def is_busy(self) -> bool:
+        return self._ended or super().is_busy()
 
     def choose(self) -> None:
         if self.game.over and self.app.watched:

@@ -81,7 +81,7 @@ class Board:
         self._stamp = canvas.sprite(None, cards, 0, 0)
         self.tokens = canvas.reel("tokens")
         self._number = canvas.sprite(None, self.tokens, 0, 0)
-        self.cards = [canvas.sprite(layer, cards, 0, 0) for _ in range(16)]
+        self.cards = [canvas.sprite(layer, cards, 0, 0, DOOR1_TILE + DOORS[card] - 1) for card in game.cards]
         self.flying = canvas.layer(layer)  # the view lifts it over the panel
         self._fliers = [canvas.sprite(self.flying, self.tokens, 0, 0) for _ in range(2)]
         self._marks = bytearray(NOWHERE + 1)  # by place
@@ -194,10 +194,14 @@ class Board:
     def draw(self, place: int, tile: int, number: int = 0, marks: int = 0, look: int = 0) -> None:
         marks |= self._marks[place]
         whole = tile << 18 | look << 10 | number << 7 | marks
-        if whole == self._looks[place]:
+        drawn = self._looks[place]
+        if whole == drawn:
             return
         self._looks[place] = whole
         card = self.cards[place]
+        if whole == drawn | CURSOR_MARK and marks < ADVICE_MARK:  # the cursor has arrived, and lies on top
+            card.stamp(self._cursor)
+            return
         card.show(tile)
         if look and self.dressing:
             self.dressing.paint(card, place, look)

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.games.dungeon.rules.game import BEHIND, DOORS, face
+from engine.games.dungeon.rules.game import BEHIND, DOORS, NOWHERE, face
 from engine.phrases import phrase
 from engine.tiles.clues import (
     BLANK_TILE,
@@ -32,40 +32,41 @@ class DoorOdds:
         self._all = doors > 1
         self.pictures = canvas.tiles(layer, sheet, x, y + 9, BLANK_TILE, _COLUMNS, 2 * doors)
         self._heading = canvas.text(layer, x, y, 10, PALE, 1, INK)
+        self._heading.show(phrase(b"Not found"))
         self._chance = canvas.text(layer, x, y + 7 + 16 * doors, 9, PALE, 1, INK)
 
-    def show(self, game: "Dungeon", clues: "Clues", place: int) -> None:
+    def show(self, game: "Dungeon", clues: "Clues", place: int, same_cards: bool) -> None:
+        """With `same_cards`, at most the cursor has changed since it was last shown."""
         door = DOORS[game.cards[place]]
         is_open = game.face_up[place]
-        count = clues.count(place)
-        for row in range(4 if self._all else 1):
-            kind = row + 1 if self._all else door
-            at = 2 * _COLUMNS * row
-            put(self.pictures, at, DOOR_CLUE1_TILE + kind - 1)
-            under = BLANK_TILE
-            if is_open and not self._all:
-                under = PLAYS1_TILE + door - 1
-            elif self._all and kind == door and not is_open:
-                under = THIS_DOOR_TILE
-            put(self.pictures, at + _COLUMNS, under)
-            for index in range(4):
-                card = BEHIND[kind][index]
-                picture = under = BLANK_TILE
-                if not clues.is_found(card) if self._all else not is_open and clues.may_be(place, card):
-                    picture = KEY_CLUE_TILE + min(index, 2)
-                    under = PLAYS1_TILE + face(card) - 1
-                elif self._all or not is_open:
-                    picture = FOUND_TILE
-                at += 1
-                put(self.pictures, at, picture)
-                put(self.pictures, at + _COLUMNS, under)
+        count = 0 if is_open else clues.count(place)
         if self._all:
-            self._heading.show(phrase(b"Not found"))
+            for row in range(4):
+                if not same_cards:
+                    self._show_row(row, row + 1, clues, NOWHERE)
+                here = row + 1 == door and not is_open
+                put(self.pictures, (2 * row + 1) * _COLUMNS, THIS_DOOR_TILE if here else BLANK_TILE)
         elif is_open:
             self._heading.show(phrase(b"If shut:"))
+            put(self.pictures, 0, DOOR_CLUE1_TILE + door - 1)
+            for cell in range(1, 2 * _COLUMNS):
+                put(self.pictures, cell, PLAYS1_TILE + door - 1 if cell == _COLUMNS else BLANK_TILE)
         else:
             self._heading.show(phrase(b"It hides") if count == 1 else phrase(b"May hide"))
-        self._show_chance(0 if is_open else count, clues.count(place, True))
+            put(self.pictures, _COLUMNS, BLANK_TILE)
+            self._show_row(0, door, clues, place)
+        self._show_chance(count, count and clues.count(place, True))
+
+    def _show_row(self, row: int, door: int, clues: "Clues", place: int) -> None:
+        """What may be at a place, or with none, what has not been found."""
+        at = 2 * _COLUMNS * row
+        put(self.pictures, at, DOOR_CLUE1_TILE + door - 1)
+        for index in range(4):
+            card = BEHIND[door][index]
+            shown = not clues.is_found(card) if place == NOWHERE else clues.may_be(place, card)
+            at += 1
+            put(self.pictures, at, KEY_CLUE_TILE + min(index, 2) if shown else FOUND_TILE)
+            put(self.pictures, at + _COLUMNS, PLAYS1_TILE + face(card) - 1 if shown else BLANK_TILE)
 
     def _show_chance(self, count: int, loot: int) -> None:
         if not count:

@@ -153,7 +153,7 @@ class BaseEnding(Screen):
         return not self.game.won and self.session.can_undo() and not (table and table.refusal(UNDO_REQUEST))
 
     def _offer(self) -> None:
-        look = phrase(b"Board") if self._has_scene() and not self._looking else b""
+        look = b"" if not self._has_scene() else phrase(b"Scene") if self._looking else phrase(b"Board")
         if self.app.watched:
             self.app.offer(phrase(b"Back to your game"))
         elif self.has_menu:

@@ -79,10 +79,11 @@ class BaseTable(Table):
             self._undone = NO_MOVE
             return
         playing = not (game.over or game.is_cleared())
+        stepped = self._steered
         self._follow_advice()
         view.board.mark(CURSOR_MARK, self.cursor if playing else NOWHERE)
         view.board.mark(PICKED_MARK, self.picked)
-        view.show(self.cursor)
+        view.show(self.cursor, stepped)
         view.show_tray(self.played_number(0), self.played_number(1))
         self.label()
         self.app.light(_DANGER_LIGHT if view.caption.in_danger() else _WARNING_LIGHT, game.monsters)
@@ -172,6 +173,8 @@ class BaseTable(Table):
             frame = self._frames - self.frames_left
             if move != _TURNING:
                 self._fly(move, frame)
+                if frame == TURN_FRAMES + 1:
+                    self.view.show_panel(self.cursor)
             board.show_turning(frame)
 
     def _fly(self, place: int, frame: int) -> None:
@@ -283,7 +286,6 @@ class BaseTable(Table):
     def reopen(self, bookmark: int) -> None:
         self.cursor = bookmark & 15
         self.picked = bookmark >> 4
-        self._steered = True
         self.draw()
 
     def undone(self, played: int) -> None:

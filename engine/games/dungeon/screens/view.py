@@ -30,6 +30,7 @@ class DungeonView:
         self._game = game
         self.clues = Clues(game, True)
         self.landing = NOWHERE  # where a gold frame would land after a flip at the cursor
+        self._counted = False  # does the panel show the position already?
         self.layer = layer = canvas.layer(stage, True)
         tall = canvas.height >= _TALL
         wide = canvas.right - canvas.left >= _WIDE
@@ -67,8 +68,12 @@ class DungeonView:
         layer.append(self.board.flying)
         self.caption = Caption(canvas, layer, caption_y, game)
 
-    def show(self, cursor: int) -> None:
-        """The position, and what follows from the card at `cursor`. The table has set its own marks."""
+    def show(self, cursor: int, stepped: bool = False) -> None:
+        """The position, and what follows from the card at `cursor`. The table has set its own marks.
+
+        If the cursor has only `stepped`, little need be looked at again.
+        """
+        dashed = self.landing
         game = self._game
         board = self.board
         # Once a card in gold is flipped the turn's other flip is free, so the frames come off.
@@ -78,9 +83,17 @@ class DungeonView:
             board.mark(GOLD_MARK, game.named, game.also_named)
         self.landing = landing = self.clues.landing(cursor)
         board.mark(LANDING_MARK, landing, NOWHERE if landing == NOWHERE else mirror(landing))
-        board.show()
-        self.counts.show(game)
-        self.odds.show(game, self.clues, cursor)
+        if not stepped or landing != dashed or board.dressing:
+            board.show()
+        self.show_panel(cursor, stepped or self._counted)
+        self._counted = False
+
+    def show_panel(self, cursor: int, same_cards: bool = False) -> None:
+        """An animation calls it early, to lighten the frame in which the position is shown."""
+        if not same_cards:
+            self.counts.show(self._game)
+        self.odds.show(self._game, self.clues, cursor, same_cards and self.clues.remembers)
+        self._counted = True
 
     def show_tray(self, first: int, second: int) -> None:
         """The numbers that the turn's flips have played, or 0."""
