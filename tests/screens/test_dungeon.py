@@ -474,6 +474,7 @@ def test_a_loss_shows_what_was_behind_the_doors_and_does_not_seem_to_beat_the_co
     assert f"The coach wins it in {hands.table.par.turns} turns." in words(hands)
     monsters = [tile for tile in actors(hands) if cards.MONSTER1_TILE <= tile <= cards.MONSTER4_TILE]
     assert len(monsters) == 4 and cards.FRIGHTENED_TILE in actors(hands)
+    assert not any(flier.shown for flier in hands.table.view.board.flying.things)
     hands.press("select")
     assert marked(hands) == {place for place in range(16) if not game.face_up[place]}
 

@@ -74,7 +74,7 @@ def _purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
         return phrase(b"A fourth would end the game.")
     if not useful and memory.disorder():
         if not game.face_up[move]:
-            return phrase(b"Its swap can make a pair.")
+            return phrase(b"You need a swap to pair a key.")
         if memory.better_places(move):
             return phrase(b"As a door, it can be swapped.")
     if first != NOWHERE and _steers(game, memory, move, wanted & ~(1 << move), 16):
@@ -95,7 +95,7 @@ def _purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
         )
     if memory.cards[move] > UNSEEN:
         if first != NOWHERE and _steers(game, memory, move, wanted & ~(1 << move), FIRST_MONSTER - 1):
-            return phrase(b"If loot, a frame lands well.")
+            return phrase(b"Loot here steers a frame well.")
         if _has_best_odds(memory, memory.cards[move] - UNSEEN):
             return phrase(b"No new door has better odds.")
     return (

@@ -46,11 +46,11 @@ class Ending(BaseEnding):
         if game.won:
             self.verdict.show(phrase(b"You win!"))
             self.result.show(phrase(b"% turns"), game.turns)
-            self.view.caption.tell(phrase(b"You won it all in % turns!"), b"", GREEN, game.turns)
+            self.view.caption.tell(phrase(b"You got the loot in % turns!"), b"", GREEN, game.turns)
             self.show_standing()
         else:
             self.verdict.show(phrase(b"Caught!"))
-            self.result.show(phrase(b"in turn %") if game.turns < 100 else phrase(b"turn %"), game.turns)
+            self.result.show(phrase(b"on turn %") if game.turns < 100 else phrase(b"turn %"), game.turns)
             self.view.caption.tell(CAUGHT, b"", PINK)
         if self.par.turns:  # a game can be lost before it is known
             self._report_par()

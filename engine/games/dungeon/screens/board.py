@@ -88,6 +88,7 @@ class Board:
         self._sides = bytearray(16)  # by place: was it face up when the position was last shown?
         self._looks = [-1] * 16  # by place: what was last drawn there
         self.place_cards()
+        self.land()
 
     def place_cards(self) -> None:
         for place in range(16):

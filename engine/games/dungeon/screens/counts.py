@@ -32,7 +32,8 @@ class Counts:
         self.turn = canvas.text(layer, turn[0], turn[1], 8, WHITE, 1, INK)
         self.title = canvas.text(layer, title[0], title[1], 9, STONE, 1, INK)
         self._skulls = canvas.tiles(layer, sheet, skulls[0], skulls[1], NOT_AWAKE_TILE, 4)
-        self.mark_at = skulls[0] + 42, skulls[1]  # of a game that has had help
+        # Of the mark of a game that has had help.
+        self.mark_at = (skulls[0], 110) if wide else (skulls[0] + 42, skulls[1])
         self._loot = canvas.text(layer, loot[0], loot[1], 8, PALE, 1, INK)
         self.progress = canvas.text(layer, progress[0], progress[1], 9, PALE, 1, INK)
         self.number = canvas.text(layer, number[0], number[1], 10, STONE, 1, INK)  # of the deal or the run

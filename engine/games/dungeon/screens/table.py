@@ -78,7 +78,7 @@ class BaseTable(Table):
             self.show_change(self._undone)
             self._undone = NO_MOVE
             return
-        playing = not (game.over or game.is_cleared())
+        playing = self._is_playing()
         stepped = self._steered
         self._follow_advice()
         view.board.mark(CURSOR_MARK, self.cursor if playing else NOWHERE)
@@ -94,6 +94,9 @@ class BaseTable(Table):
         else:
             self.instruct()
         self.offer()
+
+    def _is_playing(self) -> bool:
+        return not (self.game.over or self.game.is_cleared())
 
     def _follow_advice(self) -> None:
         """Mark the advised cards. The cursor goes there only for a hint, which is asked for."""
@@ -157,7 +160,7 @@ class BaseTable(Table):
         game = self.game
         self._move = move
         self._frames = SWAP_FRAMES if move >= 16 else TURN_FRAMES + WAKE_FRAMES + 1
-        if 0 <= move < 16 and game.first_flip == NOWHERE and not (game.over or game.is_cleared()):
+        if 0 <= move < 16 and game.first_flip == NOWHERE and self._is_playing():
             self._frames = TURN_FRAMES + _FLIGHT_FRAMES
         self.start_animation(self._frames)
         self.animate()
@@ -173,8 +176,10 @@ class BaseTable(Table):
             frame = self._frames - self.frames_left
             if move != _TURNING:
                 self._fly(move, frame)
-                if frame == TURN_FRAMES + 1:
+                if frame == TURN_FRAMES + 1:  # these come early, so that the frames land without a pause
                     self.view.show_panel(self.cursor)
+                elif self.frames_left == 1 and self._is_playing():
+                    self.instruct()
             board.show_turning(frame)
 
     def _fly(self, place: int, frame: int) -> None:

@@ -89,7 +89,6 @@ class DungeonView:
         self._counted = False
 
     def show_panel(self, cursor: int, same_cards: bool = False) -> None:
-        """An animation calls it early, to lighten the frame in which the position is shown."""
         if not same_cards:
             self.counts.show(self._game)
         self.odds.show(self._game, self.clues, cursor, same_cards and self.clues.remembers)
