@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.ui.canvas import Reel
     from engine.ui.screen import Screen
+    from engine.ui.text import Text
 
 _AT_ONCE = const(8)
 _HEIGHT = const(28)  # of a picture
@@ -67,6 +68,7 @@ class Chooser(Rows):
         pitch = 39 if across > 3 else 50
         top = foot - _LEDGE - _HEIGHT
         self._places = []
+        self._plaques: list[Text] = []
         if across < len(pictures):
             self._stand(pictures[:across], top - _LEDGE - _HEIGHT - (foot - 90) // 3, pitch)
             pictures = pictures[across:]
@@ -76,12 +78,6 @@ class Chooser(Rows):
         canvas.box(layer, 0, foot, 160, _CAPTION, INK)
         self._name = canvas.text(layer, 27, foot + 2, 21, GOLD, 1, INK)
         self._line = canvas.text(layer, 3, foot + 10, 31, WHITE, 1, INK)
-        self._cursor = canvas.layer(layer)
-        half, height = pitch // 2 - 1, _HEIGHT + _LEDGE + 1
-        for x in (-half - 1, half):
-            canvas.box(self._cursor, x, 0, 1, height, GOLD)
-        canvas.box(self._cursor, -half, -1, 2 * half, 2, GOLD)
-        canvas.box(self._cursor, -half, height - 1, 2 * half, 2, GOLD)
 
     def _stand(self, pictures: "list[Picture]", top: int, pitch: int) -> None:
         canvas = self.app.canvas
@@ -96,16 +92,22 @@ class Chooser(Rows):
             sprite = canvas.sprite(layer, self.art, 0, 0, picture.tile)
             sprite.x = canvas.pixels(x) - self.art.width // 2
             sprite.y = canvas.pixels(ledge) - self.art.height
-            words = (picture.progress or picture.name)[: pitch // 5 - (pitch > 40)].encode()
-            left = x - len(words) * 5 // 2
-            canvas.text(layer, left, ledge + 1, len(words), picture.colour, 1, SLATE).write(0, words)
+            most = 9 if pitch > 40 else 7
+            words = (picture.progress or picture.name)[:most].encode()
+            columns = len(words) + 2 * (len(words) + 2 <= most)
+            plaque = canvas.text(layer, x - columns * 5 // 2, ledge + 1, columns, picture.colour, 1, SLATE)
+            plaque.centre(words)
+            self._plaques.append(plaque)
             x += pitch
 
     def point(self) -> None:
         super().point()
         picture = self.rows[self.row]
-        x, y = self._places[self.row - self._first]
-        self.app.canvas.move(self._cursor, x, y - 2)
+        canvas = self.app.canvas
+        for index, plaque in enumerate(self._plaques):
+            chosen = index == self.row - self._first
+            canvas.paper(plaque, GOLD if chosen else SLATE)
+            canvas.colour(plaque, INK if chosen else self.rows[self._first + index].colour)
         self._name.write(0, f"{picture.name[:21]:^21}".encode())
         self._line.write(0, f"{picture.line():^31}".encode())
         second = picture.second[0] if picture.second else b""
