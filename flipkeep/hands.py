@@ -38,8 +38,10 @@ class Hands:
                 self.on_frame(self)
 
     def _ending(self) -> object:
-        """An ending that is loaded by itself has no table, but has the finished `game` and its `session`."""
-        return self.app.screen if self.app.loader.shelf and self.screen == "Ending" else None
+        """A part that is loaded by itself has no table, but may have the `game` and its `session`."""
+        return (
+            self.app.screen if self.app.loader.shelf and getattr(self.app.screen, "session", None) else None
+        )
 
     def settle(self) -> None:
         """Run until the game waits for a person, or is playing by itself."""

@@ -2,6 +2,7 @@
 
 import random
 
+import pygame
 import pytest
 
 from engine.games.towers.ai.levels import REGENT
@@ -17,14 +18,16 @@ from engine.games.towers.rules.game import (
     STRIKE,
     TAKE,
 )
-from engine.games.towers.rules.pieces import BAG, GRIFFIN, PIXIE, TROLL
+from engine.games.towers.rules.pieces import BAG, GRIFFIN, PIXIE, TROLL, feature
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.screens.choices import FEED, PERCH
 from engine.games.towers.views.pad import are_alike
+from engine.games.towers.views.words import PIECE_NAMES
 from engine.play.adviser import EASY, HARD, NORMAL, PERSON
 from engine.save.shelf import ASSISTED
 from engine.save.stats import PLAYED
-from engine.tiles import icons, masonry
+from engine.tiles import icons, masonry, portraits
+from flipkeep.hands import Hands
 from tests.random_play import legal_moves
 from tests.screens.play import (
     TOWERS,
@@ -40,7 +43,6 @@ from tests.towers.sketch import DRAGON_CARD, KING_CARD, OTHER_DRAGON, ROOF_CARD,
 
 LESSON_DEAL = 52172  # a 9 with gold and two 5s; then a 6, a Queen and a floor
 FIVES = (17, 18, 19)  # floor cards, with gold, glass and fabric
-GOLD, WHITE = 13, 6
 
 
 def castles(game):
@@ -66,8 +68,33 @@ def restage(hands, cards, towers, powers=(), wishes=None):
     for creature in powers:
         game.castles[0].gain(creature, 1)
     game.before[0].copy_from(game.castles[0])
+    hands.table.view.show_wishes()
+    hands.table.turn.note = None  # the tips
     hands.table.redraw_next_frame()
     hands.settle()
+
+
+def look_round(hands):
+    """At a staged position, which the load of Look would otherwise replace with the deal's."""
+    staged = hands.table.game
+    castle, wishes, decks = sketch({}), bytes(staged.wishes), bytes(staged.decks)
+    castle.copy_from(staged.castles[0])
+    hands.press("select")
+    game = hands.table.game
+    game.decks[:], game.wishes[:] = decks, wishes
+    game.rewind(0)
+    game.castles[0].copy_from(castle)
+    hands.app.show(hands.app.screen)
+    hands.settle()
+
+
+def path_of(hands, thing, act):
+    """Where it is in each frame in which it is seen."""
+    path = []
+    hands.on_frame = lambda _: thing.hidden or path.append((thing.x, thing.y))
+    act()
+    hands.on_frame = None
+    return path
 
 
 def offered(hands):
@@ -105,8 +132,8 @@ def tile_at(hands, place, half=0):
 def test_every_prompt_of_a_random_game_has_two_answers_and_keeps_its_word(seed, people):
     chooser = random.Random(seed)
     hands = switch_on(proofread=seed == 0)
-    game = begin(hands, TOWERS, 100 + seed, seats(*"p" * people))
-    while not game.over:
+    begin(hands, TOWERS, 100 + seed, seats(*"p" * people))
+    while not (game := hands.table.game).over:
         legal = legal_moves(game)
         listed = [move for move in offered(hands) if move in legal]
         assert len(legal) > 1 and (len(listed) > 1 or game.dragon_due or game.pixie_boxes)
@@ -118,11 +145,13 @@ def test_every_prompt_of_a_random_game_has_two_answers_and_keeps_its_word(seed, 
         if move < TAKE and not dragon:
             trial = hands.table.turn.choices.try_out(move)
             gain = score(game, game.seat, trial) - before
-            assert (f"Scores {gain}" if gain > 0 else f"lose {-gain}" if gain else "Scores nothing") in shown
+            assert (
+                f"It scores {gain}" if gain > 0 else f"you {-gain}" if gain else "scores nothing"
+            ) in shown
         hands.press("a")
         if not dragon:
-            ended = game.begun_at != turn or not game.awaits_person()
-            assert ended == ("nds the turn" in shown or "End the turn" in shown), shown
+            ended = hands.screen == "Scoring" or game.begun_at != turn or not game.awaits_person()
+            assert ended == ("A Done" in shown), shown
         hands.go_on()
     moves = [move for move in stored_moves(hands) if move != GO_ON]
     expected = towers_after(100 + seed, people, moves)
@@ -160,7 +189,8 @@ def test_a_one_round_game_is_scored_on_its_castle_and_its_ending_is_deaf_until_s
             }
 
     hands.on_frame = watch
-    while not game.over:
+    while not (game := hands.table.game).over:
+        hands.go_on()
         hands.make(hands.advice(NORMAL))
     hands.on_frame = None
     castle = game.castle
@@ -173,7 +203,7 @@ def test_a_one_round_game_is_scored_on_its_castle_and_its_ending_is_deaf_until_s
     for _ in range(8):
         hands.tap("a")
     hands.settle()
-    assert hands.screen == "Ending" and "more makes a" in words(hands)
+    assert hands.screen == "Ending" and "needs" in words(hands)
 
 
 # Choosing
@@ -181,15 +211,15 @@ def test_a_one_round_game_is_scored_on_its_castle_and_its_ending_is_deaf_until_s
 
 def test_a_card_shows_what_its_resource_would_earn_and_stays_marked_once_taken():
     hands, _ = staged(FIVES, {})
-    panel = hands.table.view.panel
-    assert [icon[1] for icon in panel._resources] == [icons.BAG_TILE, icons.WINDOW_TILE, icons.BLANK_TILE]
+    panel = hands.table.panel
+    assert [icon[1] for icon in panel.resources] == [icons.BAG_TILE, icons.WINDOW_TILE, icons.BLANK_TILE]
     hands.press("left")
     assert "A banner takes 2 more fabric." in words(hands)
     for _ in range(2):
         hands.press("a")
-        assert [face.colour == GOLD for face in panel._faces] == [False, False, True]
+        assert not panel._glow.hidden and panel._glow.x < panel._figures[2].x < panel._glow.x + 3
     hands.press("a")
-    assert list(panel._pad.cells[17:21]) == [
+    assert list(panel.pad.cells[17:21]) == [
         *(icons.FABRIC_TILE, icons.FABRIC_BOX_TILE, icons.EARNS_TILE, icons.BANNER_TILE)
     ]
 
@@ -198,14 +228,14 @@ def test_a_card_that_does_not_fit_says_why_and_is_refused():
     hands, game = staged((*FIVES[:2], KING_CARD), {})
     hands.press("left a")
     assert "It needs an empty floor." in words(hands) and game.played == 0
-    assert hands.table.view.panel._resources[2][1] == icons.BARRED_TILE
+    assert hands.table.panel.resources[2][1] == icons.BARRED_TILE
 
 
 def test_a_preview_leaves_the_score_alone_and_the_pad_opens_on_a_row_that_there_is_time_to_fill():
     hands, game = staged((20, *FIVES[:2]), {})  # a 5 with beans
     game.last_turn = 3
     hands.press("a")
-    assert "Scores 1." in words(hands) and "Score 0" in words(hands)
+    assert "It scores 1." in words(hands) and "Score 0" in words(hands)
     hands.press("a")
     assert game.castle.boxes_left(hands.table.turn.choices.current() - MARK) <= 3
 
@@ -213,9 +243,9 @@ def test_a_preview_leaves_the_score_alone_and_the_pad_opens_on_a_row_that_there_
 def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_needed():
     hands, _ = staged((FIVES[1], FIVES[0], ROOF_CARD), {1: "#"})
     hands.press("left")
-    assert "A roof now earns 3 flags." in words(hands) and "Score 3 x2" in words(hands)
+    assert "A roof now earns 3 flags." in words(hands) and "Score 3" in words(hands)
     hands.press("right a a")
-    assert "A full row earns a window." in words(hands)
+    assert "With 1 window, you score 2." in words(hands)
 
 
 def test_equal_pad_columns_are_one_choice():
@@ -268,18 +298,18 @@ def test_every_wish_is_a_sentence_that_fits_and_says_what_it_pays(board):
         )
         hands.press("left")
         assert ("A Princess scores half of" if wish == 2 else f"A Princess scores {points}") in words(hands)
-        hands.press("select")
+        look_round(hands)
         assert f"This Princess scores {points}" in words(hands)
         hands.press("b")
         restage(hands, FIVES, {1: "P P"}, (), [wish] * 3)
-        hands.press("select")
+        look_round(hands)
         assert wish == 2 or "To score, this Princess needs" in words(hands)
         hands.press("b")
 
 
 def test_looking_points_at_each_royal_in_turn_and_counts_the_cards_to_come():
     hands, _ = staged(FIVES, {1: "K roof", 3: "K"}, wishes=[4, 0, 1])
-    hands.press("select")
+    look_round(hands)
     assert "This King scores 4, with a roof on his tower." in words(hands)
     hands.press("right")
     assert "To score, this King needs a roof on his tower." in words(hands)
@@ -294,7 +324,7 @@ def test_looking_points_at_each_royal_in_turn_and_counts_the_cards_to_come():
 
 def test_a_dragon_offers_three_choices_with_their_real_costs():
     hands, game = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6.", 5: "7. 4."}, (GRIFFIN,))
-    assert "Feed -4 points Perch blocks 4 floors Chase -1 griffin" in words(hands)
+    assert "The griffin does not come back." in words(hands)
     assert hands.table.turn.choices.current() == CHASE
     for key in ("right", "down"):
         visited = []
@@ -302,10 +332,12 @@ def test_a_dragon_offers_three_choices_with_their_real_costs():
             hands.press(key)
             visited.append(hands.table.turn.choices.current())
         assert visited == [FEED, PERCH, CHASE]
-    hands.press("up a")
+    hands.press("right")
+    assert "Feed the dragon a gold bag. You lose 2 in both rounds." in words(hands)
+    hands.press("right a")
     assert offered(hands) == [at(1), at(3), at(5)]
     hands.press("right")
-    assert "That blocks up to 6 floors." in words(hands)
+    assert "Let it perch on this tower. That closes the tower for good." in words(hands)
     hands.press("b")
     assert hands.table.turn.choices.current() == PERCH and game.dragon_due
 
@@ -324,7 +356,7 @@ def test_b_takes_back_an_answer_while_the_dragon_is_still_flying_to_its_only_pla
 )
 def test_a_dragon_is_seen_to_eat_land_or_flee(move, outcome):
     hands, game = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6."}, (GRIFFIN,))
-    dragon = hands.table.view.castle_view._dragon
+    dragon = hands.table.effects.dragon
     path = set()
     hands.on_frame = lambda _: dragon.hidden or path.add((dragon.x, dragon.y))
     assert outcome in " ".join(said_during(hands, lambda: hands.make([move])))
@@ -339,6 +371,7 @@ def test_solo_undo_asks_first_and_goes_back_to_the_start():
     game = begin(hands, TOWERS, LESSON_DEAL)
     first = castles(game), bytes(game.cards)
     play_moves(hands, 22)  # past dragons and a scoring
+    game = hands.table.game
     assert game.round == 1
     hands.press("b")
     while hands.screen != "Question":
@@ -351,20 +384,77 @@ def test_solo_undo_asks_first_and_goes_back_to_the_start():
     assert (castles(game), bytes(game.cards)) == first and hands.table.session.shelf.flags & ASSISTED
 
 
-def test_undo_and_hint_are_refused_at_a_scoring_and_never_fire_later():
+def test_a_scoring_can_be_left_and_comes_back_before_round_2():
     hands = switch_on()
-    game = begin(hands, TOWERS, 3)
+    begin(hands, TOWERS, 3)
     while hands.screen != "Scoring":
+        hands.go_on()
         hands.make(hands.advice(EASY))
     assert "scores again in round 2" in words(hands)
-    played = game.played
-    hands.press("start down a")
-    assert "no hint" in words(hands)
-    hands.press("down a")
-    assert "nothing to undo" in words(hands)
+    hands.press("start")
+    hands.choose(TOWERS, "Continue")
+    assert hands.screen == "Scoring" and hands.table.game.round == 0
+    hands.go_on()
+    assert "Round 2" in words(hands) and hands.table.session.is_clean()
+
+
+def test_undo_in_company_goes_back_to_your_own_last_turn_and_the_rival_plays_as_before():
+    hands = switch_on()
+    game = begin(hands, TOWERS, LESSON_DEAL, seats(*"pph"))
+    starts = []
+    while game.turns_done < 4 or game.seat != 1:  # past the dragon
+        if game.seat == 1 and not game.dragon_due:
+            starts.append(game.begun_at)
+        play_moves(hands, 1)
+    moves = stored_moves(hands)
     hands.press("b a")
-    hands.frames(60)
-    assert game.played > played and game.round == 1 and not hands.table.session.shelf.flags & ASSISTED
+    for start in starts[:0:-1]:
+        assert (game.begun_at, game.seat, game.dragon_due) == (start, 1, False)
+        hands.press("b")
+    assert game.played == starts[0] and hands.table.session.shelf.flags & ASSISTED
+    hands.press("b")
+    assert "nothing to undo" in words(hands)
+    while game.played < len(moves):
+        play_moves(hands, 1)
+    assert stored_moves(hands) == moves
+
+
+@pytest.mark.parametrize("keys", ["select b", "start down down down a b"])
+def test_the_cursor_is_where_it_was_after_looking_round_or_reading_the_rules(keys):
+    hands = switch_on()
+    begin(hands, TOWERS, LESSON_DEAL, seats(*"pp"))
+    for steps in ("right", "a left"):
+        hands.press(steps)
+        before = words(hands), hands.table.turn.choices.current()
+        hands.press(keys)
+        assert (words(hands), hands.table.turn.choices.current()) == before
+
+
+def test_each_tip_comes_once_and_is_true_of_the_position():
+    hands = switch_on(proofread=True)
+    hands.start(TOWERS, 11)
+    tips = []
+    for deal in range(11, 15):
+        while not (game := hands.table.game).over and game.turns_done < 17:
+            if "A tip" in (shown := words(hands)):
+                tips.append(shown.partition("A tip ")[2][:22])
+                fitting = [
+                    PIECE_NAMES[feature(card)]
+                    for card in game.cards
+                    if card and not game.card_refusal(game.castle, card)
+                ]
+                named = shown.partition("One card is a ")[2].split(" ")[0].strip(".,").encode()
+                assert ("A dragon must" in shown) == game.dragon_due
+                assert (
+                    named in (b"", *fitting)
+                    or named == b"royal"
+                    and {b"King", b"Queen", b"Princess"} & {*fitting}
+                )
+            hands.go_on()
+            hands.make(hands.advice(EASY))
+        hands = Hands(hands.machine.power_cycle())
+        hands.start(TOWERS, deal + 1)
+    assert len(tips) == len(set(tips)) >= 8
 
 
 def test_a_hint_starts_the_turn_again_and_leads_through_it():
@@ -372,7 +462,11 @@ def test_a_hint_starts_the_turn_again_and_leads_through_it():
     game = begin(hands, TOWERS, LESSON_DEAL)
     hands.press("right a start down a a")
     adviser = hands.table.hints.adviser
-    assert game.played == 0 and adviser.why.decode().split("%")[0] in words(hands)
+    assert (
+        "Take the 5." in words(hands)
+        and game.played == 0
+        and adviser.why.decode().split("%")[0] in words(hands)
+    )
     plan = list(adviser.plan[: adviser.length])
     while not game.turns_done:
         hands.press("a")
@@ -390,6 +484,8 @@ def test_the_lesson_is_played_to_its_end_and_the_game_goes_on():
     lesson = hands.machine.load("engine.games.towers.screens.lesson")
     assert stored_moves(hands)[: len(lesson.MOVES)] == list(lesson.MOVES)
     assert sorted(set(notes)) == list(range(1, len(lesson.NOTES)))
+    taught = b" ".join(note for _, note in lesson.NOTES).decode()
+    assert "strike" in taught and "target" in taught and "wish" in taught and "Target 100" in words(hands)
     play_moves(hands, 1)
     assert hands.table.game.turns_done == 4
 
@@ -407,12 +503,15 @@ def test_the_next_person_is_named_and_sees_their_own_pad_and_no_new_move():
         hands = switch_on()
         game = begin(hands, TOWERS, LESSON_DEAL, seats(*"pp"))
         hands.make(moves)
-        assert "Player 2, it's your turn." in words(hands) and game.seat == 1
+        assert "Pass the game to Red." in words(hands) and game.seat == 1
+        assert hands.table.view.faces._face.tile == portraits.SECOND_PERSON_TILE
+        hands.press("a")
+        assert "Blue 0" in words(hands) and "Red 0" in words(hands)
         own = bytes(hands.machine.screenshot().get_buffer())
         hands.press("b")
         assert "nothing to undo" in words(hands)
         hands.press("select a")
-        assert words(hands).startswith("Player 1")
+        assert hands.table.view.seat == 0
         return own, bytes(hands.machine.screenshot().get_buffer())
 
     assert after([TAKE, 0x60, MARK, 0x61, DONE]) == after([TAKE + 1, 0, DONE])
@@ -428,14 +527,16 @@ def test_computers_are_seen_to_build_by_one_name_and_any_press_skips_it():
         "Glazier",
         "Easy 4",
     ]
-    leads = [score(game, seat, game.castles[seat]) - score(game, 0, game.castles[0]) for seat in (1, 2, 3)]
-    assert any(leads)
-    for lead in filter(None, leads):
-        assert f"That is {abs(lead)} {'ahead of' if lead > 0 else 'behind'} Player 1." in " ".join(said)
-    for name in ("Hard 2", "Glazier", "Easy 4", "Player 1"):
+    scores = [score(game, seat, game.castles[seat]) for seat in range(4)]
+    assert any(scores) and all(
+        f"{initial} {points}" in words(hands) for initial, points in zip("YHGE", scores, strict=True)
+    )
+    hands.go_on()
+    for name in ("Hard 2", "Glazier", "Easy 4", "You"):
         hands.press("a" if hands.screen == "Look" else "select a")
-        assert words(hands).startswith(name)
+        assert name in words(hands)
     hands.press("b")
+    game = hands.table.game
     hands.frames(300)
     hands.make([TAKE, 0x60])
     hands.tap("a")
@@ -462,22 +563,69 @@ def test_computers_alone_can_be_paused_and_play_to_standings_that_are_not_counte
         hands.frames(4)
     hands.settle()
     totals = hands.table.game.totals
-    assert f"{max(totals)} points Easy" in words(
-        hands
-    ) and f"Easy {totals.index(max(totals)) + 1} wins" in words(hands)
+    assert f"Easy {totals.index(max(totals)) + 1} wins with {max(totals)}!" in words(hands)
     hands.press("right")
-    assert f"is {max(totals) - min(totals)} behind" in words(hands)
+    assert f"finishes {max(totals) - min(totals)} behind" in words(hands)
     assert hands.app.keep.statistics(1, 2).table(False)[PLAYED] == 0
 
 
 # What can be seen
 
 
+def test_a_floor_drops_its_points_rise_and_a_resource_flies_to_its_box_each_in_under_300_ms():
+    hands, _ = staged((FIVES[2], *FIVES[:2]), {})
+    effects, pad = hands.table.effects, hands.table.panel.pad
+    hands.press("a")
+    fall = path_of(hands, effects.piece, lambda: hands.press("a"))
+    assert fall[0][1] < fall[2][1] < fall[-1][1] and len(fall) < 9
+    hands.press("b")
+    rise = path_of(hands, effects.points, lambda: hands.press("a"))
+    assert rise[0][1] > rise[-1][1] and rise[0][0] == fall[0][0] and 4 < len(rise) < 9
+    row = hands.table.turn.choices.index
+    box = 5 - hands.table.game.castle.boxes_left(hands.table.turn.choices.current() - MARK)
+    flight = path_of(hands, effects.token, lambda: hands.press("a"))
+    assert flight[-1] == (pad.x + 8 * box, pad.y + 8 * row) and 4 < len(flight) < 9
+
+
+def test_a_press_cuts_a_drop_short_and_is_not_lost():
+    hands, game = staged(FIVES, {})
+    hands.press("a")
+    hands.tap("a")
+    hands.tap("down")
+    assert hands.table.effects.piece.hidden and hands.table.turn.choices.index == 1
+
+
+@pytest.mark.parametrize("column", [1, 3, 5, 7])
+def test_the_wishes_make_way_for_a_tall_tower(column):
+    hands, _ = staged(FIVES, {column: ". " * 11}, wishes=[4, 9, 1])
+    wishes = hands.table.view.wishes
+    tower = hands.table.view.castle_view.x_of(at(column))
+    assert all(wish in words(hands) for wish in ("a roof", "bridges", "windows"))
+    assert tower + 14 <= wishes.x or wishes.x + 54 <= tower
+
+
+def test_the_celebration_grows_with_the_title_and_no_cursor_is_over_the_castle():
+    sizes = []
+    for level in (EASY, HARD):
+        hands = switch_on(proofread=True)
+        begin(hands, TOWERS, 11, {"Length": "One round"})
+        hands.finish(level)
+        hands.frames(200)
+        result = hands.app.screen._result
+        sizes.append((result.rank, len(result._fireworks), len(result._crowd)))
+        pictures = set()
+        for _ in range(3):
+            hands.press("down")
+            pictures.add(pygame.image.tobytes(hands.machine.screenshot().subsurface(0, 0, 102, 103), "RGB"))
+        assert len(pictures) == 1
+    assert all(less < more for less, more in zip(*sizes, strict=True))
+
+
 @pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem", "pajenicko_picopad"])
 def test_the_highest_floor_its_roof_and_every_foundation_number_are_in_sight(board):
     hands, _ = staged(FIVES, {7: ". " * 12 + "roof"}, board=board)
     view = hands.table.view
-    top = view.castle_view._world.y + view.castle_view._grid.y
+    top = view.castle_view.world.y + view.castle_view._grid.y
     storey = hands.app.canvas.tile
     assert tile_at(hands, at(7, 13)) == masonry.SLATES_TILE and top + storey >= 0
     lowest = 1 if board == "pybadge" else 0

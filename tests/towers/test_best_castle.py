@@ -7,7 +7,7 @@ import pytest
 from engine.chance import Chance
 from engine.games.towers.modes.best_castle import kept_castle
 from engine.games.towers.modes.castle_layout import SIZE
-from engine.games.towers.modes.standard import keep_if_best
+from engine.games.towers.modes.solo import keep_if_best
 from engine.games.towers.rules.game import TURNS, Towers
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.rules.titles import TITLES, solo_rank

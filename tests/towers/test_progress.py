@@ -36,7 +36,11 @@ def best_castle(hands):
 def test_with_no_castle_kept_it_says_how_to_get_one_and_back_returns_to_the_games_menu():
     hands = switch_on("pajenicko_picopad", proofread=True)
     hands.choose(TOWERS, "Best castle")
-    assert "Finish a game alone" in words(hands) and "Wishes" not in words(hands)
+    assert (
+        "Finish a game alone" in words(hands)
+        and hands.app.screen.view.wishes.hidden
+        and "Deal" not in words(hands)
+    )
     hands.press("b")
     assert hands.screen == "GameMenu" and hands.app.screen.rows[hands.app.screen.row].name == "Best castle"
 
@@ -44,38 +48,40 @@ def test_with_no_castle_kept_it_says_how_to_get_one_and_back_returns_to_the_game
 @pytest.mark.parametrize("board", RELEASED)
 def test_the_best_castle_is_kept_with_the_last_move_and_is_the_one_that_the_ending_shows(board):
     hands = switch_on(board)
-    game = begin(hands, TOWERS, 11)
-    while not game.over:
+    begin(hands, TOWERS, 11)
+    while not hands.table.game.over:
         hands.go_on()
         hands.make(hands.advice())
     assert hands.screen == "Scoring"
-    kept, total = best_castle(hands), game.totals[0]
+    kept, total = best_castle(hands), hands.table.game.totals[0]
     assert kept.app.keep.statistics(1, 0).table(False)[BEST : BEST + 2] == [total, 11]
     hands.go_on()
     for each in (hands, kept):
-        assert f"{total} points: {TITLES[solo_rank(total)].decode()}!" in words(each)
+        each.frames(200)  # until the fireworks are over
+        assert f"{total} points" in words(each) and f"a {TITLES[solo_rank(total)].decode()}!" in words(each)
     assert "Your best" in words(kept) and "Deal 11" in words(kept)
     assert castle_picture(kept) == castle_picture(hands)
 
 
 def test_trying_again_is_practice_and_cannot_replace_a_clean_castle():
     hands = switch_on()
-    game = begin(hands, TOWERS, 11)
+    begin(hands, TOWERS, 11)
     hands.finish(EASY)
-    clean = game.totals[0]
+    clean = hands.table.game.totals[0]
     hands.press("down a")
     hands.finish(HARD)
-    assert hands.table.game.totals[0] > clean and "(practice)" in words(hands)
+    assert hands.table.game.totals[0] > clean and "Practice" in words(hands)
     assert f"{clean} points" in words(best_castle(hands))
 
 
 def test_one_round_has_statistics_of_its_own_and_keeps_no_castle():
     hands = switch_on()
-    game = begin(hands, TOWERS, 3, {"Length": "One round"})
+    begin(hands, TOWERS, 3, {"Length": "One round"})
     hands.finish(EASY)
+    total = hands.table.game.totals[0]
     hands = best_castle(hands)
     tables = [hands.app.keep.statistics(1, mode).table(False) for mode in range(3)]
-    assert [table[PLAYED] for table in tables] == [0, 0, 1] and tables[2][BEST] == game.totals[0]
+    assert [table[PLAYED] for table in tables] == [0, 0, 1] and tables[2][BEST] == total
     assert "Finish a game alone" in words(hands)
 
 
@@ -93,7 +99,7 @@ def test_the_best_castle_outlasts_erasing_the_statistics_but_not_all_progress():
 @pytest.mark.parametrize("board", RELEASED)
 def test_a_released_save_opens_whole(board):
     hands = best_castle(released(board))
-    assert "143 points: Royal Architect!" in words(hands) and "Deal 11" in words(hands)
+    assert "143 points" in words(hands) and "Royal Architect!" in words(hands) and "Deal 11" in words(hands)
     view = hands.app.screen.view
     assert view.game.banked(0) + view.score == 143
     hands.press("b")

@@ -1,35 +1,49 @@
 """Puts a game of Flip Pick Towers together. What only some games need is loaded only for them."""
 
+from micropython import const
+
 from engine.games.towers.ai.player import Player
-from engine.games.towers.modes.standard import StandardGame
 from engine.games.towers.options import levels
 from engine.games.towers.screens.table import TowersTable
-from engine.games.towers.seating import new_game
+from engine.games.towers.seating import open_session
 from engine.games.towers.views.view import View
+from engine.save.layout import read_number
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.save.shelf import Shelf
 
+TIPS_TAG = const(70)  # the section that has a bit for each tip that has been seen
+ALL_TIPS = const(0x1FF)
+_MOVES_A_SEAT = const(200)  # in nearly any game. The session finds more if it must.
+
 
 def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
-    game = new_game(shelf.options)
     seats = levels(shelf.options)
+    shelf.make_room(max(_MOVES_A_SEAT * len(seats), len(shelf.moves)))
+    session = open_session(app, shelf)
+    game = session.game
     view = View(app, game, seats)
     if shelf.challenge:
-        from engine.games.towers.modes.commission import Commission
+        table = TowersTable(session, view, None)
+        session.furnish(table)  # type: ignore[union-attr]
+        return table
+    player = Player(game, open("engine/players.bin", "rb"))  # noqa: SIM115  (it is read in every turn)
+    table = TowersTable(session, view, player)
+    if not game.is_solo():
+        from engine.games.towers.screens.company import Company
 
-        commission = Commission(game, shelf, app.saver)
-        table = TowersTable(commission, view, None, seats)
-        commission.furnish(table)
-    else:
-        player = Player(game, open("engine/players.bin", "rb"))  # noqa: SIM115  (it is read in every turn)
-        table = TowersTable(StandardGame(game, shelf, app.saver), view, player, seats)
-    app.canvas.move(table.badge, app.canvas.right - 158, 10 if shelf.challenge else 1)
+        table.company = Company(table, player, seats)
+    seen = shelf.sections.get("towers", TIPS_TAG, 2)
+    # The heap has no room for tips beside more seats, so they wait for a smaller game.
+    if shelf.kept and len(seats) <= 2 and read_number(seen.data, 0, seen.length) != ALL_TIPS:
+        from engine.games.towers.screens.tips import Tips
+
+        table.turn.note = Tips(table, seen)
     if table.session.in_lesson():
         from engine.games.towers.screens.lesson import MOVES, NOTES
         from engine.play.lesson import Lesson
 
-        table.lesson = Lesson(table, 4, 18, MOVES, NOTES)
+        table.lesson = Lesson(table, 29, 18, MOVES, NOTES)
     return table

@@ -1,8 +1,15 @@
-"""Makes the rules that a shelf's options call for."""
+"""Makes the rules and the session that a shelf calls for."""
 
+from engine.games.towers.modes.standard import StandardGame
 from engine.games.towers.options import ONE_ROUND, house_of, levels
 from engine.games.towers.rules.game import TURNS, Towers
 from engine.play.adviser import PERSON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.app import App
+    from engine.games.towers.modes.commission import Commission
+    from engine.save.shelf import Shelf
 
 
 def new_game(options: "bytes | memoryview") -> Towers:
@@ -16,3 +23,17 @@ def new_game(options: "bytes | memoryview") -> Towers:
     game.people = seats.count(PERSON)
     game.last_turn = TURNS if options[0] & ONE_ROUND else 0
     return game
+
+
+def open_session(app: "App", shelf: "Shelf") -> "StandardGame | Commission":
+    """The game on that shelf, replayed. The table, Look and the scoring each begin with this."""
+    game = new_game(shelf.options)
+    if shelf.challenge:
+        from engine.games.towers.modes.commission import Commission
+
+        return Commission(game, shelf, app.saver)
+    if game.is_solo() and not (game.last_turn or game.house):
+        from engine.games.towers.modes.solo import SoloGame
+
+        return SoloGame(game, shelf, app.saver)
+    return StandardGame(game, shelf, app.saver)

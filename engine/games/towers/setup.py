@@ -12,13 +12,13 @@ if TYPE_CHECKING:
     from engine.save.keep import Keep
 
 NAME = "Flip Pick Towers"
-MOST_MOVES = 768
+MOST_MOVES = 256  # for one seat
 UNIT = "points"
 SCORED = "finished games"
 LOW_IS_GOOD = False
-ART = ("figures", "masonry", "frame", "portraits")
+ART = ("figures", "masonry", "frame", "portraits", "festival")
 HELP = BOOK
-PARTS = ("menu", "screens.ending", "modes.best_castle_screen")
+PARTS = ("menu", "screens.look", "screens.score_screen", "modes.best_castle_screen")
 BLURB = "Draw a castle, a card a turn."
 CREDIT = "by Rob Fisher and Adam Porter"
 MODES = ("Solo", "In company", "One round")

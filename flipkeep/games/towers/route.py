@@ -9,6 +9,7 @@ from engine.games.towers.assets.players import open_packed
 from engine.games.towers.rules.game import DONE, GO_ON, MARK, PIXIE_DUST, TAKE
 from engine.games.towers.rules.pieces import PAD_COLUMNS, PAD_RESOURCE
 from engine.games.towers.screens.choices import FEED, answer_of
+from engine.games.towers.screens.table import TELLING
 from engine.games.towers.views.pad import are_alike
 from flipkeep.advice import finished_plan
 
@@ -21,7 +22,9 @@ _made_ahead: "WeakKeyDictionary[Hands, tuple[int, list[int]]]" = WeakKeyDictiona
 
 def is_at_choice(hands: "Hands") -> bool:
     """Is this where `Hands.go_on` stops?"""
-    return hands.screen == "Ending" or hands.screen == "TowersTable" and hands.table.game.awaits_person()
+    if hands.screen != "TowersTable":
+        return hands.screen == "Ending"
+    return bool(hands.table.game.awaits_person() and hands.table.step != TELLING)
 
 
 def advice(hands: "Hands", level: int) -> list[int]:

@@ -13,28 +13,28 @@ if TYPE_CHECKING:
     from engine.games.towers.ai.player import Player
 
 _REASONS = (
-    phrase(b"With the pixie, you gain %"),
+    phrase(b"With the pixie, it scores %."),
     # By piece: what drawing it gains, or what a creature is for.
-    phrase(b"Builds higher and gains %"),
-    phrase(b"Pleases the King and gains %"),
-    phrase(b"Pleases the Queen and gains %"),
-    phrase(b"The Princess gains you %"),
-    phrase(b"Earns a gold bag and gains %"),
-    phrase(b"Earns a window and gains %"),
-    phrase(b"Finishes a banner and gains %"),
-    phrase(b"Grows a beanstalk and gains %"),
-    phrase(b"Grants a wish and gains %"),
-    phrase(b"Tops a tower and gains %"),
-    phrase(b"A daring royal gains you %"),
-    phrase(b"A troll revives a stuck tower"),
-    phrase(b"A wizard makes a floor fit"),
-    phrase(b"A pixie gives two extra boxes"),
-    phrase(b"A griffin will stop a dragon"),
+    phrase(b"It builds higher and scores %."),
+    phrase(b"His wish then scores you %."),
+    phrase(b"Her wish then scores you %."),
+    phrase(b"Her wish then scores you %."),
+    phrase(b"It earns a bag and scores %."),
+    phrase(b"It earns a window, scoring %."),
+    phrase(b"It earns a banner, scoring %."),
+    phrase(b"It grows a stalk and scores %."),
+    phrase(b"It grants a wish and scores %."),
+    phrase(b"It tops a tower and scores %."),
+    phrase(b"A royal then scores you %."),
+    phrase(b"It can revive a stuck tower."),
+    phrase(b"It can make a floor fit later."),
+    phrase(b"It will fill two extra boxes."),
+    phrase(b"It will chase off a dragon."),
     # By resource.
-    phrase(b"Only % more to earn a gold bag"),
-    phrase(b"Only % more to earn a window"),
-    phrase(b"Only % more to earn a banner"),
-    phrase(b"Only % more to earn a beanstalk"),
+    phrase(b"A gold bag is then % away."),
+    phrase(b"A window is then % away."),
+    phrase(b"A banner is then % away."),
+    phrase(b"A beanstalk is then % away."),
 )
 _BY_RESOURCE = const(16)
 
@@ -47,25 +47,25 @@ def explain(player: "Player") -> bytes:
     move = player.plan[0]
     piece = DRAGON if game.dragon_due else feature(game.cards[player.favourite])
     if STRIKE <= move < MARK:
-        return phrase(b"No card fits without a power")
+        return phrase(b"No card fits by itself.")
     player.why_value = score(game, seat, castle) - score(game, seat, game.before[seat])
     if player.why_value > 0:
         return _REASONS[0 if player.draft.moves[PIXIE_PART] else player.draft.piece or piece]
     if move == CHASE:
-        return phrase(b"The griffin costs you no points")
+        return phrase(b"That costs you no points.")
     if move < TAKE:
         return (
-            phrase(b"Feeding it saves your towers")
+            phrase(b"That keeps your towers open.")
             if move & 15
-            else phrase(b"You will miss this tower least")
+            else phrase(b"You will miss this tower least.")
         )
     if piece >= TROLL:
         return _REASONS[piece]
     player.why_value = castle.room(player.plan[1] >> 4)
     if (piece == FLOOR or piece == BRIDGE) and player.why_value > 1:
-        return phrase(b"Leaves room for % more floors")
+        return phrase(b"It leaves room for % floors.")
     column = player.draft.moves[2 * player.favourite + 1] - MARK
     if column >= 0 and castle.pad[column] < PAD_BOXES[column]:
         player.why_value = PAD_BOXES[column] - castle.pad[column]
         return _REASONS[_BY_RESOURCE + PAD_RESOURCE[column]]
-    return phrase(b"The other cards help you less")
+    return phrase(b"The other cards help you less.")

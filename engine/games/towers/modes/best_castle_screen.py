@@ -7,7 +7,8 @@ from engine.games.towers.modes.castle_layout import BEST_CASTLE_TAG
 from engine.games.towers.options import levels
 from engine.games.towers.screens.look import Look
 from engine.games.towers.seating import new_game
-from engine.games.towers.views.result import show_solo_result
+from engine.games.towers.views.ledger import Ledger
+from engine.games.towers.views.result import Result
 from engine.games.towers.views.view import View
 from engine.phrases import phrase
 from engine.tunes import BACK
@@ -31,19 +32,26 @@ class BestCastle(Screen):
         self._kept = kept = kept_castle(app.saver.sections.get("towers", BEST_CASTLE_TAG))
         self.view = View(app, kept.game if kept else new_game(_ALONE), levels(_ALONE))
         super().__init__(app, self.view.layer)
-        self._look = Look(self.view)
+        self._look = Look(Ledger(self.view), None)
+        self._result = Result(self._look.ledger)
 
     def enter(self) -> None:
         view = self.view
         kept = self._kept
         if kept:
-            view.show_wishes()
-            show_solo_result(view, kept.deal, phrase(b"Your best") if kept.clean else phrase(b"(assisted)"))
+            self._result.show_solo(kept.deal, phrase(b"Your best") if kept.clean else phrase(b"Assisted"))
         else:
-            view.show_beside_list(0, view.castle)
+            self._look.ledger.open(0, view.castle)
+            view.wishes.hidden = True
             view.say(0, phrase(b"Finish a game alone, and your"))
             view.say(1, phrase(b"best castle will stand here."))
         self.app.offer(b"", phrase(b"Back"), phrase(b"Look") if kept else b"")
+
+    def leave(self) -> None:
+        self._result.reveal(False)
+
+    def tick(self) -> None:
+        self._result.tick()
 
     def press(self, key: int) -> None:
         if key == SELECT and self._kept:

@@ -1,4 +1,4 @@
-"""How the best castle lies in its section of the save. standard.py writes it, and best_castle.py reads it."""
+"""How the best castle lies in its section of the save. solo.py writes it, and best_castle.py reads it."""
 
 from micropython import const
 

@@ -5,7 +5,8 @@ from micropython import const
 from engine.games.towers.modes.goals import count, is_too_high, needed, stars_for
 from engine.phrases import phrase
 from engine.tunes import CHOOSE
-from engine.ui.canvas import GOLD, INK, PALE, reveal
+from engine.ui.canvas import GOLD, INK, WHITE, reveal
+from engine.ui.popup import draw_frame
 from engine.ui.screen import Screen
 
 TYPE_CHECKING = const(False)
@@ -48,8 +49,8 @@ class Note(Screen):
         self._commission = commission
         canvas = self.app.canvas
         self._card = canvas.layer(table.view.sheet, True)
-        canvas.box(self._card, 0, 9, 102, 44, PALE)
-        self._text = canvas.text(self._card, 4, 11, 19, INK, 5, PALE)
+        self._text = canvas.text(self._card, 4, 14, 19, INK, 5, WHITE)
+        draw_frame(canvas, self._card, self._text, 5, WHITE, 2)
 
     def open_if_due(self) -> None:
         words = self._commission.note()

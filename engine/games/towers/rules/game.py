@@ -230,19 +230,26 @@ class Towers(Rules):
         return best
 
     def undo_point(self, moves: bytearray) -> int:
-        """The start of this turn, or in solo play of the one before."""
+        """The start of this seat's turn, or of its last. In company, that is the last with a card."""
         played = self.played
         if not self.awaits_person():
             return -1
         if played > self.begun_at:
             return self.begun_at
-        while played and moves[played - 1] == GO_ON:
-            played -= 1
-        if self.seats > 1 or not played:
-            return -1
-        while played and moves[played - 1] != GO_ON:
-            played -= 1
-        return played
+        for at in range(played - 1, -1, -1):
+            if at and moves[at - 1] != GO_ON or moves[at] == GO_ON:
+                continue
+            if self.seats == 1:
+                return at
+            if TAKE <= moves[at] < MARK:
+                start = at
+                for _ in range(self.seat):
+                    while moves[start] != DONE:
+                        start += 1
+                    start += 1
+                if start < played:
+                    return start
+        return -1
 
     # What a move does.
 

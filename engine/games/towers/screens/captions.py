@@ -20,9 +20,8 @@ from engine.games.towers.rules.pieces import (
     floor_number,
     resource,
 )
-from engine.games.towers.rules.scoring import windows_to_match
 from engine.games.towers.views.pad import next_to_fill
-from engine.games.towers.views.wish_words import explain_wish
+from engine.games.towers.views.wish_words import explain_windows, explain_wish
 from engine.games.towers.views.words import PIECE_NAMES, RESOURCE_NAMES
 from engine.phrases import phrase
 from engine.ui.canvas import GOLD, PINK
@@ -42,20 +41,15 @@ _POWERS = (  # by creature - TROLL
 
 def explain(view: "View", choices: "Choices") -> None:
     move = choices.current()
-    ending = phrase(b" Ends the turn.") if choices.ends_turn(move) else b""
     if move < TAKE:
-        _explain_place(view, choices, ending)
+        _explain_place(view, choices)
     elif move < MARK:
         _explain_card(view, move)
-        if ending and not view.game.refusal(move):
-            view.say(1, phrase(b"Taking it ends the turn."))
     elif move < PIXIE_DUST:
-        _explain_box(view, move - MARK, ending)
+        _explain_box(view, move - MARK)
     elif move == DONE:
-        view.say(0, phrase(b"End the turn,"))
-        view.say(
-            1, phrase(b"and fill no box.") if choices.kind >= 0 else phrase(b"and leave the pixie unused.")
-        )
+        view.say(0, phrase(b"End your turn now,"))
+        view.say(1, phrase(b"and fill no box.") if choices.kind >= 0 else phrase(b"and keep your pixie."))
     else:
         view.say(0, phrase(b"Your pixie fills any two boxes."))
         view.say(1, phrase(b"Fill the card's own box first!") if choices.kind >= 0 else b"")
@@ -72,26 +66,15 @@ def explain_resource(view: "View", card: int) -> None:
         view.say(1, words, RESOURCE_NAMES[kind], PIECE_NAMES[BAG + kind])
 
 
-def explain_windows(view: "View", row: int) -> None:
-    count = view.castle.count_windows()
-    mark = windows_to_match(view.game, view.seat)
-    if view.game.seats > 1:
-        view.say(row, phrase(b"Windows: % here, best rival %."), count, mark)
-    elif count < mark:
-        view.say(row, phrase(b"You need % window% to score 2."), mark, b"s" if mark > 1 else b"")
-    else:
-        view.say(row, phrase(b"You have enough.") if row else phrase(b"A full row earns a window."))
-
-
 def _explain_card(view: "View", move: int) -> None:
     game = view.game
     card = game.cards[(move - TAKE) % 3]
     piece = feature(card)
     if move >= STRIKE:
         strike = game.castle.strikes + 1
-        view.say(0, phrase(b"No card fits: strike % of 3."), strike)
+        view.say(0, phrase(b"No card fits. This is strike %."), strike)
         if strike == LAST_STRIKE:
-            view.say(1, phrase(b"This one ends the game!"))
+            view.say(1, phrase(b"It will end the game!"))
         else:
             view.say(1, phrase(b"You still get its %."), RESOURCE_NAMES[resource(card)])
         view.tint(0, PINK)
@@ -120,68 +103,64 @@ def _explain_card(view: "View", move: int) -> None:
         view.say(0, _POWERS[piece - TROLL])
         view.say(1, phrase(b"You can use it once, later on."))
     elif piece == BRIDGE:
-        view.say(0, phrase(b"A bridge is a 6 to build on."))
+        view.say(0, phrase(b"A bridge starts a new tower."))
         explain_resource(view, card)
     else:
         flags = game.flags_on_offer(game.seat)
-        words = phrase(b"A roof now earns % flag%.") if flags else phrase(b"A roof only closes a tower now.")
+        words = phrase(b"A roof now earns % flag%.") if flags else phrase(b"A roof earns no flags now.")
         view.say(0, words, flags, b"s" if flags > 1 else b"")
         explain_resource(view, card)
 
 
-def _explain_place(view: "View", choices: "Choices", ending: bytes) -> None:
+def _explain_place(view: "View", choices: "Choices") -> None:
     game = view.game
     move = choices.current()
     power = move & 15 if game.piece == FLOOR else 0
     if power == WITH_TROLL:
-        view.say(0, phrase(b"Spend your troll on this %."), game.number)
+        view.say(0, phrase(b"Use your troll to set the %."), game.number)
     elif power:
-        view.say(0, phrase(b"Spend your wizard for a %. ^_"), power)
+        view.say(0, phrase(b"Your wizard makes it a %."), power)
     elif game.piece == ROOF and game.number:
-        view.say(0, phrase(b"Roof this. Each flag scores 2."))
+        view.say(0, phrase(b"Put the roof and flags here."))
     elif choices.legal == 1:
         view.say(0, phrase(b"The % fits only here."), PIECE_NAMES[game.piece])
     elif game.piece != FLOOR:
         view.say(0, phrase(b"Put the % here."), PIECE_NAMES[game.piece])
     elif game.castle.holds(TROLL) or game.castle.holds(WIZARD):
-        view.say(0, phrase(b"Build the % here. ^_ Creature"), game.number)
+        view.say(0, phrase(b"Build here. ^_ uses a creature."), game.number)
     else:
         view.say(0, phrase(b"Build the % here."), game.number)
     if power:
         view.tint(0, GOLD)
     gain = choices.score_with(move) - view.score
     if gain > 0:
-        view.say(
-            1,
-            phrase(b"Scores % twice.%") if game.scorings_left() == 2 else phrase(b"Scores %.%"),
-            gain,
-            ending,
-        )
+        twice = game.scorings_left() == 2
+        view.say(1, phrase(b"It scores % in both rounds.") if twice else phrase(b"It scores %."), gain)
     elif gain:
-        view.say(1, phrase(b"You lose %.%"), -gain, ending)
+        view.say(1, phrase(b"It costs you % points."), -gain)
         view.tint(1, PINK)
     else:
-        view.say(1, phrase(b"Scores nothing.%"), ending)
+        view.say(1, phrase(b"It scores nothing yet."))
 
 
-def _explain_box(view: "View", column: int, ending: bytes) -> None:
+def _explain_box(view: "View", column: int) -> None:
     game = view.game
     item = BAG + PAD_RESOURCE[column]
     if game.pixie_boxes:
-        view.say(0, phrase(b"Work on a %. <> Others"), PIECE_NAMES[item])
+        view.say(0, phrase(b"Press <> for other resources."))
     elif item == BAG:
-        view.say(0, phrase(b"A full row earns a 2-point bag."))
+        view.say(0, phrase(b"A gold bag scores 2."))
     elif item == WINDOW:
-        explain_windows(view, 0)
+        explain_windows(view)
     elif item == BANNER:
-        view.say(0, phrase(b"A banner scores 1 per floor."))
+        view.say(0, phrase(b"A banner scores 1 a floor."))
     else:
         view.say(0, phrase(b"This row's beanstalk scores %."), PAD_HEIGHT[column])
     left = game.castle.boxes_left(column) - 1
     if left:
-        view.say(1, phrase(b"Then % to go.%"), left, ending)
+        view.say(1, phrase(b"This row will need % more."), left)
     elif game.castle.has_place(item):
-        view.say(1, phrase(b"Earn it now.%"), ending)
+        view.say(1, phrase(b"This box earns the %."), PIECE_NAMES[item])
     else:
-        view.say(1, phrase(b"It fits nowhere.%"), ending)
+        view.say(1, phrase(b"The % would not fit."), PIECE_NAMES[item])
         view.tint(1, PINK)

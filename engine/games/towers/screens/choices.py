@@ -41,7 +41,8 @@ def answer_of(move: int) -> int:
 
 
 class Choices:
-    def __init__(self, game: "Towers") -> None:
+    def __init__(self, game: "Towers", trial: "Castle | None" = None) -> None:
+        """`trial` is a spare castle, which need keep nothing from one call to the next."""
         self._game = game
         self.moves = bytearray(_MOST)
         self.count = self.index = 0
@@ -50,7 +51,7 @@ class Choices:
         self._answers = 0  # that a dragon can be given
         self.answer = 0  # FEED or PERCH, once only its place is left to choose
         self.best_bag = self.best_perch = -1  # the places where a dragon costs least
-        self._trial = Castle()
+        self._trial = trial or Castle()
         self._best = 0
         self._last_kind = 0  # that was listed: a pixie's box opens on it
 

@@ -1,46 +1,89 @@
-"""What a game needs when a person is not alone: a light for each seat, and computer players seen to build."""
+"""What a game needs when a person is not alone: every seat's score, hand-overs, and rivals seen to build."""
 
 from micropython import const
 
 from engine.games.towers.ai.rivals import Rivals
 from engine.games.towers.rules.game import CHASE, MARKING, STRIKE, TAKE
-from engine.games.towers.rules.pieces import DRAGON, FLOOR, TROLL, feature, floor_number
+from engine.games.towers.rules.pieces import DRAGON, TROLL, feature
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.views.castle_view import cell_of
-from engine.games.towers.views.words import PIECE_NAMES
+from engine.games.towers.views.seats import SEAT_COLOURS
+from engine.games.towers.views.view import PANEL_COLUMNS
+from engine.games.towers.views.words import card_name
 from engine.phrases import phrase
+from engine.tunes import BUILD
+from engine.ui.canvas import INK, NIGHT, put
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from engine.games.towers.screens.table import TowersTable
     from engine.play.adviser import Adviser
 
-_SEAT_LIGHTS = (0xFFFFFF, 0x0040FF, 0x00FF20, 0xA000FF)
+_SEAT_LIGHTS = (0x0060FF, 0xFF0000, 0x00FF20, 0xFFC000)
+_STAY = const(20)  # frames for which a computer's move is shown
 
 
 class Company:
     def __init__(self, table: "TowersTable", player: "Adviser", levels: bytes) -> None:
         self._table = table
         self.rivals = Rivals(table.game, player, levels)
-        self.new_turn()
+        self.remark: Any = None  # a mode's. Its `speak(view, seat)` returns how many more frames to stay.
+        self.stale = True  # has another turn begun?
+        seats = len(levels)
+        self._scores = [0] * seats  # as the turn began
+        canvas = table.app.canvas
+        # A short screen has two rows, so more seats go two to a row, by their initials.
+        self._width = 6 if canvas.height < 152 and seats > 2 else PANEL_COLUMNS
+        self._names = [name if self._width == PANEL_COLUMNS else name[:1] for name in table.view.names]
+        self._plate = canvas.text(
+            table.view.sheet, 0, 0, 5 if self._width == 6 else PANEL_COLUMNS, INK, 1, NIGHT
+        )
 
-    def new_turn(self) -> None:
-        self.rivals.new_turn(self._table.session.shelf.deal)
+    def catch_up(self) -> None:
+        """With the turn that has begun, if one has."""
+        game = self._table.game
+        if self.stale:
+            self.stale = False
+            self.rivals.new_turn(self._table.session.shelf.deal)
+            for seat in range(game.seats):
+                self._scores[seat] = score(game, seat, game.before[seat])
 
-    def light(self, seat: int) -> None:
-        self._table.app.light(_SEAT_LIGHTS[seat], seat + 1)
+    def show_scores(self) -> None:
+        """The seat in view is lit. Seats move together, so the others' are from before this turn."""
+        view = self._table.view
+        status = self._table.panel.status
+        plate = self._plate
+        view.app.light(_SEAT_LIGHTS[view.seat], view.seat + 1)
+        for seat in range(view.game.seats):
+            at = 2 * PANEL_COLUMNS + (seat * self._width if self._width > 6 else seat * 6 - seat // 2)
+            points = view.game.banked(seat) + (view.score if seat == view.seat else self._scores[seat])
+            status.blank(at, at + plate.columns)
+            status.write(at, self._names[seat])
+            right = PANEL_COLUMNS - status.length(b" %", points) if self._width > 6 else 1
+            status.write(at + right, b" %", points)
+            if seat == view.seat:
+                plate.x = status.x + at % PANEL_COLUMNS * status.sheet.width
+                plate.y = status.y + at // PANEL_COLUMNS * status.sheet.height
+                view.app.canvas.paper(plate, SEAT_COLOURS[seat])
+                for cell in range(plate.columns):
+                    put(plate, cell, status[at + cell])
+
+    def hand_over(self) -> None:
+        table = self._table
+        name = table.view.names[table.game.seat]
+        words = phrase(b"\nPass the game to %.\n\nPress % when you are ready.")
+        table.tell(phrase(b"It is %'s turn"), name).show(words, name, table.app.prompt.names[0])
 
     def show_castle(self) -> None:
         """Of the computer seat that is due, before it moves."""
         table = self._table
-        view = table.view
         seat = table.game.seat
         if not table.skipping:
-            view.show(seat, table.game.before[seat])
-            self.light(seat)
+            table.panel.show_seat(seat, table.game.before[seat])
         if not (table.skipping and self.rivals.is_ready(seat)):
-            view.say(0, phrase(b"% is thinking."), view.names[seat])
-            view.say(1, b"")
+            table.say(phrase(b"% is thinking."), table.view.names[seat])
 
     def move(self) -> bool:
         """Make the whole turn of the computer seat that is due. False if it has still to think."""
@@ -53,27 +96,30 @@ class Company:
             self._table.session.play(self.rivals.planned(seat, game.played - game.begun_at))
         return True
 
-    def show_move(self, seat: int) -> None:
-        view = self._table.view
+    def show_move(self, seat: int) -> int:
+        """Return for how many frames."""
+        table = self._table
+        view = table.view
         game = view.game
         took = game.took[seat]
         name = view.names[seat]
         before = game.before[seat]
-        view.show(seat, game.castles[seat], took)
+        cell = -1
+        table.panel.show_seat(seat, game.castles[seat], took)
+        self.show_scores()
+        table.app.sound(BUILD)
         if took < TAKE:
-            view.say(0, phrase(b"% feeds the dragon.") if took & 15 else phrase(b"% lets it perch."), name)
-            view.castle_view.point(cell_of(before, DRAGON, took))
+            table.say(phrase(b"% feeds the dragon.") if took & 15 else phrase(b"% lets it perch."), name)
+            cell = cell_of(before, DRAGON, took)
         elif took >= STRIKE:
-            words = phrase(b"% chases it off.") if took == CHASE else phrase(b"% takes strike %/3.")
-            view.say(0, words, name, game.castles[seat].strikes)
+            words = phrase(b"% chases it off.") if took == CHASE else phrase(b"% takes strike %.")
+            table.say(words, name, game.castles[seat].strikes)
         else:
             card = game.cards[took - TAKE]
-            piece = feature(card)
-            words = phrase(b"% takes the %.")
-            view.say(0, words, name, floor_number(card) if piece == FLOOR else PIECE_NAMES[piece])
-            if piece < TROLL:
-                view.castle_view.point(cell_of(before, piece, self.rivals.planned(seat, 1)))
-        lead = game.banked(seat) + view.score
-        lead -= game.banked(0) + score(game, 0, game.castles[0])
-        words = phrase(b"That is % ahead of %.") if lead > 0 else phrase(b"That is % behind %.")
-        view.say(1, words if lead else b"", abs(lead), view.names[0])
+            table.say(phrase(b"% takes the %."), name, card_name(card))
+            if feature(card) < TROLL:
+                cell = cell_of(before, feature(card), self.rivals.planned(seat, 1))
+        view.castle_view.point(cell)
+        if cell >= 0 and view.score != self._scores[seat]:
+            table.effects.float_points(view.score - self._scores[seat], cell)
+        return _STAY + (self.remark.speak(view, seat) if self.remark else 0)

@@ -24,8 +24,8 @@ BOOK = (
         bytes((FLOOR6_TILE, KING_TILE, ROOF_TILE)),
         phrase(
             b"Take one of three cards and put\n"
-            b"it in your castle. Then fill a\n"
-            b"pad box with its resource.\n\n"
+            b"it in your castle. Its resource\n"
+            b"then fills a box on your pad.\n\n"
             b"The castle is scored after 18\n"
             b"turns, and again after 18 more,\n"
             b"so early work scores twice."
@@ -50,18 +50,18 @@ BOOK = (
             b"A royal moves into an empty\n"
             b"floor, and scores when his or\n"
             b"her wish comes true.\n\n"
-            b"Each deal has its own wishes.\n"
-            b"Choose Look to read them, and\n"
-            b"to see what each royal scores."
+            b"The wishes are up in the sky.\n"
+            b"Choose Look to read them in\n"
+            b"full, and see what they score."
         ),
     ),
     (
         phrase(b"Roofs and flags"),
         bytes((ROOF3_TILE,)),
         phrase(
-            b"A roof ends a tower. Your first\n"
-            b"flies up to 3 flags, and each\n"
-            b"flag scores 2.\n\n"
+            b"A roof closes a tower. Your\n"
+            b"first flies up to 3 flags, and\n"
+            b"each flag scores 2.\n\n"
             b"Alone, you get one less after\n"
             b"every 6 turns. In company, you\n"
             b"get one less for each rival who\n"
@@ -86,16 +86,16 @@ BOOK = (
         b"",
         phrase(
             b"A window takes an empty floor.\n"
-            b"Having enough scores 2 in all.\n\n"
+            b"You score 2 if you have enough.\n\n"
             b"Alone, you need one in round 1\n"
             b"and three in round 2.\n\n"
             b"In company, you need the most\n"
             b"or the second most.\n\n"
-            b"You may always skip a box."
+            b"More windows score no more."
         ),
     ),
     (
-        phrase(b"Creatures help once"),
+        phrase(b"Each creature helps once"),
         bytes((TROLL_TILE, WIZARD_TILE, PIXIE_TILE, GRIFFIN_TILE)),
         phrase(
             b"A troll fits a floor on any\n"

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from engine.games.towers.options import levels
 from engine.games.towers.rules.castle import PLACES
 from engine.games.towers.rules.pieces import (
     BRIDGE,
@@ -15,10 +16,12 @@ from engine.games.towers.rules.pieces import (
     ROOF,
     count_cards,
 )
-from engine.games.towers.rules.scoring import LINES, ROYAL_LINE
+from engine.games.towers.rules.scoring import ROYAL_LINE
 from engine.games.towers.rules.wishes import wish_points
-from engine.games.towers.screens.score_lines import FIRST_ROW, TOTAL_ROW, Ledger
-from engine.games.towers.views.panel import PANEL_COLUMNS
+from engine.games.towers.screens.score_lines import FIRST_ROW, ScoreLines
+from engine.games.towers.seating import open_session
+from engine.games.towers.views.ledger import Ledger
+from engine.games.towers.views.view import View
 from engine.games.towers.views.wish_words import explain_wish
 from engine.phrases import phrase
 from engine.tunes import BACK, STEP
@@ -26,18 +29,24 @@ from handheld.keys import DOWN, LEFT, RIGHT, UP, A
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.views.view import View
+    from engine.app import App
+    from engine.play.session import Session
+    from engine.save.shelf import Shelf
     from engine.ui.screen import Screen
 
-# After the lines come the floors that are left, and the other cards.
-_FLOORS = const(LINES)
-_ITEMS = const(LINES + 2)
+
+def open_scene(app: "App", shelf: "Shelf") -> "Look":
+    """The table has no room for it, so from there it is a load of its own."""
+    session = open_session(app, shelf)
+    view = View(app, session.game, levels(shelf.options))
+    view.seat = session.game.seat
+    return Look(Ledger(view), session)
 
 
-class Look(Ledger):
-    def __init__(self, view: "View") -> None:
-        super().__init__(view)
-        self._home: Screen = self
+class Look(ScoreLines):
+    def __init__(self, ledger: Ledger, session: "Session | None") -> None:
+        super().__init__(ledger, session)
+        self._home: Screen | None = None
         self._item = 0
         self._royal = 0  # a place, or from PLACES on, a kind of royal
         self._to_come = bytearray(COUNTS)
@@ -49,7 +58,9 @@ class Look(Ledger):
 
     def enter(self) -> None:
         self._show(self.view.seat)
-        self.app.offer(phrase(b"Next castle") if self.view.game.seats > 1 else b"", phrase(b"Back"))
+        self.app.offer(
+            phrase(b"Next castle") if self.game.seats > 1 else phrase(b"Next royal"), phrase(b"Back")
+        )
 
     def _show(self, seat: int) -> None:
         """Seats move together, so another's castle is shown as it stood when the turn began."""
@@ -57,13 +68,12 @@ class Look(Ledger):
         game = view.game
         current = seat == game.seat or not game.awaits_person()
         self.show_castle(seat, (game.castles if current else game.before)[seat])
-        for line in range(LINES):
+        for line in range(game.lines):
             self.write_line(line)
-        self.write(TOTAL_ROW, phrase(b"In all"), view.score)
-        text = view.panel.list
-        text.write((FIRST_ROW + ROYAL_LINE) * PANEL_COLUMNS + 6, phrase(b"<>"))
-        if not game.over:
-            text.write((TOTAL_ROW + 2) * PANEL_COLUMNS, phrase(b"Floors left\nOther cards"))
+        self.ledger.write(self.total_row, phrase(b"In all"), view.score)
+        if not game.over:  # after the lines come the floors that are left, and the other cards
+            self.ledger.text.line(10, phrase(b"Floors left"))
+            self.ledger.text.line(11, phrase(b"Other cards"))
         self._item = ROYAL_LINE
         self._royal = -1
         self._step_to_royal(1)
@@ -78,7 +88,7 @@ class Look(Ledger):
             royal = cells[place] if place < PLACES else KING + place - PLACES
         self._royal = place
         self._item = ROYAL_LINE
-        view.panel.point_at_list(FIRST_ROW + ROYAL_LINE)
+        self.ledger.point(FIRST_ROW + ROYAL_LINE)
         view.castle_view.point(place if place < PLACES else -1)
         wish = view.game.wishes[royal - KING]
         explain_wish(view, royal, wish_points(view.castle, wish, royal, place) if place < PLACES else -1)
@@ -86,16 +96,16 @@ class Look(Ledger):
     def _step_to_item(self, by: int) -> None:
         view = self.view
         game = view.game
-        item = self._item = (self._item + by) % (LINES if game.over else _ITEMS)
-        if item < LINES:
+        item = self._item = (self._item + by) % (game.lines + (0 if game.over else 2))
+        if item < game.lines:
             self.light(item)
             return
         self._put_lights_out()
-        view.panel.point_at_list(item + 3)
+        self.ledger.point(10 + item - game.lines)
         left = self._to_come
         deck = game.round * DECK_SIZE
         count_cards(left, game.decks, deck + game.flipped, deck + DECK_SIZE)
-        if item == _FLOORS:
+        if item == game.lines:
             view.say(0, phrase(b"Floor    1 2 3 4 5 6 7 8 9"))
             view.say(1, phrase(b"To come"))
             for number in range(1, 10):
@@ -113,11 +123,13 @@ class Look(Ledger):
         self.app.sound(STEP)
         if key == UP or key == DOWN:
             self._step_to_item(1 if key == DOWN else -1)
-        elif key == LEFT or key == RIGHT:
+        elif key == LEFT or key == RIGHT or key == A and view.game.seats == 1:
             self._put_lights_out()
-            self._step_to_royal(1 if key == RIGHT else -1)
-        elif key == A and view.game.seats > 1:
+            self._step_to_royal(-1 if key == LEFT else 1)
+        elif key == A:
             self._show((view.seat + 1) % view.game.seats)
-        else:
+        elif self._home:
             self.app.sound(BACK)
             self.app.show(self._home)
+        elif self.session:
+            self.app.open_game(self.session.shelf.game, self.session.shelf)

@@ -1,23 +1,22 @@
-"""The seven lines of a castle's score, which light up the pieces that they count."""
+"""The lines of a castle's score, which light up the pieces that they count."""
 
 from micropython import const
 
 from engine.games.towers.rules.castle import COLUMNS
-from engine.games.towers.rules.scoring import FLAG_LINE, LINES, TOWER_LINE, WINDOW_LINE, counts_on
-from engine.games.towers.screens.captions import explain_windows
+from engine.games.towers.rules.scoring import FLAG_LINE, HOUSE_LINE, TOWER_LINE, WINDOW_LINE, counts_on
 from engine.games.towers.views.castle_view import LIT
-from engine.games.towers.views.panel import PANEL_COLUMNS
-from engine.games.towers.views.words import LINE_NAMES
+from engine.games.towers.views.wish_words import explain_windows
+from engine.games.towers.views.words import line_name
 from engine.phrases import phrase
 from engine.ui.screen import Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.rules.castle import Castle
-    from engine.games.towers.views.view import View
+    from engine.games.towers.views.ledger import Ledger
+    from engine.play.session import Session
 
 FIRST_ROW = const(1)
-TOTAL_ROW = const(FIRST_ROW + LINES)
 _RULES = (  # two for each line
     phrase(b"The tallest tower scores"),
     phrase(b"its height."),
@@ -29,43 +28,42 @@ _RULES = (  # two for each line
     phrase(b"floor of its tower."),
     phrase(b"A royal scores when his or her"),
     phrase(b"wish has come true."),
-    phrase(b"Enough windows score 2 in all."),
-    phrase(b"The most or next most score 2."),
-    phrase(b"Each scores 2. Your first roof"),
-    phrase(b"gets more the sooner it comes."),
+    b"",
+    b"",
+    phrase(b"Each flag scores 2. An early"),
+    phrase(b"first roof gets the most flags."),
 )
 
 
-class Ledger(Screen):
+class ScoreLines(Screen):
     """What looking at a castle and scoring it have in common."""
 
-    def __init__(self, view: "View") -> None:
+    def __init__(self, ledger: "Ledger", session: "Session | None") -> None:
+        self.view = view = ledger.view
         super().__init__(view.app, view.layer)
-        self.view = view
+        self.ledger = ledger
+        self.game = view.game
+        self.session = session
+        self.total_row = FIRST_ROW + view.game.lines
 
     def show_castle(self, seat: int, castle: "Castle") -> None:
-        view = self.view
-        view.show_beside_list(seat, castle)
-        view.castle_view.hide_dragon()
-        view.panel.list.line(0, view.heading(), view.game.round + 1)
-
-    def write(self, row: int, words: bytes, points: int) -> None:
-        text = self.view.panel.list
-        text.line(row, words)
-        text.write(row * PANEL_COLUMNS + 7, b"&", points)
+        self.ledger.open(seat, castle)
+        self.ledger.text.line(0, self.view.names[seat] or phrase(b"Round %"), self.game.round + 1)
 
     def write_line(self, line: int) -> None:
-        self.write(FIRST_ROW + line, LINE_NAMES[line], self.view.points[line])
+        self.ledger.write(FIRST_ROW + line, line_name(self.game, line), self.view.points[line])
 
     def light(self, line: int) -> None:
         view = self.view
         castle = view.castle
+        house = self.game.house
         view.castle_view.clear_marks()
-        view.panel.point_at_list(FIRST_ROW + line)
-        view.say(0, _RULES[2 * line + (line == WINDOW_LINE and view.game.seats > 1)])
-        view.say(1, _RULES[2 * line + 1])
+        self.ledger.point(FIRST_ROW + line)
+        for row in range(2):
+            view.say(row, house.says[row] if house and line == HOUSE_LINE else _RULES[2 * line + row])
         if line == WINDOW_LINE:
-            explain_windows(view, 1)
+            explain_windows(view)
+            view.say(1, phrase(b"This castle has %."), castle.count_windows())
         for column in range(COLUMNS if view.points[line] else 0):
             lit = False
             for level in range(1, max(castle.top[column], castle.beanstalk[column]) + 1):

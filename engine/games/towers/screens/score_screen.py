@@ -1,11 +1,18 @@
-"""A round is scored on the castle: each line lights up its pieces as the total climbs."""
+"""A round is scored on the castle: each line lights up its pieces as the total climbs.
+
+It is loaded with the ending, since the heap has no room for them beside the table.
+"""
 
 from micropython import const
 
-from engine.games.towers.rules.game import LAST_STRIKE
-from engine.games.towers.rules.scoring import LINES
-from engine.games.towers.screens.score_lines import TOTAL_ROW, Ledger
-from engine.games.towers.views.seats import list_standings
+from engine.games.towers.options import levels
+from engine.games.towers.rules.game import GO_ON, LAST_STRIKE
+from engine.games.towers.screens.ending import Ending
+from engine.games.towers.screens.look import Look
+from engine.games.towers.screens.score_lines import ScoreLines
+from engine.games.towers.seating import open_session
+from engine.games.towers.views.ledger import Ledger
+from engine.games.towers.views.view import View
 from engine.phrases import phrase
 from engine.tunes import CHOOSE, STEP, TREASURE
 from engine.ui.canvas import GOLD
@@ -13,7 +20,9 @@ from handheld.keys import SELECT, START, A
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.screens.table import TowersTable
+    from engine.app import App
+    from engine.play.session import Session
+    from engine.save.shelf import Shelf
 
 _DEAF_FRAMES = const(10)  # a press that was meant for the last move skips nothing
 
@@ -23,20 +32,27 @@ _COUNTING = const(1)
 _SUMMED_UP = const(2)
 
 
-class Scoring(Ledger):
-    def __init__(self, table: "TowersTable") -> None:
-        super().__init__(table.view)
-        self._table = table
+def open_scene(app: "App", shelf: "Shelf") -> "Scoring | Ending":
+    session = open_session(app, shelf)
+    look = Look(Ledger(View(app, session.game, levels(shelf.options))), session)
+    ending = Ending(look, session) if session.game.over and not shelf.challenge else None
+    return ending if ending and not shelf.kept else Scoring(look, session, ending)  # a record has been seen
+
+
+class Scoring(ScoreLines):
+    session: "Session"
+
+    def __init__(self, look: Look, session: "Session", ending: "Ending | None") -> None:
+        super().__init__(look.ledger, session)
+        self._look = look
+        self._ending = ending
         self._state = _DUE
         self._line = 0  # the next to count
         self._total = self._goal = 0  # as it is shown, and as it will be after this line
         self._wait = self.deaf = 0  # frames
 
-    def reset(self) -> None:
-        self._state = _DUE
-
     def enter(self) -> None:
-        """After Pause or a look round, it goes straight to the result."""
+        """After a look round, it goes straight to the result."""
         if self._state != _DUE:
             self._sum_up()
             return
@@ -49,6 +65,7 @@ class Scoring(Ledger):
         self.view.say(
             0, phrase(b"A third strike ends the game.") if struck else phrase(b"The round is over.")
         )
+        self.view.say(1, phrase(b"Let's count the points."))
         self.view.tint(0, GOLD)
         self._wait = 30
         self.app.offer(phrase(b"Skip"))
@@ -59,14 +76,14 @@ class Scoring(Ledger):
         self._line = 0
         self._total = self._goal = view.game.banked(seat)
         if view.game.round:
-            self.write(TOTAL_ROW + 1, phrase(b"Round 1"), self._total)
+            self.ledger.write(self.total_row + 1, phrase(b"Round 1"), self._total)
         self._write_total()
-        view.say(0, phrase(b"Next is %."), view.names[seat])
-        view.say(1, phrase(b"Let's score the castle."))
+        view.say(0, phrase(b"Now for %'s castle."), view.names[seat])
+        view.say(1, b"")
         self._wait = 10
 
     def _write_total(self) -> None:
-        self.write(TOTAL_ROW + 2, phrase(b"Total"), self._total)
+        self.ledger.write(self.total_row + 2, phrase(b"Total"), self._total)
 
     def tick(self) -> None:
         view = self.view
@@ -79,7 +96,7 @@ class Scoring(Ledger):
             self.app.sound(STEP)
         elif self._wait:
             self._wait -= 1
-        elif self._line < LINES:
+        elif self._line < self.game.lines:
             line = self._line
             self._line += 1
             self.write_line(line)
@@ -99,7 +116,8 @@ class Scoring(Ledger):
         self._state = _SUMMED_UP
         self._total = self._goal = game.totals[0]
         if game.seats > 1:
-            list_standings(view)
+            self.ledger.text.show(phrase(b"Scores"))
+            self.ledger.list_standings(2)
             view.say(
                 0,
                 phrase(b"The castles are scored.")
@@ -107,10 +125,10 @@ class Scoring(Ledger):
                 else phrase(b"Round 1 is scored. All that you"),
             )
         else:
-            for line in range(LINES):
+            for line in range(game.lines):
                 self.write_line(line)
             if game.round:
-                self.write(TOTAL_ROW, phrase(b"Round 2"), sum(view.points))
+                self.ledger.write(self.total_row, phrase(b"Round 2"), sum(view.points))
             self._write_total()
             words = (
                 phrase(b"The castle has scored %.") if game.over else phrase(b"That makes %. All that you")
@@ -118,16 +136,12 @@ class Scoring(Ledger):
             view.say(0, words, self._total)
         view.say(1, b"" if game.over else phrase(b"built scores again in round 2."))
         self.app.sound(TREASURE)
-        self.app.offer(phrase(b"Go on"), b"", phrase(b"Look"), b"" if game.over else phrase(b"Menu"))
+        self.app.offer(phrase(b"Go on"), b"", phrase(b"Look"), b"" if game.over else phrase(b"Leave"))
 
     def is_moving(self) -> bool:
         return self._state == _COUNTING or self.deaf > 0
 
-    def dwell(self) -> int:
-        return 0 if self._state == _COUNTING else 60
-
     def press(self, key: int) -> None:
-        table = self._table
         if self.deaf:
             self.tick()
         elif self._state == _COUNTING:
@@ -135,9 +149,22 @@ class Scoring(Ledger):
             self.deaf = _DEAF_FRAMES
         elif key == A:
             self.app.sound(CHOOSE)
-            self.reset()
-            table.go_on()
+            self._go_on()
         elif key == SELECT:
-            table.look.open()
-        elif key == START and not table.game.over:
-            self.app.show(table.pause)
+            self._look.open()
+        elif key == START and not self.game.over:
+            self.app.open_title()
+
+    def _go_on(self) -> None:
+        app = self.app
+        shelf = self.session.shelf
+        own_ending = getattr(self.session, "ending_part", "")
+        if not self.game.over:
+            self.session.play(GO_ON)
+            app.open_game(shelf.game, shelf)
+        elif own_ending:
+            app.open_game(shelf.game, shelf, own_ending)
+        elif self._ending:
+            app.show(self._ending)
+        else:
+            app.open_title()

@@ -1,4 +1,4 @@
-"""Draws a castle in its landscape, with a cursor and a flying dragon."""
+"""Draws a castle in its landscape, with a cursor."""
 
 from struct import pack_into
 
@@ -6,7 +6,6 @@ from micropython import const
 
 from engine.games.towers.rules.castle import COLUMNS, PLACES, TOP_LEVEL
 from engine.games.towers.rules.pieces import BEANSTALK, BRIDGE, DRAGON, FLOOR, KING, ROOF, SPENT_BAG
-from engine.tiles.figures import DRAGON_TILE
 from engine.tiles.masonry import (
     BLANK_TILE,
     CLOTH1_TILE,
@@ -25,7 +24,6 @@ from engine.tiles.masonry import (
     MERLONS_TILE,
     PERCHED_TILE,
     ROOM_TILE,
-    SKY_TILE,
     SLATES_TILE,
     SPAN_TILE,
     SPOT_TILE,
@@ -34,38 +32,36 @@ from engine.tiles.masonry import (
     WALL1_TILE,
     WINGS_TILE,
 )
-from engine.ui.canvas import SKY, WOOD, put, reveal
+from engine.ui.canvas import put, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.rules.castle import Castle
-    from engine.ui.canvas import Canvas, Grid, Layer, Reel
+    from engine.ui.canvas import Canvas, Grid, Layer
 
 # How a place can be marked.
 OPEN_SKY = const(1)  # a piece could be built there
 OPEN_ROOM = const(2)  # or put in that floor
 LIT = const(3)  # it scores
 
-HOVER = const(0x3A)  # the place in the sky where a dragon waits
 _ACROSS = const(16)  # tiles: two a column, and one at each side
 _LEVELS = const(15)  # the ground, twelve floors, a roof and its flags
 _TALLEST_STALK = const(7)
-_CLOUDS = (0x19, 0x4C, 0x57)  # places
+_CLOUDS = (0x16, 0x57)  # places
 
 
 class CastleView:
-    def __init__(self, canvas: "Canvas", layer: "Layer", figures: "Reel") -> None:
-        sheet = canvas.sheet("masonry")
+    def __init__(self, canvas: "Canvas", layer: "Layer", earth: int) -> None:
+        """`earth` is the y under the foundations."""
+        self.masonry = sheet = canvas.sheet("masonry")
         self._half = half = sheet.width  # of a column's width, in pixels
         self._storey = storey = sheet.height
         self._short = canvas.height < 152  # has the screen no room above the highest floor?
-        earth = canvas.height - (24 if self._short else 32)  # under the foundations
         self._ground = ground = canvas.pixels(earth - 8)  # the top of level 0
-        canvas.box(layer, 0, 0, 102, earth, SKY)
-        if not self._short:
-            canvas.box(layer, 0, earth, 102, 8, WOOD)
-        self._world = world = canvas.layer(layer)
-        self._grid = grid = canvas.tiles(world, sheet, 0, 0, SKY_TILE, _ACROSS, _LEVELS)
+        self.horizon = earth - 12  # the top of the hedge
+        self.scenery = canvas.layer(layer)  # for a mode or an ending to fill
+        self.world = world = canvas.layer(layer)
+        self._grid = grid = canvas.tiles(world, sheet, 0, 0, BLANK_TILE, _ACROSS, _LEVELS)
         grid.x = -3
         grid.y = ground - storey * (_LEVELS - 1)
         for side in (0, _ACROSS - 1):
@@ -76,9 +72,7 @@ class CastleView:
             self._stalks[tower].x = 4 * half * tower
             self._stalks[tower].y = ground - storey * _TALLEST_STALK
         self._cursor = canvas.tiles(world, canvas.sheet("frame"), 0, 0)
-        self._dragon = canvas.sprite(world, figures, 0, 0, DRAGON_TILE)
-        self._cursor.hidden = self._dragon.hidden = True
-        self._dragon_x = self._dragon_y = 0  # where it is flying to
+        self._cursor.hidden = True
         self._marks = bytearray(PLACES)
         self._heights = bytearray((_LEVELS,) * COLUMNS)  # by column: above this many levels is only sky
         self._marked = bytearray(COLUMNS)  # likewise, for marks
@@ -91,7 +85,7 @@ class CastleView:
         sunk = False
         for column in range(COLUMNS if self._short else 0):
             sunk = sunk or castle.top[column] + (castle.crown[column] > 0) >= TOP_LEVEL
-        self._world.y = self._storey if sunk else 0
+        self.world.y = self._storey if sunk else 0
         self.clear_marks()
 
     def clear_marks(self) -> None:
@@ -119,7 +113,7 @@ class CastleView:
         top = castle.top[column]
         crown = castle.crown[column]
         walls = (CLOTH1_TILE if castle.banner[column] else WALL1_TILE) - 1
-        footing = 1 if self._world.y else 0  # one that has sunk is drawn a level up, until it is built on
+        footing = 1 if self.world.y else 0  # one that has sunk is drawn a level up, until it is built on
         height = max(top + (3 if crown else 2), self._marked[column])
         levels = max(height, self._heights[column])
         self._heights[column] = height
@@ -156,9 +150,9 @@ class CastleView:
             elif place in _CLOUDS:
                 left = CLOUD_TILE
             else:
-                left = right = SKY_TILE
+                left = BLANK_TILE
             put(grid, at, LIT_TILE if mark == LIT else left)
-            put(grid, at + 1, right or left + 1)
+            put(grid, at + 1, right or left and left + 1)  # the blank tile is 0
             at -= _ACROSS
 
     def _show_stalk(self, stalk: "Grid", height: int) -> None:
@@ -167,40 +161,26 @@ class CastleView:
         for row in range(_TALLEST_STALK if height else 0):
             put(stalk, row, STALK_TILE if row > tip else STALK_TIP_TILE if row == tip else BLANK_TILE)
 
-    def _x_of(self, place: int) -> int:
-        """The middle of a place, in pixels."""
-        return 2 * self._half * ((place >> 4) + 1) - 3
+    def copy_place(self, place: int, pair: "Grid") -> None:
+        """The two tiles that are shown there."""
+        at = (_LEVELS - 1 - (place & 15)) * _ACROSS + 2 * (place >> 4) + 1
+        put(pair, 0, self._grid[at])
+        put(pair, 1, self._grid[at + 1])
 
-    def _y_of(self, place: int) -> int:
-        return self._ground - self._storey * (place & 15) + self._storey // 2
+    def x_of(self, place: int) -> int:
+        """With `y_of`, a place's top left corner in the `world`, in screen pixels."""
+        return self._half * (2 * (place >> 4) + 1) - 3
+
+    def y_of(self, place: int) -> int:
+        return self._ground - self._storey * (place & 15)
 
     def point(self, place: int) -> None:
         """Frame a place, or none with a negative one."""
         cursor = self._cursor
         if place >= 0:
-            cursor.x = self._x_of(place) - self._half - self._storey // 4
-            cursor.y = self._y_of(place) - self._storey * 3 // 4
+            cursor.x = self.x_of(place) - self._storey // 4
+            cursor.y = self.y_of(place) - self._storey // 4
         reveal(cursor, place >= 0)
-
-    def send_dragon(self, place: int) -> None:
-        """`fly` takes it there, from the side if it was not in sight."""
-        dragon = self._dragon
-        self._dragon_x = self._x_of(place) - self._storey
-        self._dragon_y = self._y_of(place) - self._storey * 3 // 2
-        if dragon.hidden:
-            dragon.x = self._x_of(PLACES)
-            dragon.y = self._y_of(TOP_LEVEL)
-        reveal(dragon, True)
-
-    def hide_dragon(self) -> None:
-        reveal(self._dragon, False)
-
-    def fly(self) -> None:
-        dragon = self._dragon
-        speed = self._half
-        if not dragon.hidden:
-            dragon.x += max(-speed, min(speed, self._dragon_x - dragon.x))
-            dragon.y += max(-speed, min(speed, self._dragon_y - dragon.y))
 
 
 def cell_of(castle: "Castle", piece: int, place: int) -> int:

@@ -1,56 +1,122 @@
-"""A finished castle with its result: what the ending and the kept castle both show."""
+"""A finished castle with its result and a celebration to suit: the ending and the kept castle show it."""
 
 from micropython import const
 
 from engine.games.towers.rules.titles import TITLES, solo_rank, thresholds
-from engine.games.towers.views.panel import PANEL_COLUMNS
-from engine.games.towers.views.seats import list_standings
+from engine.games.towers.views.view import PANEL_X
 from engine.phrases import phrase
-from engine.ui.canvas import GOLD
+from engine.tiles.festival import BUCKET_TILE, CUP_TILE, SPARK_TILE
+from engine.tiles.icons import KING_TILE, PIXIE_TILE, PRINCESS_TILE, QUEEN_TILE, TROLL_TILE, WIZARD_TILE
+from engine.ui.canvas import BLUE, GOLD, NIGHT, PINK, SKY, STONE, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.views.view import View
+    from engine.games.towers.views.ledger import Ledger
+
+WON = const(2)  # the least rank that is a win
+_BEATEN = const(1)  # the rank that a loss in company is celebrated as
+_CHAMPION = const(3)  # and a win
+# By rank.
+_SKIES = (STONE, PINK, SKY, BLUE, NIGHT)
+_GUESTS = b"\0\1\3\5\6"
+_FIREWORKS = b"\0\0\2\4\7"
+
+_STAGES = const(3)  # of a firework, in each of three colours
+_BURST = const(18)  # frames
+_SHOW = const(10 * _BURST)  # after which all is still, for a photograph
+_BURSTS_AT = ((14, 8), (58, 18), (36, 26), (80, 4), (40, 0), (0, 30), (72, 36))
+# Each guest stands in a gap between two foundations.
+_CROWD = (
+    (46, PIXIE_TILE),
+    (18, KING_TILE),
+    (74, QUEEN_TILE),
+    (53, PRINCESS_TILE),
+    (25, WIZARD_TILE),
+    (81, TROLL_TILE),
+)
 
 
-def show_solo_result(view: "View", deal: int, remark: bytes) -> None:
-    """It takes the caption, and the first eight rows of the panel's list."""
-    game = view.game
-    total = game.totals[0]
-    one_round = game.last_turn > 0
-    rank = solo_rank(total, one_round)
-    view.show_beside_list(0, game.castles[0])
-    view.say(0, phrase(b"% points: %!"), total, TITLES[rank])
-    view.tint(0, GOLD)
-    if rank + 1 < len(TITLES):
-        view.say(1, phrase(b"% more makes a %"), thresholds(one_round)[rank] - total, TITLES[rank + 1])
-    else:
-        view.say(1, phrase(b"There is no higher title."))
-    text = view.panel.list
-    text.show(remark)
-    for star in range(len(TITLES)):
-        text.write(PANEL_COLUMNS + 2 * star, b"*" if star <= rank else b"`")
-    for round in range(game.round + 1):
-        text.line(3 + round, phrase(b"Round %&"), round + 1, sum(game.sheets[round][0]))
-    text.line(5, phrase(b"Total  &"), total)
-    text.line(7, phrase(b"Deal %") if deal else b"", deal)
-
-
-def show_standing(view: "View", seat: int) -> None:
-    """One seat's castle and how it did, beside the standings."""
-    game = view.game
-    view.show_beside_list(seat, game.castles[seat])
-    list_standings(view)
-    best = max(game.totals)
-    name = view.names[seat]
-    if game.totals[seat] < best:
-        view.say(0, phrase(b"% is % behind."), name, best - game.totals[seat])
-    else:
-        if game.totals.count(best) > 1:
-            view.say(0, phrase(b"% shares the win!"), name)
-        elif seat < game.people == 1:
-            view.say(0, phrase(b"You win, %!"), name)
+class Result:
+    def __init__(self, ledger: "Ledger") -> None:
+        self._ledger = ledger
+        self._view = view = ledger.view
+        game = view.game
+        canvas = view.app.canvas
+        if game.seats == 1:
+            self.rank = rank = solo_rank(game.totals[0], game.last_turn > 0)
         else:
-            view.say(0, phrase(b"% wins with %!"), name, best)
+            self.rank = rank = _CHAMPION if game.won or not game.people else _BEATEN
+        art = canvas.reel("festival")
+        self._sky = canvas.layer(view.castle_view.scenery, True)
+        self._fireworks = [canvas.sprite(self._sky, art, x, y) for x, y in _BURSTS_AT[: _FIREWORKS[rank]]]
+        self._front = front = canvas.layer(view.sheet, True)
+        self._crowd = canvas.layer(front)
+        for x, guest in _CROWD[: _GUESTS[rank]]:
+            canvas.tiles(self._crowd, canvas.icons, x, view.castle_view.horizon + 3, guest)
+        medal = canvas.layer(front)
+        medal.scale = 2
+        canvas.move(medal, PANEL_X + 13, 2)
+        canvas.sprite(medal, art, 0, 0, BUCKET_TILE + rank if game.seats == 1 else CUP_TILE)
+        self._frame = 0
+
+    def show_solo(self, deal: int, remark: bytes) -> None:
+        """It takes the caption, and the first eight rows of the list."""
+        view = self._view
+        ledger = self._ledger
+        game = view.game
+        total = game.totals[0]
+        rank = self.rank
+        self._open(0)
+        view.say(0, phrase(b"You are a %!") if rank >= WON else phrase(b"You are a %."), TITLES[rank])
         view.tint(0, GOLD)
-    view.say(1, phrase(b"<> shows the other castles."))
+        if rank + 1 < len(TITLES):
+            view.say(1, phrase(b"A % needs %."), TITLES[rank + 1], thresholds(game.last_turn > 0)[rank])
+        else:
+            view.say(1, phrase(b"There is no higher title."))
+        ledger.text.line(4, phrase(b" % points") if total < 100 else phrase(b"% points"), total)
+        ledger.text.line(6, remark)
+        ledger.text.line(7, phrase(b"Deal %") if deal else b"", deal)
+
+    def show_standing(self, seat: int) -> None:
+        """One seat's castle and how it did, beside the standings."""
+        view = self._view
+        game = view.game
+        self._open(seat)
+        self._ledger.list_standings(4)
+        best = max(game.totals)
+        behind = best - game.totals[seat]
+        you = seat < game.people == 1
+        if behind:
+            words = phrase(b"% finish % behind.") if you else phrase(b"% finishes % behind.")
+        elif game.totals.count(best) > 1:
+            words = phrase(b"% share the win!") if you else phrase(b"% shares the win!")
+        else:
+            words = phrase(b"% win with % points!") if you else phrase(b"% wins with %!")
+        view.say(0, words, view.names[seat], behind or best)
+        if not behind:
+            view.tint(0, GOLD)
+        view.say(1, phrase(b"Press <> for the other castles."))
+
+    def _open(self, seat: int) -> None:
+        self._ledger.open(seat, self._view.game.castles[seat])
+        self.reveal(True)
+        self._pose()
+
+    def reveal(self, shown: bool) -> None:
+        """The celebration takes the wishes' place in the sky."""
+        reveal(self._sky, shown)
+        reveal(self._front, shown)
+        reveal(self._view.wishes, not shown)
+        self._view.set_sky(_SKIES[self.rank] if shown else SKY)
+
+    def tick(self) -> None:
+        if self._frame < _SHOW:
+            self._frame += 1
+            self._pose()
+
+    def _pose(self) -> None:
+        frame = self._frame
+        self._crowd.y = -2 * (frame // 6 & 1) * (self.rank >= WON)
+        for index in range(len(self._fireworks)):
+            stage = 1 if frame == _SHOW else (frame + 7 * index) % _BURST * _STAGES // _BURST
+            self._fireworks[index].show(SPARK_TILE + index % 3 * _STAGES + stage)

@@ -1,51 +1,50 @@
-"""Who sits at the table: each seat's one name, its face, and how the seats stand."""
+"""Who sits at the table: each seat's name, face and colour."""
 
 from micropython import const
 
 from engine.games.towers.ai.levels import NAMES
-from engine.games.towers.views.panel import PANEL_COLUMNS
-from engine.phrases import phrase
 from engine.play.adviser import HARD, PERSON
-from engine.ui.canvas import reveal
+from engine.tiles.portraits import SECOND_PERSON_TILE
+from engine.ui.canvas import BLUE, GOLD, GREEN, RED, SKY
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.rules.castle import Castle
-    from engine.games.towers.views.view import View
     from engine.ui.canvas import Canvas, Layer
 
+SEAT_COLOURS = (SKY, RED, GREEN, GOLD)
 
-def seat_names(levels: bytes) -> "list[bytes]":
-    """A person alone needs none. A rival goes by its title alone, unless it sits twice."""
-    if list(levels) == [PERSON]:
-        return [b""]
-    names = []
-    for seat in range(len(levels)):
-        unique = levels[seat] > HARD and list(levels).count(levels[seat]) == 1
-        names.append((NAMES.split()[levels[seat]] + ("" if unique else f" {seat + 1}")).encode())
-    return names
+
+def portrait(seat: int, level: int) -> int:
+    return SECOND_PERSON_TILE + seat - 1 if seat and level == PERSON else level
 
 
 class Faces:
     def __init__(self, canvas: "Canvas", layer: "Layer", levels: bytes) -> None:
+        self._canvas = canvas
         self._levels = levels
-        self._short = canvas.height <= 140
-        self._face = canvas.sprite(layer, canvas.reel("portraits"), 73, 1, levels[0])
+        self._frame = canvas.box(layer, 0, 0, 18, 18, BLUE)
+        self._face = canvas.sprite(layer, canvas.reel("portraits"), 0, 0, levels[0])
+        # People go by their colours. A rival goes by its title alone, unless it sits twice.
+        self.names: list[bytes] = []
+        for seat in range(len(levels)):
+            level = levels[seat]
+            unique = list(levels).count(level) == 1
+            if level == PERSON:
+                name = "You" if unique else ("Blue", "Red", "Green", "Yellow")[seat]
+            else:
+                name = NAMES.split()[level] + ("" if unique and level > HARD else f" {seat + 1}")
+            self.names.append(name.encode())
 
-    def show(self, seat: int, castle: "Castle") -> None:
-        """On a short screen the face gives way to the tower under it."""
-        self._face.show(self._levels[seat])
-        reveal(self._face, castle.top[5] < 8 or not self._short)
-
-
-def list_standings(view: "View") -> None:
-    """In the panel's list, two rows a seat, the best first."""
-    game = view.game
-    text = view.panel.list
-    text.show(b"")
-    for seat in range(game.seats):
-        total = game.totals[seat]
-        ahead = 0
-        for other in range(game.seats):
-            ahead += game.totals[other] > total or game.totals[other] == total and other < seat
-        text.write(2 * ahead * PANEL_COLUMNS, phrase(b"%\n % points"), view.names[seat], total)
+    def show(self, seat: int, castle: "Castle", column: int) -> None:
+        """In the sky over that column, or over the next tower if that is lower."""
+        canvas = self._canvas
+        if column:
+            column += 2 * (castle.top[6] <= max(castle.top[4], 8))
+        elif castle.top[0] > castle.top[2]:
+            column = 2
+        x = min(14 * column + 1, 83)
+        canvas.move(self._frame, x, 2)
+        canvas.move(self._face, x + 1, 3)
+        canvas.colour(self._frame, SEAT_COLOURS[seat] if seat else BLUE)
+        self._face.show(portrait(seat, self._levels[seat]))

@@ -1,13 +1,12 @@
-"""The sheet that the game is played on: a castle, the panel beside it, and a caption under both."""
+"""The sheet that the game is played on: a castle under the royals' wishes, a panel, and a caption."""
 
 from micropython import const
 
-from engine.games.towers.rules.scoring import LINES, score
+from engine.games.towers.rules.scoring import score
 from engine.games.towers.views.castle_view import CastleView
-from engine.games.towers.views.panel import Panel
-from engine.games.towers.views.seats import Faces, seat_names
-from engine.phrases import phrase
-from engine.ui.canvas import INK, WHITE
+from engine.games.towers.views.words import WISH_NAMES
+from engine.tiles.icons import KING_TILE
+from engine.ui.canvas import INK, NIGHT, SKY, WHITE, WOOD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,6 +15,10 @@ if TYPE_CHECKING:
     from engine.games.towers.rules.castle import Castle
     from engine.games.towers.rules.game import Towers
     from engine.ui.text import Value
+
+PANEL_X = const(102)
+PANEL_COLUMNS = const(11)
+_TALL = const(7)  # levels, from which a tower and its roof may reach the wishes
 
 
 class View:
@@ -26,45 +29,51 @@ class View:
         self.layer = canvas.layer(app.stage, True)
         self.sheet = sheet = canvas.layer(self.layer)  # a wide screen's spare room is all on its left
         canvas.move(sheet, canvas.right - 160, 0)
-        figures = canvas.reel("figures")
-        self.castle_view = CastleView(canvas, sheet, figures)
-        self.panel = Panel(canvas, sheet, figures)
         top = canvas.height - 25
-        canvas.box(self.layer, 0, top, 160, 16, INK)
-        self.caption = [canvas.text(self.layer, 3, top + 8 * row, 31, WHITE, 1, INK) for row in range(2)]
+        earth = top + 1 if canvas.height < 152 else top - 7  # under the foundations
+        self._sky = canvas.box(sheet, 0, 0, PANEL_X, earth, SKY)
+        if earth < top:
+            canvas.box(sheet, 0, earth, PANEL_X, 8, WOOD)
+        self.wishes = canvas.layer(sheet)
+        royals = canvas.tiles(self.wishes, canvas.icons, 0, 0, KING_TILE, 1, 3)
+        for royal in range(3):
+            royals[royal] = KING_TILE + royal
+        self._wants = canvas.text(self.wishes, 9, 0, 9, NIGHT, 3)
 
         # What only some boards and some games have.
-        self.margins = None
-        if canvas.height >= 160:
+        self.names = [b""]
+        self.faces = self.margins = None
+        if levels != b"\0":
+            from engine.games.towers.views.seats import Faces
+
+            self.faces = Faces(canvas, sheet, levels)
+            self.names = self.faces.names
+        if canvas.left < 0:
             from engine.games.towers.views.margins import Margins
 
-            self.margins = Margins(canvas, sheet)
-        self.names = seat_names(levels)
-        self.faces = Faces(canvas, sheet, levels) if self.names[0] else None
+            self.margins = Margins(canvas, sheet, game)
         self.goal_bar: GoalBar | None = None
+
+        self.castle_view = CastleView(canvas, sheet, earth)
+        canvas.box(sheet, PANEL_X, 0, 160 - PANEL_X, top, NIGHT)
+        canvas.box(self.layer, 0, top, 160, 16, INK)
+        self.caption = [canvas.text(self.layer, 3, top + 8 * row, 31, WHITE, 1, INK) for row in range(2)]
 
         # Whose castle is in view, and what it would score in this round.
         self.seat = 0
         self.castle = game.castles[0]
         self.score = 0
-        self.points = [0] * LINES
+        self.points = [0] * game.lines
+        self.show_wishes()
+
+    def set_sky(self, colour: int) -> None:
+        """While the wishes are shown, it must be a light one."""
+        self.app.canvas.colour(self._sky, colour)
 
     def show_wishes(self) -> None:
         """They last for a whole deal."""
-        if self.margins:
-            self.margins.show_wishes(self.game.wishes)
-
-    def show(self, seat: int, castle: "Castle", took: int = 0) -> None:
-        """A castle with its cards and pad. `took` is the seat's first move of this turn, once it is made."""
-        self.turn_to(seat, castle)
-        self.castle_view.show(castle)
-        self.panel.show(self, took)
-
-    def show_beside_list(self, seat: int, castle: "Castle") -> None:
-        """A castle, and an empty list in the panel's place."""
-        self.turn_to(seat, castle)
-        self.castle_view.show(castle)
-        self.panel.open_list()
+        for royal in range(3):
+            self._wants.line(royal, WISH_NAMES[self.game.wishes[royal]])
 
     def turn_to(self, seat: int, castle: "Castle") -> None:
         """Show all but the castle itself and the panel, with nothing marked or pointed at."""
@@ -72,19 +81,15 @@ class View:
         self.castle = castle
         self.score = score(self.game, seat, castle, self.points)
         self.castle_view.reset(castle)
-        self.panel.reset(castle)
-        if not self.game.dragon_due:
-            self.castle_view.hide_dragon()
+        top = castle.top
+        crowded = max(top[0], top[1], top[2]) > max(top[4], top[5], top[6], _TALL)
+        self.app.canvas.move(self.wishes, 46 if crowded else 2, 10 if self.goal_bar else 2)
         if self.margins:
             self.margins.show_points(self.points)
         if self.faces:
-            self.faces.show(seat, castle)
+            self.faces.show(seat, castle, 0 if crowded else 4)
         if self.goal_bar:
             self.goal_bar.show(castle, self.points)
-
-    def heading(self) -> bytes:
-        """Words for the top of the panel. A % in them stands for the round."""
-        return self.names[self.seat] or phrase(b"Round %")
 
     def say(self, row: int, words: bytes, a: "Value" = None, b: "Value" = None, c: "Value" = None) -> None:
         """One line of the caption, in white."""

@@ -1,8 +1,9 @@
-"""The twelve wishes in plain words."""
+"""The twelve wishes, and the rule for windows, in plain words."""
 
 from micropython import const
 
 from engine.games.towers.rules.pieces import KING
+from engine.games.towers.rules.scoring import windows_to_match
 from engine.games.towers.rules.wishes import HEIGHTS, SOLITUDE
 from engine.games.towers.views.words import PIECE_NAMES
 from engine.phrases import phrase
@@ -39,10 +40,19 @@ def explain_wish(view: "View", royal: int, points: int = -1) -> None:
         words = phrase(b"A % scores % for each") if each else phrase(b"A % scores % with")
         view.say(0, phrase(b"A % scores half of") if wish == HEIGHTS else words, name, _POINTS[wish])
     elif points:
-        words = phrase(b"This % scores %: % a") if each else phrase(b"This % scores %, with")
-        words = phrase(b"This % scores %: half of") if wish == HEIGHTS else words
-        view.say(0, words, name, points, _POINTS[wish])
+        words = phrase(b"This % scores %, for the") if each else phrase(b"This % scores %, with")
+        words = phrase(b"This % scores %, half of") if wish == HEIGHTS else words
+        view.say(0, words, name, points)
     else:
         view.say(0, phrase(b"To score, this % needs a") if each else phrase(b"To score, this % needs"), name)
     whose = phrase(b"his") if royal == KING else phrase(b"her")
     view.say(1, _WANTS[wish], name if wish == SOLITUDE else whose, whose)
+
+
+def explain_windows(view: "View") -> None:
+    """In the caption's first line."""
+    mark = windows_to_match(view.game, view.seat)
+    if view.game.seats > 1:
+        view.say(0, phrase(b"The top two in windows score 2."))
+    else:
+        view.say(0, phrase(b"With % window%, you score 2."), mark, b"s" if mark > 1 else b"")
