@@ -96,14 +96,16 @@ def test_every_caption_fits_its_line():
         for game in positions(seed):
             view = SimpleNamespace(game=game, castle=game.castle, seat=game.seat, say=say, tint=lambda *_: 0)
             view.score = score(game, game.seat, game.castle)
-            view.panel = view.castle_view = Mock() if game.dragon_due else None
+            view.castle_view = Mock() if game.dragon_due else None
             choices = Choices(game)
             choices.list_all(-1)
             for _ in range(min(choices.count, 8)):
                 choices.step(1)
                 answering = game.dragon_due and game.stage != MARKING
-                if answering or not game.dragon_due:
-                    (dragon.point_at_answer if answering else captions.explain)(view, choices)
+                if answering:
+                    dragon.point_at_answer(Mock(view=view), choices)
+                elif not game.dragon_due:
+                    captions.explain(view, choices)
     assert len(said) > 150 and [line for line in said if len(line) > 31] == []
 
 
