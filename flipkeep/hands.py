@@ -105,6 +105,8 @@ class Hands:
     def _find(self, row: str) -> None:
         if row not in self._rows() and hasattr(self.app.screen, "values_of"):  # a set-up screen
             self.press("b")
+        if row not in self._rows() and self.screen == "Depths":  # the Descent's rows are behind its pictures
+            self.press("a")
         menu = self.app.screen
         if row not in (*self._rows(), "Continue") and self.screen == "GameMenu":
             mode = self.machine.load("engine.play.declaration").setup_of(menu.game).mode(menu.choices.options)

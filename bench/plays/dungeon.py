@@ -13,7 +13,7 @@ from bench.plays.steps import (
     undo_all,
 )
 from bench.recording import Recorder
-from engine.games.dungeon.modes.descent import RELICS, USE
+from engine.games.dungeon.rules.descent import FIRST_RELICS, USE
 from packer.challenges import load
 
 
@@ -87,26 +87,29 @@ def play_at_random_to_the_end(hands: Recorder) -> None:
 
 @scenario
 def descent(hands: Recorder) -> None:
-    """A whole run, with each relic that can be used, and then a loss."""
+    """A whole run, with each relic that can be used, and then a deep one, with its doors and guardian."""
     hands.choose(DUNGEON, "The Descent", "Run number")
     hands.press("up up a")
     hands.choose("New run")
-    game = hands.table.game
-    while game.floor < 2:
+    while hands.table.game.floor < 2:
         hands.make(_relics_ready(hands)[:1] or hands.advice())
     hands.press("select right b")
     follow_advice(hands, 3)
     hands.press("b a")  # undo
-    while not game.over:
+    while not hands.table.game.over:
         hands.make(_relics_ready(hands)[:1] or hands.advice())
-    assert game.won
-    hands.press("a")  # a new run
-    play_at_random_to_the_end(hands)
-    hands.press("a")  # a new run
-    from_pause(hands, 7)
+    assert hands.table.game.won
+    hands.press("a right left a")  # deeper, and through a door
+    hands.hold("right", 30)
+    hands.press("select right right b")
+    while hands.table.game.floor < 2:
+        follow_advice(hands, 1)
+    follow_advice(hands, 3)
+    hands.press("b a")  # undo
+    hands.finish()
 
 
 def _relics_ready(hands: Recorder) -> list[int]:
     game = hands.table.game
-    moves = range(16) if game.looking else range(USE, USE + RELICS)
+    moves = range(16) if game.looking else range(USE, USE + FIRST_RELICS)
     return [move for move in moves if not game.refusal(move)]

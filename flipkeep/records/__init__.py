@@ -43,7 +43,7 @@ def to_record(game: Rules, moves: Iterable[int]) -> shape.Object:
 
 
 def can_hold(game: Rules) -> bool:
-    """Is there a record for its rules? There is none for the Descent, or for a game of one's own."""
+    """Is there a record for its rules? There is none for a game of one's own."""
     return _id_of(game) in games.IDS and _kind(_id_of(game)).can_hold(game)
 
 

@@ -33,6 +33,8 @@ class Record(ABC, Generic[Game]):
     game_id: str
     #: The class whose `deal` a record's set-up stands in for.
     rules: type[Game]
+    #: False for other rules than a standard table's, which cannot be watched.
+    is_standard = True
 
     def __init__(self, document: object) -> None:
         #: The JSON object, with the format's keys and words in lower case.

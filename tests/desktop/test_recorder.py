@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from engine.games.dungeon.rules.twists import RIVER, Twisted
 from flipkeep import records
 from flipkeep.cli import main
-from flipkeep.errors import Refusal
 from flipkeep.games import map_route as route
 from flipkeep.hands import Hands
 from flipkeep.recorder import Recorder
@@ -117,22 +117,27 @@ def test_a_one_round_game_is_recorded_as_one(tmp_path):
     assert result(path)["status"] == "over" and result(path)["totals"] == hands.table.game.totals
 
 
-@pytest.mark.parametrize("game_before", [False, True])
-def test_it_says_that_a_record_cannot_hold_the_descent(tmp_path, capsys, game_before):
+@pytest.mark.parametrize("depth", [1, 6])
+def test_a_run_is_recorded_and_replayed_but_not_watched(tmp_path, capsys, depth):
     hands, recorder = recorded_hands()
-    if game_before:
-        hands.start("Dungeon Flip", 7)
-        hands.press("a start up a")
-    hands.choose("Dungeon Flip", "The Descent", "New run")
-    hands.press("a")
-    path = tmp_path / "game.json"
-    if game_before:
-        assert recorder.write(path) and len(records.read(path).document["moves"]) == 1
-        assert "cannot hold a game of Descent, so the game before it" in capsys.readouterr().err
-    else:
-        with pytest.raises(Refusal, match="cannot hold a game of Descent"):
-            recorder.write(path)
-        assert not path.exists()
+    hands.machine.load("engine.games.dungeon.progress").Escapes(hands.app.keep.sections).enter(5, 1)
+    hands.app.new_deal = lambda: 2
+    hands.choose("Dungeon Flip", "The Descent", f"Depth {depth}", "New run")
+    while hands.table.game.floor < 1 or not hands.table.game.monsters:
+        hands.make(hands.advice())
+    path = tmp_path / "run.json"
+    assert recorder.write(path) and main(["replay", str(path)]) == 0
+    assert f"Depth {depth}, floor 2. Torch: {hands.table.game.torch_left()}." in capsys.readouterr().out
+    assert records.read(path).play()[0].cards == hands.table.game.cards
+    assert main(["play", "--watch", str(path), "--keys", "a"]) == 1
+    assert "cannot be watched" in capsys.readouterr().err
+
+
+def test_twists_are_recorded_but_mean_nothing_beside_a_plain_layout():
+    game = Twisted(False, RIVER)
+    twisted = records.to_record(game, [0, 1])
+    assert records.parse(twisted).play()[0].cards[4] == 8
+    assert records.parse({**twisted, "layout": list(game.layout)}).play()[0].cards[4] == 5
 
 
 def test_a_record_can_be_read_by_whoever_can_read_other_new_files(tmp_path):

@@ -6,21 +6,21 @@ import pytest
 
 from engine.chance import Chance
 from engine.games.dungeon.ai.coach import Coach
-from engine.games.dungeon.modes.descent import (
+from engine.games.dungeon.rules.descent import (
     CHARM,
     FEATHER,
+    FIRST_RELICS,
     FLOORS,
     FLUTE,
     GLOVE,
-    RELICS,
+    MOST_MOVES,
     SPYGLASS,
     TAKE,
+    TORCHES,
     USE,
     Descent,
 )
-from engine.games.dungeon.modes.torches import TORCHES
 from engine.games.dungeon.rules.game import DOORS, NOWHERE, Dungeon, swap
-from engine.games.dungeon.setup import MOST_MOVES
 from engine.play.adviser import HARD
 from flipkeep.advice import finished_plan
 from tests.random_play import check_refusals, legal_moves, play
@@ -39,7 +39,7 @@ def descend(game, run, chooser=None):
     game.deal(Chance(run))
     coach = Coach(game)
     while not game.over:
-        relics = [move for move in range(USE, USE + RELICS) if not game.refusal(move)]
+        relics = [move for move in range(USE, USE + FIRST_RELICS) if not game.refusal(move)]
         if game.on_stairs or game.looking:
             move = legal_moves(game)[0]
         elif chooser and relics and chooser.random() < 0.3:
@@ -111,7 +111,7 @@ def test_a_run_offers_every_relic():
     game.deal(Chance(7))
     for game.floor in range(FLOORS - 1):
         offered |= {game.offered(0), game.offered(1)}
-    assert len(offered) == RELICS
+    assert len(offered) == FIRST_RELICS
 
 
 def test_an_escape_earns_a_star_for_each_torch_that_would_have_lasted():
@@ -129,7 +129,7 @@ def test_the_longest_run_fits_its_shelf():
 
 def test_no_move_of_a_relic_is_a_swap():
     swaps = {swap(one, other) for one in range(16) for other in range(one)}
-    assert not swaps & {TAKE, TAKE + 1, *range(USE, USE + RELICS)}
+    assert not swaps & {TAKE, TAKE + 1, *range(USE, USE + FIRST_RELICS)}
 
 
 def test_the_spyglass_shows_the_four_doors_of_one_number():
@@ -178,7 +178,7 @@ def test_the_charm_opens_the_chests_of_face_up_keys_and_can_clear_a_floor():
     assert play(game, 2, 3, USE + CHARM).on_stairs
 
 
-@pytest.mark.parametrize("relic", range(RELICS))
+@pytest.mark.parametrize("relic", range(FIRST_RELICS))
 def test_a_relic_must_be_held_and_waits_for_the_end_of_a_turn(relic):
     assert b"do not have" in holding().refusal(USE + relic)
     assert b"Finish this turn" in play(holding(relic), 0).refusal(USE + relic)

@@ -59,6 +59,8 @@ def test_a_run_goes_on_in_its_own_slot_and_the_bests_join_the_statistics(chip):
         said = about(hands, "New run", "Torch")
         assert best in said and tally in said
         hands.press("right")
+    hands.press("b")
+    assert [bool(picture.act) for picture in hands.app.screen.rows[:3]] == [True, True, False]
     hands.press("b b")
     hands.choose("Continue Descent")
     game = hands.table.game

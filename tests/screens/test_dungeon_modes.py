@@ -2,19 +2,20 @@
 
 import pytest
 
-from engine.games.dungeon.modes.descent import (
+from engine.games.dungeon.assets.names import RELIC_NAMES, names_of
+from engine.games.dungeon.progress import DESCENT_SLOT
+from engine.games.dungeon.rules.descent import (
     CHARM,
     FEATHER,
+    FIRST_RELICS,
     FLOORS,
     FLUTE,
     GLOVE,
-    RELICS,
     SPYGLASS,
     TAKE,
+    TORCHES,
     USE,
 )
-from engine.games.dungeon.modes.torches import TORCHES
-from engine.games.dungeon.progress import DESCENT_SLOT
 from engine.games.dungeon.rules.game import NOWHERE
 from engine.save.shelf import ASSISTED
 from engine.save.stats import BEST, PLAYED, WON
@@ -44,6 +45,7 @@ def begin_run(hands, torch=0):
     hands.choose(DUNGEON, "The Descent")
     hands.point_at("Torch")
     hands.press("right " * torch)
+    assert f"{TORCHES[torch]} turns" in words(hands)
     hands.app.new_deal = lambda: 2
     hands.choose("New run")
     del hands.app.new_deal
@@ -59,8 +61,16 @@ def about(hands, row):
 
 
 def clear_floor(hands):
-    while hands.screen == "DescentTable":
+    while not (hands.table.game.on_stairs or hands.table.game.over):
         play_moves(hands, 1)
+
+
+def begin_deep(board, depth, run):
+    hands = switch_on(board, proofread=True)
+    hands.machine.load("engine.games.dungeon.progress").Escapes(hands.app.keep.sections).enter(depth - 1, 1)
+    hands.app.new_deal = lambda: run
+    hands.choose(DUNGEON, "The Descent", f"Depth {depth}", "New run")
+    return hands
 
 
 @pytest.mark.parametrize("board", LAYOUTS)
@@ -152,6 +162,7 @@ def test_a_run_goes_on_after_a_power_off(board):
     assert "Floor 1" in words(hands) and f"Torch {TORCHES[1] - game.turns}" in words(hands)
     hands.make([TAKE + 1])
     play_moves(hands, 3)
+    game = hands.table.game
     again = power_cycle(hands)
     again.choose(DUNGEON, "The Descent", "Continue")
     assert vars(again.table.game) == vars(game) and "Floor 2/5" in words(again)
@@ -159,11 +170,12 @@ def test_a_run_goes_on_after_a_power_off(board):
 
 def test_one_escape_and_two_runs_given_up_are_one_of_three_until_the_statistics_are_erased():
     hands = switch_on(proofread=True)
-    game = begin_run(hands)
+    begin_run(hands)
     hands.finish()
+    game = hands.table.game
     assert game.won and "Daylight!" in words(hands) and "New best!" in words(hands)
     turns = game.turns
-    hands.press("a a start up up")  # a new run, a flip, and New deal in the pause menu
+    hands.press("down a a start up up")  # a new run, a flip, and New deal in the pause menu
     hands.press("a")
     assert "counts as lost" in words(hands)
     hands.press("a a start up a")
@@ -184,9 +196,10 @@ def test_one_escape_and_two_runs_given_up_are_one_of_three_until_the_statistics_
 @pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
 def test_a_run_and_its_deepest_floor_are_stored_with_its_last_move(board):
     hands = switch_on(board)
-    game = begin_run(hands, torch=1)
+    begin_run(hands, torch=1)
     clear_floor(hands)
     hands.make([TAKE])
+    game = hands.table.game
     cuts = []
     hands.on_frame = lambda _: game.over and len(cuts) < 14 and cuts.append(power_cycle(hands))
     play_randomly(hands, 0)
@@ -220,12 +233,16 @@ def test_a_typed_run_is_practice_and_says_so():
 
 def test_a_run_is_lost_for_good_when_the_torch_is_out():
     hands = switch_on(proofread=True)
-    game = begin_run(hands)
-    game.torch = 2
-    hands.finish()
+    begin_run(hands, torch=2)
+    while not hands.table.game.over:
+        game = hands.table.game
+        safe = [
+            move for move in legal_moves(game) if move >= 16 or game.face_up[move] or game.cards[move] < 9
+        ]
+        hands.make((safe or legal_moves(game))[:1])
     assert "Your torch has gone out." in words(hands)
     hands.press("b")
-    assert game.over and hands.screen == "DescentEnding"
+    assert hands.table.game.over and hands.screen == "Ending"
 
 
 def test_a_run_has_no_hints_and_an_undo_asks_before_it_costs_the_record():
@@ -244,45 +261,86 @@ def test_a_run_has_no_hints_and_an_undo_asks_before_it_costs_the_record():
     assert not hands.table.badge.hidden
 
 
-@pytest.mark.parametrize("board", LAYOUTS)
-def test_each_floor_has_its_own_look_and_the_stairs_warn_of_the_heroic_one(board):
-    hands = switch_on(board, proofread=True)
-    game = begin_run(hands)
+def test_each_floor_has_its_own_look_and_the_last_doors_tell_of_both_the_relic_and_heroic():
+    hands = switch_on(proofread=True)
+    begin_run(hands)
     grounds = set()
-    for floor in range(FLOORS):
-        assert ("Vault" if game.heroic else f"Floor {floor + 1}/5") in words(hands)
-        assert ("The rest takes about" in words(hands)) != game.heroic
+    for floor in range(FLOORS - 1):
+        assert f"Floor {floor + 1}/5" in words(hands) and "The rest takes about" in words(hands)
         grounds.add(hands.table.view._floor.colour)
         clear_floor(hands)
-        assert ("is Heroic!" in words(hands)) == ("share an" in words(hands)) == (floor == FLOORS - 2)
-        if not game.over:
-            hands.make([TAKE])
-    assert game.won and len(grounds | {hands.table.view._floor.colour}) == FLOORS + 1
+        hands.press("a")
+        assert ("is Heroic" in words(hands)) == (floor == FLOORS - 2)
+        assert f"The {RELIC_NAMES[hands.table.game.offered(0)]} " in words(hands)
+        hands.make([TAKE])
+    hands.press("a b a")
+    assert "Vault" in words(hands) and len(grounds | {hands.table.view._floor.colour}) == FLOORS
 
 
-def test_relics_are_offered_only_at_the_start_of_a_turn():
+def test_a_relic_can_be_read_about_at_any_time_but_used_only_between_turns():
     hands = switch_on()
-    game = begin_run(hands)
+    begin_run(hands)
     clear_floor(hands)
     hands.make([TAKE])
-    assert "Relic" in words(hands)
+    hands.press("a select")
+    assert RELIC_NAMES[hands.table.game.relics[0]] in words(hands) and "A Use" not in words(hands)
     hands.press("a")
-    assert "Relic" not in words(hands)
-    hands.press("select")
-    assert "Finish this turn first." in words(hands) and game.held == 1
+    assert "Finish this turn first." in words(hands) and hands.table.game.held == 1
 
 
-@pytest.mark.parametrize("relic", range(RELICS))
+def test_getting_out_opens_the_next_depth_and_no_other():
+    hands = switch_on(proofread=True)
+    hands.choose(DUNGEON, "The Descent", "Depth 2")
+    assert "Get out of depth 1" in words(hands)
+    hands = switch_on(proofread=True)
+    begin_run(hands)
+    hands.finish()
+    hands.press("a")
+    assert hands.screen == "Doors" and hands.table.game.depth == 2
+    again = power_cycle(hands)
+    again.choose(DUNGEON, "The Descent")
+    assert [bool(picture.act) for picture in again.app.screen.rows] == [True] * 2 + [False] * 4
+
+
+@pytest.mark.parametrize("board", LAYOUTS)
+def test_a_deep_floor_is_undone_through_its_door_and_goes_on_after_a_power_off(board):
+    hands = begin_deep(board, 6, 3)
+    assert all(name.title() in words(hands) for name in names_of(hands.table.game.twists_behind(0)))
+    hands.make([TAKE + 1])
+    hands.press("b a")
+    assert hands.screen == "Doors" and not hands.table.game.held
+    play_moves(hands, 8)
+    again = power_cycle(hands)
+    again.choose("Continue Descent")
+    assert vars(again.table.game) == vars(hands.table.game)
+
+
+def test_the_last_depth_ends_in_the_dawn_and_keeps_what_was_carried_out():
+    hands = begin_deep("pybadge", 6, 4)
+    hands.finish()
+    game = hands.table.game
+    earned = 6, game.stars(), game.carried
+    assert game.won and statistics(hands, 9)[WON] == 1
+    hands.press("a a a a")
+    assert "The End" in words(hands)
+    hands.press("a")
+    again = power_cycle(hands)
+    escapes = again.machine.load("engine.games.dungeon.progress").Escapes(again.app.keep.sections)
+    assert (escapes.deepest, escapes.stars(6), escapes.relics) == earned
+
+
+@pytest.mark.parametrize("relic", range(FIRST_RELICS))
 def test_each_relic_is_explained_and_can_be_used(relic):
     hands = switch_on(proofread=True)
     hands.choose("Settings", "Door marks")
     hands.press("b")
     game = begin_run(hands)
-    game.relics[:2], game.held = bytes(((relic + 1) % RELICS, relic)), 2
+    game.relics[:2], game.held = bytes(((relic + 1) % FIRST_RELICS, relic)), 2
     while game.refusal(USE + relic) or not game.turns:
         play_moves(hands, 1)
     loot = game.treasures
-    hands.press("select right")
+    hands.press("select")
+    hands.press("right" * (hands.app.screen.at != 1))
     assert ("spyglass", "glove", "feather", "flute", "charm")[relic] in words(hands)
     hands.press("a")
     assert game.held == 1 and stored_moves(hands)[-1] == USE + relic

@@ -9,8 +9,7 @@ from statistics import fmean
 import flipkeep  # noqa: F401  (makes `engine` importable)
 from engine.chance import Chance
 from engine.games.dungeon.ai.coach import Coach
-from engine.games.dungeon.modes.descent import FLOORS, TAKE, Descent
-from engine.games.dungeon.modes.torches import TORCHES
+from engine.games.dungeon.rules.descent import FLOORS, TAKE, TORCHES, Descent
 from engine.play.adviser import HARD
 from flipkeep.advice import finished_plan
 

@@ -15,6 +15,8 @@ def _stand_in_for_imports() -> None:
     # This skips the list of games, whose setups need the packer's names of tiles.
     games = sys.modules["engine.games"] = ModuleType("engine.games")
     games.__path__ = [str(Path(__file__).resolve().parents[2] / "engine/games")]
+    command = sys.modules["flipkeep"] = ModuleType("flipkeep")  # and this the simulator
+    command.__path__ = [str(Path(__file__).resolve().parents[2] / "flipkeep")]
 
 
 def split_castles() -> None:

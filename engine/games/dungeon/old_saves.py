@@ -5,7 +5,15 @@ from struct import unpack
 from micropython import const
 
 from engine.challenge_file import Challenges
-from engine.games.dungeon.progress import DESCENT_SLOT, FIRST_TORCH_MODE, GAME_ID, OLD_BESTS_TAG, Deepest
+from engine.games.dungeon.progress import (
+    DESCENT_SLOT,
+    FIRST_TORCH_MODE,
+    GAME_ID,
+    OLD_BESTS_TAG,
+    Deepest,
+    Escapes,
+)
+from engine.games.dungeon.rules.descent import stars_for_turns
 from engine.save.layout import STARS_TAG, replace
 from engine.save.menu_memory import MenuChoices
 from engine.save.shelf import COUNTED, OVER
@@ -82,6 +90,7 @@ def _move_bests(keep: "Keep", game: int, torch: int) -> None:
 def _enter_best(keep: "Keep", game: int, torch: int, floors: int, turns: int, run: int) -> None:
     Deepest(keep.sections, torch).enter(floors, run)
     if turns:
+        Escapes(keep.sections).enter(1, stars_for_turns(turns))
         keep.statistics(game, FIRST_TORCH_MODE + torch).rank(False, turns, run, True)
 
 

@@ -1,6 +1,6 @@
 """Opens Dungeon Flip. Each mode loads only its own code."""
 
-from engine.games.dungeon.progress import DESCENT_SLOT
+from engine.games.dungeon.progress import DESCENT_SLOT, depth_of
 from engine.save.layout import CHALLENGE_SLOT
 
 TYPE_CHECKING = False
@@ -8,9 +8,14 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.play.table import Table
     from engine.save.shelf import Shelf
+    from engine.ui.screen import Screen
 
 
-def open_scene(app: "App", shelf: "Shelf") -> "Table":
+def open_scene(app: "App", shelf: "Shelf") -> "Screen":
+    if shelf.slot == DESCENT_SLOT and depth_of(shelf.mode) > 1 and not shelf.length:
+        from engine.games.dungeon.modes.doors import Doors
+
+        return Doors(app, shelf)
     if shelf.slot == DESCENT_SLOT:
         from engine.games.dungeon.modes.descent_table import DescentTable
 

@@ -1,6 +1,6 @@
 """What the title menus need to know of Dungeon Flip."""
 
-from engine.games.dungeon.progress import DEEPEST_TAG
+from engine.games.dungeon.progress import DEEPER_TAG, DEEPEST_TAG
 from engine.games.dungeon.screens.help_pages import HELP  # noqa: F401  (the title shows it)
 from engine.games.dungeon.title_art import draw_setting, draw_title  # noqa: F401  (the menus call them)
 from engine.ui.canvas import NIGHT, SLATE
@@ -19,13 +19,32 @@ def upgrade(keep: "Keep", game: int, waiting: bytes) -> None:
 NAME = "Dungeon Flip"
 BLURB = "Find the loot behind 16 doors."
 CREDIT = "from the Board Game\nDesigners Forum, 2016"
-ART = ("cards", "clues", "relics", "tokens", "wall")
+ART = ("cards", "clues", "depths", "floors", "relics", "tokens", "wall")
+PARTS = (
+    "menu",
+    "modes.descent_menu",
+    "modes.standard_ending",
+    "modes.coach_replay",
+    "modes.doors",
+    "modes.descent_ending",
+    "modes.dawn",
+)
 LESSON_DEAL = 2057
 
-MODES = ("Classic", "Heroic", "Descent (long)", "Descent (short)", "Descent (stub)")
+MODES = (
+    "Classic",
+    "Heroic",
+    "Descent (long)",
+    "Descent (short)",
+    "Descent (stub)",
+    "Descent, depth 2",
+    "Descent, depth 3",
+    "Descent, depth 4",
+    "Descent, depth 5",
+    "Descent, depth 6",
+)
 OPTIONS = (("Mode", MODES[:2], ("Turn up every key and chest.", "Each key must touch its chest.")),)
 CHALLENGES = ("Puzzles", "Puzzle", "puzzle_map", 9, NIGHT, SLATE, "Win with every card in view.")
-PARTS = ("menu", "modes.descent_menu", "modes.standard_ending", "modes.coach_replay")
 SETTINGS = (("Door marks", "Mark the doors you have opened."),)
 
 UNIT = "turns"
@@ -33,4 +52,13 @@ SCORED = "wins"
 LOW_IS_GOOD = True
 MOST_MOVES = 256
 OWN_SLOTS = ("Descent",)
-RECORDS = (DEEPEST_TAG, DEEPEST_TAG + 1, DEEPEST_TAG + 2)
+RECORDS = (
+    DEEPEST_TAG,
+    DEEPEST_TAG + 1,
+    DEEPEST_TAG + 2,
+    DEEPER_TAG,
+    DEEPER_TAG + 1,
+    DEEPER_TAG + 2,
+    DEEPER_TAG + 3,
+    DEEPER_TAG + 4,
+)

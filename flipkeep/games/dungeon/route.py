@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from engine.games.dungeon.ai.coach import Coach
-from engine.games.dungeon.modes.descent import RELICS, TAKE, USE
+from engine.games.dungeon.rules.descent import LAST_USE, TAKE, USE
 from flipkeep.advice import finished_plan
+from flipkeep.games.dungeon.delver import Delver
 
 if TYPE_CHECKING:
     from flipkeep.hands import Hands
@@ -13,14 +14,16 @@ if TYPE_CHECKING:
 
 def is_at_choice(hands: "Hands") -> bool:
     """Is this where `Hands.go_on` stops?"""
-    screen = hands.app.screen
-    return screen is hands.table or screen is hands.table.ending or hands.screen == "Stairs"
+    return hands.app.screen is hands.table or hands.app.screen is hands.table.ending
 
 
 def advice(hands: "Hands", level: int) -> list[int]:
     game = hands.table.game
-    if hands.screen == "Stairs":
+    depth = getattr(game, "depth", 0)
+    if depth and game.on_stairs:
         return [TAKE]
+    if depth > 1:
+        return [Delver(depth).move(game)]
     coach = Coach(game)
     coach.begin(0, level, 0)
     return list(finished_plan(coach))
@@ -28,10 +31,13 @@ def advice(hands: "Hands", level: int) -> list[int]:
 
 def make(hands: "Hands", moves: Iterable[int]) -> None:
     for move in moves:
-        if hands.screen == "Stairs":
-            hands.press("a" if hands.app.screen.row == move - TAKE else "down a")
-        elif USE <= move < USE + RELICS:
-            hands.press("select " * (hands.table.game.relics.index(move - USE) + 1) + "a")
+        if move in (TAKE, TAKE + 1):
+            hands.press("" if hands.screen == "Doors" else "a")
+            hands.press("a" if hands.app.screen.row == move - TAKE else "right a")
+        elif USE <= move <= LAST_USE:
+            hands.press("select")
+            slot = hands.table.game.relics.index(move - USE)
+            hands.press("right " * ((slot - hands.app.screen.at) % hands.app.screen.count()) + "a")
         else:
             for place in (move & 15, move >> 4) if move >= 16 else (move,):
                 _point_at_card(hands, place)

@@ -1,6 +1,9 @@
 """A position of Dungeon Flip as plain text."""
 
+from engine.games.dungeon.assets.names import RELIC_NAMES, names_of
+from engine.games.dungeon.rules.descent import Descent
 from engine.games.dungeon.rules.game import DOORS, FATAL_MONSTERS, FIRST_MONSTER, NOWHERE, Dungeon, face
+from engine.games.dungeon.rules.twists import Twisted
 from flipkeep.wording import counted
 
 _WIDTH = 13
@@ -18,6 +21,13 @@ def summary(game: Dungeon) -> str:
     tally = f"Face up: {game.treasures} of 8 keys and chests, {counted(game.monsters, 'monster')}"
     tally += f" ({FATAL_MONSTERS} lose)." if not game.won else "."
     lines = [heading, "", *_grid(game), "", tally]
+    if isinstance(game, Descent):
+        relics = ", ".join(RELIC_NAMES[relic] for relic in game.relics[: game.held]) or "none"
+        lines.append(
+            f"Depth {game.depth}, floor {game.floor + 1}. Torch: {game.torch_left()}. Relics: {relics}."
+        )
+    if isinstance(game, Twisted) and game.twists:
+        lines.append(f"Twists: {', '.join(names_of(game.twists))}.")
     if game.heroic:
         lines.append(f"Keys beside their chests: {game.pairs()} of 4.")
     if not game.over:
@@ -46,6 +56,8 @@ def _card(game: Dungeon, place: int) -> tuple[str, str]:
 
 
 def _due(game: Dungeon) -> str:
+    if isinstance(game, Descent) and game.on_stairs:
+        return "Next: door 1 or 2."
     if game.must_swap():
         return f"Next: {counted(game.swaps_owed, 'swap')} of two face-down cards."
     places = sorted({game.named, game.also_named} - {NOWHERE})

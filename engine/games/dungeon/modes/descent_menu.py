@@ -1,10 +1,20 @@
-"""The Descent's menu, among the title screens."""
+"""The Descent's page among the menus: its six depths as pictures, and a menu for each."""
 
-from engine.games.dungeon.modes.torches import TORCHES
-from engine.games.dungeon.progress import DESCENT_SLOT, FIRST_TORCH_MODE, Deepest
+from engine.games.dungeon.progress import (
+    DEPTH_MODES,
+    DEPTHS,
+    DESCENT_SLOT,
+    FIRST_TORCH_MODE,
+    Deepest,
+    Escapes,
+    depth_of,
+)
+from engine.phrases import phrase
 from engine.save.stats import BEST, PLAYED, WON
+from engine.title.chooser import Chooser, Picture
 from engine.title.menu import Row, use_setting
 from engine.title.start_menu import StartMenu
+from engine.ui.canvas import GOLD, PALE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,50 +22,89 @@ if TYPE_CHECKING:
     from engine.loader import Page
     from engine.save.stats import Stats
 
-_TORCH_NAMES = ("Long", "Short", "Stub")
-_NOTE = "Clear five dungeons on one\ntorch. Each takes about ten\nturns, and leaves you a relic."
+_TORCH_NAMES = ("Long: 54 turns", "Short: 49 turns", "Stub: 46 turns")
+_LINES = (
+    "Clear five floors on one torch.",
+    "Twists begin. An ogre waits.",
+    "A spider waits at the bottom.",
+    "More twists, and then a wraith.",
+    "Little torch, and then a witch.",
+    "The dragon lies under it all.",
+)
 
 
-def open_scene(app: "App", page: "Page") -> "DescentMenu":
+def open_scene(app: "App", page: "Page") -> "Depths":
     use_setting(app, page.game)
-    return DescentMenu(app, page.game)
+    return Depths(app, page)
+
+
+class Depths(Chooser):
+    def __init__(self, app: "App", page: "Page") -> None:
+        super().__init__(app, "The Descent", None, app.canvas.reel("depths"))
+        self.shelf = shelf = app.keep.shelf(page.game, DESCENT_SLOT)
+        escapes = Escapes(app.keep.sections)
+        for depth in range(1, DEPTHS + 1):
+            stars = escapes.stars(depth)
+            picture = Picture(f"Depth {depth}", depth - 1, _LINES[depth - 1], self._open)
+            picture.progress = f"{depth} {'*' * stars}" if stars else ""
+            picture.verb = phrase(b"Choose")
+            if depth > escapes.deepest + 1:
+                picture.act = None
+                picture.about = f"Get out of depth {depth - 1} to open it."
+                picture.progress = "Locked"
+                picture.colour = PALE
+            self.rows.append(picture)
+        self.row = min(escapes.deepest, DEPTHS - 1)
+        if shelf.in_progress():
+            self.row = depth_of(shelf.mode) - 1
+            self.rows[self.row].progress = "Go on"
+            self.rows[self.row].colour = GOLD
+
+    def _open(self) -> None:
+        self.app.show(DescentMenu(self, self.row + 1))
 
 
 class DescentMenu(StartMenu):
-    def __init__(self, app: "App", game: int) -> None:
-        super().__init__(app, "The Descent", None, _NOTE)
-        self._shelf = shelf = app.keep.shelf(game, DESCENT_SLOT)
-        self._torch = max(0, shelf.mode - FIRST_TORCH_MODE)
-        if shelf.in_progress():
-            about = f"Go on with run {shelf.deal}"
-            self.rows.append(Row("Continue", lambda: self.play(shelf), about=about))
+    def __init__(self, parent: Depths, depth: int) -> None:
+        super().__init__(parent.app, f"The Descent: depth {depth}", parent)
+        self.picture = parent.art, depth - 1
+        self._shelf = shelf = parent.shelf
+        is_latest = depth_of(shelf.mode) == depth
+        self._mode = max(FIRST_TORCH_MODE, shelf.mode * is_latest) if depth == 1 else DEPTH_MODES + depth
+        if is_latest and shelf.in_progress():
+            self.rows.append(Row("Continue", lambda: self.play(shelf), about=f"Go on with run {shelf.deal}."))
         self.play_row = len(self.rows)
         self.rows.append(Row("New run", self._play, about=lambda: self.about_deal() or self._best()))
-        self.rows.append(Row("Torch", None, self._torch_name, self._change_torch, self._tally))
-        self.rows.append(self.deal_row("Run number", "Practise a run by its number"))
+        if depth == 1:
+            self.rows.append(Row("Torch", None, self._torch_name, self._change_torch, self._tally))
+        else:
+            self.note = self._tally()
+        self.rows.append(self.deal_row("Run number", "Practise a run by its number."))
 
     def _play(self) -> None:
-        self.begin(self._shelf, FIRST_TORCH_MODE + self._torch, bytes(4))
+        self.begin(self._shelf, self._mode, bytes(4))
 
     def _torch_name(self) -> str:
-        return f"{_TORCH_NAMES[self._torch]}: {TORCHES[self._torch]} turns"
+        return _TORCH_NAMES[self._mode - FIRST_TORCH_MODE]
 
     def _change_torch(self, by: int) -> None:
-        self._torch = (self._torch + by) % len(TORCHES)
+        self._mode = FIRST_TORCH_MODE + (self._mode - FIRST_TORCH_MODE + by) % len(_TORCH_NAMES)
 
     def _statistics(self) -> "Stats":
-        return self.app.keep.statistics(self._shelf.game, FIRST_TORCH_MODE + self._torch)
+        return self.app.keep.statistics(self._shelf.game, self._mode)
 
     def _best(self) -> str:
         stats = self._statistics()
         if stats.get(False, BEST):
             return f"Best: {stats.get(False, BEST)} turns, in run {stats.get(False, BEST + 1)}"
-        deepest = Deepest(self.app.keep.sections, self._torch)
+        deepest = Deepest(self.app.keep.sections, self._mode - FIRST_TORCH_MODE)
         if deepest.floors:
             return f"Best: floor {deepest.floors + 1}, in run {deepest.run}"
-        return "No best yet on this torch"
+        return "No best yet"
 
     def _tally(self) -> str:
         stats = self._statistics()
         runs = stats.get(False, PLAYED)
-        return f"Got out of {stats.get(False, WON)} of {runs} runs" if runs else "A shorter torch is harder"
+        if runs:
+            return f"Got out of {stats.get(False, WON)} of {runs} runs"
+        return "A shorter torch is harder." if depth_of(self._mode) == 1 else ""

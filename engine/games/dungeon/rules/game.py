@@ -172,10 +172,7 @@ class Dungeon(Rules):
     def play(self, move: int) -> None:
         self.played += 1
         if move >= 16:
-            cards = self.cards
-            cards[move >> 4], cards[move & 15] = cards[move & 15], cards[move >> 4]
-            self._where[cards[move >> 4]] = move >> 4
-            self._where[cards[move & 15]] = move & 15
+            self.exchange(move >> 4, move & 15)
             self.swaps_owed -= 1
             return
         self.turn_over(move)
@@ -185,11 +182,17 @@ class Dungeon(Rules):
             self.first_flip = move
         else:
             self.first_flip = NOWHERE
-            one = self.showing(first)
-            other = self.showing(move)
-            self.named = place_at(one, other)
-            self.also_named = place_at(other, one)
+            self.end_turn(first, move)
         self.judge()
+
+    def end_turn(self, first: int, second: int) -> None:
+        """Read the numbers of the turn's two flips."""
+        self.named = place_at(self.showing(first), self.showing(second))
+        self.also_named = self.twin(self.named)
+
+    def twin(self, place: int) -> int:
+        """Where the other frame goes, when one goes to `place`."""
+        return mirror(place)
 
     def judge(self) -> None:
         """End the game if it is lost or won."""
@@ -204,6 +207,14 @@ class Dungeon(Rules):
 
     def is_cleared(self) -> bool:
         return self.treasures == TREASURES and not self.monsters and (not self.heroic or self.pairs() == 4)
+
+    def exchange(self, one: int, other: int) -> None:
+        cards = self.cards
+        face_up = self.face_up
+        cards[one], cards[other] = cards[other], cards[one]
+        face_up[one], face_up[other] = face_up[other], face_up[one]
+        self._where[cards[one]] = one
+        self._where[cards[other]] = other
 
     def turn_over(self, place: int) -> None:
         card = self.cards[place]

@@ -148,7 +148,7 @@ class BaseEnding(Screen):
         for row in range(len(self.choices)):
             self._menu.line(row, b"> %" if row == self._row else b"  %", self.choices[row].name)
 
-    def _may_undo(self) -> bool:
+    def may_undo(self) -> bool:
         table = self.app.table
         return not self.game.won and self.session.can_undo() and not (table and table.refusal(UNDO_REQUEST))
 
@@ -157,7 +157,7 @@ class BaseEnding(Screen):
         if self.app.watched:
             self.app.offer(phrase(b"Back to your game"))
         elif self.has_menu:
-            self.app.offer(phrase(b"Choose"), phrase(b"Undo") if self._may_undo() else b"", look)
+            self.app.offer(phrase(b"Choose"), phrase(b"Undo") if self.may_undo() else b"", look)
         else:
             self.app.offer(phrase(b"Go on"), b"", look)
 
@@ -191,7 +191,7 @@ class BaseEnding(Screen):
             self._point(self._row + (1 if key == DOWN else -1))
             self.view.caption.second.show(self.choices[self._row].about)
             app.sound(STEP)
-        elif key == B and self._may_undo():
+        elif key == B and self.may_undo():
             self.grant(UNDO_REQUEST)
         elif key == A or key == START:
             app.sound(CHOOSE)

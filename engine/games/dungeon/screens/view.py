@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.games.dungeon.rules.clues import Clues
-from engine.games.dungeon.rules.game import NOWHERE, mirror
+from engine.games.dungeon.rules.game import NOWHERE
 from engine.games.dungeon.screens.board import CARD_SIZE, GOLD_MARK, LANDING_MARK, Board
 from engine.games.dungeon.screens.caption import Caption
 from engine.games.dungeon.screens.counts import Counts
@@ -82,7 +82,7 @@ class DungeonView:
         else:
             board.mark(GOLD_MARK, game.named, game.also_named)
         self.landing = landing = self.clues.landing(cursor)
-        board.mark(LANDING_MARK, landing, NOWHERE if landing == NOWHERE else mirror(landing))
+        board.mark(LANDING_MARK, landing, NOWHERE if landing == NOWHERE else game.twin(landing))
         if not stepped or landing != dashed or board.dressing:
             board.show()
         self.show_panel(cursor, stepped or self._counted)

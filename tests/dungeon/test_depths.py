@@ -1,0 +1,209 @@
+"""The Descent below its first depth. Keys lie in row 1, chests in row 2, and monsters below."""
+
+import pytest
+
+from engine.chance import Chance
+from engine.games.dungeon.rules.depths import (
+    CLOAK,
+    COMPASS,
+    DICE,
+    DRAGON,
+    HAMMER,
+    LANTERN,
+    MAGNET,
+    MAP,
+    OGRE,
+    ROD,
+    SHIELD,
+    SPIDER,
+    WITCH,
+    WRAITH,
+    DeepDescent,
+)
+from engine.games.dungeon.rules.descent import FLOORS, FLUTE, MOST_MOVES, SPYGLASS, TAKE, USE
+from engine.games.dungeon.rules.game import BEHIND, NOWHERE
+from engine.games.dungeon.rules.twists import FLOOD, NARROW, SEAL
+from flipkeep.games.dungeon.delver import Delver
+from tests.random_play import check_refusals, play
+
+DEPTHS = range(OGRE, DRAGON + 1)
+
+
+def entered(relic, twists=0, up=(), depth=OGRE, floor=0):
+    game = DeepDescent(depth)
+    game.held = floor
+    game.offers[2 * floor], game.doors[2 * floor] = relic, twists
+    play(game, TAKE)
+    for place in up:
+        game.turn_over(place)
+    game.swaps_owed = 0
+    return game
+
+
+def turn(game, one, other):
+    """With no frames, and with its swaps waived."""
+    game.named = game.also_named = NOWHERE
+    play(game, one, other).swaps_owed = 0
+    return game
+
+
+def dealt(depth, run):
+    game = DeepDescent(depth)
+    game.deal(Chance(run))
+    return game
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_random_play_always_has_a_move_and_short_refusals(depth):
+    check_refusals(DeepDescent(depth), depth)
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_two_doors_share_nothing_and_the_longest_run_fits_its_shelf(depth):
+    """A turn is at most four moves. On each floor, relics add three moves each and up to eight turns."""
+    for run in range(20):
+        game = dealt(depth, run)
+        turns = game.torch
+        for game.held in range(FLOORS):
+            one, other = game.twists_behind(0), game.twists_behind(1)
+            assert one and other and not one & other and max(one.bit_count(), other.bit_count()) <= 2
+            turns += 9 + 8
+        assert 4 * turns + FLOORS * (1 + 3 * FLOORS) <= MOST_MOVES
+
+
+def test_a_run_number_keeps_its_doors():
+    game = dealt(DRAGON, 9)
+    game.deal(Chance(7))
+    assert (list(game.doors), list(game.offers[:10])) == (
+        [33, 10, 4, 144, 40, 4, 160, 65, 40, 4],
+        [13, 10, 0, 6, 7, 2, 5, 11, 8, 1],
+    )
+
+
+def test_a_door_gives_its_relic_its_twists_and_its_torch():
+    game = dealt(OGRE, 1)
+    relic, twists, torch = game.offered(1), game.twists_behind(1), game.torch + game.oil_behind(1)
+    assert game.refusal(0) and play(game, TAKE + 1).holds(relic)
+    assert (game.twists, game.torch_left(), game.floor) == (twists, torch, 0) and game.refusal(TAKE)
+
+
+def test_a_pair_of_relics_adds_a_turn_to_every_door():
+    game = dealt(OGRE, 1)
+    oil = game.oil_behind(0)
+    game.carried = 1 << DICE | 1 << COMPASS
+    assert game.oil_behind(0) == oil + 1
+
+
+def test_a_relic_works_once_on_each_floor():
+    game = play(entered(SPYGLASS, up=range(6)), USE + SPYGLASS, 15)
+    assert game.refusal(USE + SPYGLASS)
+    assert not play(game, 6, 7, TAKE).refusal(USE + SPYGLASS)
+
+
+def test_the_hammer_lifts_the_twists_for_three_turns():
+    game = play(entered(HAMMER, NARROW), USE + HAMMER)
+    assert [turn(game, 0, 1).twists for _ in range(3)] == [0, 0, NARROW]
+
+
+def test_the_hammer_lets_you_out_of_a_flood():
+    game = entered(HAMMER, FLOOD, range(8))
+    game.exchange(0, 15)
+    assert not game.is_cleared() and play(game, USE + HAMMER).on_stairs
+
+
+def test_the_rod_opens_marked_loot_and_loot_that_is_left_when_both_monsters_are_found():
+    game = entered(ROD)
+    assert game.refusal(USE + ROD)
+    game.seen[2] = game.seen[BEHIND[1][2]] = game.seen[BEHIND[1][3]] = game.seen[BEHIND[3][2]] = 1
+    play(game, USE + ROD)
+    assert {card for card in range(1, 17) if game.face_up[game.place_of(card)]} == {2, *BEHIND[1][:2]}
+
+
+def test_the_lantern_marks_two_monsters_and_the_map_a_keys_chest():
+    assert [card for card in range(17) if entered(LANTERN).seen[card]] == [9, 10]
+    game = play(entered(MAP), 2)
+    assert [card for card in range(17) if game.seen[card]] == [3, 7] and game.refusal(USE + MAP)
+
+
+@pytest.mark.parametrize(("also", "burned"), [(0, 1), (1 << COMPASS, 0)])
+def test_the_dice_pay_for_two_doubles_or_with_the_compass_three(also, burned):
+    game = entered(DICE)
+    game.carried |= also
+    for key in range(3):
+        turn(game, key, key + 4)
+    assert game.turns == burned
+
+
+def test_the_compass_takes_the_frames_away_after_a_double():
+    assert play(entered(COMPASS), 0, 4).named == NOWHERE != play(entered(COMPASS), 0, 5).named
+
+
+def test_the_shield_shuts_only_the_monster_that_was_woken_in_a_frame():
+    game = play(entered(SHIELD), 0, 2, 8, 9)
+    assert (game.face_up[8], game.face_up[9], game.swaps_owed) == (0, 1, 2)
+
+
+def test_the_cloak_hides_you_from_two_monsters_but_not_three():
+    assert play(entered(CLOAK, up=(*range(6), 8, 9)), 6, 7).on_stairs
+    assert not play(entered(CLOAK, up=(*range(6), 8, 9, 10)), 6, 7).on_stairs
+
+
+def test_the_magnet_adds_torch_for_each_key_beside_its_chest():
+    game = entered(MAGNET, up=range(6))
+    torch = game.torch
+    assert play(game, 6, 7).torch == torch + 4
+
+
+def test_a_double_keeps_the_seal_open_for_an_odd_last_flip():
+    assert not play(entered(FLUTE, SEAL, (0, 1, 4, 5, 7)), 2, 3, 11, 6).on_stairs
+    game = entered(FLUTE, SEAL, (0, 1, 4, 5, 7))
+    assert play(game, 2, 6, 3).on_stairs
+
+
+def test_with_the_torch_out_only_a_relic_can_save_the_run():
+    game = entered(FLUTE, up=(*range(6), 8))
+    game.torch = 1
+    assert not play(game, 6, 7).over and game.refusal(8)
+    assert not play(game, USE + FLUTE).over and game.on_stairs
+    game = entered(FLUTE)
+    game.torch = 1
+    assert play(game, 6, 7).over
+
+
+@pytest.mark.parametrize(
+    ("depth", "awake", "is_struck"),
+    [(OGRE, (), 1), (WRAITH, (), 1), (WRAITH, (15,), 0), (WITCH, (), 0), (WITCH, (15,), 1)],
+)
+def test_a_frame_strikes_a_guardian_that_is_not_warded(depth, awake, is_struck):
+    game = entered(MAP, 0, awake, depth, FLOORS - 1)
+    blows, lair = game.blows, game.lair
+    assert play(game, 1, 2).is_named(lair)
+    assert (blows - game.blows, game.lair != lair) == (is_struck, is_struck)
+
+
+def test_the_spider_moves_after_a_miss_and_the_dragon_shuts_what_it_lands_on():
+    for depth in (OGRE, SPIDER):
+        game = entered(MAP, 0, (), depth, FLOORS - 1)
+        lair = game.lair
+        assert (play(game, 0, 1).lair != lair) == (depth == SPIDER)
+    game = entered(MAP, 0, (0,), DRAGON, FLOORS - 1)
+    game.exchange(0, 13)
+    assert play(game, 1, 2).lair == 13 and not game.face_up[13]
+
+
+def test_there_is_no_way_out_past_a_guardian():
+    game = entered(MAP, 0, range(6), OGRE, FLOORS - 1)
+    assert not play(game, 6, 7).over
+    game.blows = 0
+    assert game.is_cleared()
+
+
+def test_the_desktop_player_does_not_see_through_doors():
+    game = play(dealt(OGRE, 3), TAKE)
+    for _ in range(12):
+        move = Delver(OGRE).move(game)
+        for cards in BEHIND:
+            unseen = [game.place_of(card) for card in cards if not game.seen[card]]
+            game.exchange(*(unseen[:2] if len(unseen) > 1 else (0, 0)))
+        assert Delver(OGRE).move(game) == move
+        play(game, move)
