@@ -1,10 +1,12 @@
 """Reads what games declare in setup.py without running them, and finds the art that a drive needs."""
 
 import ast
+import struct
 from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
+from engine.challenge_file import ART, HEADER
 from packer.errors import Refusal
 
 #: The ending of the file that each of the canvas's calls opens.
@@ -31,11 +33,20 @@ def declared(source: bytes, where: str, name: str) -> Any:  # noqa: ANN401  (any
 def without_unused_art(files: Mapping[str, bytes], sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """Each sheet is packed in two forms, and a small drive has no room for those that no code opens."""
     opened = {pattern for path, source in sources.items() for pattern in _opened(path, source)}
+    for path, content in files.items():
+        if path.startswith("engine/challenges/"):
+            opened.update(_named_in(content))
     return {
         path: content
         for path, content in files.items()
         if not PurePosixPath(path).match("engine/art/*/*") or any(map(PurePosixPath(path).match, opened))
     }
+
+
+def _named_in(challenges: bytes) -> list[str]:
+    """The files of art that a game's packed challenges have their pages open."""
+    start, end = struct.unpack_from("<HH", challenges, HEADER + 4 * challenges[0] + 2 * ART)
+    return challenges[start:end].decode().split()
 
 
 def _opened(path: str, source: bytes) -> Iterator[str]:
@@ -52,9 +63,3 @@ def _opened(path: str, source: bytes) -> Iterator[str]:
                 yield "*" + _FORMS[call]
             case ast.Assign([ast.Name("ART")], ast.Tuple([ast.Constant(str(name)), *_])) if in_setup:
                 yield name + ".reel"
-            case ast.Assign([ast.Name("CHALLENGES")], value) if in_setup:
-                match value:
-                    case ast.Tuple([_, _, ast.Constant(str(name)), *_]):
-                        yield name + ".bin"
-                    case _:
-                        yield "*.bin"

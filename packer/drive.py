@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
-from packer import ASSETS, GAME_FOLDERS, art, folders, names
+from packer import ASSETS, GAME_FOLDERS, art, challenges, folders, names
 
 
 @cache
@@ -34,11 +34,13 @@ def added_files(games: Sequence[Path]) -> dict[str, bytes]:
     return _data(sheets, games) | names.tile_modules(sheets) | names.tune_module(folders.tunes(games))
 
 
-def _data(sheets: Iterable[Path], games: Iterable[Path]) -> dict[str, bytes]:
+def _data(sheets: Iterable[Path], games: Sequence[Path]) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for sheet in sheets:
         files |= art.pack_sheet(sheet, ASSETS / "parts.txt")
     for game in games:
+        if book := challenges.book_in(game, games):
+            files |= book.files()
         if (own := game / "assets/pack.py").exists():
             files |= runpy.run_path(str(own))["packed_files"]()
     return files

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from engine.challenge_file import FIRST_KEY
 from engine.chance import Chance
 from engine.phrases import phrase
 from engine.play.adviser import Adviser
@@ -61,10 +62,17 @@ class SimpleTable(Table):
         canvas.box(layer, 0, 0, 160, self.bottom, NIGHT)
         canvas.box(layer, 0, self.bottom, 160, 10, INK)
         message = canvas.text(layer, 3, self.bottom + 1, 31, WHITE, 1, INK)
-        session = Session(game, shelf, app.saver, setup.LOW_IS_GOOD)
+        kind = Session
+        if shelf.challenge >= FIRST_KEY:
+            from engine.play.deal_challenge import DealChallenge, LastLook
+
+            kind = DealChallenge
+        session = kind(game, shelf, app.saver, setup.LOW_IS_GOOD)
         super().__init__(
             app, layer, session, adviser or (AnyLegalMove(game) if shelf.demo else None), message
         )
+        if kind is not Session:
+            self.ending = LastLook(self)
         if session.in_lesson() and setup.LESSON:
             from engine.play.lesson import Lesson
 

@@ -1,18 +1,18 @@
-"""A game's challenges as places along a winding road, with the stars won at each."""
+"""A game's challenges as places along a road, a chapter at a time, with the stars won at each."""
 
 from micropython import const
 
-from engine.challenge_file import NAME, Challenges
+from engine.challenge_file import NAME, PICTURE, PLACES, PLAN, Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
-from engine.play.declaration import setup_of
 from engine.save.shelf import OVER
 from engine.save.stars import Stars
 from engine.title.challenge_pages import Briefing, page_after
-from engine.title.menu import TitleScreen
+from engine.title.challenge_scene import Scene
+from engine.title.challenge_stage import AFTER_AT, COUNT_AT, FIRST_AT, GROUND_AT, ROAD_AT, Scenery, SceneryScreen
 from engine.tunes import CHOOSE, REFUSE, STEP
-from engine.ui.canvas import INK, NIGHT, PALE, WHITE
-from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
+from engine.ui.canvas import INK, PALE, STONE, WHITE
+from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,45 +21,45 @@ if TYPE_CHECKING:
     from engine.ui.screen import Screen
 
 _OPEN_AHEAD = const(3)  # challenges with no star that can be played
-_MOST_ROWS = const(5)  # on a page
-_PLACE_WIDTH = const(16)
-_PLACE_HEIGHT = const(18)
-_ROAD = const(3)  # wide
-_CURSOR = ((0, -1, 16, 1), (0, 18, 16, 1), (-1, 0, 1, 18), (16, 0, 1, 18))
+_MOST_PLACES = const(10)  # on the screen, in two rows
+_ROAD = const(4)  # wide
 
 
 def open_scene(app: "App", page: "Page") -> "Screen":
     """The map, or what comes after the challenge that has just been left."""
     chart = ChallengeMap(app, page.game)
     shelf = app.loader.left
-    if not shelf:
+    if not shelf or shelf.challenge not in chart.keys[1:]:
         return chart
     chart.number = chart.keys.index(shelf.challenge)
-    screen = page_after(chart, shelf) if shelf.flags & OVER else chart
-    chart.make_places()
-    return screen
+    # `begin` leaves word in the page if the challenge had a star already.
+    return page_after(chart, shelf, not page.cursor) if shelf.flags & OVER else chart
 
 
-class ChallengeMap(TitleScreen):
-    """Its places are made once, so that coming back from a briefing is quick."""
-
+class ChallengeMap(SceneryScreen):
     def __init__(self, app: "App", game: int) -> None:
-        look = setup_of(game).CHALLENGES
-        self.name, _, self._art, columns, self._ground, self._road, _ = look
-        self._columns: int = columns
         self.game = game
         self.file = file = Challenges(GAMES[game].id)
-        # These two go by number, so the first of each is not used.
-        self.keys = [0] + [file.key(number + 1) for number in range(file.count)]
+        super().__init__(app, Scenery(app, file), "", None)
+        self._sheet = app.canvas.sheet(file.read(0, PLACES).decode())
+        # These three go by number, so the first of each is not used.
+        self.keys = file.keys()
         won = Stars(app.keep.sections, GAMES[game].id).by_key()
         self.stars = [won.get(key, 0) for key in self.keys]
-        super().__init__(app, f"{self.name}  * {sum(self.stars)}/{3 * file.count}", None)
-        self._unwon = [number for number in range(1, file.count + 1) if not self.stars[number]][:_OPEN_AHEAD]
-        self._rows = min(_MOST_ROWS, (file.count - 1) // self._columns + 1)
-        self._page_size = self._rows * self._columns
+        self._plans = [b""] + [file.chapter(chapter + 1, PLAN) for chapter in range(file.chapters)]
+        self._unwon = self._open_with_no_star()
         self.number = self.under_way() or self.next_after(0) or 1  # under the cursor
-        self.layer = app.canvas.layer(app.stage, True)
-        self._first = 0  # of the places that are made
+
+    def _open_with_no_star(self) -> "list[int]":
+        """The first three on the way to each chapter's end, and all of the owner's."""
+        found = []
+        unwon = [0]  # in all the chapters up to each
+        for plan in self._plans[1:]:
+            numbers = [n for n in range(plan[FIRST_AT], plan[FIRST_AT] + plan[COUNT_AT]) if not self.stars[n]]
+            ahead = max(0, _OPEN_AHEAD - unwon[plan[AFTER_AT]])
+            found += numbers if plan[FIRST_AT] > self.file.own else numbers[:ahead]
+            unwon.append(unwon[-1] + len(numbers))
+        return found
 
     def under_way(self) -> int:
         """The number of the challenge that is on the shelf, or 0."""
@@ -74,85 +74,83 @@ class ChallengeMap(TitleScreen):
         others = [other for other in self._unwon if other != number]
         return ([other for other in others if other > number] + others + [0])[0]
 
-    def tile_of(self, number: int) -> int:
-        return self.is_open(number) + self.stars[number]
+    def chapter_of(self, number: int) -> int:
+        return sum([plan[FIRST_AT] <= number for plan in self._plans[1:]])
 
-    # The road runs to the right along even rows, and back along odd ones.
+    def is_finished(self) -> bool:
+        """Has every challenge of the cursor's chapter a star?"""
+        plan = self._plans[self.chapter_of(self.number)]
+        return all(self.stars[plan[FIRST_AT] : plan[FIRST_AT] + plan[COUNT_AT]])
 
-    def cell_of(self, number: int) -> "tuple[int, int]":
-        """Its column, and its row counted through all the pages."""
-        row, along = divmod(number - 1, self._columns)
-        return self._columns - 1 - along if row & 1 else along, row
+    def show_scenery(self) -> None:
+        chapter = self.chapter_of(self.number)
+        self.scenery.show(chapter, self.file.chapter(chapter, PICTURE))
 
-    def _number_at(self, column: int, row: int) -> int:
-        return row * self._columns + (self._columns - column if row & 1 else column + 1)
-
-    def _corner_of(self, number: int) -> "tuple[int, int]":
-        canvas = self.app.canvas
-        column, row = self.cell_of(number)
-        across = (canvas.right - canvas.left - 14) // self._columns
-        down = (self.bottom - 28) // self._rows
-        return (
-            80 + (2 * column + 1 - self._columns) * across // 2 - _PLACE_WIDTH // 2,
-            19 + row % self._rows * down + (down - _PLACE_HEIGHT) // 2,
-        )
+    # The road runs to the right along the upper row, and back along the lower.
 
     def draw(self) -> None:
-        self.make_places()
+        canvas = self.app.canvas
+        file = self.file
+        chapter = self.chapter_of(self.number)
+        plan = self._plans[chapter]
+        end = plan[FIRST_AT] + plan[COUNT_AT]
+        first = self.number - (self.number - plan[FIRST_AT]) % _MOST_PLACES
+        self.shown = shown = range(first, min(end, first + _MOST_PLACES))
+        self._columns = (len(shown) + 1) // 2
+        self.show_scenery()
+        name = f"{chapter}. " * (first <= file.own and file.chapters > 1) + file.chapter(chapter, NAME).decode()
+        stars = f"*{sum(self.stars[plan[FIRST_AT] : end])}/{3 * plan[COUNT_AT]}"
+        self.scenery.heading.show((name + " " * (31 - len(name) - len(stars)) + stars).encode())
+
+        bend, upper = self._corner_of(first + self._columns - 1)
+        lower = self._corner_of(first + self._columns)[1]
+        bend += 20
+        start = canvas.left if first > 1 else self._corner_of(first)[0] + 8
+        stop = canvas.left if shown[-1] < file.count else self._corner_of(shown[-1])[0] + 8
+        canvas.box(self.layer, start, upper + 7, bend - start, _ROAD, plan[ROAD_AT])
+        canvas.box(self.layer, bend, upper + 8, _ROAD, lower - upper + 2, plan[ROAD_AT])
+        canvas.box(self.layer, stop, lower + 7, bend - stop, _ROAD, plan[ROAD_AT])
+        self._cursor = (
+            canvas.box(self.layer, 20, 20, 22, 24, WHITE),
+            canvas.box(self.layer, 20, 20, 18, 20, plan[GROUND_AT]),
+        )
+        for number in shown:
+            x, y = self._corner_of(number)
+            canvas.tiles(self.layer, self._sheet, x, y, self.is_open(number) + self.stars[number])
+        canvas.box(self.layer, 0, self.bottom - 9, 160, 10, INK)
+        self._name = canvas.text(self.layer, 15, self.bottom - 8, 26, WHITE, 1, INK)
+        if first > 1:
+            self.label("^", STONE, INK, 4, self.bottom - 8)
+        if shown[-1] < file.count:
+            self.label("_", STONE, INK, 151, self.bottom - 8)
         self._point()
 
-    def leave(self) -> None:
-        pass
+    def cell_of(self, number: int) -> "tuple[int, int]":
+        """The column and row of one that is shown."""
+        row, along = divmod(number - self.shown[0], self._columns)
+        return self._columns - 1 - along if row else along, row
 
-    def make_places(self) -> None:
-        canvas = self.app.canvas
-        first = (self.number - 1) // self._page_size * self._page_size + 1
-        if first == self._first:
-            return
-        self._first = first
-        canvas.clear(self.layer)
-        last = min(self.file.count, first + self._page_size - 1)
-        if self._ground != NIGHT:
-            canvas.box(self.layer, 0, 14, 160, self.bottom - 22, self._ground)
-        canvas.box(self.layer, 0, self.bottom - 8, 160, 9, INK)
-        self._name = canvas.text(self.layer, 15, self.bottom - 8, 26, WHITE, 1, INK)
-        for number in range(first, last + 1, self._columns):
-            self._draw_road(number, last)
-        sheet = canvas.sheet(self._art)
-        for number in range(first, last + 1):
-            x, y = self._corner_of(number)
-            canvas.tiles(self.layer, sheet, x, y, self.tile_of(number))
-        x, y = self._corner_of(self.number)
-        self._cursor = [canvas.box(self.layer, x, y, wide, high, WHITE) for _, _, wide, high in _CURSOR]
-
-    def _draw_road(self, number: int, last: int) -> None:
-        """Along the row that starts with that number, and round the bend to the next."""
-        canvas = self.app.canvas
-        end = number + self._columns - 1
-        homeward = self.cell_of(number)[1] & 1
-        start_x, y = self._corner_of(number)
-        end_x = self._corner_of(min(end, last))[0]
-        outward = -_ROAD - 2 if homeward else _PLACE_WIDTH + 2  # from a place's corner to the bend beside it
-        start_x += _PLACE_WIDTH - _ROAD - outward
-        end_x += outward if end < self.file.count else _PLACE_WIDTH // 2
-        canvas.box(self.layer, min(start_x, end_x), y + 7, abs(end_x - start_x) + _ROAD, _ROAD, self._road)
-        if end < last:
-            canvas.box(self.layer, end_x, y + 7, _ROAD, self._corner_of(end + 1)[1] - y, self._road)
+    def _corner_of(self, number: int) -> "tuple[int, int]":
+        column, row = self.cell_of(number)
+        horizon = self.scenery.horizon
+        down = (self.bottom - 9 - horizon) // 2
+        return 70 + (2 * column + 1 - self._columns) * 72 // self._columns, horizon + down * row + down // 2 - 9
 
     def _point(self) -> None:
-        x, y = self._corner_of(self.number)
-        pixels = self.app.canvas.pixels
-        for strip, (left, top, _, _) in enumerate(_CURSOR):
-            self._cursor[strip].x = pixels(x) + pixels(left)
-            self._cursor[strip].y = pixels(y) + pixels(top)
+        canvas = self.app.canvas
         number = self.number
+        x, y = self._corner_of(number)
+        for box, margin in zip(self._cursor, (3, 1)):  # noqa: B905  (a board's zip has no `strict`)
+            box.x = canvas.pixels(x) - canvas.pixels(margin)
+            box.y = canvas.pixels(y) - canvas.pixels(margin)
         is_open = self.is_open(number)
-        self.app.canvas.colour(self._name.grid, WHITE if is_open else PALE)
+        canvas.colour(self._name.grid, WHITE if is_open else PALE)
         if is_open:
             self._name.centre(phrase(b"%. %"), number, self.file.read(number, NAME))
         else:
             self._name.centre(phrase(b"Win stars to get this far"))
-        self.app.offer(phrase(b"Open") if is_open else b"", phrase(b"Back"))
+        scene = phrase(b"Scene") if self.is_finished() else b""
+        self.app.offer(phrase(b"Open") if is_open else b"", phrase(b"Back"), scene)
 
     def press(self, key: int) -> None:
         if key == B:
@@ -162,19 +160,27 @@ class ChallengeMap(TitleScreen):
             self.app.show(Briefing(self))
         elif key in (A, START):
             self.app.sound(REFUSE)
+        elif key == SELECT and self.is_finished():
+            self.app.show(Scene(self))
         elif key in (UP, DOWN, LEFT, RIGHT):
             self._steer(key)
 
     def _steer(self, key: int) -> None:
-        column, row = self.cell_of(self.number)
-        column += (key == RIGHT) - (key == LEFT)
-        row += (key == DOWN) - (key == UP)
-        if not 0 <= column < self._columns or not 0 <= row * self._columns < self.file.count:
+        """Left and right follow the road. Up and down cross it, and then go a chapter at a time."""
+        shown = self.shown
+        row = self.cell_of(self.number)[1]
+        if key in (LEFT, RIGHT):
+            number = self.number + (1 if (key == LEFT) == row else -1)
+        elif (key == UP) == row:
+            number = min(2 * (shown[0] + self._columns) - 1 - self.number, shown[-1])
+            number += number == self.number  # it has the screen to itself
+        else:
+            number = shown[-1] + 1 if row else shown[0] - 1
+        if not 1 <= number <= self.file.count:
             return
-        page = (self.number - 1) // self._page_size
-        self.number = min(self._number_at(column, row), self.file.count)
+        self.number = number
         self.app.sound(STEP)
-        if (self.number - 1) // self._page_size == page:
+        if number in shown:
             self._point()
         else:
             self.app.show(self)

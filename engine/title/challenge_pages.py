@@ -2,14 +2,16 @@
 
 from micropython import const
 
-from engine.challenge_file import BRIEF, NAME, OPENING, OPTIONS, TASK, Challenges
+from engine.challenge_file import BRIEF, GIVER, NAME, OPENING, OPTIONS, PICTURE, STARS, TASK, Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
 from engine.save.shelf import ASSISTED
 from engine.tiles.prize import MISSED_TILE, WON_TILE
-from engine.title.menu import Row, TitleScreen, ask, come_back_to_map
+from engine.title.challenge_scene import Scene
+from engine.title.challenge_stage import SceneryScreen
+from engine.title.menu import Row, ask, come_back_to_map
 from engine.tunes import CHOOSE, DIRGE, FANFARE, TREASURE
-from engine.ui.canvas import GOLD, PALE, SKY, STONE, WHITE
+from engine.ui.canvas import GOLD, NIGHT, SKY, STONE, WHITE
 from handheld.keys import SELECT, START, A, B
 
 TYPE_CHECKING = const(False)
@@ -18,11 +20,16 @@ if TYPE_CHECKING:
     from engine.save.shelf import Shelf
     from engine.title.challenge_map import ChallengeMap
 
-_VERDICTS = ("No star this time.", "That earns one star.", "That earns two stars.", "Three stars. Well done!")
+_VERDICTS = (
+    "That is not what I asked\nfor. No star this time.",
+    "That will do. You have\nearned one star.",
+    "Good work! You have\nearned two stars.",
+    "I could not ask for more.\nThree stars!",
+)
 _STAR_FRAMES = const(8)
 
 
-def begin(app: "App", game: int, number: int) -> None:
+def begin(app: "App", game: int, number: int, has_star: bool = False) -> None:
     """Open a challenge afresh."""
     file = Challenges(GAMES[game].id)
     shelf = app.keep.challenges[game]
@@ -30,39 +37,58 @@ def begin(app: "App", game: int, number: int) -> None:
     shelf.options[:] = file.read(number, OPTIONS)
     shelf.start(0)
     come_back_to_map(app, game)
+    app.loader.trail[-1].cursor = has_star
     app.open_game(game, shelf)
 
 
-def page_after(chart: "ChallengeMap", shelf: "Shelf") -> TitleScreen:
-    """A result page goes through the goal of each star. A challenge with one goal has shown its stars."""
-    if b"\n" in chart.file.read(chart.number, TASK):
-        return Result(chart, shelf)
-    following = chart.next_after(chart.number) if shelf.stars else 0
+def page_after(chart: "ChallengeMap", shelf: "Shelf", is_new: bool) -> SceneryScreen:
+    """A result goes through the goal of each star. A challenge with one goal has shown its stars."""
+    ends_chapter = is_new and chart.is_finished()
+    if chart.file.read(chart.number, STARS):
+        return Result(chart, shelf, ends_chapter)
+    return _onward(chart, ends_chapter) if shelf.stars else chart
+
+
+def _onward(chart: "ChallengeMap", ends_chapter: bool) -> SceneryScreen:
+    if ends_chapter:
+        return Scene(chart)
+    following = chart.next_after(chart.number)
     if not following:
         return chart
     chart.number = following
     return Briefing(chart)
 
 
-class ChallengePage(TitleScreen):
+class ChallengePage(SceneryScreen):
     """About the challenge that is under the map's cursor."""
 
     def __init__(self, chart: "ChallengeMap") -> None:
         self.chart = chart
         self.number = chart.number
-        super().__init__(chart.app, chart.file.read(self.number, NAME).decode(), chart)
-        self.task = chart.file.read(self.number, TASK).decode().split("\n")  # its limit, and any stars' own
-        self.pitch = 9 if chart.app.canvas.height < 136 else 12
+        super().__init__(chart.app, chart.scenery, chart.file.read(self.number, NAME).decode(), chart)
 
-    def write_stars(self, y: int, won: int) -> None:
-        for index, words in enumerate(self.task[1:]):
-            line = y + index * self.pitch
-            self.write("*" * (index + 1), GOLD if index < won else STONE, 7, line)
-            self.write(words, WHITE, 27, line)
+    def draw_goal(self, words: str, won: int) -> None:
+        """The giver's words, and under them the goal: its picture, its limits and any stars."""
+        file = self.chart.file
+        top = self.bottom - 42
+        self.chart.show_scenery()
+        self.speak(file.read(self.number, GIVER)[0], words, top - 1)
+        picture = file.read(self.number, PICTURE)
+        self.panel(1, top, 159, self.bottom, NIGHT)
+        rows = len(picture[1:]) // picture[0] if picture else 0
+        self.scenery.draw_picture(self.layer, picture, 22, top + 21 + 4 * rows)
+        x = 48 if picture else 28
+        stars = file.read(self.number, STARS)
+        lines = (file.read(self.number, TASK) + b"\n" + stars).decode().strip().split("\n")
+        y = top + 22 - 9 * len(lines) // 2
+        for line, asked in enumerate(lines):
+            self.write(asked, WHITE if line else SKY, x, y + 9 * line)
+            if stars and line:
+                self.write("*", GOLD if line <= won else STONE, x - 6, y + 9 * line)
 
     def start(self) -> None:
         self.app.sound(CHOOSE)
-        begin(self.app, self.chart.game, self.number)
+        begin(self.app, self.chart.game, self.number, self.chart.stars[self.number] > 0)
 
 
 class Briefing(ChallengePage):
@@ -75,18 +101,7 @@ class Briefing(ChallengePage):
 
     def draw(self) -> None:
         chart = self.chart
-        canvas = self.app.canvas
-        brief = chart.file.read(self.number, BRIEF).decode()
-        self.write(brief, PALE, 7, self.top)
-        y = self.top + 8 * brief.count("\n") + self.pitch + 4
-        self.write(self.task[0], SKY, 7, y)
-        self.write_stars(y + self.pitch + 1, chart.stars[self.number])
-        y += self.pitch * len(self.task) + 4
-        if y + 24 < self.bottom:
-            reel = canvas.reel("prize")
-            for star in range(3):
-                tile = WON_TILE if star < chart.stars[self.number] else MISSED_TILE
-                canvas.sprite(self.layer, reel, 42 + 26 * star, (y + self.bottom) // 2 - 13, tile)
+        self.draw_goal(chart.file.read(self.number, BRIEF).decode(), chart.stars[self.number])
         if self._begun == self.number:
             self.app.offer(phrase(b"Go on"), phrase(b"Map"), phrase(b"Restart"))
         else:
@@ -111,24 +126,23 @@ class Briefing(ChallengePage):
 class Result(ChallengePage):
     """Its stars light one by one, and it ignores presses until they have."""
 
-    def __init__(self, chart: "ChallengeMap", shelf: "Shelf") -> None:
+    def __init__(self, chart: "ChallengeMap", shelf: "Shelf", ends_chapter: bool) -> None:
         super().__init__(chart)
+        self._ends_chapter = ends_chapter
         self._won = shelf.stars
         self._hinted = bool(shelf.flags & ASSISTED)
-        self.next = chart.next_after(self.number) if self._won else 0
+        self.next = ends_chapter or bool(self._won and chart.next_after(self.number))
         self.deaf = _STAR_FRAMES * (self._won + 1)  # frames
 
     def draw(self) -> None:
         canvas = self.app.canvas
-        y = self.top + (self.bottom - self.top - 33 - self.pitch * (len(self.task) + 1)) // 2
+        hinted = self._hinted and self._won == 2
+        self.draw_goal("Good work! With a hint,\ntwo stars is the most." if hinted else _VERDICTS[self._won], self._won)
         reel = canvas.reel("prize")
+        y = (self.bottom - 84) // 2
         self._stars = [
-            canvas.sprite(self.layer, reel, 41 + 27 * star, y + 4 * (star != 1), MISSED_TILE)
-            for star in range(3)
+            canvas.sprite(self.layer, reel, 41 + 27 * star, y + 3 * (star != 1), MISSED_TILE) for star in range(3)
         ]
-        verdict = "With a hint, two is the most." if self._hinted and self._won == 2 else _VERDICTS[self._won]
-        self.write(verdict, GOLD if self._won else PALE, -1, y + 33)
-        self.write_stars(y + 39 + self.pitch, self._won)
         self.app.offer()
 
     def tick(self) -> None:
@@ -144,7 +158,9 @@ class Result(ChallengePage):
             return
         if self._won in (0, 3):
             self.app.sound(FANFARE if self._won else DIRGE)
-        if self.next:
+        if self._ends_chapter:
+            self.app.offer(phrase(b"Go on"))
+        elif self.next:
             self.app.offer(phrase(b"Next"), phrase(b"Map"), phrase(b"Try again"))
         else:
             self.app.offer(phrase(b"Try again"), phrase(b"Map"))
@@ -152,11 +168,10 @@ class Result(ChallengePage):
     def press(self, key: int) -> None:
         if self.deaf:
             return
-        if key == B:
+        if key == B and not self._ends_chapter:
             self.go_back()
-        elif key in (A, START) and self.next:
+        elif key in (A, START, B) and self.next:
             self.app.sound(CHOOSE)
-            self.chart.number = self.next
-            self.app.show(Briefing(self.chart))
-        elif key in (A, START) or key == SELECT and self.next:
+            self.app.show(_onward(self.chart, self._ends_chapter))
+        elif key in (A, START) or key == SELECT and self.next and not self._ends_chapter:
             self.start()

@@ -11,6 +11,8 @@ COMMISSIONS = ("Flip Pick Towers", "Commissions")
 
 def point_at(hands: "Hands", number: int) -> None:
     chart = hands.app.screen
+    while number not in chart.shown:
+        hands.press("down" if number > chart.number else "up")
     rows = chart.cell_of(number)[1] - chart.cell_of(chart.number)[1]
     hands.press("down " * rows + "up " * -rows)
     columns = chart.cell_of(number)[0] - chart.cell_of(chart.number)[0]

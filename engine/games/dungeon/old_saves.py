@@ -66,7 +66,8 @@ def _key(number: int) -> int:
     if number <= len(_PUZZLE_KEYS):
         return _PUZZLE_KEYS[number - 1]
     file = Challenges(GAME_ID)  # the owner has added puzzles of their own
-    return file.key(number) if number <= file.count else number
+    now = number - len(_PUZZLE_KEYS) + file.own
+    return file.key(now) if now <= file.count else number
 
 
 def _move_stars(keep: "Keep") -> None:

@@ -3,7 +3,6 @@
 from engine.games.dungeon.progress import DEEPER_TAG, DEEPEST_TAG
 from engine.games.dungeon.screens.help_pages import HELP  # noqa: F401  (the title shows it)
 from engine.games.dungeon.title_art import draw_setting, draw_title  # noqa: F401  (the menus call them)
-from engine.ui.canvas import NIGHT, SLATE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +43,7 @@ MODES = (
     "Descent, depth 6",
 )
 OPTIONS = (("Mode", MODES[:2], ("Turn up every key and chest.", "Each key must touch its chest.")),)
-CHALLENGES = ("Puzzles", "Puzzle", "puzzle_map", 9, NIGHT, SLATE, "Win with every card in view.")
+CHALLENGES = ("Puzzles", "Puzzle", "Win with every card in view.")
 SETTINGS = (("Door marks", "Mark the doors you have opened."),)
 
 UNIT = "turns"

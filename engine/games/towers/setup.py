@@ -5,7 +5,6 @@ from micropython import const
 from engine.games.towers.options import mode  # noqa: F401  (the menus read `mode`)
 from engine.games.towers.screens.help_pages import BOOK
 from engine.games.towers.title_art import draw_setting, draw_title  # noqa: F401  (the menus call them)
-from engine.ui.canvas import MOSS, WOOD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ PARTS = ("menu", "screens.look", "screens.score_screen", "modes.best_castle_scre
 BLURB = "Draw a castle, a card a turn."
 CREDIT = "by Rob Fisher and Adam Porter"
 MODES = ("Solo", "In company", "One round")
-CHALLENGES = ("Commissions", "Commission", "commission_map", 6, MOSS, WOOD, "Build to order, and win stars.")
+CHALLENGES = ("Commissions", "Commission", "Build to order, and win stars.")
 LESSON_DEAL = 52172
 
 _SITTERS = (  # by level

@@ -2,52 +2,106 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from engine.games.dungeon.rules.game import Dungeon, place_at, swap
-from packer.challenges import Challenge, ChallengeError, Entry, Word
+from engine.games.dungeon.rules import twists
+from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, Dungeon, place_at, swap
+from packer.challenges.source import Challenge, ChallengeError, Entry, Word
+
+
+class Twist(NamedTuple):
+    bit: int
+    line: str  # in the briefing
+
 
 SOURCE = Path(__file__).with_name("puzzles.txt")
-KEYS = ("brief", "mode", "layout", "opening", "solution")
-_MODES = ("classic", "heroic")
+KEYS = ("mode", "twist", "layout", "opening", "solution")
+TWISTS = {
+    "narrow": Twist(twists.NARROW, "Narrow: just one frame"),
+    "locks": Twist(twists.LOCKS, "Locks: middle doors"),
+    "halls": Twist(twists.HALLS, "Halls: flip in a line"),
+    "river": Twist(twists.RIVER, "River: two rows drift"),
+    "flood": Twist(twists.FLOOD, "Flood: clear row 4"),
+    "thieves": Twist(twists.THIEVES, "Thieves: monsters rob"),
+    "springs": Twist(twists.SPRINGS, "Springs: keys first"),
+    "seal": Twist(twists.SEAL, "Seal: end on a double"),
+}
+MOST_TURNS = 12
+_LONGEST_OPENING = 200  # moves, so that any try fits its shelf
 _MOVE = re.compile(r"([1-4]),([1-4])(?:-([1-4]),([1-4]))?")
 
 
 def challenge(entry: Entry) -> Challenge:
-    mode = " ".join(word for _, word in entry.words("mode")) or _MODES[0]
-    if mode not in _MODES:
+    puzzle = unsolved(entry)
+    game = opened(puzzle)
+    begun = game.turns
+    solution = _play(game, entry.solution())
+    par = game.turns - begun
+    if not game.won or par > MOST_TURNS:
+        problem = f"the solution does not win{f' in {MOST_TURNS} turns' * game.won}. {entry.solving()}"
+        raise ChallengeError(entry.place_of("solution"), problem)
+    task = f"{'Heroic: win' if game.heroic else 'Win'} in {_some(par, 'turn')}"
+    return replace(puzzle, task=f"{task}\n{puzzle.task}".strip(), solution=solution, goal=bytes((par,)))
+
+
+def unsolved(entry: Entry) -> Challenge:
+    mode = entry.setting("mode")
+    if mode not in ([], ["classic"], ["heroic"]):
         raise ChallengeError(entry.place_of("mode"), "the mode is classic or heroic")
-    game = Dungeon(mode == "heroic")
+    names = dict.fromkeys(entry.list_of("twist"))
+    if len(names) > 3 or not names.keys() <= TWISTS.keys():
+        raise ChallengeError(entry.place_of("twist"), f"'twist' takes up to three of: {', '.join(TWISTS)}")
+    game = twists.Twisted(mode == ["heroic"], sum(TWISTS[name].bit for name in names))
     game.layout[:] = entry.shuffle_of("layout", range(1, 17))
     game.rewind(0)
     opening = _play(game, entry.words("opening"))
-    begun = game.turns
-    solution = _play(game, entry.words("solution", required=True))
-    if not (solution and game.won):
-        raise ChallengeError(entry.place_of("solution"), "the solution does not win")
-    par = game.turns - begun
+    if game.over:
+        raise ChallengeError(entry.place_of("opening"), "the opening ends the game. Leave something to do.")
+    if game.first_flip != NOWHERE or game.swaps_owed:
+        missing = "a swap" if game.must_swap() else "a second flip"
+        raise ChallengeError(entry.place_of("opening"), f"the opening stops in mid-turn: it lacks {missing}")
+    if len(opening) > _LONGEST_OPENING:
+        raise ChallengeError(entry.place_of("opening"), f"an opening has at most {_LONGEST_OPENING} moves")
+    lines = [TWISTS[name].line for name in names]
+    if shut := 8 - game.treasures:
+        lines.append(f"Open {_some(shut, 'door')} to loot")
+    if game.monsters:
+        lines.append(f"Shut in {_some(game.monsters, 'monster')}")
+    if game.heroic:
+        lines.append("Keys must touch chests")
     return Challenge(
-        name=entry.name,
-        brief=entry.brief(),
-        task=f"{'Heroic: win' if game.heroic else 'Win'} in {par} turn{'' if par == 1 else 's'}.",
-        options=bytes((game.heroic, 0, 0, 0)),
+        task="\n".join(lines[:3]),
+        options=bytes((game.heroic, game.twists, 0, 0)),
         set_up=bytes(game.layout),
         opening=opening,
-        solution=solution,
-        goal=bytes((par,)),
-        notes=b"",
-        where=entry.where,
+        solution=b"",
+        goal=b"",
+        picture=" ".join("".join(_sign(game, row + column) for column in range(4)) for row in (0, 4, 8, 12)),
     )
 
 
-def opened(puzzle: Challenge) -> Dungeon:
+def opened(puzzle: Challenge) -> twists.Twisted:
     """Its game, after the opening."""
-    game = Dungeon(bool(puzzle.options[0]))
+    game = twists.Twisted(bool(puzzle.options[0]), puzzle.options[1])
     game.layout[:] = puzzle.set_up
     game.rewind(0)
     for move in puzzle.opening:
         game.play(move)
     return game
+
+
+def _some(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count > 1)}"
+
+
+def _sign(game: Dungeon, place: int) -> str:
+    """In the legend of puzzles.txt: the loot to find and the monsters to shut in stand out."""
+    card = game.cards[place]
+    if card >= FIRST_MONSTER:
+        return "m" if game.face_up[place] else "-"
+    return "+" if game.face_up[place] else "k" if card <= 4 else "c"
 
 
 def written(moves: Iterable[int]) -> str:

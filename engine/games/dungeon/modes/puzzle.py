@@ -1,16 +1,17 @@
 """A puzzle: an endgame with every face known, to be won in so many turns (docs/dungeon.md)."""
 
-from engine.games.dungeon.rules.game import NOWHERE, Dungeon
+from engine.games.dungeon.rules.game import NOWHERE
+from engine.games.dungeon.rules.twists import Twisted
 
 
-class Puzzle(Dungeon):
+class Puzzle(Twisted):
     position_size = 0  # its turns are few
 
-    def __init__(self, heroic: bool, opening: int, par: int) -> None:
+    def __init__(self, heroic: bool, twists: int, opening: int, par: int) -> None:
         """`opening` is the number of moves that lead to the puzzle."""
         self.opening = opening
         self.par = par
-        super().__init__(heroic)
+        super().__init__(heroic, twists)
 
     def rewind(self, played: int) -> None:
         super().rewind(played)

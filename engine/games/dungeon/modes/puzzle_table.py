@@ -25,7 +25,8 @@ class PuzzleSession(ChallengeSession):
     def __init__(self, shelf: "Shelf", saver: "Saver") -> None:
         file = Challenges(GAME_ID)
         number = file.number_of(shelf.challenge)
-        game = Puzzle(bool(shelf.options[0]), len(file.read(number, OPENING)), file.read(number, GOAL)[0])
+        opening, par = len(file.read(number, OPENING)), file.read(number, GOAL)[0]
+        game = Puzzle(bool(shelf.options[0]), shelf.options[1], opening, par)
         super().__init__(game, shelf, saver, file, number, (game.layout,))
         self.adviser = Solution(game, self.opening, self.solution)
 

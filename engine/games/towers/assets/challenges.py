@@ -4,20 +4,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.chance import Chance
-from engine.games.towers.assets.measures import MEASURES
+from engine.games.towers.assets.measures import MEASURES, Measure
 from engine.games.towers.assets.moves import play, turn_of
 from engine.games.towers.assets.names import FEATURES, RESOURCES, WISHES
 from engine.games.towers.modes import goals
 from engine.games.towers.rules import pieces
 from engine.games.towers.rules.castle import TOP_LEVEL
 from engine.games.towers.rules.game import TURNS, Towers
-from packer.challenges import Challenge, ChallengeError, Entry, is_number, wrapped
+from packer.challenges.source import Challenge, ChallengeError, Entry, is_number, wrapped
 
 SOURCE = Path(__file__).with_name("commissions.txt")
 KEYS = (
-    *("brief", "deal", "wishes", "foundations", "cards", "opening"),
+    *("deal", "wishes", "foundations", "cards", "opening"),
     *("turns", "ceiling", "star", "note", "dragon", "solution"),
 )
+_STAR_COLUMNS = 22
 _NOTE_COLUMNS = 19
 _NOTE_ROWS = 5
 
@@ -25,8 +26,8 @@ _NOTE_ROWS = 5
 def challenge(entry: Entry) -> Challenge:
     commission = unsolved(entry)
     game = opened(commission)
-    solution = play(game, entry.words("solution", required=True))
-    advice = "Run `python -m tools.towers.solve_commissions --write` for a new one."
+    solution = play(game, entry.solution())
+    advice = entry.solving()
     if not game.over:
         problem = f"the solution stops in turn {turn_of(game)}, before the end. {advice}"
         raise ChallengeError(entry.place_of("solution"), problem)
@@ -47,23 +48,23 @@ def unsolved(entry: Entry) -> Challenge:
     stars = entry.lines("star", required=True)
     if len(stars) != 3:
         raise ChallengeError(entry.place_of("star"), f"a commission has 3 stars, not {len(stars)}")
-    goal, labels, sentences = zip(*(_star(*star) for star in stars), strict=True)
-    time = f"You have {last_turn - turn_of(game) + 1} turns."
-    if turn_of(game) > 1 and last_turn <= TURNS:  # as the panel will number them
-        time = f"You play turns {turn_of(game)} to {last_turn}."
+    goal, measures, sentences = zip(*(_star(*star) for star in stars), strict=True)
+    left = f"{last_turn - turn_of(game) + 1} turn{'s' * (last_turn > turn_of(game))}"
+    time = f"You have {left}."
+    if 1 < turn_of(game) < last_turn <= TURNS:  # as the panel will number them
+        time = f"Play turns {turn_of(game)} to {last_turn}."
     if ceiling < TOP_LEVEL:
-        time = f"{last_turn - turn_of(game) + 1} turns, up to level {ceiling}."
+        time = f"{left}, max level {ceiling}"
     return Challenge(
-        name=entry.name,
-        brief=entry.brief(),
-        task="\n".join((time, *sentences)),
+        task=time,
         options=bytes(4),
         set_up=set_up,
         opening=opening,
         solution=b"",
         goal=bytes((game.last_turn, ceiling)) + b"".join(goal),
-        notes=b"\0".join((*labels, *_notes(entry, game))),
-        where=entry.where,
+        notes=b"\0".join((*(measure.label.encode() for measure in measures), *_notes(entry, game))),
+        stars=sentences,
+        picture=measures[-1].picture,
     )
 
 
@@ -99,7 +100,7 @@ def _set_up(entry: Entry) -> Towers:
     game.deal(Chance(entry.number("deal", range(1, 100_000), "a number from 1 to 99999")))
     if entry.lines("foundations"):
         game.foundations[:4] = entry.shuffle_of("foundations", (6, 7, 8, 10))
-    if wishes := [word for _, word in entry.words("wishes")]:
+    if wishes := entry.list_of("wishes"):
         if len(wishes) != 3 or len(set(wishes) & set(WISHES)) != 3:
             raise ChallengeError(
                 entry.place_of("wishes"), f"name three different wishes: {', '.join(WISHES)}"
@@ -122,27 +123,42 @@ def _set_up(entry: Entry) -> Towers:
     return game
 
 
-def _star(where: str, words: list[str]) -> tuple[bytes, bytes, str]:
-    """Its part of the goal, its label and its sentence."""
-    name = " ".join(words[1:])
-    measure = MEASURES.get(name) or MEASURES.get(name + "s")
-    if not measure or not is_number(words[0]) or not 0 < int(words[0]) < 100:
+def _star(where: str, words: list[str]) -> tuple[bytes, Measure, str]:
+    """Its part of the goal, its measure and its sentence."""
+    words = [word.lower() for word in words]
+    at_most = words[:2] == ["at", "most"]
+    count, *rest = words[2 * at_most :] or [""]
+    measure = _BY_SINGULAR.get(_singular(" ".join(rest)))
+    if not measure or not is_number(count) or not 1 - at_most <= int(count) < 100:
         raise ChallengeError(where, f"a star takes a number from 1 to 99 and one of: {', '.join(MEASURES)}")
-    number = int(words[0])
-    data = bytes((measure.where, measure.what & 255, measure.what >> 8, number))
-    return data, measure.label.encode(), measure.asking_for(number)
+    if at_most and not measure.limit:
+        limited = ", ".join(name for name, measure in MEASURES.items() if measure.limit)
+        raise ChallengeError(where, f"'at most' goes only with: {limited}")
+    data = bytes((measure.where, measure.what & 255, measure.what >> 8, int(count) + goals.AT_MOST * at_most))
+    sentence = measure.asking_for(int(count), at_most)
+    return data, measure, wrapped(where, [sentence], _STAR_COLUMNS, 1)
+
+
+def _singular(name: str) -> str:
+    return " ".join(word.removesuffix("s") for word in name.split())
+
+
+_BY_SINGULAR = {_singular(name): measure for name, measure in MEASURES.items()}
 
 
 def _notes(entry: Entry, game: Towers) -> list[bytes]:
     """Each after its cue: how many cards have been flipped when its turn begins or its dragon comes."""
     deck = enumerate(game.decks[: pieces.DECK_SIZE], 1)
     dragons = [flipped for flipped, card in deck if pieces.feature(card) == pieces.DRAGON]
-    features = [flipped for flipped in range(1, pieces.DECK_SIZE + 1) if flipped not in dragons]
-    notes = []
-    for key, cues in (("note", features[2::3]), ("dragon", dragons)):
+    turns = [flipped for flipped in range(1, pieces.DECK_SIZE + 1) if flipped not in dragons][2::3]
+    last = turns[game.last_turn - 1] if 0 < game.last_turn < TURNS else pieces.DECK_SIZE
+    notes: dict[int, tuple[str, list[str]]] = {}
+    for key, cues in (("note", turns), ("dragon", dragons)):
         for where, words in entry.lines(key):
             if not (words and is_number(words[0]) and 0 < int(words[0]) <= len(cues)):
                 raise ChallengeError(where, f"{key!r} takes a number from 1 to {len(cues)}, and then words")
-            text = wrapped(where, words[1:], _NOTE_COLUMNS, _NOTE_ROWS)
-            notes.append(bytes((cues[int(words[0]) - 1],)) + text.encode())
-    return notes
+            cue = cues[int(words[0]) - 1]
+            if game.round or not game.flipped <= cue <= last:
+                raise ChallengeError(where, "this would never be shown: it is in the opening, or after the end")
+            notes[cue] = where, notes.get(cue, ("", []))[1] + words[1:]
+    return [bytes((cue,)) + wrapped(*note, _NOTE_COLUMNS, _NOTE_ROWS).encode() for cue, note in notes.items()]

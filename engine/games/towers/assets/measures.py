@@ -23,9 +23,11 @@ class Measure(NamedTuple):
     what: int  # bits
     label: str  # on the play screen
     sentence: str  # in the briefing, with {n} for the number and {s} for a plural's ending
+    picture: str  # in the signs of the legend in commissions.txt
+    limit: str = ""  # the sentence for "at most", if that is allowed
 
-    def asking_for(self, number: int) -> str:
-        return self.sentence.format(n=number, s="" if number == 1 else "s")
+    def asking_for(self, number: int, at_most: bool = False) -> str:
+        return (self.limit if at_most else self.sentence).format(n=number, s="" if number == 1 else "s")
 
 
 def _pieces(*pieces: int) -> int:
@@ -34,31 +36,43 @@ def _pieces(*pieces: int) -> int:
 
 _ROYALS = _pieces(KING, QUEEN, PRINCESS)
 _FLOORS = _ROYALS | _pieces(FLOOR, BAG, WINDOW, SPENT_BAG)
+_FILLED = _ROYALS | _pieces(BAG, WINDOW)
 _WINDOWS = _pieces(WINDOW)
 _BAGS = _pieces(BAG)
 _HEIGHT, _BEANSTALKS, _, _BANNERS, _WISHES, _, _FLAGS = (1 << line for line in range(7))
 
 MEASURES = {
-    "floors": Measure(goals.WHOLE_CASTLE, _FLOORS, "Floors", "Build {n} floor{s}"),
-    "windows": Measure(goals.WHOLE_CASTLE, _WINDOWS, "Windows", "Put in {n} window{s}"),
-    "bags": Measure(goals.WHOLE_CASTLE, _BAGS, "Gold bags", "Keep {n} gold bag{s}"),
-    "royals": Measure(goals.WHOLE_CASTLE, _ROYALS, "Royals", "House {n} royal{s}"),
-    "bridges": Measure(goals.WHOLE_CASTLE, _pieces(BRIDGE), "Bridges", "Build {n} bridge{s}"),
-    "roofs": Measure(goals.WHOLE_CASTLE, _pieces(ROOF), "Roofs", "Roof {n} tower{s}"),
-    "banners": Measure(goals.WHOLE_CASTLE, _pieces(BANNER), "Banners", "Hang {n} banner{s}"),
-    "dragons": Measure(goals.WHOLE_CASTLE, _pieces(DRAGON), "Dragons", "Let {n} dragon{s} perch"),
-    "windows on a level": Measure(goals.ONE_LEVEL, _WINDOWS, "Window row", "{n} windows on one level"),
-    "royals on a level": Measure(goals.ONE_LEVEL, _ROYALS, "Royal row", "{n} royals on one level"),
-    "floors on a level": Measure(goals.ONE_LEVEL, _FLOORS, "Floor row", "{n} floors on one level"),
-    "windows in a tower": Measure(goals.ONE_TOWER, _WINDOWS, "Windows", "{n} windows in one tower"),
-    "royals in a tower": Measure(goals.ONE_TOWER, _ROYALS, "Royals", "{n} royals in one tower"),
-    "floors on bridges": Measure(goals.ON_BRIDGES, _FLOORS, "On bridges", "Build {n} floor{s} on bridges"),
-    "bags under dragons": Measure(goals.UNDER_DRAGONS, _BAGS, "Hoard", "{n} bag{s} under a dragon"),
-    "royals under dragons": Measure(goals.UNDER_DRAGONS, _ROYALS, "Hosts", "{n} royal{s} under a dragon"),
-    "levels": Measure(goals.SCORE_SHEET, _HEIGHT, "Height", "Build up to level {n}"),
-    "beanstalk points": Measure(goals.SCORE_SHEET, _BEANSTALKS, "Stalk pts", "Score {n} for beanstalks"),
-    "banner points": Measure(goals.SCORE_SHEET, _BANNERS, "Banner pts", "Score {n} for banners"),
-    "wish points": Measure(goals.SCORE_SHEET, _WISHES, "Royal pts", "Score {n} for royals"),
-    "flag points": Measure(goals.SCORE_SHEET, _FLAGS, "Flag pts", "Score {n} for flags"),
-    "points": Measure(goals.SCORE_SHEET, 0x7F, "Points", "Score {n} points"),
+    "floors": Measure(goals.WHOLE_CASTLE, _FLOORS, "Floors", "Build {n} floor{s}", "..... m.m.m #m#m# ##### #####", "No more than {n} floor{s}"),
+    "empty floors": Measure(goals.WHOLE_CASTLE, _pieces(FLOOR), "Empty", "Keep {n} floor{s} empty", "..... m.a.. kmwm. wq$pm $wkw$", "Leave {n} floor{s} empty"),
+    "windows": Measure(goals.WHOLE_CASTLE, _WINDOWS, "Windows", "Put in {n} window{s}", "..... ..m.. m.w.m w.#.w w.w.#"),
+    "bags": Measure(goals.WHOLE_CASTLE, _BAGS, "Gold bags", "Keep {n} gold bag{s}", "..... ..m.. m.$.m $.#.$ $.$.#"),
+    "eaten bags": Measure(goals.WHOLE_CASTLE, _pieces(SPENT_BAG), "Dragons fed", "Feed {n} dragon{s}", "..... d.m.d ..x.. m.x.m $.#.$"),
+    "royals": Measure(goals.WHOLE_CASTLE, _ROYALS, "Royals", "House {n} royal{s}", "..... ..a.. a.k.a q.#.p k.p.q"),
+    "bridges": Measure(goals.WHOLE_CASTLE, _pieces(BRIDGE), "Bridges", "Build {n} bridge{s}", "..... m.m.m #=#.# #.#=# #.#.#"),
+    "roofs": Measure(goals.WHOLE_CASTLE, _pieces(ROOF), "Roofs", "Roof {n} tower{s}", "..... ..a.. a.#.. #.#.a #.#.#"),
+    "banners": Measure(goals.WHOLE_CASTLE, _pieces(BANNER), "Banners", "Hang {n} banner{s}", "..... ..m.. m.b.m b.b.b b.b.b"),
+    "dragons": Measure(goals.WHOLE_CASTLE, _pieces(DRAGON), "Dragons", "Let {n} dragon{s} perch", "..... .d... .#.d. .#.#. .#.#."),
+    "windows on a level": Measure(goals.ONE_LEVEL, _WINDOWS, "Window row", "{n} windows on a level", "..... ..... mmmmm wwwww #=#=#"),
+    "royals on a level": Measure(goals.ONE_LEVEL, _ROYALS, "Royal row", "{n} royals on a level", "..... ..... mmmmm kqpqk #=#=#"),
+    "floors on a level": Measure(goals.ONE_LEVEL, _FLOORS, "Floor row", "{n} floors on a level", "..... ..... mmmmm ##### #=#=#"),
+    "windows in a tower": Measure(goals.ONE_TOWER, _WINDOWS, "Windows", "{n} windows in a tower", "..a.. ..w.. ..w.. ..w.. t.w.t"),
+    "royals in a tower": Measure(goals.ONE_TOWER, _ROYALS, "Royals", "{n} royals in a tower", "..a.. ..p.. ..q.. ..k.. t.q.t"),
+    "floors on bridges": Measure(goals.ON_BRIDGES, _FLOORS, "On bridges", "{n} floor{s} on bridges", ".m.m. .#.#. m#m#m #=#=# #.#.#"),
+    "bags under dragons": Measure(goals.UNDER_DRAGONS, _BAGS, "Hoard", "{n} bag{s} under a dragon", "..d.. ..$.. ..$.. ..$.. t.$.t"),
+    "royals under dragons": Measure(goals.UNDER_DRAGONS, _ROYALS, "Hosts", "{n} royal{s} under dragons", ".d... .k.d. .q.p. .p.k. .#.#."),
+    "levels": Measure(goals.SCORE_SHEET, _HEIGHT, "Height", "Build up to level {n}", "..m.. ..#.. ..#.. m.#.. #.#.t"),
+    "beanstalk points": Measure(goals.SCORE_SHEET, _BEANSTALKS, "Stalk pts", "{n} beanstalk points", ".s... .sm.. .s#sm .s#s# .s#s#"),
+    "banner points": Measure(goals.SCORE_SHEET, _BANNERS, "Banner pts", "Score {n} for banners", ".m... .b.m. .b.b. .b.b. .b.b."),
+    "wish points": Measure(goals.SCORE_SHEET, _WISHES, "Royal pts", "Score {n} for royals", "..*.. *.a.* m.q.m k.w.p $.#.#"),
+    "flag points": Measure(goals.SCORE_SHEET, _FLAGS, "Flag pts", "Score {n} for flags", "..f.. ..a.. ..#.. ..#.. t.#.t"),
+    "points": Measure(goals.SCORE_SHEET, 0x7F, "Points", "Score {n} points", "*.f.* ..a.. m.k.m wsb=$ $sb.q"),
+    "lines": Measure(goals.LINES_SCORED, 0, "Score lines", "Score on {n} line{s} of 7", "..f.* ..a.. m.k.m wsb.$ $sb.q"),
+    "levels for a princess": Measure(goals.HIGHEST, _pieces(PRINCESS), "Princess at", "A Princess on level {n}", "..a.. ..p.. ..#.. ..#.. t.#.t"),
+    "levels for a bridge": Measure(goals.HIGHEST, _pieces(BRIDGE), "Bridge at", "A bridge on level {n}", ".m.m. .#=#. .#.#. .#.#. .#.#."),
+    "mirrored pairs": Measure(goals.MIRRORED, _FILLED, "Pairs", "{n} mirrored pair{s}", ".a.a. .k.k. m$.$m w#.#w $w.w$"),
+    "towers with royals": Measure(goals.TOWERS_WITH, _ROYALS, "Homes", "Royals in {n} tower{s}", "..... ..m.. m.q.m k.#=p #.#.#"),
+    "floors in two towers": Measure(goals.TWO_TOWERS, _FLOORS, "Both towers", "2 towers of {n} floor{s}", ".a.a. .#.#. .#.#. .#.#. .#.#."),
+    "kinds in a tower": Measure(goals.KINDS, _FILLED | _pieces(BANNER, ROOF, DRAGON), "Kinds", "{n} kinds in one tower", "..d.. ..k.. ..$.. ..w.. t.b.t"),
+    "steps": Measure(goals.STEPS, _FLOORS, "Steps", "A stair of {n} towers", "....m ...m# ..m## .m### .####"),
+    "strikes": Measure(goals.STRIKES, 0, "Strikes", "Take {n} strike{s}", "..... !.!.! ..... a.a.a #.#.#", "At most {n} strike{s}"),
 }

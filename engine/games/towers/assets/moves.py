@@ -7,7 +7,7 @@ from engine.games.towers.assets.names import RESOURCES
 from engine.games.towers.rules.castle import WITH_TROLL
 from engine.games.towers.rules.game import CHASE, DONE, GO_ON, MARK, PIXIE_DUST, STRIKE, TAKE, Towers
 from engine.games.towers.rules.pieces import FLOOR, PAD_COLUMNS, PAD_RESOURCE, PAD_START
-from packer.challenges import ChallengeError, Word
+from packer.challenges.source import ChallengeError, Word
 
 _MOVES = {
     **{f"take{slot + 1}": TAKE + slot for slot in range(3)},
@@ -28,13 +28,22 @@ _FLOOR_PLACE = re.compile(r"([1-7])(?:,(troll)|,as([1-9]))?")
 def play(game: Towers, words: list[Word]) -> bytes:
     """Make the moves, and those that nobody chooses. Returns them all."""
     moves = run_on(game)
-    for where, word in words:
+    for where, word in _joined(words):
         move = _MOVES[word] if word in _MOVES else _place(game, where, word)
         if refusal := game.refusal(move):
             raise ChallengeError(where, f"{word} is illegal in turn {turn_of(game)}. {refusal.decode()}.")
         game.play(move)
         moves += bytes((move,)) + run_on(game)
     return moves
+
+
+def _joined(words: list[Word]) -> list[Word]:
+    """`take 1` is `take1`."""
+    joined: list[Word] = []
+    for where, word in words:
+        is_tail = joined and f"{joined[-1][1]}1" in _MOVES
+        joined.append((where, joined.pop()[1] + word if is_tail else word))
+    return joined
 
 
 def run_on(game: Towers) -> bytes:

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.games.towers.modes.goals import count, is_too_high, needed, stars_for
+from engine.games.towers.modes.goals import count, is_limit, is_too_high, needed, stars_for
 from engine.phrases import phrase
 from engine.tunes import CHOOSE
 from engine.ui.canvas import GOLD, INK, WHITE, reveal
@@ -36,7 +36,8 @@ class GoalBar:
         stars = stars_for(goal, castle, points)
         star = min(stars, 2)
         at = text.write(0, _STARS[stars], self._commission.labels[star])
-        at = text.write(at, phrase(b"%/%"), count(goal, star, castle, points), needed(goal, star))
+        words = phrase(b"%, max %") if is_limit(goal, star) else phrase(b"%/%")
+        at = text.write(at, words, count(goal, star, castle, points), needed(goal, star))
         text.blank(at, text.size)
 
 

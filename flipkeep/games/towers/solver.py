@@ -1,29 +1,20 @@
-"""Finds each commission a three-star solution, by playing it many times without seeing the deck.
+"""Finds a commission a three-star solution, by playing it many times.
 
 A try chooses each turn from the three cards and the castle alone, by a strategy of its own: a random
-mix of a few tastes. It learns nothing from earlier tries. So the share of tries that earn three stars
-tells how hard the commission is for someone who meets it cold. Spare turns are the most that a try had left
-once it held three stars: they are dull to play out, so a good commission has few.
-
-    python -m tools.towers.solve_commissions                      report on all of them
-    python -m tools.towers.solve_commissions --write "Low Keep"   store the best try in assets/commissions.txt
+mix of a few tastes. So the share of fresh tries that earn three stars tells how hard the commission is for
+someone who meets it cold. Later tries start from part of the best so far, as a person's would.
 """
 
-import argparse
+import itertools
 import math
 import random
-import re
-import sys
-import textwrap
-from collections import Counter
 from collections.abc import Iterator
 
-import flipkeep  # noqa: F401  (makes `engine` importable)
 from engine.games.towers.assets import challenges as towers
 from engine.games.towers.assets import moves as towers_moves
 from engine.games.towers.modes import goals
 from engine.games.towers.rules.castle import COLUMNS, WITH_TROLL, Castle
-from engine.games.towers.rules.game import CHASE, CHOOSING, DONE, MARK, PLACING, TAKE, TURNS
+from engine.games.towers.rules.game import CHASE, CHOOSING, DONE, GO_ON, MARK, PLACING, TAKE, TURNS
 from engine.games.towers.rules.pieces import (
     BAG,
     BANNER,
@@ -35,13 +26,12 @@ from engine.games.towers.rules.pieces import (
     PAD_HEIGHT,
     PAD_RESOURCE,
     ROOF,
+    SPENT_BAG,
 )
 from engine.games.towers.rules.wishes import wish_points
-from packer import challenges
-from packer.challenges import Entry, read_entries
-from packer.errors import Refusal
+from packer.challenges.source import Challenge
 
-SOURCE = towers.SOURCE
+_FRESH_TRIES = 30
 _BEAM = 3  # half-made turns that are kept after each choice
 # A try multiplies each by a random factor. Worth is in units of one thing that a star counts.
 _TASTES = {"room": 0.25, "empty": 0.15, "powers": 0.5, "shape": 0.7, "haste": 0.4, "patience": 4}
@@ -62,6 +52,8 @@ class Aim:
         self.level = chance.choice((1, 2, 2))  # to work on, if the measure is of one level
         self.where, self._bits = goals.where_to_count(goal, star), goals.what_to_count(goal, star)
         self.unit = 0.4 if self.where == goals.SCORE_SHEET and self._bits > 1 else 1
+        self.needed = goals.needed(goal, star)
+        self.is_limit = goals.is_limit(goal, star)
 
     def counts(self, piece: int) -> bool:
         return self.where != goals.SCORE_SHEET and bool(self._bits << 1 >> piece & 1)
@@ -76,11 +68,13 @@ class Aim:
         """Of what a pad row earns."""
         kind = PAD_RESOURCE[row]
         points = (2, 1, 3, PAD_HEIGHT[row])[kind] * self.scores((2, 5, 3, 1)[kind])
-        return self.worth * (self.unit * points + self.counts(BAG + kind))
+        feeds = not kind and self.counts(SPENT_BAG)
+        helps = feeds or self.where == goals.LINES_SCORED or self.counts(BAG + kind)
+        return self.worth * (self.unit * points + helps)
 
 
 class Try:
-    def __init__(self, commission: challenges.Challenge, chance: random.Random) -> None:
+    def __init__(self, commission: Challenge, chance: random.Random) -> None:
         self.game = towers.opened(commission)
         self.goal = goal = commission.goal
         self.moves = bytearray()
@@ -94,8 +88,12 @@ class Try:
         self._aims = [Aim(goal, star, chance) for star in stars.values()]
         self._items = [sum(aim.item_worth(row) for aim in self._aims) for row in range(len(PAD_BOXES))]
 
-    def play(self) -> "Try":
+    def play(self, start: bytes = b"") -> "Try":
+        """From the end of the turns in `start`."""
         game = self.game
+        for move in start:
+            game.play(move)
+        self.moves += start
         had_all = False
         while not game.over:
             turn = self.best_turn() + bytes((DONE,))
@@ -114,6 +112,14 @@ class Try:
 
     def progress(self, star: int) -> int:
         return goals.progress(self.goal, star, self.game, self.game.castles[0])
+
+    def merit(self) -> tuple[int, float]:
+        """Its stars, and how near it came to the rest."""
+        missed = 0.0
+        for star in range(3):
+            over = self.progress(star) - (needed := goals.needed(self.goal, star))
+            missed += max(0, over if goals.is_limit(self.goal, star) else -over) / (needed + 1)
+        return self.stars(), -missed
 
     # The search of one turn. It never plays DONE, so it flips no card.
 
@@ -173,18 +179,23 @@ class Try:
             0 if castle.crown[column] else _ROOM[castle.support[column]][ceiling - castle.top[column]]
             for column in range(COLUMNS)
         ]
-        value = -0.7 * castle.strikes**2
+        wants_strikes = any(aim.where == goals.STRIKES and not aim.is_limit for aim in self._aims)
+        value = 0 if wants_strikes else -0.7 * castle.strikes**2
         promise = (
             tastes["room"] * sum(rooms)
-            + tastes["empty"] * min(3, castle.cells.tobytes().count(FLOOR))
+            + tastes["empty"] * min(3, bytes(castle.cells).count(FLOOR))
             + tastes["powers"] * sum(castle.powers)
             + self._boxes(castle, turns_left)
         )
         for aim in self._aims:
+            if aim.is_limit:  # an empty floor can still be filled, but no floor can be taken down
+                dread = 4 / (1 + turns_left) if aim.counts(FLOOR) and not aim.counts(KING) else 5
+                value -= aim.worth * dread * max(0, self.progress(aim.star) - aim.needed)
+                continue
             if aim.where == goals.ONE_LEVEL:
                 value += aim.worth * sum(map(aim.counts, castle.cells[aim.level :: 16]))
             else:
-                value += aim.worth * aim.unit * self.progress(aim.star)
+                value += aim.worth * aim.unit * min(self.progress(aim.star), aim.needed + 1)
             promise += aim.worth * tastes["shape"] * self._shape(aim, castle, rooms)
         return value + promise * min(1, turns_left / tastes["patience"])
 
@@ -208,6 +219,8 @@ class Try:
             return aim.unit * (
                 height * (aim.scores(0) + aim.scores(3)) + aim.scores(4) * self._wishes(castle)
             )
+        if aim.where > goals.SCORE_SHEET and aim.where != goals.KINDS:
+            return _rare_shape(aim, castle, rooms)
         if aim.where == goals.ON_BRIDGES or aim.counts(BRIDGE):
             level = max(_bridge_levels(castle), default=0)
             higher_is_better = any(other.scores(0) for other in self._aims)
@@ -248,71 +261,41 @@ def _bridge_levels(castle: Castle) -> list[int]:
     return [level for level in levels if level]
 
 
-def tries(commission: challenges.Challenge, count: int) -> list[Try]:
-    """The best first."""
-    played = [Try(commission, random.Random(seed)).play() for seed in range(count)]
-    return sorted(played, key=lambda one: (one.stars(), one.progress(2), one.game.score()), reverse=True)
+def _rare_shape(aim: Aim, castle: Castle, rooms: list[float]) -> float:
+    cells, top = castle.cells, castle.top
+    empty = [place for place in range(COLUMNS << 4) if cells[place] == FLOOR]
+    reaches = [top[column] + 0.7 * rooms[column] for column in range(COLUMNS)]
+    if aim.where == goals.STRIKES:
+        return -sum(rooms) - len(empty)
+    if aim.where == goals.HIGHEST and aim.counts(BRIDGE):
+        gaps = [gap for gap in (1, 3, 5) if not castle.support[gap]]
+        return max((sum(min(reaches[side], aim.needed) for side in (gap - 1, gap + 1)) for gap in gaps), default=0)
+    if aim.where == goals.HIGHEST:
+        return max(reaches) + 0.5 * max((place & 15 for place in empty), default=0)
+    if aim.where == goals.TWO_TOWERS:
+        return sum(min(reach, aim.needed + 1) for reach in sorted(reaches)[-2:])
+    if aim.where == goals.TOWERS_WITH:
+        homes = {place >> 4 for place in range(COLUMNS << 4) if aim.counts(cells[place])}
+        return len(homes) + 0.8 * len({place >> 4 for place in empty} - homes)
+    if aim.where == goals.STEPS:
+        return sum(min(reaches[2 * n], n + 1) - 1.5 * abs(top[2 * n] - n - 1) for n in range(4))
+    if aim.where == goals.MIRRORED:
+        facing = [cells[(COLUMNS - 1 - (place >> 4)) << 4 | place & 15] for place in empty]
+        return sum(0.7 if aim.counts(cell) else 0.25 if cell == FLOOR else 0.1 for cell in facing)
+    return 0
 
 
-def report(name: str, played: list[Try]) -> str:
-    stars = Counter(one.stars() for one in played)
-    counts = Counter(one.progress(2) for one in played)
-    spread = " ".join(f"{count}:{times}" for count, times in sorted(counts.items()))
-    spare = max((one.spare_turns for one in played if one.stars() == 3), default=0)
-    return f"{name:20}  " + " ".join(f"{stars[star]:3}" for star in range(4)) + f"   {spare:11}   {spread}"
+def fresh_try(commission: Challenge, seed: int) -> Try:
+    return Try(commission, random.Random(seed)).play()
 
 
-def compare_deals(entry: Entry, deals: int, count: int) -> None:
-    [(_, words)] = entry.lines("deal", required=True)
-    first = int(words[0])
-    for deal in range(first, first + deals):
-        words[0] = str(deal)
-        print(report(f"{entry.name:14.14} {deal:5}", tries(towers.unsolved(entry), count)), flush=True)
-
-
-def store(commission: challenges.Challenge, moves: bytes) -> None:
-    """Replace its solution, which ends its entry."""
-    turns = [turn.replace(" ", "_") for turn in towers_moves.written(towers.opened(commission), moves)]
-    lines = "".join(f"solution {line.replace('_', ' ')}\n" for line in textwrap.wrap(" ".join(turns), 100))
-    entry = re.compile(rf"^challenge {re.escape(commission.name)}\n(?:.+\n)*", re.MULTILINE)
-    text = entry.sub(
-        lambda match: re.sub(r"(?m)^solution .*\n", "", match[0]) + lines, SOURCE.read_text("utf-8")
-    )
-    SOURCE.write_text(text, "utf-8")
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="commissions (default: all)")
-    parser.add_argument("--tries", type=int, default=40, help="for each (default: %(default)s)")
-    parser.add_argument("--write", action="store_true", help="store the best try if it earns three stars")
-    parser.add_argument(
-        "--deals", type=int, metavar="N", help="report on N deals from its own, to choose one"
-    )
-    args = parser.parse_args()
-    entries = {entry.name: entry for entry in read_entries(SOURCE, towers.KEYS)}
-    if unknown := set(args.names) - set(entries):
-        parser.error(f"no commission is called {min(unknown)!r}")
-    if args.tries < 1:
-        parser.error("--tries must be at least 1")
-    print("Tries, by stars:        0   1   2   3   spare turns   by what the third star counts")
-    unsolved = 0
-    for name in args.names or entries:
-        if args.deals:
-            compare_deals(entries[name], args.deals, args.tries)
-            continue
-        commission = towers.unsolved(entries[name])
-        played = tries(commission, args.tries)
-        print(report(name, played), flush=True)
-        if played[0].stars() < 3:
-            unsolved += 1
-        elif args.write:
-            store(commission, bytes(played[0].moves))
-    return 1 if unsolved else 0
-
-
-if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except Refusal as refusal:
-        sys.exit(str(refusal))
+def best_so_far(commission: Challenge) -> Iterator[Try]:
+    """After each try, for ever."""
+    best = fresh_try(commission, 0)
+    for seed in itertools.count(1):
+        yield best
+        chance = random.Random(seed)
+        moves = bytes(best.moves)
+        turns = [at for at in range(1, len(moves)) if moves[at - 1] == GO_ON != moves[at]]
+        kept = chance.choice(turns) if turns and seed >= _FRESH_TRIES else 0
+        best = max(Try(commission, chance).play(moves[:kept]), best, key=Try.merit)

@@ -1,0 +1,104 @@
+"""What the pages of a game's challenges share: a chapter's scenery behind them, and people who speak."""
+
+from micropython import const
+
+from engine.challenge_file import PEOPLE, PLAN, TILES
+from engine.title.menu import TitleScreen
+from engine.ui.canvas import GOLD, INK, NIGHT, PALE, reveal
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.app import App
+    from engine.challenge_file import Challenges
+    from engine.ui.canvas import Layer, Reel
+    from engine.ui.screen import Screen
+    from engine.ui.sprite import Sprite
+    from engine.ui.text import Text
+
+# Of a chapter's PLAN.
+FIRST_AT = const(0)
+COUNT_AT = const(1)
+AFTER_AT = const(2)
+_SKY_AT = const(3)
+GROUND_AT = const(4)
+ROAD_AT = const(5)
+_LINES_UNDER_A_NAME = const(6)  # a longer speech needs the name's room
+
+
+class Scenery:
+    """It stays from one screen to the next, and is drawn again only for another chapter."""
+
+    def __init__(self, app: "App", file: "Challenges") -> None:
+        self._canvas = canvas = app.canvas
+        self._file = file
+        self.horizon = 52 + (canvas.height - 128) // 2
+        self._sky = canvas.box(app.stage, 0, 12, 160, self.horizon - 12, NIGHT)
+        self._skyline = canvas.layer(app.stage)
+        self._ground = canvas.box(app.stage, 0, self.horizon, 160, canvas.height - self.horizon, NIGHT)
+        canvas.box(app.stage, 0, 0, 160, 12, INK)
+        self.heading = canvas.text(app.stage, 2, 2, 31, GOLD, 1, INK)
+        tiles = file.read(0, TILES).decode()
+        self._sheet = canvas.sheet(tiles) if tiles else None
+        self._people = file.read(0, PEOPLE).decode().split("\n")
+        self._reels: dict[str, Reel] = {}
+        self._picture = b""
+
+    def show(self, chapter: int, picture: bytes) -> None:
+        plan = self._file.chapter(chapter, PLAN)
+        self._canvas.colour(self._sky, plan[_SKY_AT])
+        self._canvas.colour(self._ground, plan[GROUND_AT])
+        if picture != self._picture:
+            self._picture = picture
+            self._canvas.clear(self._skyline)
+            self.draw_picture(self._skyline, picture, 80, self.horizon)
+
+    def draw_picture(self, layer: "Layer", picture: bytes, middle: int, bottom: int) -> None:
+        if picture and self._sheet:
+            columns = picture[0]
+            rows = len(picture[1:]) // columns
+            x, y = middle - 4 * columns, bottom - 8 * rows
+            self._canvas.tiles(layer, self._sheet, x, y, 0, columns, rows).cells[:] = picture[1:]
+
+    def draw_person(self, layer: "Layer", person: int, x: int, y: int) -> "Sprite":
+        sheet, tile, _ = self._people[person - 1].split(":", 2)
+        if sheet not in self._reels:
+            self._reels[sheet] = self._canvas.reel(sheet)
+        return self._canvas.sprite(layer, self._reels[sheet], x, y, int(tile))
+
+    def name_of(self, person: int) -> str:
+        return self._people[person - 1].split(":", 2)[2]
+
+
+class SceneryScreen(TitleScreen):
+    def __init__(self, app: "App", scenery: Scenery, heading: str, parent: "Screen | None") -> None:
+        super().__init__(app, heading, parent)
+        self.scenery = scenery
+
+    def draw_backdrop(self) -> None:
+        reveal(self.stage.wall, False)  # a question may have put it up
+        self.scenery.heading.centre(str(self.heading).encode())
+
+    def label(self, words: str, colour: int, paper: int, x: int, y: int) -> "Text":
+        text = self.write(words, colour, x, y)
+        self.app.canvas.paper(text, paper)
+        return text
+
+    def panel(self, left: int, top: int, right: int, bottom: int, colour: int) -> None:
+        self.app.canvas.box(self.layer, left, top, right - left, bottom - top, INK)
+        self.app.canvas.box(self.layer, left + 1, top + 1, right - left - 2, bottom - top - 2, colour)
+
+    def speak(self, person: int, words: str, bottom: int) -> None:
+        """A bubble that ends at `bottom`, with the speaker at its left and their name over it."""
+        canvas = self.app.canvas
+        lines = words.count("\n") + 1
+        top = max(11, bottom - max(20, 8 * lines + 5))
+        self.panel(22, top, 159, bottom, PALE)
+        self.label(words, INK, PALE, 26, (top + bottom + 1) // 2 - 4 * lines)
+        if person:
+            self.panel(1, top, 21, top + 20, NIGHT)
+            self.scenery.draw_person(self.layer, person, 3, top + 3)
+            canvas.box(self.layer, 20, top + 11, 3, 2, PALE)
+        if person and lines <= _LINES_UNDER_A_NAME:
+            name = self.scenery.name_of(person)
+            canvas.box(self.layer, 1, top - 9, 5 * len(name) + 4, 9, INK)
+            self.label(name, GOLD, INK, 3, top - 8)
