@@ -4,10 +4,11 @@ import argparse
 from pathlib import Path
 from typing import NamedTuple
 
-from flipkeep import mpy, output
+from flipkeep import challenge_check, mpy, output
 from flipkeep.errors import Refusal
 from flipkeep.flash import report
 from flipkeep.game_folders import game_files
+from packer.challenges import owners_files
 from sim.boards import NotSimulated, Profile, ProfileError
 
 
@@ -27,13 +28,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> "argparse._ArgumentGroup":
         default=[],
         help="add the game in this folder; may repeat",
     )
+    makers.add_argument(
+        "--challenges",
+        metavar="FILE",
+        type=output.path,
+        action="append",
+        default=[],
+        help="add the puzzles or commissions in this file; may repeat",
+    )
     makers.add_argument("--profile", metavar="FILE", type=output.path, help="for the board that it describes")
     return makers
 
 
 def inputs(args: argparse.Namespace) -> list[Path | None]:
     """What no output may overwrite."""
-    return [*args.game, args.profile]
+    return [*args.game, *args.challenges, args.profile]
 
 
 def read(args: argparse.Namespace, *, to_simulate: bool = False) -> Additions:
@@ -41,7 +50,9 @@ def read(args: argparse.Namespace, *, to_simulate: bool = False) -> Additions:
     profile = _profile(args.profile, to_simulate) if args.profile else None
     if profile and getattr(args, "board", None) not in (None, profile.board.id):
         raise Refusal(f"--board says {args.board}, but {args.profile} is for {profile.board.id}.", 2)
-    return Additions(game_files(args.game) | (profile.files if profile else {}), profile)
+    files = game_files(args.game)
+    challenge_check.check(files, args.game)
+    return Additions(files | owners_files(args.challenges) | (profile.files if profile else {}), profile)
 
 
 def _profile(file: Path, to_simulate: bool) -> Profile:

@@ -9,7 +9,15 @@ from engine.save.shelf import OVER
 from engine.save.stars import Stars
 from engine.title.challenge_pages import Briefing, page_after
 from engine.title.challenge_scene import Scene
-from engine.title.challenge_stage import AFTER_AT, COUNT_AT, FIRST_AT, GROUND_AT, ROAD_AT, Scenery, SceneryScreen
+from engine.title.challenge_stage import (
+    AFTER_AT,
+    COUNT_AT,
+    FIRST_AT,
+    GROUND_AT,
+    ROAD_AT,
+    Scenery,
+    SceneryScreen,
+)
 from engine.tunes import CHOOSE, REFUSE, STEP
 from engine.ui.canvas import INK, PALE, STONE, WHITE
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
@@ -98,7 +106,9 @@ class ChallengeMap(SceneryScreen):
         self.shown = shown = range(first, min(end, first + _MOST_PLACES))
         self._columns = (len(shown) + 1) // 2
         self.show_scenery()
-        name = f"{chapter}. " * (first <= file.own and file.chapters > 1) + file.chapter(chapter, NAME).decode()
+        name = (
+            f"{chapter}. " * (first <= file.own and file.chapters > 1) + file.chapter(chapter, NAME).decode()
+        )
         stars = f"*{sum(self.stars[plan[FIRST_AT] : end])}/{3 * plan[COUNT_AT]}"
         self.scenery.heading.show((name + " " * (31 - len(name) - len(stars)) + stars).encode())
 
@@ -134,7 +144,9 @@ class ChallengeMap(SceneryScreen):
         column, row = self.cell_of(number)
         horizon = self.scenery.horizon
         down = (self.bottom - 9 - horizon) // 2
-        return 70 + (2 * column + 1 - self._columns) * 72 // self._columns, horizon + down * row + down // 2 - 9
+        return 70 + (
+            2 * column + 1 - self._columns
+        ) * 72 // self._columns, horizon + down * row + down // 2 - 9
 
     def _point(self) -> None:
         canvas = self.app.canvas

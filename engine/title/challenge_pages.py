@@ -76,15 +76,15 @@ class ChallengePage(SceneryScreen):
         picture = file.read(self.number, PICTURE)
         self.panel(1, top, 159, self.bottom, NIGHT)
         rows = len(picture[1:]) // picture[0] if picture else 0
-        self.scenery.draw_picture(self.layer, picture, 22, top + 21 + 4 * rows)
-        x = 48 if picture else 28
+        self.scenery.draw_picture(self.layer, picture, 20, top + 21 + 4 * rows)
+        x = 46 if picture else 28
         stars = file.read(self.number, STARS)
         lines = (file.read(self.number, TASK) + b"\n" + stars).decode().strip().split("\n")
         y = top + 22 - 9 * len(lines) // 2
         for line, asked in enumerate(lines):
             self.write(asked, WHITE if line else SKY, x, y + 9 * line)
             if stars and line:
-                self.write("*", GOLD if line <= won else STONE, x - 6, y + 9 * line)
+                self.write("*", GOLD if line <= won else STONE, x - 7, y + 9 * line)
 
     def start(self) -> None:
         self.app.sound(CHOOSE)
@@ -137,11 +137,14 @@ class Result(ChallengePage):
     def draw(self) -> None:
         canvas = self.app.canvas
         hinted = self._hinted and self._won == 2
-        self.draw_goal("Good work! With a hint,\ntwo stars is the most." if hinted else _VERDICTS[self._won], self._won)
+        self.draw_goal(
+            "Good work! With a hint,\ntwo stars is the most." if hinted else _VERDICTS[self._won], self._won
+        )
         reel = canvas.reel("prize")
         y = (self.bottom - 84) // 2
         self._stars = [
-            canvas.sprite(self.layer, reel, 41 + 27 * star, y + 3 * (star != 1), MISSED_TILE) for star in range(3)
+            canvas.sprite(self.layer, reel, 41 + 27 * star, y + 3 * (star != 1), MISSED_TILE)
+            for star in range(3)
         ]
         self.app.offer()
 

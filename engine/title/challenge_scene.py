@@ -42,7 +42,9 @@ class Scene(SceneryScreen):
         canvas = self.app.canvas
         file = self._chart.file
         scenery = self.scenery
-        scenery.show(self._chapter, file.chapter(self._chapter, FINALE) or file.chapter(self._chapter, PICTURE))
+        scenery.show(
+            self._chapter, file.chapter(self._chapter, FINALE) or file.chapter(self._chapter, PICTURE)
+        )
         self._whole = self.layer
         left = 81 - 9 * len(self._cast)
         self._sprites = [

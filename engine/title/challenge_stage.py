@@ -93,7 +93,7 @@ class SceneryScreen(TitleScreen):
         lines = words.count("\n") + 1
         top = max(11, bottom - max(20, 8 * lines + 5))
         self.panel(22, top, 159, bottom, PALE)
-        self.label(words, INK, PALE, 26, (top + bottom + 1) // 2 - 4 * lines)
+        self.label(words, INK, PALE, 25, (top + bottom + 1) // 2 - 4 * lines)
         if person:
             self.panel(1, top, 21, top + 20, NIGHT)
             self.scenery.draw_person(self.layer, person, 3, top + 3)

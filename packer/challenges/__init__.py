@@ -44,9 +44,17 @@ def game_of(entry: Entry) -> str:
 class Book:
     """One game's chapters, in the order of its map. Raises ChallengeError."""
 
-    def __init__(self, game: str, source: Path | None = None, sheets: Mapping[str, Path] | None = None) -> None:
+    def __init__(
+        self,
+        game: str,
+        source: Path | None = None,
+        sheets: Mapping[str, Path] | None = None,
+        solved: bool = True,
+    ) -> None:
+        """Unless it is `solved`, no solution is looked at."""
         self.game = game
         self._notation = notation_of(game)
+        self._compile = self._notation.challenge if solved else self._notation.unsolved
         head, *entries = entries_of(source or self._notation.SOURCE)
         self._story = Story(head, sheets or folders.sheets())
         self._by_key: dict[int, Challenge] = {}
@@ -67,14 +75,14 @@ class Book:
                 continue
             if not chapter.challenges:
                 self.chapters.append(chapter)
-            told = self.told(entry, chapter.entry)
-            challenge = self._notation.challenge(entry)
+            told = self._told(entry, chapter.entry)
+            challenge = self._compile(entry)
             picture = told.pop("picture") or challenge.picture
             challenge = replace(challenge, picture=picture, **told)
             chapter.challenges.append(challenge)
             self._by_key[key_of(entry.name)] = challenge
 
-    def told(self, entry: Entry, chapter: Entry) -> dict[str, str]:
+    def _told(self, entry: Entry, chapter: Entry) -> dict[str, str]:
         """The parts of a challenge that are the same in every notation."""
         entry.allow((*COMMON_KEYS, *self._notation.KEYS))
         if other := self._by_key.get(key_of(entry.name)):
@@ -124,16 +132,26 @@ def book_in(folder: Path, added: Sequence[Path] = ()) -> Book | None:
     return Book(game, source_in(folder), folders.sheets(added))
 
 
-def with_owners(paths: Sequence[Path]) -> list[Book]:
+def with_owners(paths: Sequence[Path], solved: bool = True) -> list[Book]:
     """Our games that the owner's files have challenges for, with those as their last chapters."""
     books: dict[str, Book] = {}
     for path in paths:
         head, *entries = entries_of(path)
         head.allow(())
         for game in dict.fromkeys(game_of(entry) for entry in entries if entry.kind == "challenge"):
-            books[game] = books.get(game) or Book(game)
+            books[game] = books.get(game) or Book(game, solved=solved)
             books[game].add([entry for entry in entries if entry.kind == "chapter" or game_of(entry) == game])
     return list(books.values())
+
+
+def checked_unsolved(path: Path) -> list[Entry]:
+    """The challenges of an owner's file or of ours. Refuses any mistake that is not in a solution."""
+    entries = [entry for entry in entries_of(path) if entry.kind == "challenge"]
+    game = game_of(entries[0])
+    is_ours = path.samefile(notation_of(game).SOURCE)
+    for book in [Book(game, solved=False)] if is_ours else with_owners([path], solved=False):
+        book.files()
+    return entries
 
 
 def owners_files(paths: Sequence[Path]) -> dict[str, bytes]:

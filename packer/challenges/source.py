@@ -50,7 +50,7 @@ class Challenge:
 
 @dataclass
 class Entry:
-    """A line `challenge NAME` or `chapter NAME` and those up to the next, or the `head` that is before all."""
+    """A line `challenge NAME` or `chapter NAME` and those up to the next, or the `head` before them."""
 
     where: str
     kind: str

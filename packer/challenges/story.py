@@ -13,7 +13,7 @@ HEAD_KEYS = ("places", "tiles", "legend", "person")
 CHAPTER_KEYS = ("giver", "colours", "scenery", "after", "says", "finale")
 #: As engine/ui/canvas.py names them.
 _COLOURS = "clear ink night slate stone pale white sky blue purple red pink wood gold green moss".split()  # noqa: SIM905
-_GOAL = (5, 5)  # columns and rows of tiles
+_GOAL = (4, 5)  # columns and rows of tiles
 _SCENERY = (20, 5)
 _PLACES = 5  # shut, open, and won with one to three stars
 

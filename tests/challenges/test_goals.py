@@ -1,6 +1,5 @@
 """What each measure counts, and the commissions' stored solutions."""
 
-import importlib.util
 import random
 
 import pytest
@@ -22,7 +21,8 @@ from engine.games.towers.rules.pieces import (
     ROOF,
     WINDOW,
 )
-from packer import SOURCES, challenges
+from flipkeep.games.towers import solver
+from packer import challenges
 
 COMMISSIONS = challenges.load("towers")
 # Of the castle below, counted from its picture. The wishes are daring, view and heights.
@@ -31,7 +31,9 @@ COUNTS = {
     **{"dragons": 1, "windows on a level": 3, "royals on a level": 2, "floors on a level": 4},
     **{"windows in a tower": 2, "royals in a tower": 2, "floors on bridges": 2, "bags under dragons": 1},
     **{"royals under dragons": 2, "levels": 4, "beanstalk points": 5, "banner points": 5, "wish points": 10},
-    **{"flag points": 4, "points": 34},
+    **{"flag points": 4, "points": 34, "empty floors": 1, "eaten bags": 1, "lines": 7, "strikes": 0},
+    **{"levels for a princess": 0, "levels for a bridge": 1, "mirrored pairs": 2, "towers with royals": 2},
+    **{"floors in two towers": 2, "kinds in a tower": 4, "steps": 1},
 }
 
 
@@ -78,31 +80,49 @@ def test_a_star_counts_only_with_those_before_it_and_under_the_ceiling(game):
     assert [stars(met, met, met, ceiling=4), stars(met, met, met, ceiling=3)] == [3, 0]
 
 
+def test_a_limit_is_met_by_that_many_or_fewer(game):
+    stars = [(goals.AT_MOST + most, "floors") for most in (12, 11, 10)]
+    assert goals.stars_earned(goal_of(*stars), game, game.castle) == 2
+
+
+def test_steps_rise_to_the_right_over_any_gaps():
+    game = Towers()
+    for column, floors in ((0, 3), (2, 1), (4, 2), (6, 4)):
+        for _ in range(floors):
+            game.castle.draw(FLOOR, column << 4, 1)
+    assert goals.progress(goal_of((1, "steps")), 0, game, game.castle) == 3
+
+
+def test_each_later_commission_asks_for_something_that_no_earlier_one_does():
+    asked = [
+        {(towers.measure_of(one.goal, star), goals.is_limit(one.goal, star)) for star in range(3)}
+        for one in COMMISSIONS
+    ]
+    assert all(asked[index] - set().union(*asked[:index]) for index in range(24, 36))
+
+
 def test_every_measure_fits_its_lines():
     for measure in MEASURES.values():
-        assert len(f"*** {measure.label} 99/99") <= 20 and len(measure.asking_for(99)) <= 26
+        assert len(f"*** {measure.label} {'19, max 9' if measure.limit else '99/99'}") <= 20
 
 
 def test_there_are_enough_and_the_first_six_teach():
-    assert len(COMMISSIONS) >= 20
+    assert len(COMMISSIONS) == 36
     assert [one.notes.count(b"\0") > 2 for one in COMMISSIONS[:7]] == [True] * 6 + [False]
     assert sum(one.goal[goals.LAST_TURN_AT] == 18 for one in COMMISSIONS) > len(COMMISSIONS) / 2
 
 
-@pytest.mark.parametrize("commission", COMMISSIONS, ids=lambda one: one.name)
-def test_the_stored_solution_earns_three_stars(commission):
-    game = towers.opened(commission)
-    assert goals.stars_earned(commission.goal, game, game.castle) == 0
-    for move in commission.solution:
-        assert game.refusal(move) is None
-        game.play(move)
-    assert game.over and goals.stars_earned(commission.goal, game, game.castle) == 3
+def test_every_stored_solution_earns_three_stars():
+    for commission in COMMISSIONS:
+        game = towers.opened(commission)
+        assert goals.stars_earned(commission.goal, game, game.castle) == 0
+        for move in commission.solution:
+            assert game.refusal(move) is None
+            game.play(move)
+        assert game.over and goals.stars_earned(commission.goal, game, game.castle) == 3
 
 
 def test_the_solver_plays_the_same_turn_whatever_lies_in_the_deck():
-    spec = importlib.util.spec_from_file_location("solver", SOURCES / "tools" / "solve_commissions.py")
-    solver = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(solver)
     honest, stacked = (solver.Try(COMMISSIONS[-1], random.Random(1)) for _ in range(2))
     for _ in range(8):
         unseen = slice(stacked.game.flipped, 56)

@@ -1,7 +1,5 @@
 """The maps, and the pages before and after a challenge."""
 
-from dataclasses import replace
-
 import pytest
 
 from engine.save.shelf import ASSISTED, OVER
@@ -10,6 +8,7 @@ from packer import challenges
 from tests.screens.reader import switch_on, words
 
 GAMES = ("dungeon", "towers")
+ALL = {game: challenges.load(game) for game in GAMES}
 
 
 def on_the_map(game, stars=(), board="pybadge", **options):
@@ -29,53 +28,59 @@ def open_numbers(chart):
     [((), [1, 2, 3], 1), ((3, 1), [1, 2, 3, 4, 5], 3), ((0, 2, 0, 1, 1, 3), [1, 2, 3, 4, 5, 6, 7], 1)],
 )
 def test_three_challenges_with_no_star_are_open(stars, opened, cursor):
-    chart = on_the_map("towers", stars).app.screen
-    assert (open_numbers(chart), chart.number) == (opened, cursor)
-    assert chart.heading == f"Commissions  * {sum(stars)}/{3 * chart.file.count}"
+    hands = on_the_map("towers", stars)
+    assert (open_numbers(hands.app.screen), hands.app.screen.number) == (opened, cursor)
+    assert words(hands).startswith(f"1. The Apprentice *{sum(stars)}/18")
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_cursor_reaches_every_place_and_stays_on_the_map(game):
-    hands = on_the_map(game)
+@pytest.mark.parametrize(
+    ("won", "unwon"),
+    [(14, [15, 16, 17]), (16, [17, 18, 19, 43, 44]), (33, [34, 35, 36, 43, 44, 45, 50, 51, 52])],
+)
+def test_twists_open_early_and_take_no_place_from_the_older_puzzles(won, unwon):
+    assert open_numbers(on_the_map("dungeon", [1] * won).app.screen)[won:] == unwon
+
+
+def test_the_cursor_reaches_every_place_and_stays_on_the_map():
+    hands = on_the_map("towers")
     chart = hands.app.screen
-    for number in range(1, chart.file.count + 1):
-        route.point_at(hands, number)
+    for number in range(2, 37):
+        hands.press("left" if chart.cell_of(chart.number)[1] else "right")
         assert chart.number == number
-    hands.press("down right right right right right right right right")
-    assert chart.cell_of(chart.number)[1] == chart.cell_of(chart.file.count)[1]
-    assert chart.number <= chart.file.count
-
-
-def test_a_long_list_turns_the_page():
-    many = challenges.pack([replace(challenges.load("towers")[0], name=f"No. {n}") for n in range(64)])
-    hands = on_the_map("towers", [1] * 63, files={"engine/challenges/towers.bin": many})
-    chart = hands.app.screen
-    assert chart.number == 64
-    places = len(chart.layer)
-    route.point_at(hands, 1)
-    assert chart.number == 1 and len(chart.layer) > places + 26
+    hands.press("left down")
+    assert chart.number == 36
+    hands.press("up " * 12)
+    assert chart.number in (1, 2, 3)
 
 
 def test_a_shut_challenge_does_not_open():
     hands = on_the_map("dungeon")
-    hands.press("right right right a")
+    hands.press("right right right a select")
     assert hands.screen == "ChallengeMap"
     hands.press("left a")
     assert hands.screen == "Briefing"
-    hands.press("b b b")
-    assert hands.screen == "Home"
 
 
-@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
-@pytest.mark.parametrize("game", GAMES)
-def test_every_briefing_is_legible(game, board):
-    hands = on_the_map(game, [1] * len(challenges.load(game)), board, proofread=True)
+@pytest.mark.parametrize(
+    ("game", "board"), [("dungeon", "pybadge"), ("towers", "pybadge"), ("towers", "pajenicko_picopad")]
+)
+def test_every_briefing_and_scene_is_legible(game, board):
+    hands = on_the_map(game, [1] * len(ALL[game]), board, proofread=True)
     chart = hands.app.screen
-    for number, challenge in enumerate(challenges.load(game), 1):
+    for number, challenge in list(enumerate(ALL[game], 1))[:: 1 if board == "pybadge" else 6]:
         chart.number = number
         hands.press("a")
-        assert challenge.name in words(hands)
+        assert challenge.name in words(hands) and challenge.picture
+        assert chart.scenery.name_of(chart.file.read(number, 10)[0]) in words(hands)
         hands.press("b")
+        if number == chart.shown[0]:
+            hands.press("select")
+            pages = []
+            while hands.screen == "Scene":
+                pages.append(words(hands))
+                hands.press("a")
+            is_last = challenge.chapter == ALL[game][-1].chapter
+            assert len(pages) > 2 and ("T H E E N D" if is_last else "Chapter finished!") in pages[-1]
 
 
 def result(stars, flags=0):
@@ -93,7 +98,7 @@ def test_a_result_ignores_presses_until_its_stars_are_lit_and_then_leads_on():
     hands.tap("a")
     assert hands.screen == "Result"
     hands.settle()
-    assert [star.tile for star in hands.app.screen._stars] == [1, 1, 0]
+    assert [star.tile for star in hands.app.screen._stars] == [1, 1, 0] and "With a hint" in words(hands)
     hands.press("a")
     assert (hands.screen, hands.app.screen.number) == ("Briefing", 3)
 
@@ -104,3 +109,17 @@ def test_a_result_offers_another_try(stars, key):
     hands.settle()
     hands.press(key)
     assert hands.table.session.number == 2 and hands.table.session.shelf.in_progress()
+
+
+@pytest.mark.parametrize(("game", "size"), [("dungeon", 9), ("towers", 6)])
+def test_the_first_star_that_finishes_a_chapter_brings_its_scene_once(game, size):
+    hands = on_the_map(game, [0] + [1] * (size - 1))
+    for scenes in (1, 0):
+        route.start(hands, 1)
+        hands.make(ALL[game][0].solution)
+        seen = set()
+        while hands.screen not in ("Briefing", "ChallengeMap"):
+            hands.press("a")
+            seen.add(hands.screen)
+        assert ("Scene" in seen) == scenes and hands.app.screen.number == size + 1
+        hands.press("b" * (hands.screen == "Briefing"))

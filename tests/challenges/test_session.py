@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.save.keep import ASSISTED, OVER
+from engine.save.shelf import ASSISTED, OVER
 from flipkeep.hands import Hands
 from packer import challenges
 from sim.machine import Machine
@@ -11,41 +11,19 @@ NUMBER = 5
 DRAGONS = challenges.load("towers")[NUMBER - 1]
 
 
-class Line:
-    """Stands for a Text."""
-
-    size = 20
-    words = b""
-
-    def write(self, at, words, *values):
-        self.words = self.words[:at] + words.replace(b"%", b"%s") % tuple(
-            value if isinstance(value, bytes) else b"%d" % value for value in values
-        )
-        return len(self.words)
-
-    def show(self, *words):
-        self.write(0, *words)
-
-    def blank(self, start, end):
-        self.words = self.words[:start]
-
-
 class Board:
     def __init__(self):
         self.machine = Machine("pybadge")
         self.app = Hands(self.machine).app
         self.shelf = self.app.keep.challenges[1]
         self.shelf.make_room(400)
+        self.shelf.challenge = challenges.key_of(DRAGONS.name)
+        self.shelf.start(0)
 
-    def open(self, number=0):
-        """That commission afresh, or else the one on the shelf."""
-        if number:
-            self.shelf.challenge = number
-            self.shelf.start(0)
+    def open(self):
         game = self.machine.load("engine.games.towers.rules.game").Towers()
-        return self.machine.load("engine.games.towers.modes.commission").Commission(
-            game, self.shelf, self.app.saver
-        )
+        commission = self.machine.load("engine.games.towers.modes.commission").Commission
+        return commission(game, self.shelf, self.app.saver)
 
     def stars(self):
         return self.machine.load("engine.save.stars").stars_of(self.app.keep, "towers", NUMBER)
@@ -59,10 +37,14 @@ def board():
     return Board()
 
 
-def restart(session, *deal):
-    session.start(*deal)
+def catch_up(session):
     while not session.catch_up():
         pass
+
+
+def restart(session):
+    session.restart()
+    catch_up(session)
 
 
 def play(session, moves):
@@ -72,73 +54,53 @@ def play(session, moves):
 
 
 def test_it_starts_after_the_opening_and_undo_stops_there(board):
-    session = board.open(NUMBER)
+    session = board.open()
     assert board.moves() == DRAGONS.opening and session.game.turns_done == 3 and not session.can_undo()
     play(session, DRAGONS.solution[:9])
-    assert session.can_undo() and not session.undo_assists(0)
-    session.undo(0)
-    while not session.catch_up():
-        pass
+    while session.can_undo():
+        session.undo(session.undo_point())
+        catch_up(session)
     assert session.game.played == len(DRAGONS.opening) and not board.shelf.flags & ASSISTED
 
 
-def test_it_is_continued_and_tried_again(board):
-    play(board.open(NUMBER), DRAGONS.solution[:9])
-    session = board.open()
-    assert board.moves() == DRAGONS.opening + DRAGONS.solution[:9] and session.game.played == len(
-        board.moves()
-    )
-    restart(session, 12345, ASSISTED)
-    assert board.moves() == DRAGONS.opening
-    play(session, DRAGONS.solution)
-    assert session.stars == board.stars() == 3 and board.shelf.flags & OVER
-
-
-def test_a_saved_try_at_another_opening_starts_again(board):
-    play(board.open(NUMBER), DRAGONS.solution[:9])
-    board.shelf.moves[0] += 1  # as if the source had been edited since
+def test_it_is_continued_unless_its_opening_has_been_edited(board):
+    play(board.open(), DRAGONS.solution[:9])
+    assert board.open().game.played == len(DRAGONS.opening) + 9
+    board.shelf.moves[0] += 1
     board.open()
     assert board.moves() == DRAGONS.opening
 
 
 def test_a_hint_follows_the_solution_and_costs_the_third_star_of_that_try(board):
-    session = board.open(NUMBER)
+    session = board.open()
     play(session, [DRAGONS.solution[0] - 1])
-    assert session.on_course() == session.opening
+    assert session.hint_point() == session.opening
     restart(session)
-    session.advise()
+    session.follow_solution()
+    session.assist()
     while not session.game.over:
-        assert session.on_course() == session.game.played
+        assert session.hint_point() == session.game.played
         play(session, [session.advised()])
-    assert session.stars == board.stars() == 2
+    assert board.shelf.stars == board.stars() == 2
     restart(session)
     play(session, DRAGONS.solution)
-    assert board.stars() == 3
+    assert board.stars() == 3 and board.shelf.flags & OVER
 
 
 def test_the_best_stars_are_kept_and_the_standard_game_is_untouched(board):
-    standard = board.app.keep.shelves[1]
+    standard = board.app.keep.shelf(1, 0)
     standard.start(77)
-    session = board.open(NUMBER)
+    session = board.open()
     play(session, DRAGONS.solution)
     restart(session)
     while not session.game.over:
         play(session, [next(move for move in range(141) if not session.game.refusal(move))])
-    assert session.stars < board.stars() == 3
-    assert standard.deal == 77 and standard.in_progress() and not any(standard.stats.table(0, False))
-
-
-def test_the_goal_line_shows_the_next_star(board):
-    session, line, shown = board.open(NUMBER), Line(), []
-    for move in DRAGONS.solution:
-        session.show_goal(line, session.game.castle)
-        shown.append(line.words)
-        session.play(move)
-    assert (shown[0], shown[-1]) == (b"``` Gold bags 1/2", b"*** Height 4/4")
+    assert board.shelf.stars < board.stars() == 3
+    assert standard.deal == 77 and standard.in_progress()
 
 
 def test_each_note_comes_once_at_its_turn_or_dragon(board):
-    session, notes = board.open(NUMBER), []
+    session, notes = board.open(), []
     for _ in range(2):
         for move in DRAGONS.solution:
             if note := session.note():

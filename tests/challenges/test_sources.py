@@ -1,6 +1,7 @@
 """The sources of challenges, their packing, and `flipkeep challenges`."""
 
 import json
+from binascii import crc32
 
 import pytest
 
@@ -9,7 +10,7 @@ from engine.games.towers.assets import moves as towers_moves
 from flipkeep import records
 from flipkeep.cli import main
 from packer import challenges, drive
-from packer.challenges import ChallengeError
+from packer.challenges.source import ChallengeError
 from sim.machine import Machine
 
 PUZZLE = """\
@@ -35,15 +36,16 @@ solution take1 1 / take1 1 /
 """
 
 
-def load(tmp_path, game, text):
+def load(tmp_path, text):
     path = tmp_path / "source.txt"
     path.write_text(text, encoding="utf-8")
-    return challenges.load(game, path)
+    [book] = challenges.with_owners([path])
+    return book.chapters[-1].challenges
 
 
 def test_a_commission_is_compiled(tmp_path):
-    [tall] = load(tmp_path, "towers", COMMISSION)
-    assert tall.task == "You play turns 2 to 3.\nKeep 1 gold bag\nBuild up to level 2\nBuild up to level 3"
+    [tall] = load(tmp_path, COMMISSION)
+    assert tall.task == "Play turns 2 to 3." and tall.stars[:2] == ("Keep 1 gold bag", "Build up to level 2")
     assert list(tall.set_up[:4]) == [33, 1, 2, 32] and sorted(tall.set_up[:56]) == list(range(1, 57))
     assert list(tall.opening) == [112, 0, 118, 1, 139, 140]
     assert tall.notes == b"Gold bags\0Height\0Height\0\6Take the 8."
@@ -58,8 +60,15 @@ def test_a_commission_is_compiled(tmp_path):
         ("deal 7\n", "", 1, "no line that starts with 'deal'"),
         ("Build up.", "Build 100%.", 2, "cannot show '%'"),
         ("Build up.", "Bâtir.", 2, "cannot show 'â'"),
-        ("Build up.", "Build up. " * 30, 2, "6 lines of 29"),
+        ("Build up.", "Build up. " * 30, 2, "8 lines of 26"),
         ("deal 7", "deel 7", 3, "'deel' is no key"),
+        ("deal 7", "deal 7\ndeal 8", 4, "'deal' is already given"),
+        ("deal 7", "giver nobody\ndeal 7", 3, "nobody is called 'nobody'"),
+        ("deal 7", "picture #z\ndeal 7", 3, "'z' is none of the signs"),
+        ("deal 7", "picture ## #\ndeal 7", 3, "rows of one length"),
+        ("star 1 bag", "star at most 1 bag", 8, "'at most' goes only with"),
+        ("note 2", "note 1", 11, "never be shown"),
+        ("note 2", "note 4", 11, "never be shown"),
         ("deal 7", "deal 0", 3, "1 to 99999"),
         ("deal 7", "deal ²", 3, "1 to 99999"),
         ("10 6 7 8", "10 6 7 7", 4, "each of these once"),
@@ -81,7 +90,7 @@ def test_a_commission_is_compiled(tmp_path):
 )
 def test_a_fault_in_a_commission_is_named_with_its_line(tmp_path, old, new, line, said):
     with pytest.raises(ChallengeError) as refusal:
-        load(tmp_path, "towers", COMMISSION.replace(old, new, 1))
+        load(tmp_path, COMMISSION.replace(old, new, 1))
     assert str(refusal.value).startswith(f"{tmp_path / 'source.txt'}:{line}: ") and said in str(refusal.value)
 
 
@@ -93,34 +102,58 @@ def test_a_fault_in_a_commission_is_named_with_its_line(tmp_path, old, new, line
         ("2,1", "5,1", 4, "is no move"),
         ("2,1", "2,2-2,2", 4, "is no move"),
         ("2,1", "1,1", 4, "1,1 is illegal here"),
+        ("1,1 2,1", "1,1", 4, "mid-turn: it lacks a second flip"),
+        ("1,1 2,1", "1,1 1,3", 4, "mid-turn: it lacks a swap"),
+        ("brief Open", "twist fog\nbrief Open", 2, "up to three of: narrow"),
         ("3,1 4,1", "1,2", 5, "does not win"),
     ],
 )
 def test_a_fault_in_a_puzzle_is_named_with_its_line(tmp_path, old, new, line, said):
     with pytest.raises(ChallengeError, match=f":{line}: .*{said}"):
-        load(tmp_path, "dungeon", PUZZLE.replace(old, new, 1))
+        load(tmp_path, PUZZLE.replace(old, new, 1))
 
 
 @pytest.mark.parametrize(("one", "other"), [("Tall", "Tall"), ("Tall", "TALL"), ("Room aawr", "Room abhe")])
 def test_two_names_with_one_key_are_refused(tmp_path, one, other):
     with pytest.raises(ChallengeError, match=f":13: a save could not tell '{other}' from '{one}' at .*:1"):
-        load(tmp_path, "towers", COMMISSION.replace("Tall", one) + COMMISSION.replace("Tall", other))
+        load(tmp_path, COMMISSION.replace("Tall", one) + COMMISSION.replace("Tall", other))
 
 
-def test_only_the_size_of_their_file_limits_the_challenges(tmp_path):
-    many = load(tmp_path, "towers", "".join(COMMISSION.replace("Tall", f"No. {n}") for n in range(100)))
-    assert challenges.pack(many)[0] == 100
+def test_challenges_that_pass_what_a_board_reads_are_refused(tmp_path):
+    long = COMMISSION.replace("Build up.", "Build up. " * 15).replace("Take the 8.", "Take it. " * 10)
+    path = tmp_path / "source.txt"
+    path.write_text("".join(f"chapter {n}\n" + long.replace("Tall", f"No. {n}") for n in range(84)))
     with pytest.raises(ChallengeError, match="pass 64 KiB"):
-        challenges.pack(many * 4)
+        challenges.owners_files([path])
 
 
 @pytest.mark.parametrize("game", challenges.GAMES)
 def test_a_board_reads_what_was_packed(game):
     module = Machine("pybadge").load("engine.challenge_file")
     file = module.Challenges(game)
-    read = [[file.read(number + 1, field) for field in range(module.FIELDS)] for number in range(file.count)]
-    assert read == [challenge.fields() for challenge in challenges.load(game)]
+    loaded = list(enumerate(challenges.load(game), 1))
+    assert file.count == file.own == {"dungeon": 64, "towers": 36}[game]
+    assert [file.read(number, module.SOLUTION) for number, _ in loaded] == [one.solution for _, one in loaded]
+    assert [file.number_of(challenges.key_of(one.name)) for _, one in loaded] == [
+        number for number, _ in loaded
+    ]
+    chapters = [
+        file.chapter(c + 1, module.NAME).decode() for c in range(file.chapters) for _ in file.numbers(c + 1)
+    ]
+    assert chapters == [one.chapter for _, one in loaded]
     assert f"engine/challenges/{game}.bin" in drive.data_files()
+
+
+def test_a_repeated_note_goes_on_and_loose_spelling_is_the_same(tmp_path):
+    loose = COMMISSION.replace("Take the 8.", "Take\nnote 2 the 8.").replace("take1 1 /", "TAKE 1  1/")
+    [tall], [same] = (load(tmp_path, text) for text in (COMMISSION, loose.replace("9-gold", "9 - Gold")))
+    assert same == tall
+
+
+@pytest.mark.parametrize(("game", "count", "crc"), [("dungeon", 42, 0xE74AF200), ("towers", 24, 0xC5F08824)])
+def test_released_challenges_keep_their_names_and_their_order(game, count, crc):
+    """A star goes by the name, and what is open goes by the order."""
+    assert crc32(" ".join(one.name for one in challenges.load(game)[:count]).encode()) == crc
 
 
 def test_moves_are_written_as_they_are_read():
@@ -141,6 +174,7 @@ def test_each_listed_solution_completes_its_record(capsys):
     listed = json.loads(capsys.readouterr().out)
     assert len(listed) == sum(len(challenges.load(game)) for game in challenges.GAMES)
     for one in listed:
+        assert one["chapter"] and one.get("twist", "").split() == one["record"].get("twists", [])
         opening = records.parse(one["record"])
         solved = records.parse(one["record"] | {"moves": one["record"]["moves"] + one["solution"]})
         before, after = (record.result(record.play()[0]) for record in (opening, solved))

@@ -89,7 +89,7 @@ def test_a_game_may_list_our_sheets_and_pack_data_of_its_own(tmp_path):
         ("engine/games/x/scene.py", "canvas.sheet(name)", "a.bin b.bin"),
         ("engine/games/x/scene.py", "canvas.reel(name='a')", "a.reel b.reel"),
         ("engine/title/help_pages.py", "canvas.reel(setup.ART[0])", ""),
-        ("engine/games/x/setup.py", "ART = ('b', 'a')\nCHALLENGES = ('As', 'A', 'a', FIRST)", "a.bin b.reel"),
+        ("engine/games/x/setup.py", "ART = ('b', 'a')", "b.reel"),
     ],
 )
 def test_only_the_art_that_code_opens_goes_on_the_drive(path, source, kept):

@@ -1,29 +1,25 @@
 """Each puzzle's par is the least, and the solver that proves it agrees with the rules."""
 
 import copy
+from functools import cache
 
 import pytest
 
-from engine.games.dungeon.rules.game import NOWHERE, Dungeon
+from engine.games.dungeon.assets.challenges import TWISTS, opened
+from engine.games.dungeon.rules.game import NOWHERE
 from engine.games.dungeon.setup import MOST_MOVES
+from flipkeep.games.dungeon.solver import Solver, position_of
 from packer.challenges import load
 from tests.random_play import legal_moves, play
 from tools.dungeon.find_puzzles import endgames, traits
-from tools.dungeon.solver import Solver, position_of
 
 PUZZLES = load("dungeon")
 
 
-def opened(puzzle):
-    game = Dungeon(bool(puzzle.options[0]))
-    game.layout[:] = puzzle.set_up
-    game.rewind(0)
-    return play(game, *puzzle.opening)
-
-
+@cache
 def traits_of(puzzle):
     game = opened(puzzle)
-    return traits(Solver(game.heroic), position_of(game), puzzle.goal[0])
+    return traits(Solver(game.heroic, game.twists), position_of(game), puzzle.goal[0])
 
 
 def after_a_turn(game):
@@ -42,14 +38,14 @@ def after_a_turn(game):
 def test_par_is_the_fewest_turns_that_win(puzzle):
     game = opened(puzzle)
     begun = game.turns
-    assert Solver(game.heroic).par(position_of(game), 5) == puzzle.goal[0] >= 2
+    assert Solver(game.heroic, game.twists).par(position_of(game), 5) == puzzle.goal[0] >= 2
     assert play(game, *puzzle.solution).won and game.turns - begun == puzzle.goal[0]
     assert len(puzzle.opening) + 4 * puzzle.goal[0] <= MOST_MOVES  # any try at it fits its shelf
 
 
 def test_the_puzzles_are_varied_and_grow_harder():
     found = [traits_of(puzzle) for puzzle in PUZZLES]
-    assert len(found) >= 40
+    assert len(found) == 64
     assert sum(each.only_one for each in found) >= 20
     assert sum(each.wasted > 0 for each in found) >= 10
     assert sum(puzzle.options[0] for puzzle in PUZZLES) >= 8
@@ -73,24 +69,42 @@ def test_what_a_brief_claims_is_true():
         assert "Only one first turn" not in brief or found.only_one, puzzle.name
 
 
-@pytest.mark.parametrize("puzzle", [PUZZLES[0], PUZZLES[6], PUZZLES[7]], ids=lambda puzzle: puzzle.name)
-def test_the_solver_knows_every_turn_that_the_rules_allow(puzzle):
-    game = opened(puzzle)
-    by_the_rules = {position_of(after) for after in after_a_turn(game) if after.won or not after.over}
-    turns = list(Solver(game.heroic).turns(position_of(game), 99))
-    assert {after for _, after in turns} == by_the_rules
-    for moves, after in turns[::97]:
-        assert position_of(play(copy.deepcopy(game), *moves)) == after
+def test_each_twist_is_taught_alone_in_two_turns_and_changes_the_answer():
+    taught = 0
+    for puzzle in PUZZLES[42:]:
+        game, par = opened(puzzle), puzzle.goal[0]
+        assert game.twists and (not game.twists & ~taught or par == 2 and game.twists.bit_count() == 1)
+        taught |= game.twists
+        for without in [game.twists & ~twist.bit for twist in TWISTS.values() if twist.bit & game.twists]:
+            solvers = Solver(False, game.twists), Solver(False, without)
+            firsts = [
+                {moves[:2] for moves, _ in each.winning_turns(position_of(game), par)} for each in solvers
+            ]
+            assert firsts[0] != firsts[1], puzzle.name
+    assert taught.bit_count() >= 6
 
 
-@pytest.mark.parametrize("heroic", [False, True])
-def test_the_solvers_bound_never_falls_by_more_than_a_turn_at_a_time(heroic):
-    """So it never overstates the turns that are needed, and cuts off no win."""
-    solver = Solver(heroic)
-    checked = 0
-    for game, _ in endgames(3, heroic):
+@pytest.mark.parametrize("twists", [0, *(twist.bit for twist in TWISTS.values()), 0x68, 0xFF])
+def test_the_solver_knows_every_turn_that_the_rules_allow_and_its_bound_cuts_off_no_win(twists):
+    """A bound that falls by at most one in a turn, and is 0 for a win, never overstates the turns needed."""
+    heroic = twists in (0, 8, 32)
+    games = [copy.deepcopy(game) for game, _ in endgames(3, heroic, twists)][-4::3]
+    for game in games + [last_turn(puzzle) for puzzle in PUZZLES if puzzle.options[1] == twists > 0][:1]:
+        solver = Solver(game.heroic, twists)
         position = position_of(game)
-        for _, after in solver.turns(position, solver.bound(position) if heroic else 5):
-            assert solver.bound(after) >= solver.bound(position) - 1
-            checked += 1
-    assert checked > 100
+        by_the_rules = [after for after in after_a_turn(game) if after.won or not after.over]
+        turns = list(solver.turns(position, 99))
+        assert any(after.won for after in by_the_rules) == any(not solver.bound(after) for _, after in turns)
+        if len(turns[0][0]) == 1:  # a first flip wins, so the solver looks no further
+            assert play(copy.deepcopy(game), *turns[0][0]).won
+            continue
+        assert {after for _, after in turns} == {position_of(after) for after in by_the_rules}
+        assert all((not solver.bound(position_of(after))) == after.won for after in by_the_rules)
+        assert min(solver.bound(after) for _, after in turns) >= solver.bound(position) - 1
+        for moves, after in turns[::97]:
+            assert position_of(play(copy.deepcopy(game), *moves)) == after
+
+
+def last_turn(puzzle):
+    game = opened(puzzle)
+    return play(game, *puzzle.solution[: -2 + sum(move < 16 for move in puzzle.solution) % 2])

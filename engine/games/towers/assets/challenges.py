@@ -64,7 +64,7 @@ def unsolved(entry: Entry) -> Challenge:
         goal=bytes((game.last_turn, ceiling)) + b"".join(goal),
         notes=b"\0".join((*(measure.label.encode() for measure in measures), *_notes(entry, game))),
         stars=sentences,
-        picture=measures[-1].picture,
+        picture=measures[0].picture,
     )
 
 
@@ -159,6 +159,8 @@ def _notes(entry: Entry, game: Towers) -> list[bytes]:
                 raise ChallengeError(where, f"{key!r} takes a number from 1 to {len(cues)}, and then words")
             cue = cues[int(words[0]) - 1]
             if game.round or not game.flipped <= cue <= last:
-                raise ChallengeError(where, "this would never be shown: it is in the opening, or after the end")
+                raise ChallengeError(
+                    where, "this would never be shown: it is in the opening, or after the end"
+                )
             notes[cue] = where, notes.get(cue, ("", []))[1] + words[1:]
     return [bytes((cue,)) + wrapped(*note, _NOTE_COLUMNS, _NOTE_ROWS).encode() for cue, note in notes.items()]
