@@ -62,16 +62,16 @@ class SimpleTable(Table):
         canvas.box(layer, 0, 0, 160, self.bottom, NIGHT)
         canvas.box(layer, 0, self.bottom, 160, 10, INK)
         message = canvas.text(layer, 3, self.bottom + 1, 31, WHITE, 1, INK)
-        kind = Session
-        if shelf.challenge >= FIRST_KEY:
+        if shelf.challenge < FIRST_KEY:
+            session = Session(game, shelf, app.saver, setup.LOW_IS_GOOD)
+        else:
             from engine.play.deal_challenge import DealChallenge, LastLook
 
-            kind = DealChallenge
-        session = kind(game, shelf, app.saver, setup.LOW_IS_GOOD)
+            session = DealChallenge(game, shelf, app.saver, setup.LOW_IS_GOOD)
         super().__init__(
             app, layer, session, adviser or (AnyLegalMove(game) if shelf.demo else None), message
         )
-        if kind is not Session:
+        if shelf.challenge >= FIRST_KEY:
             self.ending = LastLook(self)
         if session.in_lesson() and setup.LESSON:
             from engine.play.lesson import Lesson

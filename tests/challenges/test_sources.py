@@ -54,7 +54,7 @@ def test_a_commission_is_compiled(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "line", "said"),
     [
-        ("challenge Tall", "brief First", 1, "expected 'challenge NAME'"),
+        ("challenge Tall", "brief First\nchallenge Tall", 1, "expected 'challenge NAME'"),
         ("Tall", "A name that is far too long", 1, "20 characters"),
         ("Tall", "", 1, "missing"),
         ("deal 7\n", "", 1, "no line that starts with 'deal'"),

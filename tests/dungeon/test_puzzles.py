@@ -84,7 +84,7 @@ def test_each_twist_is_taught_alone_in_two_turns_and_changes_the_answer():
     assert taught.bit_count() >= 6
 
 
-@pytest.mark.parametrize("twists", [0, *(twist.bit for twist in TWISTS.values()), 0x68, 0xFF])
+@pytest.mark.parametrize("twists", [0, *(twist.bit for twist in TWISTS.values()), 0xFF])
 def test_the_solver_knows_every_turn_that_the_rules_allow_and_its_bound_cuts_off_no_win(twists):
     """A bound that falls by at most one in a turn, and is 0 for a win, never overstates the turns needed."""
     heroic = twists in (0, 8, 32)

@@ -270,7 +270,8 @@ def _rare_shape(aim: Aim, castle: Castle, rooms: list[float]) -> float:
     if aim.where == goals.HIGHEST and aim.counts(BRIDGE):
         gaps = [gap for gap in (1, 3, 5) if not castle.support[gap]]
         return max(
-            (sum(min(reaches[side], aim.needed) for side in (gap - 1, gap + 1)) for gap in gaps), default=0
+            (sum(min(reaches[side], aim.needed + 1) for side in (gap - 1, gap + 1)) for gap in gaps),
+            default=0,
         )
     if aim.where == goals.HIGHEST:
         return max(reaches) + 0.5 * max((place & 15 for place in empty), default=0)

@@ -67,7 +67,7 @@ MEASURES = {
     "eaten bags": Measure(
         goals.WHOLE_CASTLE,
         _pieces(SPENT_BAG),
-        "Dragons fed",
+        "Fed",
         "Feed {n} dragon{s}",
         "d..d .... .m.. .x.m t$.x",
     ),
