@@ -26,6 +26,10 @@ def _library(name: str) -> Path | None:
     return Path(spec.submodule_search_locations[0]) if spec and spec.submodule_search_locations else None
 
 
+# Only the linker makes it. Merely importing a game looks for it, and that must not pack every asset.
+_WORDS = "engine/words.bin"
+
+
 class _NewFile(io.BytesIO):
     def __init__(self, keep: Callable[[bytes], None]) -> None:
         super().__init__()
@@ -101,7 +105,11 @@ class Drive:
             return self.flashes[path].content
         if path in self._files:
             return self._files[path]
-        if self._folder is None and (made := packed.data_files().get(path) or packed.modules().get(path)):
+        if (
+            self._folder is None
+            and path != _WORDS
+            and (made := packed.data_files().get(path) or packed.modules().get(path))
+        ):
             return made
         origin = self.origin(path)
         return origin.read_bytes() if origin and origin.is_file() else None

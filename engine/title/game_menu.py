@@ -127,9 +127,10 @@ class GameMenu(Chooser):
 
     def add_challenges(self, tile: int) -> None:
         game = GAMES[self.game].id
-        stars = sum(Stars(self.app.keep.sections, game).by_key().values())
+        won = Stars(self.app.keep.sections, game).by_key()
+        keys = Challenges(game).keys()
         look = self._setup.CHALLENGES
-        progress = f"*{stars}/{3 * Challenges(game).count}"
+        progress = f"*{sum([won.get(key, 0) for key in keys])}/{3 * len(keys) - 3}"
         self._add_way_in(Picture(look[0], tile, look[-1], None, progress), "engine.title.challenge_map")
 
     def _add_way_in(self, picture: Picture, module: str) -> None:

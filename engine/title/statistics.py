@@ -140,10 +140,11 @@ class Statistics(TitleScreen):
     def _stars(self, game: int, bars: "list[tuple[int, int]]") -> "tuple[str, str, str, str]":
         file = Challenges(GAMES[game].id)
         by_key = Stars(self.app.keep.sections, GAMES[game].id).by_key()
-        stars = list(by_key.values())
+        keys = file.keys()
+        stars = [by_key[key] for key in keys if key in by_key]
         for part in range(RECENT - 1, -1, -1):  # each bar is a twelfth of the map
             numbers = range(file.count * part // RECENT, file.count * (part + 1) // RECENT)
-            won = sum([by_key.get(file.key(number + 1), 0) for number in numbers]) if stars else 0
+            won = sum([by_key.get(keys[number + 1], 0) for number in numbers])
             bars.append((12 * won // max(1, len(numbers)), _WIN if won else _NO_GAME))
         counts = [f"{len(stars)} of {file.count}", f"{sum(stars)} of {3 * file.count}", ""]
         counts += [str(stars.count(each)) for each in (3, 2, 1)]
