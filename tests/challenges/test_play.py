@@ -73,6 +73,16 @@ def test_starting_another_asks_first_and_a_half_played_one_goes_on():
     assert hands.table.game.played == reached
 
 
+@pytest.mark.parametrize("number", [43, 46, 50, 54, 57, 59, 61, 64])
+def test_hints_alone_solve_a_puzzle_with_a_twist(number):
+    hands = begin(number, 0)
+    while not hands.table.game.over:
+        hands.press("select")
+        hands.press("a" * (hands.screen == "Question"))
+        hands.make([hands.table.session.advised()])
+    assert stars_of(hands, "dungeon", number) == 2
+
+
 def test_a_solved_puzzle_leads_to_its_result_and_the_next():
     hands = Hands(Machine("pybadge"))
     hands.choose(*route.PUZZLES)

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from engine.games.dungeon.assets.challenges import TWISTS, opened
+from engine.games.dungeon.assets.challenges import opened
 from engine.games.dungeon.rules.game import NOWHERE
 from engine.games.dungeon.setup import MOST_MOVES
 from flipkeep.games.dungeon.solver import Solver, position_of
@@ -14,6 +14,7 @@ from tests.random_play import legal_moves, play
 from tools.dungeon.find_puzzles import endgames, traits
 
 PUZZLES = load("dungeon")
+TWISTS = [1 << bit for bit in range(8)]
 
 
 @cache
@@ -75,7 +76,7 @@ def test_each_twist_is_taught_alone_in_two_turns_and_changes_the_answer():
         game, par = opened(puzzle), puzzle.goal[0]
         assert game.twists and (not game.twists & ~taught or par == 2 and game.twists.bit_count() == 1)
         taught |= game.twists
-        for without in [game.twists & ~twist.bit for twist in TWISTS.values() if twist.bit & game.twists]:
+        for without in [game.twists & ~twist for twist in TWISTS if twist & game.twists]:
             solvers = Solver(False, game.twists), Solver(False, without)
             firsts = [
                 {moves[:2] for moves, _ in each.winning_turns(position_of(game), par)} for each in solvers
@@ -84,7 +85,7 @@ def test_each_twist_is_taught_alone_in_two_turns_and_changes_the_answer():
     assert taught.bit_count() >= 6
 
 
-@pytest.mark.parametrize("twists", [0, *(twist.bit for twist in TWISTS.values()), 0xFF])
+@pytest.mark.parametrize("twists", [0, *TWISTS, 0xFF])
 def test_the_solver_knows_every_turn_that_the_rules_allow_and_its_bound_cuts_off_no_win(twists):
     """A bound that falls by at most one in a turn, and is 0 for a win, never overstates the turns needed."""
     heroic = twists in (0, 8, 32)

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 import flipkeep  # noqa: F401  (makes `engine` importable)
 from engine.chance import Chance
-from engine.games.dungeon.assets.challenges import TWISTS, written
+from engine.games.dungeon.assets.challenges import written
+from engine.games.dungeon.assets.names import TWIST_NAMES, bits_of
 from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE
 from engine.games.dungeon.rules.twists import Twisted
 from flipkeep.games.dungeon.solver import Position, Solver, count, position_of
@@ -72,8 +73,8 @@ def endgames(deal: int, heroic: bool, twists: int = 0) -> Iterator[tuple[Twisted
 def main() -> None:
     first, last = map(int, sys.argv[1:3])
     heroic = "heroic" in sys.argv
-    names = [name for name in TWISTS if name in sys.argv]
-    twists = sum(TWISTS[name].bit for name in names)
+    names = [name for name in TWIST_NAMES if name in sys.argv]
+    twists = bits_of(names)
     for deal in range(first, last + 1):
         for game, opening in endgames(deal, heroic, twists):
             solver = Solver(heroic, twists)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.games.dungeon.assets.challenges import MOST_TURNS, TWISTS, opened, written
+from engine.games.dungeon.assets.challenges import MOST_TURNS, opened, written
+from engine.games.dungeon.assets.names import names_of
 from flipkeep.games.dungeon.solver import Solver, position_of
 from flipkeep.records.shape import Object
 from packer.challenges.source import Challenge
@@ -15,17 +16,13 @@ class _TooLarge(Exception):
     pass
 
 
-def _twists_of(puzzle: Challenge) -> list[str]:
-    return [name for name, twist in TWISTS.items() if twist.bit & puzzle.options[1]]
-
-
 def limit(puzzle: Challenge) -> str:
-    twists = " and ".join(_twists_of(puzzle))
+    twists = " and ".join(names_of(puzzle.options[1]))
     return puzzle.task.splitlines()[0] + f", with {twists}" * bool(twists) + "."
 
 
 def goal(puzzle: Challenge) -> Object:
-    twists = " ".join(_twists_of(puzzle))
+    twists = " ".join(names_of(puzzle.options[1]))
     return {"par": puzzle.goal[0]} | ({"twist": twists} if twists else {})
 
 

@@ -4,29 +4,23 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
+from engine.games.dungeon.assets.names import TWIST_NAMES, bits_of
 from engine.games.dungeon.rules import twists
 from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, Dungeon, place_at, swap
 from packer.challenges.source import Challenge, ChallengeError, Entry, Word
 
-
-class Twist(NamedTuple):
-    bit: int
-    line: str  # in the briefing
-
-
 SOURCE = Path(__file__).with_name("puzzles.txt")
 KEYS = ("mode", "twist", "layout", "opening", "solution")
-TWISTS = {
-    "narrow": Twist(twists.NARROW, "Narrow: just one frame"),
-    "locks": Twist(twists.LOCKS, "Locks: middle doors"),
-    "halls": Twist(twists.HALLS, "Halls: flip in a line"),
-    "river": Twist(twists.RIVER, "River: two rows drift"),
-    "flood": Twist(twists.FLOOD, "Flood: clear row 4"),
-    "thieves": Twist(twists.THIEVES, "Thieves: monsters rob"),
-    "springs": Twist(twists.SPRINGS, "Springs: keys first"),
-    "seal": Twist(twists.SEAL, "Seal: end on a double"),
+_TWIST_LINES = {
+    "narrow": "Narrow: just one frame",
+    "locks": "Locks: middle doors",
+    "halls": "Halls: flip in a line",
+    "river": "River: two rows drift",
+    "flood": "Flood: clear row 4",
+    "thieves": "Thieves: monsters rob",
+    "springs": "Springs: keys first",
+    "seal": "Seal: end on a double",
 }
 MOST_TURNS = 12
 _LONGEST_OPENING = 200  # moves, so that any try fits its shelf
@@ -51,9 +45,11 @@ def unsolved(entry: Entry) -> Challenge:
     if mode not in ([], ["classic"], ["heroic"]):
         raise ChallengeError(entry.place_of("mode"), "the mode is classic or heroic")
     names = dict.fromkeys(entry.list_of("twist"))
-    if len(names) > 3 or not names.keys() <= TWISTS.keys():
-        raise ChallengeError(entry.place_of("twist"), f"'twist' takes up to three of: {', '.join(TWISTS)}")
-    game = twists.Twisted(mode == ["heroic"], sum(TWISTS[name].bit for name in names))
+    if len(names) > 3 or not names.keys() <= set(TWIST_NAMES):
+        raise ChallengeError(
+            entry.place_of("twist"), f"'twist' takes up to three of: {', '.join(TWIST_NAMES)}"
+        )
+    game = twists.Twisted(mode == ["heroic"], bits_of(names))
     game.layout[:] = entry.shuffle_of("layout", range(1, 17))
     game.rewind(0)
     opening = _play(game, entry.words("opening"))
@@ -64,7 +60,7 @@ def unsolved(entry: Entry) -> Challenge:
         raise ChallengeError(entry.place_of("opening"), f"the opening stops in mid-turn: it lacks {missing}")
     if len(opening) > _LONGEST_OPENING:
         raise ChallengeError(entry.place_of("opening"), f"an opening has at most {_LONGEST_OPENING} moves")
-    lines = [TWISTS[name].line for name in names]
+    lines = [_TWIST_LINES[name] for name in names]
     if shut := 8 - game.treasures:
         lines.append(f"Open {_some(shut, 'door')} to loot")
     if game.monsters:

@@ -3,9 +3,9 @@
 from engine.challenge_file import GOAL, OPENING, Challenges
 from engine.games.dungeon.ai.solution import Solution
 from engine.games.dungeon.modes.puzzle import Puzzle
+from engine.games.dungeon.modes.twisted_table import TwistedTable
 from engine.games.dungeon.progress import GAME_ID
 from engine.games.dungeon.screens.ending import CAUGHT, LEAVE, BaseEnding, Choice
-from engine.games.dungeon.screens.table import BaseTable
 from engine.phrases import phrase
 from engine.play.challenge import ChallengeSession
 from engine.play.requests import RESTART_REQUEST
@@ -41,7 +41,7 @@ class PuzzleSession(ChallengeSession):
         return False
 
 
-class PuzzleTable(BaseTable):
+class PuzzleTable(TwistedTable):
     game: Puzzle
     session: PuzzleSession
 
@@ -61,10 +61,15 @@ class PuzzleTable(BaseTable):
         super().instruct()
         if game.played > game.opening:
             return
+        goal = phrase(b"Win in % turns.") if game.par > 1 else phrase(b"Win in one turn.")
         if caption.in_danger():
-            caption.second.show(phrase(b"Win in % turns."), game.par)
+            caption.second.show(goal, game.par)
+        elif game.twists:
+            self.tell_twist()
         else:
-            caption.tell(phrase(b"Win in % turns."), phrase(b"One flip must be in a frame."), GOLD, game.par)
+            caption.tell(
+                goal, phrase(b"One flip must be in a frame.") if game.opening else b"", GOLD, game.par
+            )
 
 
 class PuzzleEnding(BaseEnding):
@@ -83,13 +88,13 @@ class PuzzleEnding(BaseEnding):
         self.has_menu = not game.won
         if game.won:
             self.verdict.show(phrase(b"Solved!"))
-            self.result.show(phrase(b"% turns"), game.par)
+            self.result.show(phrase(b"% turns") if game.par > 1 else phrase(b"One turn"), game.par)
             more = phrase(b"It cannot be done in fewer.")
             if self.stars < 3:
                 more = phrase(b"A hint cost you one star.")
-            caption.tell(phrase(b"All the loot, in % turns!"), more, GREEN, game.par)
+            caption.tell(phrase(b"You have all the loot!"), more, GREEN)
         else:
             self.verdict.show(phrase(b"Not yet"))
-            why = CAUGHT if game.is_caught() else phrase(b"Your % turns are over.")
-            caption.tell(why, phrase(b"There is a way. Try again?"), PINK, game.par)
+            why = CAUGHT if game.is_caught() else phrase(b"You have run out of turns.")
+            caption.tell(why, phrase(b"There is a way. Try again?"), PINK)
             self.deaf //= 3  # there is nothing to unveil
