@@ -20,9 +20,9 @@ PICTURE = const(11)  # its columns, and then its tiles
 FIELDS = const(12)
 
 # A chapter has a NAME, a PICTURE and these.
-PLAN = const(1)  # its first challenge, how many it has, how many chapters lead to it, and three colours
+PLAN = const(1)  # its first challenge, how many it has, how many chapters lead to it, and four colours
 SCENE = const(2)  # speeches with zeros between them, each after its person's number
-FINALE = const(3)  # a picture for the scene
+FINALE = const(3)  # a picture for the scene's second speaker on
 
 # The head is number 0.
 PLACES = const(0)  # the map's sheet

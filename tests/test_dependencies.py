@@ -118,7 +118,7 @@ def test_the_simulator_and_the_packers_import_nothing_from_flipkeep():
         for file in SOURCES.glob(f"{each}/**/*.py")
     ]
     imported = {(file.name, other) for file in files for other in imports_in(ast.parse(file.read_bytes()))}
-    assert ("pack.py", "packer") in imported
+    assert ("challenges.py", "packer.challenges.source") in imported
     assert [pair for pair in imported if inside(pair[1], "flipkeep")] == []
 
 

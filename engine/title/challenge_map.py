@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.challenge_file import NAME, PICTURE, PLACES, PLAN, Challenges
+from engine.challenge_file import NAME, PLACES, PLAN, Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
 from engine.save.shelf import OVER
@@ -91,8 +91,7 @@ class ChallengeMap(SceneryScreen):
         return all(self.stars[plan[FIRST_AT] : plan[FIRST_AT] + plan[COUNT_AT]])
 
     def show_scenery(self) -> None:
-        chapter = self.chapter_of(self.number)
-        self.scenery.show(chapter, self.file.chapter(chapter, PICTURE))
+        self.scenery.show(self.chapter_of(self.number))
 
     # The road runs to the right along the upper row, and back along the lower.
 

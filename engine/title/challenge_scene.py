@@ -2,11 +2,11 @@
 
 from micropython import const
 
-from engine.challenge_file import FINALE, GIVER, NAME, PICTURE, SCENE
+from engine.challenge_file import GIVER, NAME, SCENE
 from engine.phrases import phrase
 from engine.tiles.prize import WON_TILE
 from engine.title.challenge_stage import SceneryScreen
-from engine.tunes import CHOOSE, FANFARE
+from engine.tunes import CHOOSE, TRIUMPH, VICTORY
 from engine.ui.canvas import GOLD, GREEN, NIGHT, PALE, PINK, WHITE, reveal
 from handheld.keys import START, A, B
 
@@ -36,25 +36,22 @@ class Scene(SceneryScreen):
         for person in people + [file.read(number, GIVER)[0] for number in self._numbers]:
             if person and person not in self._cast and len(self._cast) < _LARGEST_CAST:
                 self._cast.append(person)
+        self._finale = False
         self.deaf = _DEAF_FRAMES
 
     def draw(self) -> None:
         canvas = self.app.canvas
-        file = self._chart.file
         scenery = self.scenery
-        scenery.show(
-            self._chapter, file.chapter(self._chapter, FINALE) or file.chapter(self._chapter, PICTURE)
-        )
         self._whole = self.layer
         left = 81 - 9 * len(self._cast)
         self._sprites = [
-            scenery.draw_person(self.layer, person, left + 18 * place, scenery.horizon - 8)
+            scenery.draw_person(self.layer, person, left + 18 * place, scenery.horizon - 5)
             for place, person in enumerate(self._cast)
         ]
         self._confetti = [canvas.box(self.layer, 80, 13, 2, 2, colour) for colour in _CONFETTI]
         self.layer = canvas.layer(self._whole)  # for one page
         self._turn_page()
-        self.app.sound(FANFARE)
+        self.app.music(VICTORY)
 
     def leave(self) -> None:
         self.layer = self._whole
@@ -64,6 +61,8 @@ class Scene(SceneryScreen):
         self.app.canvas.clear(self.layer)
         self._frames = _FRAMES
         self._speaker = self._speeches[0][0] if self._speeches else 0
+        self._finale = self._finale or not self._speaker or self._speaker != self._cast[0]
+        self.scenery.show(self._chapter, self._finale)
         if self._speaker:
             self.speak(self._speaker, self._speeches[0][1:].decode(), self.bottom - 1)
             self.app.offer(phrase(b"Go on"), phrase(b"Skip"))
@@ -79,6 +78,8 @@ class Scene(SceneryScreen):
         self.write(f"{won} of {most} stars", WHITE, -1, top + 18)
         self.write("You have won every one!" if won == most else "Go back for the rest.", PALE, -1, top + 32)
         self.app.offer(phrase(b"Map"))
+        if self._is_last:
+            self.app.music(TRIUMPH)
 
     def tick(self) -> None:
         self.deaf = max(0, self.deaf - 1)
@@ -95,7 +96,7 @@ class Scene(SceneryScreen):
         for place, sprite in enumerate(self._sprites):
             speaks = self._cast[place] == self._speaker and frames & 7 > 3
             cheers = not self._speaker and (frames >> 2) % _LARGEST_CAST == place and frames > 0
-            sprite.y = canvas.pixels(horizon - (11 if speaks or cheers else 8))
+            sprite.y = canvas.pixels(horizon - (8 if speaks or cheers else 5))
 
     def press(self, key: int) -> None:
         if self.deaf:

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.challenge_file import PEOPLE, PLAN, TILES
+from engine.challenge_file import FINALE, PEOPLE, PICTURE, PLAN, TILES
 from engine.title.menu import TitleScreen
 from engine.ui.canvas import GOLD, INK, NIGHT, PALE, reveal
 
@@ -22,6 +22,7 @@ AFTER_AT = const(2)
 _SKY_AT = const(3)
 GROUND_AT = const(4)
 ROAD_AT = const(5)
+_FINALE_SKY_AT = const(6)
 _LINES_UNDER_A_NAME = const(6)  # a longer speech needs the name's room
 
 
@@ -43,10 +44,11 @@ class Scenery:
         self._reels: dict[str, Reel] = {}
         self._picture = b""
 
-    def show(self, chapter: int, picture: bytes) -> None:
+    def show(self, chapter: int, finale: bool = False) -> None:
         plan = self._file.chapter(chapter, PLAN)
-        self._canvas.colour(self._sky, plan[_SKY_AT])
+        self._canvas.colour(self._sky, plan[_FINALE_SKY_AT if finale else _SKY_AT])
         self._canvas.colour(self._ground, plan[GROUND_AT])
+        picture = finale and self._file.chapter(chapter, FINALE) or self._file.chapter(chapter, PICTURE)
         if picture != self._picture:
             self._picture = picture
             self._canvas.clear(self._skyline)

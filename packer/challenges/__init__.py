@@ -63,7 +63,7 @@ class Book:
 
     @property
     def challenges(self) -> list[Challenge]:
-        return list(self._by_key.values())
+        return [challenge for chapter in self.chapters for challenge in chapter.challenges]
 
     def add(self, entries: Sequence[Entry], is_owners: bool = True) -> None:
         """A chapter with no challenge is left out."""
@@ -105,12 +105,12 @@ class Book:
         records += [story.chapter_fields(each, chapters[:index]) for index, each in enumerate(chapters)]
         fields = [record.get(field, b"") for record in records for field in range(FIELDS)]
         own = sum(len(chapter.challenges) for chapter in chapters if not chapter.is_owners)
-        keys = struct.pack(f"<{len(self._by_key)}I", *self._by_key)
+        keys = b"".join(struct.pack("<I", key_of(challenge.name)) for challenge in self.challenges)
         starts = list(accumulate(map(len, fields), initial=HEADER + len(keys) + 2 * (len(fields) + 1)))
         if starts[-1] > _LARGEST_FILE:
             problem = "the game's challenges pass 64 KiB when they are packed. Remove some."
             raise ChallengeError(self.challenges[-1].where, problem)
-        header = bytes((len(self._by_key), own, len(chapters)))
+        header = bytes((len(self.challenges), own, len(chapters)))
         packed = header + keys + struct.pack(f"<{len(starts)}H", *starts) + b"".join(fields)
         return {f"engine/challenges/{self.game}.bin": packed}
 

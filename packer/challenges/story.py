@@ -114,9 +114,12 @@ class Story:
         entry.allow(CHAPTER_KEYS)
         looks = before[0].entry if chapter.is_owners and not entry.lines("scenery") else entry
         colours = entry.setting("colours") or looks.setting("colours") or ["night", "slate", "stone"]
-        if len(colours) != 3 or not set(colours) <= set(_COLOURS[1:]):
-            problem = f"'colours' takes the sky's, the ground's and the road's: {', '.join(_COLOURS[1:])}"
+        if len(colours) not in (3, 4) or not set(colours) <= set(_COLOURS[1:]):
+            problem = (
+                f"'colours' takes the sky's, the ground's and the road's, from {', '.join(_COLOURS[1:])}"
+            )
             raise ChallengeError(entry.place_of("colours"), problem)
+        colours = [*colours, colours[0]][:4]
         after = len(before)
         if entry.lines("after"):
             after = entry.number("after", range(after + 1), f"a number of chapters, from 0 to {after}")

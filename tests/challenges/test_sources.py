@@ -174,7 +174,9 @@ def test_each_listed_solution_completes_its_record(capsys):
     listed = json.loads(capsys.readouterr().out)
     assert len(listed) == sum(len(challenges.load(game)) for game in challenges.GAMES)
     for one in listed:
-        assert one["chapter"] and one.get("twist", "").split() == one["record"].get("twists", [])
+        assert one["chapter"] and one.get("twist", "").split() == one["record"].get("twisted", {}).get(
+            "twists", []
+        )
         opening = records.parse(one["record"])
         solved = records.parse(one["record"] | {"moves": one["record"]["moves"] + one["solution"]})
         before, after = (record.result(record.play()[0]) for record in (opening, solved))

@@ -7,6 +7,7 @@ import pytest
 from engine.save.stats import BEST, PLAYED, WON
 from flipkeep.hands import Hands
 from packer import challenges
+from tests.challenges.reordering import puzzles_numbered
 from sim.machine import Machine
 from tests.screens.play import DUNGEON
 from tests.screens.reader import words
@@ -37,7 +38,7 @@ def about(hands, *rows):
 def test_stars_and_a_half_played_puzzle_follow_their_puzzles_to_other_places(chip):
     """The first puzzle has three stars, the second two, and the third is two moves in."""
     puzzles = challenges.load("dungeon")
-    hands = upgraded("puzzles", chip, files={"engine/challenges/dungeon.bin": challenges.pack(puzzles[::-1])})
+    hands = upgraded("puzzles", chip, files=puzzles_numbered(range(len(puzzles), 0, -1)))
     stars_of = hands.machine.load("engine.save.stars").stars_of
     stars = [stars_of(hands.app.keep, "dungeon", len(puzzles) - index) for index in range(len(puzzles))]
     assert stars[:2] == [3, 2] and not any(stars[2:])

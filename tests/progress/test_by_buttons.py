@@ -7,6 +7,7 @@ from engine.save.stats import BEST, PLAYED, STREAK, WON
 from flipkeep.games import map_route
 from flipkeep.hands import Hands
 from packer import challenges
+from tests.challenges.reordering import puzzles_numbered
 from sim.machine import Machine
 from sim.saves import SAVE_PATH
 from sim.script import play_keys
@@ -209,10 +210,7 @@ def test_stars_and_a_half_played_puzzle_stay_with_their_puzzles():
     hands.make(puzzles[2].solution[:1])
 
     def reordered(numbers):
-        file = challenges.pack([puzzles[number - 1] for number in numbers])
-        return switch_on(
-            RP2040, save=hands.machine.saved.portable(), files={"engine/challenges/dungeon.bin": file}
-        )
+        return switch_on(RP2040, save=hands.machine.saved.portable(), files=puzzles_numbered(numbers))
 
     moved = reordered([1, 9, 2, 3])
     assert puzzles[2].name in words(moved)

@@ -94,7 +94,7 @@ def test_a_puzzle_ends_with_its_turns_and_one_press_tries_again():
     game = open_puzzle(hands, 1)
     start = bytes(game.face_up)
     play_randomly(hands, 1)
-    assert "Your 2 turns are over." in words(hands) and not stars(hands, 1)
+    assert "You have run out of turns." in words(hands) and not stars(hands, 1)
     hands.press("a")
     assert hands.screen == "PuzzleTable" and game.face_up == start and "Turn 1/2" in words(hands)
     hands.press("b")

@@ -27,7 +27,7 @@ class Measure(NamedTuple):
     limit: str = ""  # the sentence for "at most", if that is allowed
 
     def asking_for(self, number: int, at_most: bool = False) -> str:
-        return (self.limit if at_most else self.sentence).format(n=number, s="" if number == 1 else "s")
+        return (self.limit if at_most else self.sentence).format(n=number or "no", s="s" * (number > 1))
 
 
 def _pieces(*pieces: int) -> int:
@@ -126,9 +126,7 @@ MEASURES = {
         goals.SCORE_SHEET, _FLAGS, "Flag pts", "Score {n} for flags", ".f.. .a.. .#.. .#.. t#.t"
     ),
     "points": Measure(goals.SCORE_SHEET, 0x7F, "Points", "Score {n} points", "*.f. ..a* m.k. wsbm $sbq"),
-    "lines": Measure(
-        goals.LINES_SCORED, 0, "Score lines", "Score on {n} line{s} of 7", "..f* ..a. m.k. wsb. $sbt"
-    ),
+    "lines": Measure(goals.LINES_SCORED, 0, "Lines", "Score on {n} line{s} of 7", "..f* ..a. m.k. wsb. $sbt"),
     "levels for a princess": Measure(
         goals.HIGHEST, _pieces(PRINCESS), "Princess at", "A Princess on level {n}", ".a.. .p.. .#.. .#.. t#.t"
     ),
