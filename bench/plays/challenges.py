@@ -51,3 +51,18 @@ def commissions(hands: Recorder) -> None:
     _on_to(hands, "Result")
     hands.idle(20)
     hands.press("b b b")
+
+
+@scenario
+def chapter(hands: Recorder) -> None:
+    """The first chapter of puzzles, and its scene."""
+    hands.choose(*route.PUZZLES)
+    hands.press("a")
+    for puzzle in challenges.Book("dungeon").chapters[0].challenges:
+        _on_to(hands, "Briefing")
+        hands.press("a")
+        hands.make(puzzle.solution)
+    _on_to(hands, "Scene")
+    hands.idle(20)
+    _on_to(hands, "ChallengeMap")
+    hands.press("b b")
