@@ -21,9 +21,10 @@ def puzzles(hands: Recorder) -> None:
     """The map from end to end, a puzzle with a hint and a new try, and on to the next."""
     first = challenges.load("dungeon")[0]
     hands.choose(*route.PUZZLES)
-    route.point_at(hands, hands.app.screen.file.count)
+    hands.turn_pages("down " * 15)
     hands.press("a")  # it is shut
     hands.idle(20)
+    hands.turn_pages("up " * 15)
     route.start(hands, 1)
     hint(hands)
     hands.press("a b")

@@ -74,17 +74,20 @@ class ChallengePage(SceneryScreen):
         self.chart.show_scenery()
         self.speak(file.read(self.number, GIVER)[0], words, top - 1)
         picture = file.read(self.number, PICTURE)
-        self.panel(1, top, 159, self.bottom, NIGHT)
+        self.app.canvas.box(self.layer, 0, top, 160, 43, NIGHT)
         rows = len(picture[1:]) // picture[0] if picture else 0
         self.scenery.draw_picture(self.layer, picture, 20, top + 21 + 4 * rows)
-        x = 46 if picture else 28
+        x = 47 if picture else 28
         stars = file.read(self.number, STARS)
-        lines = (file.read(self.number, TASK) + b"\n" + stars).decode().strip().split("\n")
-        y = top + 22 - 9 * len(lines) // 2
-        for line, asked in enumerate(lines):
-            self.write(asked, WHITE if line else SKY, x, y + 9 * line)
-            if stars and line:
-                self.write("*", GOLD if line <= won else STONE, x - 7, y + 9 * line)
+        limit, _, rest = (file.read(self.number, TASK) + b"\n" + stars).decode().strip().partition("\n")
+        y = top + 13 - 4 * rest.count("\n")
+        self.write(limit, SKY, x, y - 1)
+        if rest:
+            self.write(rest, WHITE, x, y + 9)
+        if stars and won:
+            self.write("\n".join(["*"] * won), GOLD, x - 8, y + 9)
+        if stars and won < 3:
+            self.write("\n".join(["*"] * (3 - won)), STONE, x - 8, y + 9 + 8 * won)
 
     def start(self) -> None:
         self.app.sound(CHOOSE)

@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.challenge_file import FINALE, PEOPLE, PICTURE, PLAN, TILES
 from engine.title.menu import TitleScreen
-from engine.ui.canvas import GOLD, INK, NIGHT, PALE, reveal
+from engine.ui.canvas import GOLD, INK, NIGHT, PALE, SLATE, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ class SceneryScreen(TitleScreen):
         self.panel(22, top, 159, bottom, PALE)
         self.label(words, INK, PALE, 25, (top + bottom + 1) // 2 - 4 * lines)
         if person:
-            self.panel(1, top, 21, top + 20, NIGHT)
+            canvas.box(self.layer, 1, top, 21, 20, SLATE)
             self.scenery.draw_person(self.layer, person, 3, top + 3)
             canvas.box(self.layer, 20, top + 11, 3, 2, PALE)
         if person and lines <= _LINES_UNDER_A_NAME:

@@ -27,6 +27,7 @@ PARTS = (
     "modes.doors",
     "modes.descent_ending",
     "modes.dawn",
+    "modes.puzzle_ending",
 )
 LESSON_DEAL = 2057
 

@@ -1,37 +1,31 @@
-"""A puzzle's session, its main screen and its ending."""
+"""A puzzle's main screen."""
 
-from engine.challenge_file import GOAL, OPENING, Challenges
+from micropython import const
+
 from engine.games.dungeon.ai.solution import Solution
-from engine.games.dungeon.modes.puzzle import Puzzle
+from engine.games.dungeon.modes.puzzle import Puzzle, PuzzleSession
 from engine.games.dungeon.modes.twisted_table import TwistedTable
-from engine.games.dungeon.progress import GAME_ID
-from engine.games.dungeon.screens.ending import CAUGHT, LEAVE, BaseEnding, Choice
 from engine.phrases import phrase
-from engine.play.challenge import ChallengeSession
-from engine.play.requests import RESTART_REQUEST
+from engine.play.requests import RESTART_REQUEST, UNDO_REQUEST
 from engine.play.session import NO_MOVE
-from engine.ui.canvas import GOLD, GREEN, PINK
+from engine.tunes import CHOOSE, REFUSE
+from engine.ui.canvas import GOLD, PINK
+from engine.ui.screen import Screen
+from handheld.keys import START, A, B
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.save.saver import Saver
     from engine.save.shelf import Shelf
 
+_DEAF_FRAMES = const(10)
 
-class PuzzleSession(ChallengeSession):
-    game: Puzzle
 
+class HintedSession(PuzzleSession):
     def __init__(self, shelf: "Shelf", saver: "Saver") -> None:
-        file = Challenges(GAME_ID)
-        number = file.number_of(shelf.challenge)
-        opening, par = len(file.read(number, OPENING)), file.read(number, GOAL)[0]
-        game = Puzzle(bool(shelf.options[0]), shelf.options[1], opening, par)
-        super().__init__(game, shelf, saver, file, number, (game.layout,))
-        self.adviser = Solution(game, self.opening, self.solution)
-
-    def earned(self) -> int:
-        return 3 if self.game.won else 0
+        super().__init__(shelf, saver)
+        self.adviser = Solution(self.game, self.opening, self.solution)
 
     def hint_point(self) -> int:
         return NO_MOVE if self.game.over else self.adviser.agreed(self.shelf.moves)
@@ -43,12 +37,12 @@ class PuzzleSession(ChallengeSession):
 
 class PuzzleTable(TwistedTable):
     game: Puzzle
-    session: PuzzleSession
+    session: HintedSession
 
     def __init__(self, app: "App", shelf: "Shelf") -> None:
-        session = PuzzleSession(shelf, app.saver)
+        session = HintedSession(shelf, app.saver)
         super().__init__(app, session, session.game, session.adviser, True)
-        self.ending = PuzzleEnding(self)
+        self.ending = OutOfTurns(self)
 
     def label(self) -> None:
         game = self.game
@@ -71,30 +65,36 @@ class PuzzleTable(TwistedTable):
                 goal, phrase(b"One flip must be in a frame.") if game.opening else b"", GOLD, game.par
             )
 
-
-class PuzzleEnding(BaseEnding):
-    """A win leads on to the map. A miss can be tried again from here."""
-
-    table: PuzzleTable
-    choices = (
-        Choice(phrase(b"Retry"), phrase(b"Try this puzzle again."), RESTART_REQUEST),
-        Choice(phrase(b"Leave"), phrase(b"Choose another puzzle."), LEAVE),
-    )
-
-    def report(self) -> None:
-        game = self.table.game
-        caption = self.view.caption
-        self.stars = self.table.session.shelf.stars
-        self.has_menu = not game.won
-        if game.won:
-            self.verdict.show(phrase(b"Solved!"))
-            self.result.show(phrase(b"% turns") if game.par > 1 else phrase(b"One turn"), game.par)
-            more = phrase(b"It cannot be done in fewer.")
-            if self.stars < 3:
-                more = phrase(b"A hint cost you one star.")
-            caption.tell(phrase(b"You have all the loot!"), more, GREEN)
+    def show_ending(self) -> None:
+        if self.game.won or self.game.is_caught():
+            self.app.open_game(self.session.shelf.game, self.session.shelf, "modes.puzzle_ending")
         else:
-            self.verdict.show(phrase(b"Not yet"))
-            why = CAUGHT if game.is_caught() else phrase(b"You have run out of turns.")
-            caption.tell(why, phrase(b"There is a way. Try again?"), PINK)
-            self.deaf //= 3  # there is nothing to unveil
+            super().show_ending()
+
+
+class OutOfTurns(Screen):
+    """The usual miss needs no load, so that another try is quick."""
+
+    def __init__(self, table: PuzzleTable) -> None:
+        super().__init__(table.app, table.layer)
+        self._table = table
+
+    def enter(self) -> None:
+        self.deaf = _DEAF_FRAMES
+        self._table.view.caption.tell(
+            phrase(b"You have run out of turns."), phrase(b"There is a way. Try again?"), PINK
+        )
+        self.app.offer(phrase(b"Retry"), phrase(b"Undo"), b"", phrase(b"Map"))
+        self.app.sound(REFUSE)
+
+    def tick(self) -> None:
+        self.deaf = max(0, self.deaf - 1)
+
+    def press(self, key: int) -> None:
+        if self.deaf:
+            self.tick()
+        elif key == START:
+            self.app.open_title()
+        elif key == A or key == B:
+            self.app.sound(CHOOSE)
+            self._table.requests.agree(RESTART_REQUEST if key == A else UNDO_REQUEST)
