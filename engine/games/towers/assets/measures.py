@@ -128,7 +128,7 @@ MEASURES = {
     "points": Measure(goals.SCORE_SHEET, 0x7F, "Points", "Score {n} points", "*.f. ..a* m.k. wsbm $sbq"),
     "lines": Measure(goals.LINES_SCORED, 0, "Lines", "Score on {n} line{s} of 7", "..f* ..a. m.k. wsb. $sbt"),
     "levels for a princess": Measure(
-        goals.HIGHEST, _pieces(PRINCESS), "Princess at", "A Princess on level {n}", ".a.. .p.. .#.. .#.. t#.t"
+        goals.HIGHEST, _pieces(PRINCESS), "Her level", "A Princess on level {n}", ".a.. .p.. .#.. .#.. t#.t"
     ),
     "levels for a bridge": Measure(
         goals.HIGHEST, _pieces(BRIDGE), "Bridge at", "A bridge on level {n}", "m.m. #=#. #.#. #.#. #~#t"
@@ -140,7 +140,7 @@ MEASURES = {
         goals.TOWERS_WITH, _ROYALS, "Homes", "Royals in {n} tower{s}", ".m.. .q.. m#m. k=#m #.pq"
     ),
     "floors in two towers": Measure(
-        goals.TWO_TOWERS, _FLOORS, "Both towers", "2 towers of {n} floor{s}", "a.a. #.#. #.#. #.#. #t#t"
+        goals.TWO_TOWERS, _FLOORS, "Both have", "2 towers of {n} floor{s}", "a.a. #.#. #.#. #.#. #t#t"
     ),
     "kinds in a tower": Measure(
         goals.KINDS,
