@@ -7,8 +7,8 @@ import pytest
 from engine.save.stats import BEST, PLAYED, WON
 from flipkeep.hands import Hands
 from packer import challenges
-from tests.challenges.reordering import puzzles_numbered
 from sim.machine import Machine
+from tests.challenges.reordering import puzzles_numbered
 from tests.screens.play import DUNGEON
 from tests.screens.reader import words
 from tests.screens.test_dungeon import dawdle, power_cycle, statistics

@@ -7,10 +7,10 @@ from engine.save.stats import BEST, PLAYED, STREAK, WON
 from flipkeep.games import map_route
 from flipkeep.hands import Hands
 from packer import challenges
-from tests.challenges.reordering import puzzles_numbered
 from sim.machine import Machine
 from sim.saves import SAVE_PATH
 from sim.script import play_keys
+from tests.challenges.reordering import puzzles_numbered
 from tests.progress.board import RP2040, SAMD51, contents
 from tests.progress.test_old_saves import nvm_with
 from tests.screens.play import DUNGEON, TOWERS, begin, leave, play_moves, seats, stored_moves
