@@ -108,7 +108,7 @@ class Saver:
 
     def rest(self) -> None:
         """Do a slow chore, if one is due. Call it at most twice a second, while nobody is waiting."""
-        if self.journal:
+        if self.journal and not self.trouble:
             self.journal.rest()
 
     def tidy(self) -> None:

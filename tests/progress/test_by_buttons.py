@@ -252,6 +252,7 @@ def test_an_unreadable_store_is_overwritten_only_after_asking(nvm, message):
     assert message in words(hands)
     hands.press("a")  # the first answer keeps it
     begin(hands, DUNGEON, 7)
+    hands.frames(90)  # long enough for the saver's chores
     hands.finish()
     assert hands.machine.nvm == nvm
     hands = restart(hands)
