@@ -50,7 +50,7 @@ class App:
 
         self.screen = Screen(self, self.stage)
         self.next_screen: Screen | None = None
-        self.next_scene: str | None = TITLE  # a module to load
+        self.next_scene: str | None = TITLE  # a module to load, or a part of the shelf's game
         self.table: Table | None = None  # of the game that is open
         self.watched: Onlooker | None = None  # while that game plays by itself
         self.notice = b""  # a warning to show in the prompt's place, until the next press
@@ -126,7 +126,7 @@ class App:
     def open_game(self, game: int, shelf: "Shelf", part: str = "scene") -> None:
         """`part` is the module of the game's folder that has `open_scene`."""
         self.loader.shelf = shelf
-        self.next_scene = "engine.games." + GAMES[game].id + "." + part
+        self.next_scene = part
         if part == "scene" and shelf.kept:
             from engine.save.menu_memory import make_latest
 
@@ -160,7 +160,11 @@ class App:
         self._sounds.play(b"")
         self._sounds.tick()
         self.light(0, 0)
-        if self.next_scene and self._page_game >= 0:  # only now, since play allocates nothing
+        shelf = self.loader.shelf
+        # These wait until now, since play allocates nothing.
+        if shelf:
+            self.next_scene = f"engine.games.{GAMES[shelf.game].id}.{self.next_scene}"
+        elif self.next_scene and self._page_game >= 0:
             self.loader.trail.append(Page(self.next_scene, self._page_game))
             self._page_game = -1
         self.loader.load()

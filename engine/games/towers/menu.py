@@ -4,6 +4,7 @@ from micropython import const
 
 from engine.games.towers.options import IN_COMPANY, ONE_ROUND_MODE, SOLO, levels
 from engine.save.stats import BEST
+from engine.tiles.portraits import SECOND_PERSON_TILE
 from engine.tiles.towers_modes import (
     BEST_TILE,
     COMMISSIONS_TILE,
@@ -46,6 +47,11 @@ def _open_best_castle(app: "App", menu: GameMenu, game: int) -> None:
     app.open_game(game, app.keep.shelf(game, SOLO), "modes.best_castle_screen")
 
 
+def _face(seat: int, level: int) -> int:
+    """As at the table, whose views this page should not have to load."""
+    return SECOND_PERSON_TILE + seat - 1 if seat and not level else level
+
+
 class Seating(SetUp):
     """The players look over the top of the list. Of the empty seats, only the first has a row."""
 
@@ -71,7 +77,7 @@ class Seating(SetUp):
         seats = levels(self.options)
         x = 83 - 11 * len(seats)
         self._faces = [
-            canvas.sprite(self.layer, self._portraits, x + 22 * seat, top - 16, level)
+            canvas.sprite(self.layer, self._portraits, x + 22 * seat, top - 16, _face(seat, level))
             for seat, level in enumerate(seats)
         ]
 
@@ -81,5 +87,5 @@ class Seating(SetUp):
             self.app.show(self)
             return
         for seat, level in enumerate(seats):
-            self._faces[seat].show(level)
+            self._faces[seat].show(_face(seat, level))
         super().changed(row)
