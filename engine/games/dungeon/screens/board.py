@@ -212,6 +212,8 @@ class Board:
             card.stamp(self._number, corner, corner)
         on_gold = marks & GOLD_MARK
         for mark_tile in _MARK_TILES:
+            if not marks:
+                break
             if marks & 1:
                 stamp = self._cursor if mark_tile == BRACKETS_TILE else self._stamp
                 stamp.show(LANDING_ON_GOLD_TILE if on_gold and mark_tile == LANDING_TILE else mark_tile)

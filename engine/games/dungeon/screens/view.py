@@ -42,15 +42,11 @@ class DungeonView:
         self.panel_y = y = top - 8 if tall else 2
 
         floor_top = top - 9 if tall and not wide else 0
-        canvas.box(layer, 0, bottom, 160, canvas.height - 9 - bottom, INK)
-        canvas.box(layer, x - 3, floor_top, canvas.right - x + 3, bottom - floor_top, INK)
+        canvas.box(layer, 0, 0, 160, canvas.height - 9, INK)
         self._floor = canvas.box(layer, left - 8, floor_top, _BOARD + 9, bottom - floor_top, NIGHT)
         if wide:
-            canvas.box(layer, canvas.left - 1, 0, left - 7 - canvas.left, bottom, INK)
             wall = canvas.tiles(layer, canvas.sheet("wall"), left - 2, 4, WALL_TILE, 6)
             wall[1] = wall[4] = WALL_TORCH_TILE
-        elif tall:
-            canvas.box(layer, 0, 0, 160, floor_top, INK)
         self.axes = canvas.layer(layer)
         columns = canvas.text(self.axes, left + 8, top - 7 - tall, 16, STONE, 1, NIGHT)
         columns.show(phrase(b"1    2    3    4"))
