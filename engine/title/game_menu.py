@@ -6,6 +6,7 @@ from engine.challenge_file import Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
 from engine.play.declaration import setup_of
+from engine.save.layout import STATS_TAG
 from engine.save.menu_memory import MenuChoices, in_progress
 from engine.save.shelf import ASSISTED, COUNTED, LESSON
 from engine.save.stars import Stars
@@ -106,10 +107,12 @@ class GameMenu(Chooser):
     def tally(self, *modes: int) -> str:
         """Wins out of games, with help or without. It is empty before the first game."""
         won = played = 0
-        for mode in modes:
-            stats = self.app.keep.statistics(self.game, mode)
-            won += stats.get(False, WON) + stats.get(True, WON)
-            played += stats.get(False, PLAYED) + stats.get(True, PLAYED)
+        keep = self.app.keep
+        for section in keep.sections.each:  # asking for a mode's would make them, and they would stay
+            if section.tag - STATS_TAG in modes and section.game == GAMES[self.game].id.encode():
+                stats = keep.statistics(self.game, section.tag - STATS_TAG)
+                won += stats.get(False, WON) + stats.get(True, WON)
+                played += stats.get(False, PLAYED) + stats.get(True, PLAYED)
         return "" if not played else "1 win" if won == 1 else f"{won} wins" if won < 100 else f"{won} won"
 
     def _mark_begun(self, picture: Picture) -> None:

@@ -65,6 +65,13 @@ def test_each_picture_shows_its_progress():
     assert re.search(r"1 win Go on .*\*0/\d+", words(hands)) and chosen(hands) == "Heroic"
 
 
+def test_a_menu_keeps_no_statistics_for_modes_that_have_not_been_played():
+    hands = switch_on()
+    hands.choose(DUNGEON)
+    size = hands.machine.load("engine.save.stats").STATS_SIZE
+    assert not [section for section in hands.app.saver.sections.each if len(section.data) == size]
+
+
 def test_the_set_up_screen_shows_who_plays_and_no_empty_seat():
     hands = switch_on(proofread=True)
     hands.choose(TOWERS, "In company")
