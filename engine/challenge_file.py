@@ -7,14 +7,14 @@ from micropython import const
 # The fields of a challenge.
 NAME = const(0)
 BRIEF = const(1)
-TASK = const(2)  # the goal in words
+TASK = const(2)  # the goal in words: where each of its lines begins in LINES
 OPTIONS = const(3)
 SET_UP = const(4)
 OPENING = const(5)
 SOLUTION = const(6)
 GOAL = const(7)
 NOTES = const(8)
-STARS = const(9)  # a line for each, or nothing if there is one goal
+STARS = const(9)  # likewise a line for each, or nothing if there is one goal
 GIVER = const(10)  # a person's number, or 0
 PICTURE = const(11)  # its columns, and then its tiles
 FIELDS = const(12)
@@ -29,6 +29,7 @@ PLACES = const(0)  # the map's sheet
 TILES = const(1)  # the pictures' sheet
 PEOPLE = const(2)  # a line of "sheet:tile:name" for each, from number 1
 ART = const(3)  # the files that these need
+LINES = const(4)  # of goals, which repeat each other
 
 HEADER = const(3)
 FIRST_KEY = const(256)  # lower ones are the numbers of challenges that are in no file

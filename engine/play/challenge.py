@@ -34,7 +34,7 @@ class ChallengeSession(Session):
         self.number = number
         stored = file.read(number, SET_UP)
         for part in set_up:
-            part[:] = stored[: len(part)]
+            part[: len(stored)] = stored[: len(part)]
             stored = stored[len(part) :]
         opening = file.read(number, OPENING)
         self.opening = len(opening)

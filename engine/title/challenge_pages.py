@@ -79,7 +79,7 @@ class ChallengePage(SceneryScreen):
         self.scenery.draw_picture(self.layer, picture, 20, top + 21 + 4 * rows)
         x = 47 if picture else 28
         stars = file.read(self.number, STARS)
-        limit, _, rest = (file.read(self.number, TASK) + b"\n" + stars).decode().strip().partition("\n")
+        limit, _, rest = self.scenery.lines(file.read(self.number, TASK) + stars).partition("\n")
         y = top + 13 - 4 * rest.count("\n")
         self.write(limit, SKY, x, y - 1)
         if rest:

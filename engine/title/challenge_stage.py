@@ -1,8 +1,10 @@
 """What the pages of a game's challenges share: a chapter's scenery behind them, and people who speak."""
 
+from struct import unpack
+
 from micropython import const
 
-from engine.challenge_file import FINALE, PEOPLE, PICTURE, PLAN, TILES
+from engine.challenge_file import FINALE, LINES, PEOPLE, PICTURE, PLAN, TILES
 from engine.title.menu import TitleScreen
 from engine.ui.canvas import GOLD, INK, NIGHT, PALE, SLATE, reveal
 
@@ -41,6 +43,7 @@ class Scenery:
         tiles = file.read(0, TILES).decode()
         self._sheet = canvas.sheet(tiles) if tiles else None
         self._people = file.read(0, PEOPLE).decode().split("\n")
+        self._lines = file.read(0, LINES)
         self._reels: dict[str, Reel] = {}
         self._picture = b""
 
@@ -66,6 +69,12 @@ class Scenery:
         if sheet not in self._reels:
             self._reels[sheet] = self._canvas.reel(sheet)
         return self._canvas.sprite(layer, self._reels[sheet], x, y, int(tile))
+
+    def lines(self, pointers: bytes) -> str:
+        """The words of a TASK or STARS field."""
+        words = self._lines
+        starts = unpack(f"<{len(pointers) // 2}H", pointers)
+        return b"\n".join([words[at : words.index(b"\n", at)] for at in starts]).decode()
 
     def name_of(self, person: int) -> str:
         return self._people[person - 1].split(":", 2)[2]

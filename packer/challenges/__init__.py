@@ -101,7 +101,8 @@ class Book:
 
     def files(self) -> dict[str, bytes]:
         story, chapters = self._story, self.chapters
-        records = [story.head_fields(), *map(story.challenge_fields, self.challenges)]
+        records = list(map(story.challenge_fields, self.challenges))
+        records.insert(0, story.head_fields())
         records += [story.chapter_fields(each, chapters[:index]) for index, each in enumerate(chapters)]
         fields = [record.get(field, b"") for record in records for field in range(FIELDS)]
         own = sum(len(chapter.challenges) for chapter in chapters if not chapter.is_owners)

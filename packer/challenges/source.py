@@ -39,6 +39,7 @@ class Challenge:
     goal: bytes
     stars: tuple[str, ...] = ()  # what each asks for, if they differ
     notes: bytes = b""
+    spare: int = 0  # bytes at the end of the set-up that play never reaches, and a board is spared
     picture: str = ""  # of the goal: rows of the legend's signs, with spaces between them
     # The packer fills these in.
     name: str = ""

@@ -1,6 +1,7 @@
 """What surrounds a game's challenges: its chapters, the people who give them, and their pictures."""
 
-from collections.abc import Mapping
+import struct
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -35,6 +36,7 @@ class Story:
         if len(self._tiles_of(head.place_of("places"), self._places, (16, 18))) < _PLACES:
             raise ChallengeError(head.place_of("places"), f"a sheet of places has {_PLACES} tiles")
         self._tiles = " ".join(head.setting("tiles"))
+        self._lines = ""
         self._legend: dict[str, int] = {}
         for where, words in head.lines("legend"):
             if len(words) % 2 or any(len(sign) > 1 for sign in words[::2]):
@@ -94,17 +96,23 @@ class Story:
         return {
             fields.NAME: challenge.name.encode(),
             fields.BRIEF: challenge.brief.encode(),
-            fields.TASK: challenge.task.encode(),
+            fields.TASK: self._pointers(challenge.task.splitlines()),
             fields.OPTIONS: challenge.options,
-            fields.SET_UP: challenge.set_up,
+            fields.SET_UP: challenge.set_up[: len(challenge.set_up) - challenge.spare],
             fields.OPENING: challenge.opening,
             fields.SOLUTION: challenge.solution,
             fields.GOAL: challenge.goal,
             fields.NOTES: challenge.notes,
-            fields.STARS: "\n".join(challenge.stars).encode(),
+            fields.STARS: self._pointers(challenge.stars),
             fields.GIVER: bytes((self._number_of(challenge.giver),)),
             fields.PICTURE: self._packed(challenge.picture),
         }
+
+    def _pointers(self, lines: Sequence[str]) -> bytes:
+        for line in lines:
+            if f"{line}\n" not in self._lines:
+                self._lines += f"{line}\n"
+        return b"".join(struct.pack("<H", self._lines.index(f"{line}\n")) for line in lines)
 
     def _number_of(self, who: str) -> int:
         return list(self._people).index(who) + 1 if who else 0
@@ -138,7 +146,9 @@ class Story:
         }
 
     def head_fields(self) -> dict[int, bytes]:
+        """Call it after `challenge_fields`, which gathers the lines."""
         return {
+            fields.LINES: self._lines.encode(),
             fields.PLACES: self._places.encode(),
             fields.TILES: self._tiles.encode(),
             fields.PEOPLE: b"\n".join(self._people.values()),

@@ -1,5 +1,6 @@
 """Finishes reading a save of format 1 or 2, which knew a commission by its place in the file."""
 
+from engine.challenge_file import Challenges
 from engine.games.towers.options import ONE_ROUND_MODE, levels
 from engine.play.adviser import PERSON
 from engine.save.layout import STARS_TAG
@@ -34,5 +35,8 @@ def upgrade_save(keep: "Keep", game: int) -> None:
 
 
 def _key(place: int) -> int:
-    """A commission that the owner had added keeps its number, which is no other's key."""
-    return _KEYS[place - 1] if 0 < place <= len(_KEYS) else place
+    if place <= len(_KEYS):
+        return _KEYS[place - 1] if place else 0
+    file = Challenges("towers")  # the owner has added commissions of their own
+    now = place - len(_KEYS) + file.own
+    return file.key(now) if now <= file.count else place

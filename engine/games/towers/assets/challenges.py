@@ -40,7 +40,7 @@ def unsolved(entry: Entry) -> Challenge:
     game = _set_up(entry)
     last_turn = entry.number("turns", (*range(1, TURNS + 1), 2 * TURNS), "1 to 18, or 36 for two rounds")
     game.last_turn = last_turn % (2 * TURNS)
-    set_up = bytes(game.decks + game.wishes + game.foundations)
+    set_up = bytes(game.wishes + game.foundations + game.decks)
     opening = play(game, entry.words("opening"))
     if game.over or game.played != game.begun_at:
         raise ChallengeError(entry.place_of("opening"), "the opening must end with /, before the last turn")
@@ -63,6 +63,7 @@ def unsolved(entry: Entry) -> Challenge:
         solution=b"",
         goal=bytes((game.last_turn, ceiling)) + b"".join(goal),
         notes=b"\0".join((*(measure.label.encode() for measure in measures), *_notes(entry, game))),
+        spare=pieces.DECK_SIZE if game.last_turn else 0,
         stars=sentences,
         picture=measures[0].picture,
     )
@@ -73,7 +74,7 @@ def opened(commission: Challenge) -> Towers:
     game = Towers()
     game.last_turn = commission.goal[goals.LAST_TURN_AT]
     rest = commission.set_up
-    for part in (game.decks, game.wishes, game.foundations):
+    for part in (game.wishes, game.foundations, game.decks):
         part[:], rest = rest[: len(part)], rest[len(part) :]
     game.rewind(0)
     for move in commission.opening:

@@ -28,7 +28,7 @@ class Commission(ChallengeSession):
         self.labels = words[:_LABELS]
         self._notes = {note[0]: note[1:] for note in words[_LABELS:]}  # by the cards flipped when it is due
         self._noted = 0  # the latest cue, so that an undo or a new try repeats no note
-        super().__init__(game, shelf, saver, file, number, (game.decks, game.wishes, game.foundations))
+        super().__init__(game, shelf, saver, file, number, (game.wishes, game.foundations, game.decks))
 
     def furnish(self, table: "TowersTable") -> None:
         table.view.goal_bar = GoalBar(table.view, self)
