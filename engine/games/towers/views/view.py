@@ -4,6 +4,7 @@ from micropython import const
 
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.views.castle_view import CastleView
+from engine.games.towers.views.seats import Faces
 from engine.games.towers.views.words import WISH_NAMES
 from engine.tiles.icons import KING_TILE
 from engine.ui.canvas import INK, NIGHT, SKY, WHITE, WOOD
@@ -44,8 +45,6 @@ class View:
         self.names = [b""]
         self.faces = self.margins = None
         if levels != b"\0":
-            from engine.games.towers.views.seats import Faces
-
             self.faces = Faces(canvas, sheet, levels)
             self.names = self.faces.names
         if canvas.left < 0:
