@@ -303,7 +303,8 @@ def test_every_wish_is_a_sentence_that_fits_and_says_what_it_pays(board):
         hands.press("b")
         restage(hands, FIVES, {1: "P P"}, (), [wish] * 3)
         look_round(hands)
-        assert wish == 2 or "To score, this Princess needs" in words(hands)
+        lack = f"would score {points} for each" if wish in (1, 3, 7, 9) else "To score, this Princess needs"
+        assert wish == 2 or lack in words(hands)
         hands.press("b")
 
 
@@ -506,7 +507,7 @@ def test_the_next_person_is_named_and_sees_their_own_pad_and_no_new_move():
         assert "Pass the game to Red." in words(hands) and game.seat == 1
         assert hands.table.view.faces._face.tile == portraits.SECOND_PERSON_TILE
         hands.press("a")
-        assert "Blue 0" in words(hands) and "Red 0" in words(hands)
+        assert all(line in words(hands) for line in ("Round 1", "Turn 1/18", "Blue 0", "Red 0"))
         own = bytes(hands.machine.screenshot().get_buffer())
         hands.press("b")
         assert "nothing to undo" in words(hands)
@@ -639,3 +640,26 @@ def test_the_first_towers_banner_and_beanstalk_are_both_on_the_screen():
     stalk = hands.table.view.castle_view._stalks[0]
     assert tile_at(hands, at(1, 1)) == masonry.CLOTH5_TILE and not stalk.hidden and stalk.x >= 0
     assert list(stalk.cells) == [masonry.STALK_TIP_TILE] + [masonry.STALK_TILE] * 6
+
+
+def test_the_pads_cursor_and_the_assisted_mark_stay_in_the_panel():
+    hands, _ = staged((20, *FIVES[:2]), {})  # a 5 with beans, whose longest row fills the panel's width
+    hands.press("a a")
+    castle = set()
+    for _ in range(5):
+        hands.table.session.assist()
+        hands.press("down")
+        castle.add(pygame.image.tobytes(hands.machine.screenshot().subsurface(0, 0, 102, 103), "RGB"))
+        hands.table.redraw_next_frame()
+    assert len(castle) == 1 and not hands.table.badge.hidden
+    assert hands.table.badge.x >= hands.table.panel.status.x + 5 * len("Round 1")
+
+
+def test_a_commissions_hint_says_what_to_take_and_why():
+    hands = switch_on(proofread=True)
+    hands.choose(TOWERS, "Commissions")
+    while hands.screen != "TowersTable":
+        hands.press("a")
+    hands.go_on()
+    hands.press("start down a a")
+    assert "Take the " in words(hands) and "That leads to the goal." in words(hands)

@@ -48,7 +48,7 @@ class BestCastle(Screen):
         self.app.offer(b"", phrase(b"Back"), phrase(b"Look") if kept else b"")
 
     def leave(self) -> None:
-        self._result.reveal(False)
+        self._result.hide_prize()
 
     def tick(self) -> None:
         self._result.tick()

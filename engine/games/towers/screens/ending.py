@@ -43,7 +43,7 @@ class Ending(Screen):
             self._show_items()
 
     def leave(self) -> None:
-        self._result.reveal(False)
+        self._result.hide_prize()
 
     def _show_result(self) -> None:
         shelf = self.session.shelf

@@ -24,7 +24,7 @@ _FIREWORKS = b"\0\0\2\4\7"
 _STAGES = const(3)  # of a firework, in each of three colours
 _BURST = const(18)  # frames
 _SHOW = const(10 * _BURST)  # after which all is still, for a photograph
-_BURSTS_AT = ((14, 8), (58, 18), (36, 26), (80, 4), (40, 0), (0, 30), (72, 36))
+_BURSTS_AT = ((14, 8), (58, 18), (36, 26), (60, 0), (38, 0), (0, 30), (72, 36))
 # Each guest stands in a gap between two foundations.
 _CROWD = (
     (46, PIXIE_TILE),
@@ -49,14 +49,13 @@ class Result:
         art = canvas.reel("festival")
         self._sky = canvas.layer(view.castle_view.scenery, True)
         self._fireworks = [canvas.sprite(self._sky, art, x, y) for x, y in _BURSTS_AT[: _FIREWORKS[rank]]]
-        self._front = front = canvas.layer(view.sheet, True)
-        self._crowd = canvas.layer(front)
+        self._crowd = canvas.layer(view.sheet, True)
         for x, guest in _CROWD[: _GUESTS[rank]]:
             canvas.tiles(self._crowd, canvas.icons, x, view.castle_view.horizon + 3, guest)
-        medal = canvas.layer(front)
-        medal.scale = 2
-        canvas.move(medal, PANEL_X + 13, 2)
-        canvas.sprite(medal, art, 0, 0, BUCKET_TILE + rank if game.seats == 1 else CUP_TILE)
+        self._prize = prize = canvas.layer(view.sheet, True)
+        prize.scale = 2
+        canvas.move(prize, PANEL_X + 13, 2)
+        canvas.sprite(prize, art, 0, 0, CUP_TILE if game.seats > 1 and rank >= WON else BUCKET_TILE + rank)
         self._frame = 0
 
     def show_solo(self, deal: int, remark: bytes) -> None:
@@ -99,23 +98,19 @@ class Result:
 
     def _open(self, seat: int) -> None:
         self._ledger.open(seat, self._view.game.castles[seat])
-        self.reveal(True)
-        self._pose()
+        reveal(self._prize, True)
+        reveal(self._view.wishes, False)  # the celebration takes their place in the sky
+        self._view.set_sky(_SKIES[self.rank])
 
-    def reveal(self, shown: bool) -> None:
-        """The celebration takes the wishes' place in the sky."""
-        reveal(self._sky, shown)
-        reveal(self._front, shown)
-        reveal(self._view.wishes, not shown)
-        self._view.set_sky(_SKIES[self.rank] if shown else SKY)
+    def hide_prize(self) -> None:
+        """For a list that needs the whole panel."""
+        reveal(self._prize, False)
 
     def tick(self) -> None:
-        if self._frame < _SHOW:
-            self._frame += 1
-            self._pose()
-
-    def _pose(self) -> None:
-        frame = self._frame
+        """The guests come first, and then the fireworks."""
+        frame = self._frame = min(self._frame + 1, _SHOW)
+        reveal(self._crowd, True)
+        reveal(self._sky, frame > 6)
         self._crowd.y = -2 * (frame // 6 & 1) * (self.rank >= WON)
         for index in range(len(self._fireworks)):
             stage = 1 if frame == _SHOW else (frame + 7 * index) % _BURST * _STAGES // _BURST

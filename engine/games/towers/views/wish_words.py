@@ -17,15 +17,15 @@ _POINTS = b"\3\3\0\1\4\4\3\2\5\3\5\5"
 _FOR_EACH = const(0b1010001010)
 _WANTS = (
     phrase(b"no other % in % tower."),
-    phrase(b"window on % level."),
+    phrase(b"each window on % level."),
     phrase(b"% level, rounded up."),
-    phrase(b"gold bag in % tower."),
+    phrase(b"each gold bag in % tower."),
     phrase(b"a roof on % tower."),
     phrase(b"a beanstalk up to % level."),
     phrase(b"a banner on % tower."),
-    phrase(b"fellow royal on % level."),
+    phrase(b"each fellow royal on % level."),
     phrase(b"a dragon on % tower."),
-    phrase(b"bridge on % level."),
+    phrase(b"each bridge on % level."),
     phrase(b"all three royals in % tower."),
     phrase(b"empty floors above and below."),
 )
@@ -36,15 +36,15 @@ def explain_wish(view: "View", royal: int, points: int = -1) -> None:
     wish = view.game.wishes[royal - KING]
     name = PIECE_NAMES[royal]
     each = _FOR_EACH >> wish & 1
-    if points < 0:
-        words = phrase(b"A % scores % for each") if each else phrase(b"A % scores % with")
-        view.say(0, phrase(b"A % scores half of") if wish == HEIGHTS else words, name, _POINTS[wish])
+    if wish == HEIGHTS:
+        words = phrase(b"A % scores half of") if points < 0 else phrase(b"This % scores %, half of")
+    elif points < 0:
+        words = phrase(b"A % scores % for") if each else phrase(b"A % scores % with")
     elif points:
-        words = phrase(b"This % scores %, for the") if each else phrase(b"This % scores %, with")
-        words = phrase(b"This % scores %, half of") if wish == HEIGHTS else words
-        view.say(0, words, name, points)
+        words = phrase(b"This % scores %: % for") if each else phrase(b"This % scores %, with")
     else:
-        view.say(0, phrase(b"To score, this % needs a") if each else phrase(b"To score, this % needs"), name)
+        words = phrase(b"This % would score % for") if each else phrase(b"To score, this % needs")
+    view.say(0, words, name, points if points > 0 else _POINTS[wish], _POINTS[wish])
     whose = phrase(b"his") if royal == KING else phrase(b"her")
     view.say(1, _WANTS[wish], name if wish == SOLITUDE else whose, whose)
 
