@@ -30,9 +30,6 @@ AWAITING_COMPUTER = const(3)  # whose castle is in view
 SHOWING_COMPUTER = const(4)  # which has made its move
 
 _DRAGON_LIGHT = const(0xFF2000)
-# Parts, by their whole names, since `App.open_game` allocates to make one.
-_LOOK = "engine.games.towers.screens.look"
-_SCORING = "engine.games.towers.screens.score_screen"
 
 
 class TowersTable(Table):
@@ -86,13 +83,14 @@ class TowersTable(Table):
     def _score(self) -> None:
         """That is a load of its own, which would be the end of a game that is playing by itself."""
         app = self.app
+        shelf = self.session.shelf
         if app.watched and not self.game.over:
             self.say(phrase(b"Round 1 is over."))
             self.show_move(GO_ON, 45)
-        elif self.session.shelf.demo:
+        elif shelf.demo:
             app.open_title()
         else:
-            app.next_scene = _SCORING
+            app.open_game(shelf.game, shelf, "screens.score_screen")
 
     def _offer_skip(self) -> None:
         self.app.offer(phrase(b"Skip"), b"", phrase(b"Look"), phrase(b"Menu"))
@@ -197,8 +195,9 @@ class TowersTable(Table):
         return self.turn.back()
 
     def select(self) -> None:
+        shelf = self.session.shelf
         self.app.loader.bookmark = self.bookmark()
-        self.app.next_scene = _LOOK
+        self.app.open_game(shelf.game, shelf, "screens.look")
 
     # What the engine asks, and tells.
 
