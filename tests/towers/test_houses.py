@@ -7,7 +7,8 @@ from engine.games.towers.options import HOUSE_MODE, ONE_ROUND, house_of, levels,
 from engine.games.towers.rules.castle import PLACES
 from engine.games.towers.rules.game import Towers
 from engine.games.towers.rules.houses import CHAPEL, CRAG, FAIR, GARDEN, GORGE, PALACE, House
-from engine.games.towers.rules.scoring import HOUSE_LINE, counts_on, score
+from engine.games.towers.rules.scorers import counts_on
+from engine.games.towers.rules.scoring import HOUSE_LINE, score
 from engine.games.towers.tournament.progress import earned
 from engine.play.adviser import EASY, HARD
 from flipkeep import records

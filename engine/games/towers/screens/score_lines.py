@@ -3,7 +3,8 @@
 from micropython import const
 
 from engine.games.towers.rules.castle import COLUMNS
-from engine.games.towers.rules.scoring import FLAG_LINE, HOUSE_LINE, TOWER_LINE, WINDOW_LINE, counts_on
+from engine.games.towers.rules.scorers import counts_on
+from engine.games.towers.rules.scoring import FLAG_LINE, HOUSE_LINE, TOWER_LINE, WINDOW_LINE
 from engine.games.towers.views.castle_view import LIT
 from engine.games.towers.views.wish_words import explain_windows
 from engine.games.towers.views.words import line_name
