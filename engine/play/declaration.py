@@ -32,7 +32,7 @@ def setup_of(game: int) -> "ModuleType":
         ("LESSON", ()),
         ("EXTRAS", ()),
         ("PARTS", ()),
-        ("draw_title", lambda canvas, layer, ground: None),
+        ("TROPHIES", ()),
         ("draw_setting", None),
         ("lesson_options", lambda options: bytes(4)),
         ("CHALLENGES", ()),

@@ -17,6 +17,7 @@ MENU_TAG = const(1)
 STARS_TAG = const(2)
 SWITCHES_TAG = const(3)
 OLD_GAME_TAG = const(4)  # as format 2 had it, until a build that has the game reads it
+TROPHIES_TAG = const(5)
 SHELF_TAG = const(8)  # this and the next two: + a slot
 MOVES_TAG = const(16)
 POSITION_TAG = const(24)

@@ -34,7 +34,7 @@ def ask_to_erase_progress(app: "App", parent: "Screen") -> None:
         _store(app)
         app.close_page()
 
-    note = "This erases every saved game,\nstar, best and statistic for\ngood. Your settings stay."
+    note = "This erases every saved game,\nstar, trophy and statistic for\ngood. Your settings stay."
     keep = Row("Keep my progress", lambda: app.show(parent))
     app.show(ask(app, "Erase all progress?", parent, note, keep, Row("Erase everything", erase)))
 

@@ -1,4 +1,4 @@
-"""The first screen: the logo, the games, and after a while a demo."""
+"""The first screen: the player's keep, the games, and after a while a demo."""
 
 from micropython import const
 
@@ -10,7 +10,8 @@ from engine.save.menu_memory import in_progress, latest_game
 from engine.save.shelf import COUNTED, Shelf
 from engine.title.menu import Menu, Row, ask, come_back_to_map, menu_of
 from engine.title.own_program import own_program, run_own_program
-from engine.title.scenery import draw_scenery
+from engine.title.scenery import Scenery
+from engine.title.trophy_case import all_trophies
 from engine.ui.canvas import reveal
 
 TYPE_CHECKING = const(False)
@@ -24,19 +25,22 @@ _DEMO_AFTER_FRAMES = const(600)
 class Home(Menu):
     def __init__(self, app: "App", page: "Page") -> None:
         super().__init__(app, "", None)
-        self.left = 46
-        self.top = 41 + (app.canvas.height - 120) // 2
-        self.bottom = app.canvas.height - (18 if app.canvas.height < 136 else 27)
+        trophies = all_trophies(app)
+        self._scenery = Scenery(app, self.stage.behind, trophies)
+        self.left = 13 + app.canvas.left // 2
+        self.top = 37 + (app.canvas.height - 128) // 2
+        self.bottom = self._scenery.ground
         self._frames = 0
         self._add_continue()
         for index in range(len(GAMES)):
             self.rows.append(self._game_row(index))
+        if trophies:
+            self.rows.append(Row("Trophies", lambda: app.open_page("engine.title.trophies")))
         self.rows.append(Row("Statistics", lambda: app.open_page("engine.title.statistics")))
         self.rows.append(Row("Settings", lambda: app.open_page("engine.title.settings")))
         if own_program():
             self.rows.append(Row("Your own program", self._offer_own_program))
         self.remember(page)
-        draw_scenery(app.canvas, self.stage.behind)
 
     def _add_continue(self) -> None:
         """For the game played last, or else for any that is in progress."""
@@ -91,6 +95,7 @@ class Home(Menu):
         super().press(key)
 
     def tick(self) -> None:
+        self._scenery.tick()
         self._frames += 1
         if self._frames == _DEMO_AFTER_FRAMES:
             left = self.app.loader.left

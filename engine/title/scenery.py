@@ -1,25 +1,72 @@
-"""What lies behind the first screen: the logo, and whatever each game stands on the grass."""
+"""What lies behind the first screen: the logo, the player's keep, and a line about what to try next."""
 
-from engine.games import GAMES
-from engine.play.declaration import setup_of
-from engine.tiles.ground import GRASS_TILE
-from engine.ui.canvas import NIGHT, PALE, WOOD
+from micropython import const
 
-TYPE_CHECKING = False
+from engine.phrases import phrase
+from engine.title.keep_picture import PIECES, WIDTH, KeepPicture
+from engine.title.trophy_case import suggestion
+from engine.tunes import FANFARE, TREASURE
+from engine.ui.canvas import GOLD, GREEN, INK, MOSS, NIGHT, PALE
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.ui.canvas import Canvas, Layer
+    from engine.app import App
+    from engine.title.trophy_case import Trophy
+    from engine.ui.canvas import Layer
 
-_STARS = ((-18, 20), (9, 9), (27, 44), (133, 49), (151, 13), (176, 34))
+_STARS = ((-18, 20), (7, 9), (98, 46), (148, 38), (118, 41), (176, 34))
+_FIRST_NEWS = const(12)  # frames
+_NEWS = const(75)
+_QUICK_NEWS = const(8)  # for each of many, as when an earlier save is opened
 
 
-def draw_scenery(canvas: "Canvas", layer: "Layer") -> None:
-    ground = canvas.height - (17 if canvas.height < 136 else 25)
-    canvas.box(layer, 0, 0, 160, ground + 16, NIGHT)
-    canvas.box(layer, 0, ground + 15, 160, 2, WOOD)
-    for x, y in _STARS:
-        canvas.box(layer, x, y, 1, 1, PALE)
-    columns = (canvas.right - canvas.left + 15) // 16
-    canvas.tiles(layer, canvas.sheet("ground"), canvas.left, ground, GRASS_TILE, columns)
-    for game in range(len(GAMES)):
-        setup_of(game).draw_title(canvas, layer, ground)
-    canvas.tiles(layer, canvas.sheet("logo"), 16, 7 + (canvas.height - 120) // 3)
+class Scenery:
+    def __init__(self, app: "App", layer: "Layer", trophies: "list[Trophy]") -> None:
+        canvas = app.canvas
+        self._app = app
+        self._trophies = trophies
+        self.ground = ground = canvas.height - 22
+        canvas.box(layer, 0, 0, 160, ground, NIGHT)
+        for x, y in _STARS:
+            canvas.box(layer, x, y, 1, 1, PALE)
+        canvas.box(layer, 0, ground, 160, 1, GREEN)
+        canvas.box(layer, 0, ground + 1, 160, 2, MOSS)
+        canvas.box(layer, 0, ground + 3, 160, 10, INK)
+        canvas.tiles(layer, canvas.sheet("logo"), 16, 3 + (canvas.height - 128) // 3)
+        self._keep = KeepPicture(canvas, layer, 159 - WIDTH - canvas.left // 2, ground)
+        self._line = canvas.text(layer, 3, ground + 4, 31, PALE, 1, INK)
+        self._news = [trophy for trophy in trophies if trophy.is_new]
+        self._wait = _FIRST_NEWS if self._news else 0
+        self._show_keep()
+        self._suggest()
+
+    def _show_keep(self) -> None:
+        """A game with no trophies has nothing to rebuild."""
+        won = sum([trophy.is_won for trophy in self._trophies]) - len(self._news)
+        self._keep.show(won * PIECES // len(self._trophies) if self._trophies else PIECES)
+
+    def _suggest(self) -> None:
+        trophy = suggestion(self._trophies)
+        self._app.canvas.colour(self._line, PALE)
+        if trophy:
+            self._line.centre(phrase(b"* %"), trophy.how.split("\n")[0].encode())
+        elif self._trophies:
+            self._line.centre(phrase(b"* Now beat your own records."))
+
+    def tick(self) -> None:
+        """Each new trophy is named as its piece is built."""
+        if not self._wait:
+            return
+        self._wait -= 1
+        if self._wait:
+            return
+        if not self._news:
+            self._suggest()
+            return
+        trophy = self._news.pop(0)
+        self._show_keep()
+        self._app.canvas.colour(self._line, GOLD)
+        self._line.centre(phrase(b"New trophy: %!"), trophy.name.encode())
+        many = len(self._news) > 2
+        self._app.sound(TREASURE if many else FANFARE)
+        self._wait = _QUICK_NEWS if many else _NEWS

@@ -2,7 +2,8 @@
 
 from engine.games.dungeon.progress import DEEPER_TAG, DEEPEST_TAG
 from engine.games.dungeon.screens.help_pages import HELP  # noqa: F401  (the title shows it)
-from engine.games.dungeon.title_art import draw_setting, draw_title  # noqa: F401  (the menus call them)
+from engine.games.dungeon.title_art import draw_setting  # noqa: F401  (the menus call it)
+from engine.games.dungeon.trophies import TROPHIES  # noqa: F401  (the title awards them)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,8 @@ from micropython import const
 
 from engine.games.towers.options import mode  # noqa: F401  (the menus read `mode`)
 from engine.games.towers.screens.help_pages import BOOK
-from engine.games.towers.title_art import draw_setting, draw_title  # noqa: F401  (the menus call them)
+from engine.games.towers.title_art import draw_setting  # noqa: F401  (the menus call it)
+from engine.games.towers.trophies import TROPHIES  # noqa: F401  (the title awards them)
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -1,0 +1,95 @@
+"""Which trophies have been won. Each follows from saved progress, so no power cut can come between them."""
+
+from binascii import crc32
+from struct import pack
+
+from engine.challenge_file import Challenges
+from engine.games import GAMES
+from engine.play.declaration import setup_of
+from engine.save.layout import STATS_TAG, TROPHIES_TAG, replace
+from engine.save.stars import Stars
+from engine.save.stats import BEST, PLAYED, WON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.app import App
+    from engine.save.keep import Keep
+
+
+class Progress:
+    """What a trophy's test may ask of its game. Its own data is in `sections`."""
+
+    def __init__(self, keep: "Keep", game: int) -> None:
+        self.sections = keep.sections
+        id = GAMES[game].id
+        used = [tag for owner, tag, section in keep.sections.all() if owner == id and section.length]
+        modes = range(len(setup_of(game).MODES))
+        self._stats = {mode: keep.statistics(game, mode) for mode in modes if STATS_TAG + mode in used}
+        self.stars: list[int] = []  # of each challenge that came with the game
+        self.chapters = 0  # in which every challenge has a star
+        self.all_chapters = False
+        won = Stars(keep.sections, id).by_key()
+        if won and setup_of(game).CHALLENGES:
+            file = Challenges(id)
+            self.stars = [won.get(key, 0) for key in file.keys()[1 : file.own + 1]]
+            self.all_chapters = all(self.stars)
+            for chapter in range(1, file.chapters + 1):
+                numbers = file.numbers(chapter)
+                self.chapters += numbers[-1] <= file.own and all(self.stars[numbers[0] - 1 : numbers[-1]])
+
+    def _count(self, mode: int, field: int, clean: bool) -> int:
+        stats = self._stats.get(mode)
+        return stats.get(False, field) + (0 if clean else stats.get(True, field)) if stats else 0
+
+    def played(self, mode: int) -> int:
+        return self._count(mode, PLAYED, False)
+
+    def wins(self, mode: int, clean: bool = False) -> int:
+        return self._count(mode, WON, clean)
+
+    def best(self, mode: int) -> int:
+        """The best clean score, or 0."""
+        return self._count(mode, BEST, True)
+
+
+class Trophy:
+    def __init__(
+        self, game: int, name: str, tile: int, how: str, test: "Callable[[Progress], object]"
+    ) -> None:
+        self.game = game
+        self.name = name
+        self.tile = tile
+        self.how = how
+        self.test = test
+        self.is_won = self.is_new = False
+
+
+def all_trophies(app: "App") -> "list[Trophy]":
+    """The save notes each by its name when it is first seen to be won, so that it outlasts the statistics."""
+    trophies = []
+    for game in range(len(GAMES)):
+        declared = [Trophy(game, *trophy) for trophy in setup_of(game).TROPHIES]
+        if not declared:
+            continue
+        section = app.keep.sections.get(GAMES[game].id, TROPHIES_TAG)
+        keys = [bytes(section.data[at : at + 3]) for at in range(0, section.length, 3)]
+        progress = Progress(app.keep, game)
+        for trophy in declared:
+            key = pack("<I", crc32(trophy.name.encode()))[:3]
+            trophy.is_new = key not in keys and bool(trophy.test(progress))
+            if trophy.is_new:
+                keys.append(key)
+                replace(section, b"".join(keys))
+                app.saver.note()
+            trophy.is_won = key in keys
+        trophies += declared
+    return trophies
+
+
+def suggestion(trophies: "list[Trophy]") -> "Trophy | None":
+    """The first that is missing, in the game that has won the fewest."""
+    missing = [trophy for trophy in trophies if not trophy.is_won]
+    won = [trophy.game for trophy in trophies if trophy.is_won]
+    return min(missing, key=lambda trophy: won.count(trophy.game)) if missing else None

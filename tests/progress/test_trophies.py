@@ -1,0 +1,98 @@
+"""Trophies, and the keep that they rebuild."""
+
+from pathlib import Path
+
+import pytest
+
+from engine.games import GAMES
+from engine.play.declaration import setup_of
+from flipkeep.hands import Hands
+from packer import challenges
+from tests.progress.board import RP2040
+from tests.screens.play import DUNGEON, begin, leave
+from tests.screens.reader import switch_on
+
+DECLARED = [trophy for game in range(len(GAMES)) for trophy in setup_of(game).TROPHIES]
+
+
+def won(hands):
+    hands.choose("Trophies")
+    names = {trophy.name for trophy in hands.app.screen.trophies if trophy.is_won}
+    hands.press("b")
+    return names
+
+
+def castle(hands):
+    return bytes(hands.machine.screenshot().subsurface(96, 34, 64, 72).copy().get_buffer())
+
+
+def test_a_win_is_announced_builds_a_piece_and_outlasts_the_statistics():
+    hands = switch_on()
+    ruin = castle(hands)
+    assert "Win a game of Dungeon Flip." in hands.words() and won(hands) == set()
+    begin(hands, DUNGEON, 7)
+    hands.finish()
+    leave(hands)
+    hands.frames(20)
+    assert "New trophy: First Loot!" in hands.words() and castle(hands) != ruin
+    hands.choose("Statistics")
+    hands.press("select down a b")
+    hands = Hands(hands.machine.power_cycle())
+    hands.frames(20)
+    assert "Earn a star in a commission." in hands.words()
+    assert won(hands) == {"First Loot", "Unaided", "Light Fingers"}
+
+
+def test_a_released_save_gets_what_it_has_earned():
+    hands = switch_on(RP2040, nvm=Path(__file__).with_name("fixtures").joinpath("store-v1.bin").read_bytes())
+    assert won(hands) == {"First Loot", "Unaided", "Light Fingers", "Master Thief", "Stonemason"}
+
+
+def test_each_piece_changes_the_keep():
+    hands = switch_on()
+    seen = set()
+    for pieces in range(31):
+        hands.app.screen._scenery._keep.show(pieces)
+        hands.frames(4)
+        seen.add(castle(hands))
+    assert len(seen) == len(DECLARED) + 1 == 31
+
+
+def earn_everything(hands):
+    keep, load = hands.app.keep, hands.machine.load
+    for index, game in enumerate(GAMES):
+        for mode in range(len(setup_of(index).MODES)):
+            keep.statistics(index, mode).count(False, True)
+            keep.statistics(index, mode).rank(False, 130 if index else 7, 1, not index)
+        for number in range(1, len(challenges.load(game.id)) + 1):
+            load("engine.save.stars").award(hands.app.saver, game.id, number, 3)
+    escapes = load("engine.games.dungeon.progress").Escapes(keep.sections)
+    escapes.deepest, escapes.twists, escapes.pairs = 6, 255, 1
+    escapes.section.length = len(escapes.section.data)
+    load("engine.save.sections").write_section(hands.app.saver, "towers", 75, b"\3" * 6)
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
+def test_all_can_be_won_and_read_and_fit_the_store_beside_full_slots(board):
+    hands = switch_on(board, proofread=True)
+    earn_everything(hands)
+    for index, game in enumerate(GAMES):
+        for slot in range(6):
+            shelf = hands.app.keep.shelf(index, slot)
+            shelf.start(1)
+            shelf.make_room(game.most_moves)
+            shelf.length = game.most_moves if not index or slot in (1, 3) else game.most_moves * 5 // 9
+    hands.choose("Trophies")
+    for row in range(3):
+        for column in range(10):
+            assert DECLARED[10 * row + column][2].replace("\n", " ") in hands.words()
+            hands.press("right")
+    assert "30 of 30" in hands.words() and not hands.app.saver.notice
+    sections = hands.app.keep.sections.all()
+    kept = {(game, tag): bytes(each.data[: each.length]) for game, tag, each in sections if each.length}
+    assert hands.machine.saved.sections == kept
+
+
+def test_every_name_and_suggestion_fits_its_line():
+    assert max(len(name) for name, *_ in DECLARED) <= 31 - len("New trophy: !")
+    assert max(len(how.split("\n")[0]) for _, _, how, _ in DECLARED) <= 31 - len("* ")
