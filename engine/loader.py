@@ -62,6 +62,8 @@ class Loader:
                 app.canvas.begin_scene(name in self._too_large)
                 self._make_room()
                 self._open(__import__(name, None, None, ("open_scene", "furnish")))
+                if app.canvas.native:
+                    collect()  # or its growing lists may find no room in one piece
                 app.canvas.prepare()
                 collect()
                 if app.canvas.native and mem_free() < _RESERVE:

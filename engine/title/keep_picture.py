@@ -3,7 +3,6 @@
 from micropython import const
 
 from engine.tiles.keep import (
-    GATE_TOP_TILE,
     ARCHWAY_TILE,
     BANNER_TILE,
     BATTLEMENT_TILE,
@@ -13,6 +12,7 @@ from engine.tiles.keep import (
     EAVES_TILE,
     FLAG_TILE,
     GATE_TILE,
+    GATE_TOP_TILE,
     GATEWAY_TILE,
     KING_TILE,
     MOON_TILE,

@@ -145,9 +145,10 @@ class Canvas:
         """While it is `saving` memory, displayio draws, from art that is half the size or less."""
         self._icons = None
         if self._suits and saving == self.native:
+            # First, since it may run out of memory.
+            self.font.bitmap = read_sheet(f"engine/art/{self.tile}/font.bin", 1 if saving else 8).bitmap
             self.native = not saving
             self.renderer_name = "both"
-            self.font.bitmap = self.sheet("font").bitmap
             self.root.touch(ARRANGED)
             self.prepare()
 

@@ -1,6 +1,6 @@
 """Dungeon Flip's trophies, in the order in which the title suggests them."""
 
-from engine.games.dungeon.progress import FIRST_TORCH_MODE, TORCHES, Escapes
+from engine.games.dungeon.progress import FIRST_TORCH_MODE, Escapes
 from engine.tiles.trophies import CROWN_PRIZE_TILE as CROWN
 from engine.tiles.trophies import CUP_PRIZE_TILE as CUP
 from engine.tiles.trophies import KEY_PRIZE_TILE as KEY
@@ -27,11 +27,6 @@ def _depth(depth: int) -> "Callable[[Progress], bool]":
     return lambda done: Escapes(done.sections).deepest >= depth
 
 
-def _on_a_stub(done: "Progress") -> bool:
-    quick = [0 < done.best(mode) <= TORCHES[-1] for mode in _TORCH_MODES]
-    return bool(done.wins(_TORCH_MODES[-1])) or any(quick)
-
-
 TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     ("First Loot", KEY, "Win a game of Dungeon Flip.", lambda done: done.wins(_CLASSIC) + done.wins(_HEROIC)),
     ("Riddler", RIDDLE, "Solve a chapter of puzzles.", lambda done: done.chapters),
@@ -41,18 +36,23 @@ TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     ("Light Fingers", CUP, "Win Classic in 9 turns.\nYou may have no help.", _win_in(_CLASSIC, 9)),
     ("Down Again", TORCH, "Get out of depth 2.\nIt is in the Descent.", _depth(2)),
     ("Deep Thinker", RIDDLE, "Solve 4 chapters of puzzles.", lambda done: done.chapters >= 4),
-    ("Last Ember", TORCH, "Get out on a stub of torch.\nIt is in the Descent's depth 1.", _on_a_stub),
+    (
+        "Last Ember",
+        TORCH,
+        "Get out on a stub of torch.\nIt is in the Descent's depth 1.",
+        lambda done: done.wins(_TORCH_MODES[-1]),
+    ),
     (
         "Matching Pair",
         TORCH,
-        "Get out with a relic pair.\nSome relics work together.",
+        "Get out with a relic pair.\nGo below depth 1, unaided.",
         lambda done: Escapes(done.sections).pairs,
     ),
     ("Legend", CUP, "Win Heroic in 11 turns.\nYou may have no help.", _win_in(_HEROIC, 11)),
     (
         "Old Hand",
         TORCH,
-        "Get out past every twist.\nIt will take you a few runs.",
+        "Get out past every twist.\nIt takes a few unaided runs.",
         lambda done: Escapes(done.sections).twists == _EVERY_TWIST,
     ),
     ("Master Thief", CUP, "Win Classic in 7 turns.\nYou may have no help.", _win_in(_CLASSIC, 7)),
