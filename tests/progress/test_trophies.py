@@ -69,7 +69,8 @@ def earn_everything(hands):
     escapes = load("engine.games.dungeon.progress").Escapes(keep.sections)
     escapes.deepest, escapes.twists, escapes.pairs = 6, 255, 1
     escapes.section.length = len(escapes.section.data)
-    load("engine.save.sections").write_section(hands.app.saver, "towers", 75, b"\3" * 6)
+    ladder = load("engine.games.towers.tournament.progress").section_of(keep.sections)
+    ladder.data[:6], ladder.length = b"\3" * 6, 6
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
