@@ -137,11 +137,16 @@ class Hands:
             self.choose("Give it up")
 
     def set(self, name: str, value: str) -> None:
-        """Give a row that value. One that is hidden comes out while the row before it has another."""
+        """Give a row that value. One that is hidden comes out while the row before it has another.
+
+        A value that has yet to be won, such as a rival, is offered for this once. The save gains no win.
+        """
         self._find(name)
         rows = self.app.screen.rows
         index = self._rows().index(name)
         row, before = rows[index], rows[index - 1]
+        if value in getattr(row, "names", ()) and row.names.index(value) not in row.values:
+            row.values = range(len(row.names))
         if row.hidden and row.value() != value:
             was = before.value()
             self._turn(before, lambda: before.value() != was)

@@ -3,6 +3,7 @@
 from bench.plays.steps import (
     TOWERS,
     follow_advice,
+    from_pause,
     hint,
     leave,
     play_at_random,
@@ -121,3 +122,24 @@ def four_computers(hands: Recorder) -> None:
         hands.frames(8)
     hands.settle()
     leave(hands)
+
+
+@scenario
+def tournament(hands: Recorder) -> None:
+    """The first match, with a hint, from the greeting to the ladder's next rung."""
+    hands.choose(TOWERS, "Tournament", "Gardener")
+    hands.press("a")
+    follow_advice(hands, 12)
+    hint(hands)
+    while not hands.table.game.over:
+        hands.make(hands.advice())
+        skip_to_choice(hands)
+    hands.go_on()
+    hands.idle(20)
+    hands.press("select b a")
+    hands.choose("Glazier")
+    hands.press("a")
+    follow_advice(hands, 10)
+    hint(hands)
+    from_pause(hands, 7)
+    hands.press("b b")

@@ -48,7 +48,7 @@ class Chooser(Rows):
         self.rows: list[Picture] = []
         self.art = art
         self._first = -1  # of the pictures that are made
-        self._places: list[tuple[int, int]] = []  # the middle of each one's top
+        self.places: list[tuple[int, int]] = []  # the middle of each one's top
 
     def draw(self) -> None:
         if self._first != self.row // _AT_ONCE * _AT_ONCE:
@@ -67,7 +67,7 @@ class Chooser(Rows):
         across = len(pictures) if len(pictures) <= 3 else (len(pictures) + 1) // 2
         pitch = 39 if across > 3 else 50
         top = foot - _LEDGE - _HEIGHT
-        self._places = []
+        self.places = []
         self._plaques: list[Text] = []
         if across < len(pictures):
             self._stand(pictures[:across], top - _LEDGE - _HEIGHT - (foot - 90) // 3, pitch)
@@ -88,7 +88,7 @@ class Chooser(Rows):
         canvas.box(layer, 0, ledge + _LEDGE - 1, 160, 1, INK)
         x = 80 - pitch * (len(pictures) - 1) // 2
         for picture in pictures:
-            self._places.append((x, top))
+            self.places.append((x, top))
             sprite = canvas.sprite(layer, self.art, 0, 0, picture.tile)
             sprite.x = canvas.pixels(x) - self.art.width // 2
             sprite.y = canvas.pixels(ledge) - self.art.height
@@ -131,10 +131,10 @@ class Chooser(Rows):
         if key in (LEFT, RIGHT):
             self.row = (self.row + (1 if key == RIGHT else -1)) % len(self.rows)
         else:
-            x, y = self._places[self.row - self._first]
+            x, y = self.places[self.row - self._first]
             others = [
                 (abs(place[0] - x), index)
-                for index, place in enumerate(self._places)
+                for index, place in enumerate(self.places)
                 if (place[1] < y if key == UP else place[1] > y)
             ]
             if not others:

@@ -104,6 +104,7 @@ class Option(Row):
     ) -> None:
         super().__init__(name, None, lambda: names[get()], None, about)
         self.verb = phrase(b"Change")  # none for a level
+        self.names = names
         self.values: Sequence[int] = range(len(names))  # those that can be chosen
         self._get = get
         self._put = put

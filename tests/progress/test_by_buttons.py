@@ -42,6 +42,11 @@ def open_descent(hands):
     hands.choose(DUNGEON, "The Descent", "New run")
 
 
+def open_match(hands):
+    hands.choose(TOWERS, "Tournament", "Gardener")
+    hands.press("a")
+
+
 #: How to begin each mode, and what Continue calls it.
 MODES = {
     "Classic": (lambda hands: begin(hands, DUNGEON, 7, {"Mode": "Classic"}), "Dungeon"),
@@ -51,6 +56,7 @@ MODES = {
     "Solo": (lambda hands: begin(hands, TOWERS, 9), "Towers"),
     "In company": (lambda hands: begin(hands, TOWERS, 10, seats(*"pe")), "Towers"),
     "One round": (lambda hands: begin(hands, TOWERS, 11, {"Length": "One round"}), "Towers"),
+    "Tournament": (open_match, "Tournament"),
     "Mind the Gap": (lambda hands: open_challenge(hands, map_route.COMMISSIONS, 1), "Commission"),
 }
 

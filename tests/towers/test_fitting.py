@@ -114,10 +114,9 @@ def test_its_facts_and_features_are_those_that_a_player_weighs(fitter):
         fitter.study(ctypes.byref(copy), ctypes.byref(study))
         assert bytes(study.facts) == ours.facts
         assert all(ours.facts[at] <= fact.most for at, fact in players.FACTS.items())
-        assert (
-            bytes(ours.weights)
-            == players.open_packed().read()[study.page * weights.PAGE_BYTES :][: 2 * weights.WEIGHTS]
-        )
+        of_its_page = ours.weights[:]
+        ours._read_page(study.page, 0, of_its_page)
+        assert ours.weights == of_its_page
 
         numbers = []
         for array in (ours.weights, *ours.wish_weights):

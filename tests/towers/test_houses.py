@@ -9,7 +9,7 @@ from engine.games.towers.rules.game import Towers
 from engine.games.towers.rules.houses import CHAPEL, CRAG, FAIR, GARDEN, GORGE, PALACE, House
 from engine.games.towers.rules.scorers import counts_on
 from engine.games.towers.rules.scoring import HOUSE_LINE, score
-from engine.games.towers.tournament.progress import earned
+from engine.games.towers.tournament.match import earned
 from engine.play.adviser import EASY, HARD
 from flipkeep import records
 from tests.towers.sketch import at, sketch

@@ -1,6 +1,6 @@
 """Prints how the tournament's rivals do, each under its own house rule (docs/players.md).
 
-Run it as `pypy3 -m tools.towers.ladder`, in about three minutes.
+Run it as `pypy3 -m tools.towers.ladder`, in about two minutes.
 """
 
 from __future__ import annotations

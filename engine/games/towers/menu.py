@@ -2,7 +2,17 @@
 
 from micropython import const
 
-from engine.games.towers.options import IN_COMPANY, ONE_ROUND_MODE, SOLO, levels
+from engine.games.towers.options import (
+    HOUSE_MODE,
+    IN_COMPANY,
+    ONE_ROUND_MODE,
+    SOLO,
+    house_of,
+    levels,
+    set_house,
+)
+from engine.games.towers.tournament.progress import RIVALS, TOURNAMENT_SLOT, beaten
+from engine.play.adviser import HARD
 from engine.save.stats import BEST
 from engine.tiles.portraits import SECOND_PERSON_TILE
 from engine.tiles.towers_modes import (
@@ -12,17 +22,31 @@ from engine.tiles.towers_modes import (
     LESSON_TILE,
     SHORT_TILE,
     SOLO_TILE,
+    TOURNAMENT_TILE,
 )
 from engine.title.game_menu import GameMenu
+from engine.title.menu import Option
 from engine.title.set_up import SetUp, option_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from engine.app import App
     from engine.loader import Page
     from engine.title.menu import Row
 
 _SEATS = const(4)
+_HOUSES = ("None", "Garden", "Chapel", "Crag", "Gorge", "Fair", "Palace")
+_REWARDS = (
+    "Win rules in the tournament.",
+    "Overgrown towers score more.",
+    "Windows in a row score more.",
+    "Perched dragons score.",
+    "Floors on a bridge score more.",
+    "A roof and banner score more.",
+    "Royals in rank order score.",
+)
 _WITH_EASY_COMPUTER = b"\0\2\0\0"
 
 
@@ -33,7 +57,18 @@ def open_scene(app: "App", page: "Page") -> GameMenu:
     menu.add_mode(IN_COMPANY, COMPANY_TILE, "Outbuild friends or computers.", _WITH_EASY_COMPUTER, True)
     company = menu.rows[-1]
     company.progress = company.progress or "Company"
+    won = beaten(app.keep.sections)
+    progress = f"{won} of {RIVALS}" if won else "Rivals"
+    menu.add_page(
+        "Tournament",
+        TOURNAMENT_TILE,
+        "Beat six rivals in turn.",
+        "tournament.ladder",
+        progress,
+        TOURNAMENT_SLOT,
+    )
     menu.add_mode(ONE_ROUND_MODE, SHORT_TILE, "Play a short game of 18 turns.", None)
+    menu.add_mode(HOUSE_MODE, TOURNAMENT_TILE, "Play by a beaten rival's rule.", None)
     menu.add_challenges(COMMISSIONS_TILE)
     stats = app.keep.statistics(page.game, SOLO)
     best = stats.get(False, BEST) or stats.get(True, BEST)
@@ -56,10 +91,20 @@ class Seating(SetUp):
     """The players look over the top of the list. Of the empty seats, only the first has a row."""
 
     def __init__(self, menu: GameMenu) -> None:
+        self._beaten = beaten(menu.app.keep.sections)
         super().__init__(menu)
+        options = self.options
+        house = Option("House rule", _HOUSES, lambda: house_of(options), lambda new: set_house(options, new))
+        house.about = lambda: _REWARDS[house_of(options)]
+        house.values = range(self._beaten + 1)
+        self.rows.insert(-1, house)
         self._portraits = self.app.canvas.reel("portraits")
         self.picture = None
         self.top = 37
+
+    def values_of(self, index: int) -> "Sequence[int]":
+        """A rival sits down once it has been beaten. After the first seat, value 0 is an empty one."""
+        return range(HARD + 1 + self._beaten + (index > 0)) if index < _SEATS else super().values_of(index)
 
     def draw(self) -> None:
         offered = False

@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.games.towers.ai.player import Player
-from engine.games.towers.options import levels
+from engine.games.towers.options import TOURNAMENT_MODE, levels
 from engine.games.towers.screens.table import TowersTable
 from engine.games.towers.seating import open_session
 from engine.games.towers.views.view import View
@@ -35,6 +35,8 @@ def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
         from engine.games.towers.screens.company import Company
 
         table.company = Company(table, player, seats)
+        if shelf.mode == TOURNAMENT_MODE:
+            table.company.remark = session
     seen = shelf.sections.get("towers", TIPS_TAG, 2)
     # The heap has no room for tips beside more seats, so they wait for a smaller game.
     if shelf.kept and len(seats) <= 2 and read_number(seen.data, 0, seen.length) != ALL_TIPS:

@@ -1,7 +1,7 @@
 """Makes the rules and the session that a shelf calls for."""
 
 from engine.games.towers.modes.standard import StandardGame
-from engine.games.towers.options import ONE_ROUND, house_of, levels
+from engine.games.towers.options import ONE_ROUND, TOURNAMENT_MODE, house_of, levels
 from engine.games.towers.rules.game import TURNS, Towers
 from engine.play.adviser import PERSON
 
@@ -36,4 +36,8 @@ def open_session(app: "App", shelf: "Shelf") -> "StandardGame | Commission":
         from engine.games.towers.modes.solo import SoloGame
 
         return SoloGame(game, shelf, app.saver)
+    if shelf.mode == TOURNAMENT_MODE:
+        from engine.games.towers.tournament.match import Match
+
+        return Match(game, shelf, app.saver)
     return StandardGame(game, shelf, app.saver)

@@ -16,13 +16,21 @@ MOST_MOVES = 256  # for one seat
 UNIT = "points"
 SCORED = "finished games"
 LOW_IS_GOOD = False
-ART = ("figures", "masonry", "frame", "portraits", "festival")
+ART = ("figures", "masonry", "frame", "portraits", "festival", "landmarks")
 HELP = BOOK
-PARTS = ("menu", "screens.look", "screens.score_screen", "modes.best_castle_screen")
+PARTS = (
+    "menu",
+    "screens.look",
+    "screens.score_screen",
+    "modes.best_castle_screen",
+    "tournament.ladder",
+    "tournament.ceremony",
+)
 BLURB = "Draw a castle, a card a turn."
 CREDIT = "by Rob Fisher and Adam Porter"
-MODES = ("Solo", "In company", "One round")
 CHALLENGES = ("Commissions", "Commission", "Build to order, and win stars.")
+MODES = ("Solo", "In company", "One round", "House rules", "Tournament")
+OWN_SLOTS = ("Tournament",)
 LESSON_DEAL = 52172
 
 _SITTERS = (  # by level

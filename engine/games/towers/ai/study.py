@@ -13,9 +13,9 @@ from engine.games.towers.ai.weights import (
     NO_ADJUSTMENT,
     NO_LEANING,
     PAGE_BYTES,
-    PAGES,
     STAGE_PAGES,
     STYLES_A_LEVEL,
+    STYLES_AT,
     WEIGHTS,
     WISH_WEIGHTS,
 )
@@ -48,11 +48,9 @@ class Study:
         game = self._game
         # The last turn of round 1 and a dragon that opens round 2 leave as many turns, but get a page each.
         page = max(0, 2 * TURNS + 2 - game.scorings_left() - game.turns_left() - game.dragon_due)
-        weights = self.weights
-        self._read_at(PAGE_BYTES * page, weights)
+        self._read_page(page, 0, self.weights)
         for royal in range(3):
-            wish_at = 2 * (WEIGHTS + WISH_WEIGHTS * game.wishes[royal])
-            self._read_at(PAGE_BYTES * page + wish_at, self.wish_weights[royal])
+            self._read_page(page, WEIGHTS + WISH_WEIGHTS * game.wishes[royal], self.wish_weights[royal])
         self._lean(STYLES_A_LEVEL * level + (game.seats > 1) + seat)
         if game.house:
             house = game.house.number
@@ -61,10 +59,22 @@ class Study:
         self._file.seek(ADJUSTMENTS_AT + page // STAGE_PAGES * _STAGE_BYTES)
         self._batches_left = _BATCHES
 
+    def _read_page(self, page: int, first: int, weights: "array[int]") -> None:
+        """From that weight on. Between its stage's first page and its last, each changes evenly."""
+        at = 2 * (page // STAGE_PAGES * PAGE_BYTES + first)
+        self._read_at(at, weights)
+        along = page % STAGE_PAGES
+        if along:
+            batch = self._batch
+            self._read_at(at + PAGE_BYTES, batch)
+            for index in range(len(weights)):
+                last = batch[2 * index] + ((batch[2 * index + 1] ^ 128) - 128 << 8)
+                weights[index] += ((last - weights[index]) * along + 2) // (STAGE_PAGES - 1)
+
     def _lean(self, style: int) -> None:
         batch = self._batch
         weights = self.weights
-        self._read_at(PAGES * PAGE_BYTES + WEIGHTS * style, batch)
+        self._read_at(STYLES_AT + WEIGHTS * style, batch)
         for index in range(WEIGHTS):
             weights[index] += 10 * (batch[index] - NO_LEANING)
 

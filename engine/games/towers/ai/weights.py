@@ -64,13 +64,14 @@ WISH_WEIGHTS = const(24)
 
 MOST_HOMES = const(5)  # empty floors that are weighed for royals, so that a weighing fits in a frame
 
-# The file has a page of weights for each turn, then the styles, and then each stage's adjustments.
+# Each turn has a page of weights. The file has each stage's first and last, the styles, and the adjustments.
 PAGES = const(37)
 PAGE_BYTES = const(732)
+STYLES_AT = const(13 * PAGE_BYTES)
 STYLES_A_LEVEL = const(5)  # alone, and in each seat
 HOUSE_STYLES = const(50)  # from here, two for each house rule: a guest's, and its own rival's
 NO_LEANING = const(128)  # a style has a byte for each weight: this, plus tenths of a point
-ADJUSTMENTS_AT = const(31920)
+ADJUSTMENTS_AT = const(14352)
 STAGES = const(6)
 STAGE_PAGES = const(6)
 ADJUSTMENTS = const(336)  # in a stage

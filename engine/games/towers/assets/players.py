@@ -1,8 +1,8 @@
 """Packs the weights, styles and adjustments of Flip Pick Towers' computer players into one file.
 
-It starts with a page for each turn, so that a board interpolates nothing. The 19th page is for a dragon that
-opens round 2, and the last, for the last turn, is all zeros. A page holds the general weights and then each
-wish's, as little-endian 16-bit hundredths of a point.
+Each turn has a page of weights, and so has a dragon that opens round 2. The file starts with the first and
+last page of each stage, between which a board interpolates, and a page of zeros for the last turn. A page
+holds the general weights and then each wish's, as little-endian 16-bit hundredths of a point.
 
 Then come five styles for each level from 0: alone, and in each seat. Two for each house rule follow: a
 guest's, and its own rival's. A style has a byte for each general weight, which is 128 plus what it adds in
@@ -206,17 +206,12 @@ def _check_reach(rows: Sequence[Row], stage: int, adjustments: Sequence[Adjustme
             raise Refusal(f"{path}: stage {stage + 1} could take {row.name} beyond {_MOST_WEIGHT} points")
 
 
-def _page(rows: Sequence[Row], page: int) -> bytes:
-    stage, along = divmod(page, layout.STAGE_PAGES)
-    if stage == layout.STAGES:
-        return bytes(layout.PAGE_BYTES)
-    share = along / (layout.STAGE_PAGES - 1)
-    values = (row.values[2 * stage] * (1 - share) + row.values[2 * stage + 1] * share for row in rows)
-    return struct.pack(f"<{ROWS}h", *(round(layout.POINT * value) for value in values))
+def _page(rows: Sequence[Row], column: int) -> bytes:
+    return struct.pack(f"<{ROWS}h", *(round(layout.POINT * row.values[column]) for row in rows))
 
 
 def pack(rows: Sequence[Row], styles: Sequence[Style], stages: Sequence[Sequence[Adjustment]]) -> bytes:
-    packed = bytearray().join(_page(rows, page) for page in range(layout.PAGES))
+    packed = bytearray().join(_page(rows, page) for page in range(COLUMNS)) + bytes(layout.PAGE_BYTES)
     for style in styles:
         packed.extend(layout.NO_LEANING + round(10 * value) for value in style)
     assert len(packed) == layout.ADJUSTMENTS_AT, f"weights.py should have {len(packed)} for ADJUSTMENTS_AT"

@@ -16,7 +16,7 @@ from engine.games.towers.rules.pieces import (
     ROOF,
     count_cards,
 )
-from engine.games.towers.rules.scoring import ROYAL_LINE
+from engine.games.towers.rules.scoring import HOUSE_LINE, ROYAL_LINE
 from engine.games.towers.rules.wishes import wish_points
 from engine.games.towers.screens.score_lines import FIRST_ROW, ScoreLines
 from engine.games.towers.seating import open_session
@@ -77,6 +77,8 @@ class Look(ScoreLines):
         self._item = ROYAL_LINE
         self._royal = -1
         self._step_to_royal(1)
+        if game.house:  # its rule is what is most easily forgotten
+            self._step_to_item(HOUSE_LINE - ROYAL_LINE)
 
     def _step_to_royal(self, by: int) -> None:
         view = self.view

@@ -4,34 +4,17 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.save.section import Section, Sections
+    from engine.save.section import Sections
 
 RIVALS = const(6)
 TOURNAMENT_SLOT = const(5)
-_TAG = const(70)
-_MARGINS = (70, 56, 32, 28, 16, 10)  # for three stars: about what Hard wins by (docs/players.md)
-
-
-def section_of(sections: "Sections") -> "Section":
-    return sections.get("towers", _TAG, RIVALS)
+PROGRESS_TAG = const(75)
 
 
 def stars(sections: "Sections") -> "list[int]":
     """From the Gardener to the Regent."""
-    return [min(count, 3) for count in section_of(sections).data[:RIVALS]]
+    return list(sections.get("towers", PROGRESS_TAG, RIVALS).data)
 
 
 def beaten(sections: "Sections") -> int:
     return (stars(sections) + [0]).index(0)
-
-
-def margin_for(house: int, count: int) -> int:
-    """The least lead that earns that many stars from that house's rival."""
-    return _MARGINS[house - 1] * (count - 1) // 2
-
-
-def earned(house: int, margin: int, assisted: int) -> int:
-    count = 2 if assisted else 3
-    while count and margin < margin_for(house, count):
-        count -= 1
-    return count

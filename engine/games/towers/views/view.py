@@ -7,7 +7,7 @@ from engine.games.towers.views.castle_view import CastleView
 from engine.games.towers.views.seats import Faces
 from engine.games.towers.views.words import WISH_NAMES
 from engine.tiles.icons import KING_TILE
-from engine.ui.canvas import INK, NIGHT, SKY, WHITE, WOOD
+from engine.ui.canvas import BLUE, INK, NIGHT, PALE, PINK, PURPLE, SKY, STONE, WHITE, WOOD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -32,14 +32,15 @@ class View:
         canvas.move(sheet, canvas.right - 160, 0)
         top = canvas.height - 25
         earth = top + 1 if canvas.height < 152 else top - 7  # under the foundations
-        self._sky = canvas.box(sheet, 0, 0, PANEL_X, earth, SKY)
+        self.daylight = (SKY, SKY, PALE, PINK, STONE, BLUE, PURPLE)[game.house.number if game.house else 0]
+        self._sky = canvas.box(sheet, 0, 0, PANEL_X, earth, self.daylight)
         if earth < top:
             canvas.box(sheet, 0, earth, PANEL_X, 8, WOOD)
         self.wishes = canvas.layer(sheet)
         royals = canvas.tiles(self.wishes, canvas.icons, 0, 0, KING_TILE, 1, 3)
         for royal in range(3):
             royals[royal] = KING_TILE + royal
-        self._wants = canvas.text(self.wishes, 9, 0, 9, NIGHT, 3)
+        self._wants = canvas.text(self.wishes, 9, 0, 9, INK if game.house else NIGHT, 3)
 
         # What only some boards and some games have.
         self.names = [b""]

@@ -1,0 +1,58 @@
+"""The session of a match, which keeps the stars that it wins and lets the rival speak."""
+
+from micropython import const
+
+from engine.games.towers.modes.standard import StandardGame
+from engine.games.towers.options import house_of
+from engine.games.towers.tournament.progress import PROGRESS_TAG, RIVALS
+from engine.games.towers.tournament.remarks import remark
+from engine.phrases import phrase
+from engine.save.shelf import ASSISTED
+from engine.ui.canvas import GOLD
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.games.towers.rules.game import Towers
+    from engine.games.towers.views.view import View
+    from engine.save.saver import Saver
+    from engine.save.shelf import Shelf
+
+_READING_FRAMES = const(40)
+_MARGINS = (70, 56, 32, 28, 16, 10)  # for three stars: about what Hard wins by (docs/players.md)
+
+
+def margin_for(house: int, count: int) -> int:
+    """The least lead that earns that many stars from that house's rival."""
+    return _MARGINS[house - 1] * (count - 1) // 2
+
+
+def earned(house: int, margin: int, assisted: int) -> int:
+    count = 2 if assisted else 3
+    while count and margin < margin_for(house, count):
+        count -= 1
+    return count
+
+
+class Match(StandardGame):
+    ending_part = "tournament.ceremony"
+
+    def __init__(self, game: "Towers", shelf: "Shelf", saver: "Saver") -> None:
+        self._stars = shelf.sections.get("towers", PROGRESS_TAG, RIVALS)
+        super().__init__(game, shelf, saver)
+
+    def speak(self, view: "View", seat: int) -> int:
+        """Returns how many frames the rival's words need."""
+        words = self.game.house and remark(self.game, self.game.house)
+        if not words:
+            return 0
+        view.say(1, phrase(b'"%"'), words)
+        view.tint(1, GOLD)
+        return _READING_FRAMES
+
+    def keep_result(self) -> None:
+        totals = self.game.totals
+        house = house_of(self.shelf.options)
+        count = earned(house, totals[0] - totals[1], self.shelf.flags & ASSISTED)
+        self._stars.data[house - 1] = max(self._stars.data[house - 1], count)
+        self._stars.length = RIVALS
+        super().keep_result()
