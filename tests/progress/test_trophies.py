@@ -69,7 +69,7 @@ def earn_everything(hands):
     escapes = load("engine.games.dungeon.progress").Escapes(keep.sections)
     escapes.deepest, escapes.twists, escapes.pairs = 6, 255, 1
     escapes.section.length = len(escapes.section.data)
-    ladder = load("engine.games.towers.tournament.progress").section_of(keep.sections)
+    ladder = keep.sections.get("towers", load("engine.games.towers.tournament.progress").PROGRESS_TAG, 6)
     ladder.data[:6], ladder.length = b"\3" * 6, 6
 
 

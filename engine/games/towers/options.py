@@ -6,7 +6,6 @@ from engine.games.towers.ai.levels import REGENT
 from engine.play.adviser import PERSON
 
 ONE_ROUND = const(128)  # the fifth option is this bit of the first
-_RULE_SETS = const(7)  # the standard one, and six houses
 
 # The modes, each of which has a save slot and statistics.
 SOLO = const(0)
@@ -29,13 +28,14 @@ def levels(options: "bytes | memoryview") -> bytes:
 
 
 def house_of(options: "bytes | bytearray | memoryview") -> int:
-    """The number of its house rule, or 0. It is in the top bits of the last three bytes."""
-    return (options[1] >> 7 | options[2] >> 7 << 1 | options[3] >> 7 << 2) % _RULE_SETS
+    """The number of its house rule, or 0. The top bits of the last three bytes hold one more than that."""
+    return max((options[1] >> 7 | options[2] >> 7 << 1 | options[3] >> 7 << 2) - 1, 0)
 
 
 def set_house(options: "bytearray | memoryview", house: int) -> None:
+    bits = house and house + 1
     for bit in range(3):
-        options[bit + 1] = options[bit + 1] & 127 | (house >> bit & 1) << 7
+        options[bit + 1] = options[bit + 1] & 127 | (bits >> bit & 1) << 7
 
 
 def mode(options: "bytes | memoryview") -> int:
