@@ -69,20 +69,43 @@ def _report(error: Exception) -> "list[str]":
     said = "".join(traceback.format_exception(error)).replace("\r", "").split("\n")
     if "does not know this board" in str(error):
         return _wrap(f"Flipkeep has stopped.\n\n{error}\n\n{_UNKNOWN_BOARD}")
-    places = [_place(line) for line in said if line.startswith('  File "')][-_PLACES:]
+    places = [_place(line) for line in said if line.startswith("  ") and line.count('"') == 2][-_PLACES:]
     lines = _wrap(f"Flipkeep has stopped.\n{_ADVICE}\n")
     lines += _wrap(f"{type(error).__name__}: {error}")[:4]
     return lines + [place[-_COLUMNS:] for place in places] + ["Build " + _build()]
 
 
 def _place(line: str) -> str:
-    """From `File "engine.app", line 7, in frame`, as much as fits a line."""
+    """From `File "engine.app", line 7, in frame`. Each language keeps the quotes, and that order."""
     _, module, rest = line.split('"')
-    number, _, function = rest.partition(", in ")
-    number = number.split()[-1]
+    while not rest[0].isdigit():
+        rest = rest[1:]
+    after = rest.lstrip("0123456789")
+    number = rest[: len(rest) - len(after)]
+    words = after.split(", ")[-1].split()
+    # Japanese has its "in" last, and Swedish and Czech join their one letter to the name.
+    function = words[0] if ", " not in after else words[-1] if len(words) > 1 else words[0][1:]
     if number != "1":  # only a debug build has line numbers
-        module += ":" + number
+        module = _file_of(module, function) + ":" + number
     return module + " " + function
+
+
+def _file_of(module: str, function: str) -> str:
+    """A built module joins several files. flipkeep/linker/places.py writes which has each function."""
+    inside = False
+    path = module
+    try:
+        with open("flipkeep/names.txt") as file:
+            for line in file:
+                if line[0] != " ":
+                    inside = line.strip() == module
+                elif line[1] != " ":
+                    path = line.strip()
+                elif inside and f" {function}=" in line:
+                    return path.split("/")[-1]
+    except OSError:
+        pass
+    return module
 
 
 def _build() -> str:

@@ -3,6 +3,7 @@
 import codecs
 import hashlib
 import io
+import re
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,13 +12,16 @@ from flipkeep import SOURCES, libraries, linker, manifest, mpy
 from flipkeep.errors import Refusal
 from flipkeep.linker import bytecode, explaining
 from flipkeep.linker.paths import module_of
+from packer import GAME_FOLDERS, folders, is_asset
 from packer import drive as packed
-from packer import is_asset
 from packer.declarations import without_unused_art
 from sim.boards import Board, board_of
+from sim.importer import Source
+from sim.libraries import installed
 
 #: The crash screen shows what this file holds.
 IDENTITY = "flipkeep/build.txt"
+GAME_LIST = "engine/games/__init__.py"
 READ_ME = "FLIPKEEP-READ-ME-FIRST.txt"
 
 _MISSING = b'raise ImportError("a board has no such module")\n'
@@ -46,7 +50,13 @@ def drive_files(
     files = made.entry_points | made.data()
     for path, source in made.traced.linked.sources.items():
         # A module's name is in memory anyway, and its path would not be.
-        compiled = mpy.compile_checked(source, module_of(path))
+        try:
+            compiled = mpy.compile_checked(source, module_of(path))
+        except mpy.Rejected as rejected:
+            file, line, _ = made.traced.places[path].place_of(rejected.line)
+            raise Refusal(
+                f"{file}, line {line}: a board's compiler rejects this ({rejected.reason})."
+            ) from None
         files[_compiled(path)] = (
             header + bytecode.relabel(compiled, made.traced.places[path], lines=debug)[1:]
         )
@@ -85,7 +95,10 @@ def linked_files(
     made = _Build(sources, debug, extra)
     # The machine would otherwise find the source of a module that a board does not get.
     gone = {path: b"" if path.endswith("/__init__.py") else _MISSING for path in made.modules}
-    return gone | made.entry_points | made.traced.linked.sources | made.data()
+    linked = {path: Source(source) for path, source in made.traced.linked.sources.items()}
+    for path, source in linked.items():
+        source.place_of = made.traced.places[path].place_of
+    return gone | made.entry_points | linked | made.data()
 
 
 def explain(
@@ -109,7 +122,12 @@ class _Build:
         files |= packed.modules() | dict(extra or {})
         self.entry_points = {name: files.pop(name) for name in _ENTRY_POINTS}
         self._extra_data = {path: files.pop(path) for path in list(files) if not path.endswith(".py")}
-        self.modules = files
+        listed = files.get(GAME_LIST, b"")
+        self._left_out = [
+            game for game in GAME_FOLDERS if listed and f'declared("{game.name}")'.encode() not in listed
+        ]
+        places = tuple(f"engine/games/{game.name}/" for game in self._left_out)
+        self.modules = {path: source for path, source in files.items() if not path.startswith(places)}
         outside = self.entry_points | _libraries(self.entry_points | self.modules)
         self.traced = linker.trace(self.modules, outside, debug=debug)
         self.borrowed = _libraries(self.entry_points | self.traced.linked.sources)
@@ -130,12 +148,22 @@ class _Build:
             for path, source in self.modules.items()
             if path in paths or path.endswith("/setup.py")
         }
-        return self.traced.linked.data | without_unused_art(packed.data_files() | self._extra_data, used)
+        data = packed.data_files() | self._extra_data
+        code = b"".join(used.values())
+        for game in self._left_out:
+            sheets = [
+                name for name in folders.own_sheets(game) if not re.search(f"[\"']{name}[\"']".encode(), code)
+            ]
+            theirs = packed.files_of(game, sheets)
+            data = {path: content for path, content in data.items() if path not in theirs}
+        return self.traced.linked.data | without_unused_art(data, used)
 
 
 def _libraries(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    prefix = libraries.PREFIX.encode()
-    return libraries.sources_used_by({path: source for path, source in sources.items() if prefix in source})
+    names = [name.encode() for name in installed()]
+    return libraries.sources_used_by(
+        {path: source for path, source in sources.items() if any(name in source for name in names)}
+    )
 
 
 def _compiled(path: str) -> str:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from flipkeep.errors import Refusal
 
-COMMANDS = ("play", "replay", "autoplay", "challenges", "build", "flash", "backup", "restore")
+COMMANDS = ("play", "replay", "autoplay", "challenges", "new", "build", "flash", "backup", "restore")
 
 _DESCRIPTION = "Dungeon Flip and Flip Pick Towers, for CircuitPython handhelds and the desktop."
 _EXAMPLES = """
@@ -18,6 +18,7 @@ flipkeep                        play in a window
 flipkeep --board pygamer        play as on another board
 flipkeep flash                  install on the board that is plugged in
 flipkeep build --zip game.zip   make an archive to unpack onto a board
+flipkeep new my_game            start a game of your own
 flipkeep replay game.json       check a recorded game
 flipkeep play --help            the options of one command
 """

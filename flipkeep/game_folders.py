@@ -1,47 +1,64 @@
 """Adds games from folders outside the engine, for `--game`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from flipkeep import SOURCES, mpy
-from flipkeep.build import read_source
+from flipkeep import SOURCES
+from flipkeep.build import GAME_LIST, read_source
 from flipkeep.errors import Refusal
+from flipkeep.kit import mistakes
+from flipkeep.kit.folder import Folder
 from packer import drive
-from packer.declarations import declared
-
-_LIST = "engine/games/__init__.py"
-_END_OF_LIST = b"\n)\n"
-_ID = re.compile(r"[a-z][a-z0-9_]{0,15}")
+from sim.boards import BOARDS, Board
+from sim.importer import Source
 
 
-def game_files(folders: Sequence[Path]) -> dict[str, bytes]:
-    """What to lay over the drive's sources and data, by path there, so that it has those games too."""
-    files: dict[str, bytes] = {}
+def game_files(paths: Sequence[Path], *, only: bool = False) -> dict[str, bytes]:
+    """What to lay over the drive's sources and data, by path there, so that it has those games."""
+    return _files([Folder(path) for path in paths], only)
+
+
+def checked_files(
+    paths: Sequence[Path], board: Board | None, warn: Callable[[str], object], *, only: bool = False
+) -> dict[str, bytes]:
+    """The same, unless a game has a mistake. With no `board`, it must suit all that we ship."""
+    folders = [Folder(path) for path in paths]
+    files = _files(folders, only)
     for folder in folders:
-        game = folder.resolve().name
-        listed = files.get(_LIST) or read_source(SOURCES / _LIST)
-        _check(folder, game, listed)
-        before, end, after = listed.rpartition(_END_OF_LIST)
-        files[_LIST] = before + f'\n    declared("{game}"),'.encode() + end + after
-        files[f"engine/games/{game}/__init__.py"] = b""
-        for file in sorted(folder.glob("[!.]*.py")):
-            source = files[f"engine/games/{game}/{file.name}"] = read_source(file)
-            mpy.parse(source, str(file))
-    return files | drive.added_files(folders) if folders else files
+        for warning in folder.unused():
+            warn(warning)
+        own = {path: file for path, file in files.items() if path.startswith(folder.place)}
+        sources = {path: file for path, file in own.items() if isinstance(file, Source)}
+        try:
+            mistakes.check(sources, [board] if board else list(BOARDS.values()))
+        except Refusal as refusal:
+            raise Refusal(in_makers_terms(str(refusal), files)) from None
+    for folder in folders:
+        from flipkeep.kit import trial  # the simulator is slow to import
+
+        for warning in trial.check(folder, files, board.id if board and board.id in BOARDS else "pybadge"):
+            warn(warning)
+    return files
 
 
-def _check(folder: Path, game: str, listed: bytes) -> None:
-    if not folder.is_dir():
-        raise Refusal(f"{folder} is not a folder. --game takes the folder that has a game's setup.py.")
-    for needed in ("setup.py", "scene.py"):
-        if not (folder / needed).is_file():
-            raise Refusal(f"{folder} has no {needed}. docs/tutorial.md shows what a game's folder holds.")
-    if not _ID.fullmatch(game):
-        raise Refusal(f"Rename {folder}: an id is a small letter and up to 15 more letters, digits or _.")
-    if f'"{game}"'.encode() in listed or game in ("title", "declaration"):
-        raise Refusal(f"Rename {folder}: the id {game} is taken.")
-    setup = folder / "setup.py"
-    name = declared(read_source(setup), str(setup), "NAME")
-    if not (isinstance(name, str) and 0 < len(name) <= 18 and name.isascii()):
-        raise Refusal(f'{setup} needs a line like NAME = "My Game", of up to 18 plain characters.')
+def in_makers_terms(text: str, files: Mapping[str, bytes]) -> str:
+    """Paths on the drive become those of the maker's files."""
+    return re.sub(r"[\w/]+\.py", lambda path: str(getattr(files.get(path[0]), "file", path[0])), text)
+
+
+def _files(folders: Sequence[Folder], only: bool) -> dict[str, bytes]:
+    if not folders:
+        return {}
+    ids = [folder.id for folder in folders]
+    for folder in folders:
+        if ids.count(folder.id) > 1:
+            raise Refusal(f"Rename {folder.path}: the id {folder.id} is taken.")
+    start, opening, rest = read_source(SOURCES / GAME_LIST).partition(b"\nGAMES = (\n")
+    ours, closing, end = rest.partition(b"\n)\n")
+    listed = [ours] * (not only) + [f'    declared("{game}"),'.encode() for game in ids]
+    files = {GAME_LIST: start + opening + b"\n".join(listed) + closing + end}
+    added = drive.Added([folder.path for folder in folders])
+    for folder in folders:
+        files |= folder.drive_files(added.sheet_names[folder.path], added.tune_names[folder.path])
+    return files | added.files | (drive.title(folders[0].path, folders[0].name) if only else {})

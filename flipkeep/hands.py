@@ -4,10 +4,12 @@ The sample game, the README's picture, the benchmark and the tests all play thro
 """
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any
 
 from engine.play.adviser import HARD
 from flipkeep import games, reading
+from flipkeep.game_folders import game_files
 from sim.machine import Machine
 
 FRAME_MS = 33
@@ -24,6 +26,11 @@ class Hands:
         self.presses = 0
         self.table: Any = None  # of the game that is open
         self.settle()
+
+    @classmethod
+    def with_game(cls, folder: Path | str, board: str = "pybadge") -> "Hands":
+        """At the title of a board that has just been given the game in this folder."""
+        return cls(Machine(board, files=game_files([Path(folder)])))
 
     @property
     def screen(self) -> str:

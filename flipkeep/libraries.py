@@ -1,33 +1,34 @@
-"""Finds the modules of Adafruit's libraries that a board really imports, in the pinned packages."""
+"""Finds the modules of the installed CircuitPython libraries that a board really imports."""
 
 import ast
 from collections.abc import Iterator, Mapping
-from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from flipkeep import mpy
 from flipkeep.errors import Refusal
+from sim.libraries import installed, origin
 
 PREFIX = "adafruit_"
 #: Where our copies go on the drive. code.py puts it first on the path.
 FOLDER = "flipkeep/lib"
-#: The distribution behind each library that device code may import. pyproject.toml pins them.
+#: The libraries that Flipkeep itself imports, and their distributions. pyproject.toml pins them.
 DISTRIBUTIONS = {
     "adafruit_display_text": "adafruit-circuitpython-display-text",
     "adafruit_displayio_layout": "adafruit-circuitpython-displayio-layout",
 }
+_LICENCES = ("LICEN", "COPYING")
 
 
 def sources_used_by(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """The library sources that `sources` import, directly or not. Both are keyed by drive path."""
+    for library in DISTRIBUTIONS.keys() - installed().keys():
+        raise Refusal(f"{DISTRIBUTIONS[library]} is not installed. Reinstall Flipkeep.")
     found: dict[str, bytes] = {}
     unread = list(sources.items())
     while unread:
         importer, source = unread.pop()
         for module in _imports(mpy.parse(source, importer), importer):
-            if not module.startswith(PREFIX):
-                continue
-            for path, file in _files_run_by(module, importer):
+            for path, file in _files_run_by(module):
                 if path not in found:
                     found[path] = file.read_bytes()
                     unread.append((path, found[path]))
@@ -37,48 +38,46 @@ def sources_used_by(sources: Mapping[str, bytes]) -> dict[str, bytes]:
 def licences(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """Each library's licence, followed by the copyright lines that compiling strips from its modules."""
     texts = {}
-    for library in DISTRIBUTIONS:
-        modules = [source for path, source in sources.items() if path.startswith(f"lib/{library}/")]
+    for library, distribution in sorted(installed().items()):
+        single = f"lib/{library}.py"
+        modules = [source for path, source in sources.items() if path.startswith((f"lib/{library}/", single))]
         if not modules:
             continue
-        licence = _distribution(library).read_text("licenses/LICENSE")
-        if licence is None:
-            raise Refusal(f"{DISTRIBUTIONS[library]} is installed without its licence. Reinstall Flipkeep.")
+        files = [file for file in distribution.files or () if file.name.upper().startswith(_LICENCES)]
+        stated = distribution.metadata.get_all("License-Expression") or distribution.metadata.get_all(
+            "License"
+        )
+        licence = "\n".join(
+            [file.read_text("utf-8") for file in files] or stated or ["It states no licence."]
+        )
         lines = {line for source in modules for line in source.splitlines() if b"FileCopyrightText" in line}
         holders = b"".join(line.lstrip(b"# ") + b"\n" for line in sorted(lines))
-        texts[f"lib/{library}/LICENSE.txt"] = licence.encode().rstrip() + b"\n\n" + holders
+        # A folder would hide a library of one file.
+        texts[f"lib/{library}{'.' if single in sources else '/'}LICENSE.txt"] = (
+            licence.encode().rstrip() + b"\n\n" + holders
+        )
     return texts
 
 
 def set_apart(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The same files with the libraries out of lib/, where part of one would pass for the owner's whole."""
     return {
-        FOLDER + path.removeprefix("lib") if path.startswith(f"lib/{PREFIX}") else path: content
+        FOLDER + path.removeprefix("lib") if _is_borrowed(path) else path: content
         for path, content in files.items()
     }
 
 
-def _distribution(library: str) -> metadata.Distribution:
-    try:
-        return metadata.distribution(DISTRIBUTIONS[library])
-    except metadata.PackageNotFoundError:
-        raise Refusal(f"{DISTRIBUTIONS[library]} is not installed. Reinstall Flipkeep.") from None
+def _is_borrowed(path: str) -> bool:
+    return path.startswith("lib/") and not path.startswith("lib/handheld/")
 
 
-def _files_run_by(module: str, importer: str) -> Iterator[tuple[str, Path]]:
+def _files_run_by(module: str) -> Iterator[tuple[str, Path]]:
     """Importing a.b.c runs a, a.b and a.b.c. The last part may be a mere name, which has no file."""
     parts = module.split(".")
-    if parts[0] not in DISTRIBUTIONS:
-        raise Refusal(
-            f"{importer} imports {parts[0]}, which the build does not know. "
-            "Pin it in pyproject.toml and add it to DISTRIBUTIONS in flipkeep/libraries.py."
-        )
-    distribution = _distribution(parts[0])
     for depth in range(1, len(parts) + 1):
         stem = "/".join(parts[:depth])
         for name in (f"{stem}/__init__.py", f"{stem}.py"):
-            file = Path(str(distribution.locate_file(name)))
-            if file.is_file():
+            if (file := origin(name)) and file.is_file():
                 yield f"lib/{name}", file
 
 
@@ -98,7 +97,7 @@ def _imports(node: ast.AST, importer: str) -> Iterator[str]:
         unreached: list[ast.stmt] = []
         if isinstance(node, ast.Try):
             for index, statement in enumerate(node.body):
-                if isinstance(statement, ast.ImportFrom) and statement.module == "typing":
+                if ast.unparse(statement).startswith(("from typing ", "import typing")):
                     unreached = node.body[index:]
                     break
         for child in ast.iter_child_nodes(node):

@@ -7,6 +7,7 @@ for the first byte, `async` and native code. So we set that byte and refuse the 
 import ast
 import functools
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -20,6 +21,19 @@ MICROPYTHON = b"M"
 _FORMAT_VERSION = 6
 _NATIVE_DECORATORS = ("native", "viper", "asm_")
 _TIMEOUT_SECONDS = 60
+
+
+class NoCompiler(Refusal):
+    pass
+
+
+class Rejected(Refusal):
+    """The compiler's verdict on one line."""
+
+    def __init__(self, message: str, line: int, reason: str) -> None:
+        super().__init__(message)
+        self.line = line
+        self.reason = reason
 
 
 def parse(source: bytes, name: str) -> ast.Module:
@@ -58,7 +72,9 @@ def _run(compiler: str, source: bytes, name: str, lines: bool) -> bytes:
             raise Refusal(f"cannot run {compiler}: {error}\nSet MPY_CROSS to a working mpy-cross.") from None
         if result.returncode or not made.exists():
             complaint = result.stderr.decode(errors="replace").replace(str(given), name).strip()
-            raise Refusal(f"{compiler} did not compile {name}:\n{complaint or 'it gave no reason'}")
+            message = f"{compiler} did not compile {name}:\n{complaint or 'it gave no reason'}"
+            found = re.search(r'", line (\d+).*\s+\w+: (.*)', complaint)
+            raise Rejected(message, int(found[1]), found[2].strip()) if found else Refusal(message)
         compiled = made.read_bytes()
     if not _is_plain_bytecode(compiled):
         raise Refusal(
@@ -78,7 +94,7 @@ def _compiler() -> str:
     except ImportError:  # It is not made for every computer.
         if found := shutil.which("mpy-cross"):
             return found
-        raise Refusal(
+        raise NoCompiler(
             "building needs a compiler, and none is installed. Try `pip install mpy-cross==1.29.0.post2`.\n"
             "If there is none for this computer, download or compile Adafruit's mpy-cross for CircuitPython\n"
             "9 or later, and set MPY_CROSS=/path/to/mpy-cross."

@@ -10,24 +10,47 @@ from packer.errors import Refusal
 
 
 def sheets(added: Iterable[Path] = ()) -> dict[str, Path]:
-    """Every sheet by its name: the shared ones, those of our games, and those of the `added` games."""
+    """Every sheet by its name on the drive: the shared ones, our games', and those of the `added` games.
+
+    Where an added game's name for one is taken, the game's id goes before it.
+    """
     found = {path.stem: path for path in sheets_in(ASSETS)}
     folders = (*GAME_FOLDERS, *added)
     for folder in folders:
-        listed = {place / f"{name}.txt" for name in _art(folder) for place in _places(folder)}
-        for path in sorted(filter(Path.exists, listed.union(sheets_in(folder / "assets")))):
-            if found.setdefault(path.stem, path) != path:
-                raise Refusal(f"Rename {path}: there is already a sheet called {path.stem}.")
+        for name, path in own_sheets(folder).items():
+            if name in found and folder not in GAME_FOLDERS:
+                name = f"{folder.resolve().name}_{name}"
+            _add(found, name, path)
     for folder in folders:
         for name in _art(folder):
             if name not in found:
-                raise Refusal(f"{folder / 'setup.py'} lists {name} in ART, but there is no {name}.txt.")
+                setup = folder / "setup.py"
+                raise Refusal(f"{setup} lists {name} in ART, but there is no {name}.txt or {name}.png.")
     return found
 
 
-def tunes(added: Iterable[Path] = ()) -> list[Path]:
-    places = [ASSETS, *(place for folder in (*GAME_FOLDERS, *added) for place in _places(folder))]
-    return [place / "tunes.txt" for place in places if (place / "tunes.txt").exists()]
+def own_sheets(folder: Path) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    listed = {place / f"{name}.txt" for name in _art(folder) for place in _places(folder)}
+    for path in sorted(filter(Path.exists, listed.union(sheets_in(folder / "assets")))):
+        _add(found, path.stem, path)
+    pictures = [path.with_suffix(".png") for path in sorted(listed) if path.stem not in found]
+    for path in filter(Path.exists, pictures):
+        _add(found, path.stem, path)
+    return found
+
+
+def _add(found: dict[str, Path], name: str, path: Path) -> None:
+    if found.setdefault(name, path) != path:
+        raise Refusal(f"Rename {path}: there is already a sheet called {name}.")
+
+
+def tunes() -> list[Path]:
+    return [ASSETS / "tunes.txt", *(path for folder in GAME_FOLDERS for path in own_tunes(folder))]
+
+
+def own_tunes(folder: Path) -> list[Path]:
+    return [place / "tunes.txt" for place in _places(folder) if (place / "tunes.txt").exists()]
 
 
 def _places(folder: Path) -> tuple[Path, Path]:

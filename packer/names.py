@@ -1,7 +1,7 @@
 """Writes the modules that give tiles and tunes their names."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from packer.art.source import ArtError, read_lines, read_sheet
@@ -10,9 +10,9 @@ _NOTE = re.compile(r"(?:([A-G])(#?)([4-7])|-):([1-9])")
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 
-def tile_modules(sheets: Iterable[Path]) -> dict[str, bytes]:
+def tile_modules(sheets: Mapping[str, Path]) -> dict[str, bytes]:
     """The font has none, since its tiles go by character."""
-    return {f"engine/tiles/{path.stem}.py": _tile_module(path) for path in sheets if path.stem != "font"}
+    return {f"engine/tiles/{name}.py": _tile_module(path) for name, path in sheets.items() if name != "font"}
 
 
 def _tile_module(path: Path) -> bytes:
@@ -24,7 +24,7 @@ def _tile_module(path: Path) -> bytes:
     return source.encode()
 
 
-def tune_module(paths: Iterable[Path]) -> dict[str, bytes]:
+def read_tunes(paths: Iterable[Path]) -> dict[str, str]:
     tunes: dict[str, str] = {}
     homes: dict[str, Path] = {}
     for path in paths:
@@ -35,6 +35,10 @@ def tune_module(paths: Iterable[Path]) -> dict[str, bytes]:
             if homes.setdefault(constant, path) != path:
                 raise ArtError(f"{where}: rename {name}, since {homes[constant]} has a tune of that name")
             tunes[constant] = tunes.get(constant, "") + "".join(_note(where, note) for note in notes)
+    return tunes
+
+
+def tune_module(tunes: Mapping[str, str]) -> dict[str, bytes]:
     return {"engine/tunes.py": "".join(f'{name} = rb"{tune}"\n' for name, tune in tunes.items()).encode()}
 
 

@@ -1,29 +1,19 @@
 """The CIRCUITPY drive, as a program on the board sees it, with / at its top. Writes stay in memory."""
 
 import errno
-import functools
-import importlib.util
 import io
 import posixpath
-import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 from packer import SOURCES, is_asset
 from packer import drive as packed
+from sim import libraries
 from sim.file_flash import BLOCK, FileFlash, OpenFile
 
 _SOURCES = ("code.py", "boot.py", "engine", "lib")
 _FILE, _FOLDER = 0x8000, 0x4000
-_LIBRARY = re.compile(r"adafruit_\w+")
-
-
-@functools.cache
-def _library(name: str) -> Path | None:
-    """Where one of Adafruit's packages is installed. Finding it runs none of it."""
-    spec = importlib.util.find_spec(name)
-    return Path(spec.submodule_search_locations[0]) if spec and spec.submodule_search_locations else None
 
 
 # Only the linker makes it. Merely importing a game looks for it, and that must not pack every asset.
@@ -89,9 +79,8 @@ class Drive:
         parts = _normal(path).split("/")
         if self._folder is not None:
             return self._folder.joinpath(*parts)
-        if len(parts) > 1 and parts[0] == "lib" and _LIBRARY.fullmatch(parts[1]):
-            library = _library(parts[1])
-            return library.joinpath(*parts[2:]) if library else None
+        if parts[0] == "lib" and parts[1:2] not in ([], ["handheld"]):
+            return libraries.origin("/".join(parts[1:]))
         return SOURCES.joinpath(*parts) if parts[0] in _SOURCES and not is_asset(_normal(path)) else None
 
     def is_folder(self, path: str) -> bool:

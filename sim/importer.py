@@ -6,7 +6,7 @@ import builtins
 import functools
 import importlib
 import posixpath
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
@@ -26,7 +26,11 @@ SHARED_MODULES = {
     "json": "dump dumps load loads",
     "math": "acos asin atan atan2 ceil copysign cos degrees e exp fabs floor fmod frexp isfinite isinf isnan "
     "ldexp log modf pi pow radians sin sqrt tan trunc",
+    "random": "choice getrandbits randint random randrange seed uniform",
+    "re": "compile match search sub",
     "struct": "calcsize pack pack_into unpack unpack_from",
+    "warnings": "simplefilter warn",
+    "zlib": "decompress",
 }
 _STAND_INS = {path.stem: path for path in Path(firmware.__file__).parent.rglob("*.py")}
 _DESKTOP_BUILTINS = ("FileNotFoundError", "ModuleNotFoundError", "PermissionError", "ascii", "exit", "vars")
@@ -39,6 +43,19 @@ def _compile(source: bytes, filename: str) -> CodeType:
         source, filename, "exec", __future__.annotations.compiler_flag, dont_inherit=True
     )
     return code
+
+
+class Source(bytes):
+    """A module for the drive that knows where it came from, so that a traceback can say."""
+
+    file: Path | None
+    #: If it was linked: the file, line and function behind each of its lines.
+    place_of: Callable[[int], tuple[str, int, str]] | None = None
+
+    def __new__(cls, content: bytes, file: Path | None = None) -> "Source":
+        source = super().__new__(cls, content)
+        source.file = file
+        return source
 
 
 class StandIns:
@@ -135,6 +152,9 @@ class Importer:
     def _execute(self, module: ModuleType, path: str, source: bytes) -> None:
         vars(module).update(__builtins__=self._builtins, __file__=path, __drive_path__=path)
         origin = self.drive.origin(path)
+        if isinstance(source, Source):
+            vars(module)["__place_of__"] = source.place_of
+            origin = source.file
         exec(_compile(source, str(origin or path)), vars(module))
 
     def import_(

@@ -170,7 +170,15 @@ class Panel:
         # The firmware paints a shape black where its colour is transparent or missing.
         colors = any_layer._palette._colors
         color = colors[any_layer._color] if any_layer._color < len(colors) else 0
-        self._scene.fill(0 if color & TRANSPARENT else rgb565(color), shown)
+        paint = 0 if color & TRANSPARENT else rgb565(color)
+        if not hasattr(layer, "_covers"):
+            self._scene.fill(paint, shown)
+            return
+        left, top = area.x - any_layer._corner(0), area.y - any_layer._corner(1)
+        for y in range(shown.top, shown.bottom):
+            for x in range(shown.left, shown.right):
+                if any_layer._covers(x - left, y - top):
+                    self._scene.set_at((x, y), paint)
 
     def _paint_grid(self, grid: TileGrid, area: pygame.Rect, shown: pygame.Rect) -> None:
         if grid._zoom == 1 and not (grid._flip_x or grid._flip_y or grid._transposed):

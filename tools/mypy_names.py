@@ -13,7 +13,7 @@ def plugin(version: str) -> type[Plugin]:
     examples = sorted(setup.parent for setup in SOURCES.glob("examples/*/setup.py"))
     shutil.rmtree(FOLDER, ignore_errors=True)
     (FOLDER / "engine/tiles").mkdir(parents=True)
-    for path, source in (drive.modules() | drive.added_files(examples)).items():
+    for path, source in (drive.modules() | drive.Added(examples).files).items():
         if path.endswith(".py"):
             (FOLDER / path).write_bytes(source)
     return Plugin

@@ -12,6 +12,9 @@ def declared(folder: str) -> Game:
     return Game(folder, setup.NAME, getattr(setup, "MOST_MOVES", _USUAL_MOVES))
 
 
+#: A save of format 1 knew these by their places alone.
+FIRST_GAMES = ("dungeon", "towers")
+
 # In the order of the title menu. A new one goes at the end.
 GAMES = (
     declared("dungeon"),

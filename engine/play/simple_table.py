@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.play.rules import Rules
     from engine.save.shelf import Shelf
-    from engine.ui.text import Value
 
 _DEMO_MOVES = const(40)  # in case its moves would never end the game
 
@@ -88,11 +87,6 @@ class SimpleTable(Table):
             self.hints.why = b""
             self.app.sound(CHOOSE)
             self.redraw_next_frame()
-
-    def say(self, words: bytes, a: "Value" = None, b: "Value" = None, colour: int = WHITE) -> None:
-        if isinstance(words, str) or isinstance(a, str) or isinstance(b, str):
-            raise TypeError('Write words for the screen as phrase(b"...")')
-        Table.say(self, words, a, b, colour)
 
     def show_position(self) -> None:
         Table.show_position(self)

@@ -28,7 +28,7 @@ class Credits(Rows):
     def draw(self) -> None:
         canvas = self.app.canvas
         room = (self.bottom - self.top) // 9
-        lines = [("Our versions are unofficial.", PALE)]
+        lines = [("Our versions are unofficial." if len(GAMES) > 1 else "Made with Flipkeep.", PALE)]
         self._after = self._first
         for game in range(self._first, len(GAMES)):
             credit = [(line, WHITE) for line in setup_of(game).CREDIT.split("\n") if line]

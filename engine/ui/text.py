@@ -78,6 +78,9 @@ class Text(Grid):
         depth: int = 0,
     ) -> int:
         """Write from cell `at`, new lines under it, and return the cell after. Cells past the end count."""
+        if __debug__:  # which the build leaves out  # noqa: SIM102
+            if isinstance(words, str):
+                raise TypeError('Write words for the screen as phrase(b"...")')
         cells = self.cells
         size = len(cells)
         line = at

@@ -46,15 +46,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from flipkeep import build
 
-    extra = additions.read(args).files
+    added = additions.read(args)
     if args.explain is not None:
-        report.say("\n".join(build.explain(args.explain, debug=args.debug, extra=extra)))
+        with added.naming():
+            report.say(
+                added.named("\n".join(build.explain(args.explain, debug=args.debug, extra=added.files)))
+            )
         return 0
     folder = args.out or (None if args.zip else _DEFAULT_FOLDER)
     output.check({"--out": folder, "--zip": args.zip}, additions.inputs(args))
     if args.zip:
         _check_archive_place(args.zip)
-    files = build.drive_files(debug=args.debug, extra=extra)
+    with added.naming():
+        files = build.drive_files(debug=args.debug, extra=added.files)
     if folder:
         _write_folder(folder, files)
         report.say(f"Wrote {folder}: {_summary(files)}")

@@ -23,7 +23,7 @@ flipkeep flash                                  find the board and install
 flipkeep flash --dry-run                        only list what would change
 flipkeep flash --drive "/Volumes/CIRCUITPY 1"   choose one of two boards
 flipkeep flash --drive folder --board pybadge   try it on a plain folder
-flipkeep flash --game examples/lanterns         add a game from a folder
+flipkeep flash --game my_game                   add a game from a folder
 flipkeep flash --profile pico.py                install on a board of your own
 flipkeep flash --uninstall                      put your own files back
 """
@@ -55,18 +55,19 @@ def _flash(args: argparse.Namespace) -> int:
         report.say(f"Drive: {root}")
         plan = Plan.uninstall(root, build.drive_files())
     else:
-        extra, profile = additions.read(args)
-        if profile:
+        boot_out = checks.read_boot_out(root)
+        added = additions.read(args, found=boot_out.board if boot_out else None)
+        if profile := added.profile:
             checks.check_profile(root, profile.file, profile.board.id)
             board = checks.check_board(root, profile.board.id, [profile.board.id])
         else:
             board = checks.check_board(root, args.board, list(BOARDS))
-        boot_out = checks.read_boot_out(root)
         report.say(f"Drive: {root} ({board}{f', CircuitPython {boot_out.firmware}' if boot_out else ''})")
         if warning := checks.firmware_warning(boot_out, board):
             report.warn(warning)
         described = profile.board if profile else BOARDS[board]
-        files = build.drive_files(board=described, debug=args.debug, extra=extra)
+        with added.naming():
+            files = build.drive_files(board=described, debug=args.debug, extra=added.files)
         plan = Plan.install(root, files, saves.blank_file(described))
 
     if not plan.steps:

@@ -33,7 +33,8 @@ flipkeep play                              play in a window
 flipkeep play --board pajenicko_picopad    play as on another board
 flipkeep play --record game.json           keep a record of the game
 flipkeep play --watch game.json            watch it again
-flipkeep play --game examples/lanterns     add a game from a folder
+flipkeep play --game my_game               add a game from a folder
+flipkeep play --game my_game --only        play that game alone
 flipkeep play --profile pico.py            play as on a board of your own
 flipkeep play --headless --keys "a down a" --screenshot out.png
 """
@@ -93,6 +94,8 @@ def run(args: argparse.Namespace) -> int:
 
     if args.linked and (args.watch or args.record):
         raise Refusal("a record needs the names that linking takes away: leave out --linked", 2)
+    if args.only and (args.watch or args.record):
+        raise Refusal("a record is of one of our games: leave out --only", 2)
     # Played here, so that an illegal move is refused before a window opens.
     watch = records.read(args.watch) if args.watch else None
     if watch:
@@ -118,7 +121,7 @@ def run(args: argparse.Namespace) -> int:
     if not window.has_display():
         if watch or args.record:
             raise Refusal("there is no display to open a window on: use --headless, or `flipkeep replay`")
-        if added.files:
+        if added.files or added.linked:
             raise Refusal("there is no display to open a window on: use --headless")
         from flipkeep.sample import play_sample
 
@@ -143,7 +146,9 @@ def _check_pygame() -> None:
 def _linked(added: Additions) -> Additions:
     from flipkeep import build  # slow to import
 
-    return added._replace(files=build.linked_files(extra=added.files))
+    with added.naming():
+        linked = build.linked_files(extra=added.files)
+    return added._replace(linked=linked)
 
 
 def _next_board(board_id: str) -> str:
@@ -221,14 +226,14 @@ def _power_on(
     machine = Machine(
         board_id,
         profile=added.profile,
-        files=added.files,
+        files=added.linked or added.files,
         seed=seed,
         save=save.portable if save else None,
         firmware=args.firmware,
     )
     if save:
         save.follow(machine)
-    machine.chip.on_print = sys.stderr.write
+    machine.chip.on_print = lambda text: sys.stderr.write(added.named(text))
     return machine
 
 

@@ -5,7 +5,8 @@ import re
 from flipkeep.errors import Refusal
 from flipkeep.linker import Traced
 
-_CONSOLE = re.compile(r'File "(.+)", line (\d+), in (\S+)')
+# In any of the firmware's languages, as engine/crash.py explains.
+_CONSOLE = re.compile(r'"(.+)"\D+(\d+)(?:.*, (?:\S+ |\S)([\w.<>]+)|([\w.<>]+) \S+)\s*$')
 _SCREEN = re.compile(r"(?:(\S+?)(?::(\d+))? +)?(\S+)")
 
 
@@ -14,8 +15,13 @@ def explain(place: str, traced: Traced) -> list[str]:
     found = _CONSOLE.search(place) or _SCREEN.fullmatch(place.strip())
     if not found:
         raise Refusal('give one line of the crash screen, as in --explain "engine.app aB".')
-    module, line, name = ((part or "").replace("-", "_") for part in found.groups())  # the font has no _
-    functions = [each for each in traced.functions if each.label == name and each.chunk.endswith(module)]
+    module, line, *names = ((part or "").replace("-", "_") for part in found.groups())  # the font has no _
+    name = "".join(names)
+    functions = [
+        each
+        for each in traced.functions
+        if each.label == name and (each.chunk.endswith(module) or each.path.endswith(module))
+    ]
     answers = []
     for function in functions:
         number = int(line) if line and int(line) in function.lines else function.lines[0]

@@ -31,6 +31,11 @@ class Places:
     functions: dict[int, Function] = field(default_factory=dict)
     lines: dict[int, tuple[str, int]] = field(default_factory=dict)
 
+    def place_of(self, line: int) -> tuple[str, int, str]:
+        """The file, the line and the function."""
+        function = self.functions.get(line)
+        return *line_in(self.lines, line), function.name if function else "<module>"
+
 
 def functions_of(chunk: str, tree: ast.Module) -> dict[ast.FunctionDef, Function]:
     """Before the names are shortened."""
@@ -70,8 +75,10 @@ def label(
         taken.add(node.name)
 
 
-def places_of(tree: ast.Module, source: bytes, functions: dict[ast.FunctionDef, Function]) -> Places:
-    """`source` is the tree written out, so it has the same statements on other lines."""
+def places_of(
+    tree: ast.Module, source: bytes, functions: dict[ast.FunctionDef, Function], path: str = ""
+) -> Places:
+    """`source` is the tree written out, with the same statements on other lines. A chunk has no `path`."""
     places = Places()
 
     def visit(ours: list[ast.stmt], written: list[ast.stmt], path: str, inside: Function | None) -> None:
@@ -84,8 +91,13 @@ def places_of(tree: ast.Module, source: bytes, functions: dict[ast.FunctionDef, 
             own = functions.get(node) if isinstance(node, ast.FunctionDef) else None
             visit(symbols.statements_in(node), symbols.statements_in(twin), origin, own or inside)
 
-    visit(tree.body, ast.parse(source).body, "", None)
+    visit(tree.body, ast.parse(source).body, path, None)
     return places
+
+
+def line_in(lines: dict[int, tuple[str, int]], line: int) -> tuple[str, int]:
+    """The source of a line, or else of the last statement before it."""
+    return lines.get(max((each for each in lines if each <= line), default=0), ("", 1))
 
 
 def key(functions: list[Function]) -> bytes:

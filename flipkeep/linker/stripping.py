@@ -29,7 +29,7 @@ class _Stripper:
                 return []
             case ast.Assign([ast.Name("TYPE_CHECKING")]) | ast.ImportFrom("__future__"):
                 return []
-            case ast.If(ast.Name("TYPE_CHECKING") | ast.Attribute(attr="TYPE_CHECKING")):
+            case ast.If(ast.Name("TYPE_CHECKING" | "__debug__") | ast.Attribute(attr="TYPE_CHECKING")):
                 return self.block(node.orelse)
             case ast.AnnAssign(target, _, ast.expr() as value):
                 return [ast.Assign([target], value)]

@@ -1,25 +1,42 @@
 """Packs the text drawings into the files that a board reads (assets/README.md)."""
 
+from collections.abc import Callable
 from pathlib import Path
 
+from packer.art.lettering import lettered
 from packer.art.paint import Painter
 from packer.art.pixels import Pixels
-from packer.art.source import read_palette, read_parts, read_sheet
+from packer.art.source import ArtError, read_palette, read_parts, read_sheet
 
 
 def pack_palette(path: Path) -> dict[str, bytes]:
     return {"engine/art/palette.bin": read_palette(path)}
 
 
-def pack_sheet(path: Path, parts: Path) -> dict[str, bytes]:
+def pack_sheet(path: Path, parts: Path, name: str = "") -> dict[str, bytes]:
     """Both forms of a sheet at both sizes. Raises ArtError, naming the file and line of the first fault."""
     sheet = read_sheet(path, read_parts(parts))
+    return _packed(name or path.stem, lambda large: Painter(sheet, large).tiles(), sheet.bits)
+
+
+def pack_logo(assets: Path, words: str, own: Path | None) -> dict[str, bytes]:
+    """A logo of the usual size, from a game's own sheet or else from the words."""
+    usual = read_sheet(assets / "logo.txt")
+    if own:
+        if (sheet := read_sheet(own)).cell != usual.cell or sheet.large_cell != usual.large_cell:
+            raise ArtError("{}: a logo is one tile of {}x{}.".format(own, *usual.cell))
+        return pack_sheet(own, assets / "parts.txt")
+    font = read_sheet(assets / "font.txt")
+    cells = usual.cell, usual.large_cell
+    return _packed("logo", lambda large: [lettered(words, font, large, *cells[large])], 4)
+
+
+def _packed(name: str, paint: Callable[[bool], list[Pixels]], bits: int) -> dict[str, bytes]:
     files = {}
     for size in (8, 12):
-        stem = f"engine/art/{size}/{path.stem}"
-        strip = files[stem + ".bin"] = _strip(Painter(sheet, size == 12).tiles(), sheet.bits)
-        if sheet.bits == 4:
-            files[stem + ".reel"] = _reel(strip)
+        stem, tiles = f"engine/art/{size}/{name}", paint(size == 12)
+        strip = files[stem + ".bin"] = _strip(tiles, bits)
+        files[stem + ".reel"] = _reel(strip if bits == 4 else _strip(tiles, 4))
     return files
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from packer import ASSETS
+from packer.art.pictures import cut, read_picture
 from packer.art.pixels import LETTERS, Pixels
 from packer.errors import Refusal
 
@@ -82,12 +84,14 @@ def read_palette(path: Path) -> bytes:
 def read_parts(path: Path) -> Drawings:
     """The parts that every sheet may put."""
     drawings = Drawings()
-    for name in _read_blocks(read_lines(path), drawings):
+    for name in _read_blocks(read_lines(path), drawings, path.parent, {}):
         raise ArtError(f"{drawings.small[name].where}: a tile belongs in a sheet; write 'part {name}'")
     return drawings
 
 
 def read_sheet(path: Path, shared: Drawings | None = None) -> Sheet:
+    if path.suffix == ".png":
+        return _sheet_of_squares(path)
     lines = read_lines(path)
     where, words = next(lines, (f"{path}:1", []))
     header = _HEADER.fullmatch(" ".join(words))
@@ -97,10 +101,27 @@ def read_sheet(path: Path, shared: Drawings | None = None) -> Sheet:
     if not all(1 <= side <= _BYTE_MAX for side in (width, height, large_width, large_height)):
         raise ArtError(f"{where}: a tile is 1 to {_BYTE_MAX} pixels each way")
     drawings = Drawings(dict(shared.small), dict(shared.large)) if shared else Drawings()
-    tiles = _read_blocks(lines, drawings)
+    cells = {"tile": (width, height), "large": (large_width, large_height)}
+    tiles = _read_blocks(lines, drawings, path.parent, cells)
     if not 1 <= len(tiles) <= _BYTE_MAX:
         raise ArtError(f"{where}: a sheet holds 1 to {_BYTE_MAX} tiles, not {len(tiles)}")
     return Sheet((width, height), (large_width, large_height), bits, tiles, drawings)
+
+
+def _sheet_of_squares(path: Path) -> Sheet:
+    """A picture by itself is square tiles side by side, or else one tile. They are named n0, n1 and so on."""
+    picture = _picture(path)
+    width, height = len(picture[0]), len(picture)
+    width = width if width % height else height
+    tiles = {f"n{at}": Drawing(str(path), rows) for at, rows in enumerate(cut(picture, width, height))}
+    large = width * 3 // 2, height * 3 // 2
+    if max(*large, len(tiles)) > _BYTE_MAX:
+        raise ArtError(f"{path}: a sheet holds up to {_BYTE_MAX} tiles, of up to 170 pixels each way")
+    return Sheet((width, height), large, 4, list(tiles), Drawings(tiles))
+
+
+def _picture(path: Path) -> Pixels:
+    return read_picture(path, read_palette(ASSETS / "palette.txt"))
 
 
 def read_lines(path: Path) -> Iterator[tuple[str, list[str]]]:
@@ -115,15 +136,24 @@ def read_lines(path: Path) -> Iterator[tuple[str, list[str]]]:
             yield f"{path}:{number}", words
 
 
-def _read_blocks(lines: Iterator[tuple[str, list[str]]], drawings: Drawings) -> list[str]:
+def _read_blocks(
+    lines: Iterator[tuple[str, list[str]]],
+    drawings: Drawings,
+    folder: Path,
+    cells: dict[str, tuple[int, int]],
+) -> list[str]:
     """Adds every block to `drawings`, and returns the names of the tiles among them."""
     tiles: list[str] = []
     block: list[Drawing] = []
     for where, words in lines:
         if words[0] in ("tile", "part", "large"):
-            block = _start_block(where, words[0], words[1:], drawings)
+            pictured = words[-2:-1] == ["from"] and words[0] in cells and "." in words[-1]
+            names = words[1:-2] if pictured else words[1:]
+            block = _start_block(where, words[0], names, drawings)
+            if pictured:
+                _fill_block(where, block, folder / words[-1], *cells[words[0]])
             if words[0] == "tile":
-                tiles += words[1:]
+                tiles += names
         elif not block:
             raise ArtError(f"{where}: expected 'tile NAME', 'part NAME' or 'large NAME'")
         elif words[0] == "put":
@@ -146,6 +176,16 @@ def _start_block(where: str, keyword: str, names: list[str], drawings: Drawings)
             raise ArtError(f"{where}: there is no tile or part '{name}' above this line")
         known[name] = Drawing(where)
     return [known[name] for name in names]
+
+
+def _fill_block(where: str, block: list[Drawing], file: Path, width: int, height: int) -> None:
+    picture = _picture(file)
+    tiles = cut(picture, width, height)
+    if len(tiles) < len(block):
+        size = f"{len(picture[0])}x{len(picture)}"
+        raise ArtError(f"{where}: {file.name} is {size}, which is not {len(block)} tiles of {width}x{height}")
+    for drawing, rows in zip(block, tiles, strict=False):
+        drawing.rows = rows
 
 
 def _read_put(where: str, words: list[str]) -> Put:

@@ -7,19 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from packer.errors import Refusal
+from packer.plain_text import PLAIN
 
 NAME_COLUMNS = 20
 LARGEST_SOURCE = 128 * 1024
 #: The speech bubble of engine/title/challenge_stage.py.
 SPEECH = (26, 8)
 _STANDS_FOR_A_VALUE = "%&"  # in engine/ui/text.py
-_PLAIN = str.maketrans(
-    dict(zip("\u2018\u2019\u201c\u201d\u2010\u2011\u2013\u2014\u2212", "''\"\"-----", strict=True))
-    | {"\u2026": "...", "\ufeff": ""}
-)
-
-#: A word of the source, after its file and line.
-Word = tuple[str, str]
 
 
 class ChallengeError(Refusal):
@@ -163,7 +157,7 @@ def entries_of(path: Path, lines: list[str] | None = None) -> list[Entry]:
     """The head comes first, and there is at least one challenge."""
     entries = [Entry(f"{path}:1", "head", path.name)]
     for number, line in enumerate(read_lines(path) if lines is None else lines, 1):
-        key, *words = line.translate(_PLAIN).split() or [";"]
+        key, *words = line.translate(PLAIN).split() or [";"]
         where, key = f"{path}:{number}", key.lower()
         if key in ("challenge", "chapter"):
             entries.append(Entry(where, key, wrapped(where, words, NAME_COLUMNS, 1)))

@@ -1,6 +1,5 @@
-"""`--game FOLDER`, and the tutorial that quotes one."""
+"""`--game FOLDER`."""
 
-import re
 import shutil
 
 import pytest
@@ -17,13 +16,6 @@ LANTERNS = SOURCES / "examples" / "lanterns"
 PAIRS = SOURCES / "examples" / "pairs"
 
 
-def test_the_tutorial_quotes_the_example_whole_and_it_is_under_100_lines():
-    tutorial = (SOURCES / "docs" / "tutorial.md").read_text()
-    quoted = dict(re.findall(r"`examples/lanterns/(\S+)`:\n\n```\w*\n(.*?)```", tutorial, re.DOTALL))
-    assert quoted == {file.name: file.read_text() for file in LANTERNS.glob("*.*")}
-    assert sum(text.count("\n") for name, text in quoted.items() if name.endswith(".py")) < 100
-
-
 @pytest.mark.parametrize(
     ("folder", "file", "text", "complaint"),
     [
@@ -36,9 +28,7 @@ def test_the_tutorial_quotes_the_example_whole_and_it_is_under_100_lines():
         ("mine", "rules.py", "\ndef (", "rules.py, line 2"),
         ("mine", "lanterns.txt", None, "lists lanterns in ART, but there is no lanterns.txt"),
         ("mine", "lanterns.txt", "shete 1x1", "lanterns.txt:1: a sheet starts with"),
-        ("mine", "assets/cards.txt", "sheet 1x1 1x1 4bpp", "already a sheet called cards"),
         ("mine", "assets/lanterns.txt", "sheet 1x1 1x1 4bpp", "already a sheet called lanterns"),
-        ("mine", "tunes.txt", "Step C5:1", "tunes.txt:1: rename Step"),
         ("mine", "tunes.txt", "chime C5:1 H2:1", "tunes.txt:1: 'H2:1' is no note"),
         ("mine", "lanterns.txt", "sheet 1x1 1x1 4bpp\ntile a-b\n#", "needs a name of letters"),
     ],

@@ -173,9 +173,11 @@ def test_an_import_for_types_alone_brings_nothing(source):
     assert borrowed_by(source) == []
 
 
-def test_a_library_that_is_not_pinned_is_refused():
-    with pytest.raises(Refusal, match="engine/app.py imports adafruit_imageload, .* Pin it"):
-        borrowed_by("import adafruit_imageload")
+def test_any_installed_library_comes_with_its_licence():
+    sources = libraries.sources_used_by({"engine/app.py": b"import adafruit_ticks"})
+    files = libraries.set_apart(sources | libraries.licences(sources))
+    assert sorted(files) == ["flipkeep/lib/adafruit_ticks.LICENSE.txt", "flipkeep/lib/adafruit_ticks.py"]
+    assert b"Permission is hereby granted" in files["flipkeep/lib/adafruit_ticks.LICENSE.txt"]
 
 
 @pytest.mark.parametrize(

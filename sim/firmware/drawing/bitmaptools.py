@@ -1,4 +1,4 @@
-"""Reading packed pixels into a bitmap, and copying pixels between bitmaps."""
+"""Reading packed pixels into a bitmap, copying pixels between bitmaps, and drawing on one."""
 
 from .. import _check
 from . import _bitmap
@@ -126,3 +126,61 @@ def blit(
                 or dest_bitmap[(y + down) * dest_bitmap._columns + x + across] != skip_dest_index
             ):
                 dest_bitmap._put(x + across, y + down, value)
+
+
+def _plot(bitmap: _bitmap.Bitmap, x: int, y: int, value: int) -> None:
+    if 0 <= x < bitmap._columns and 0 <= y < bitmap._rows:
+        bitmap._put(x, y, value)
+        bitmap._touch(x, y, x + 1, y + 1)
+
+
+def _colour(bitmap: _bitmap.Bitmap, value: int) -> int:
+    _check.instance(bitmap, _bitmap.Bitmap, "dest_bitmap")
+    return _check.between(value, 0, (1 << bitmap._bits) - 1, "value")
+
+
+def fill_region(dest_bitmap: _bitmap.Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+    _colour(dest_bitmap, value)
+    for y in range(min(y1, y2), max(y1, y2)):
+        for x in range(min(x1, x2), max(x1, x2)):
+            _plot(dest_bitmap, x, y, value)
+
+
+def draw_line(dest_bitmap: _bitmap.Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+    _colour(dest_bitmap, value)
+    steps = max(abs(x2 - x1), abs(y2 - y1), 1)
+    for step in range(steps + 1):
+        _plot(dest_bitmap, x1 + round((x2 - x1) * step / steps), y1 + round((y2 - y1) * step / steps), value)
+
+
+def replace_color(dest_bitmap: _bitmap.Bitmap, old_color: int, new_color: int) -> None:
+    _colour(dest_bitmap, new_color)
+    for cell in range(dest_bitmap._columns * dest_bitmap._rows):
+        if dest_bitmap[cell] == old_color:
+            dest_bitmap[cell] = new_color
+
+
+def rotozoom(
+    dest_bitmap: _bitmap.Bitmap,
+    source_bitmap: _bitmap.Bitmap,
+    *,
+    ox: "int | None" = None,
+    oy: "int | None" = None,
+    px: "int | None" = None,
+    py: "int | None" = None,
+    angle: float = 0.0,
+    scale: float = 1.0,
+    skip_index: "int | None" = None,
+) -> None:
+    """Without the firmware's four corners to clip by."""
+    from math import cos, sin
+
+    ox, oy = dest_bitmap.width // 2 if ox is None else ox, dest_bitmap.height // 2 if oy is None else oy
+    px, py = source_bitmap.width // 2 if px is None else px, source_bitmap.height // 2 if py is None else py
+    for y in range(dest_bitmap.height if scale > 0 else 0):
+        for x in range(dest_bitmap.width):
+            u = px + ((x - ox) * cos(angle) + (y - oy) * sin(angle)) / scale
+            v = py + ((y - oy) * cos(angle) - (x - ox) * sin(angle)) / scale
+            inside = 0 <= u < source_bitmap.width and 0 <= v < source_bitmap.height
+            if inside and source_bitmap[int(u), int(v)] != skip_index:
+                _plot(dest_bitmap, x, y, source_bitmap[int(u), int(v)])
