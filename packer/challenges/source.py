@@ -15,6 +15,9 @@ LARGEST_SOURCE = 128 * 1024
 SPEECH = (26, 8)
 _STANDS_FOR_A_VALUE = "%&"  # in engine/ui/text.py
 
+#: A word of the source, after its file and line.
+Word = tuple[str, str]
+
 
 class ChallengeError(Refusal):
     def __init__(self, where: str, problem: str) -> None:

@@ -22,6 +22,7 @@ class OnDiskBitmap(_bitmap.Bitmap):
     __slots__ = ("pixel_shader",)
 
     def __init__(self, file: "str | BinaryIO") -> None:
+        assert _chip.drive
         data = (_chip.drive.open(file, "rb") if isinstance(file, str) else file).read()
         if data[:2] != b"BM":
             raise ValueError("Invalid file")

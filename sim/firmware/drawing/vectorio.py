@@ -13,7 +13,7 @@ class _Filled(_group.Shape):
     _columns: int
     _rows: int
 
-    def _place(self, pixel_shader: _bitmap.Palette, x: int, y: int, color_index: int) -> None:
+    def _fill(self, pixel_shader: _bitmap.Palette, x: int, y: int, color_index: int) -> None:
         self._color = _check.integer(color_index, "color_index") & 0xFFFF
         self._start(_check.between(x, -32768, 32767, "x"), _check.between(y, -32768, 32767, "y"))
         self._area = _layer.Area()  # on the screen now
@@ -113,7 +113,7 @@ class Rectangle(_Filled):
     ) -> None:
         self._columns = _check.at_least(width, 1, "width")
         self._rows = _check.at_least(height, 1, "height")
-        self._place(pixel_shader, x, y, color_index)
+        self._fill(pixel_shader, x, y, color_index)
 
     @property
     def width(self) -> int:
@@ -141,7 +141,7 @@ class Circle(_Filled):
         self, pixel_shader: _bitmap.Palette, radius: int, x: int = 0, y: int = 0, color_index: int = 0
     ) -> None:
         self._columns = self._rows = 2 * _check.at_least(radius, 1, "radius") + 1
-        self._place(pixel_shader, x, y, color_index)
+        self._fill(pixel_shader, x, y, color_index)
 
     @property
     def radius(self) -> int:
@@ -171,7 +171,7 @@ class Polygon(_Filled):
         color_index: int = 0,
     ) -> None:
         self._take(points)
-        self._place(pixel_shader, x, y, color_index)
+        self._fill(pixel_shader, x, y, color_index)
 
     @property
     def points(self) -> "list[tuple[int, int]]":
