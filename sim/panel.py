@@ -37,7 +37,7 @@ def _unpacker(bits: int, place: int) -> bytes:
     return bytes(byte >> (8 - bits - place * bits) & ((1 << bits) - 1) for byte in range(256))
 
 
-def _colored(bitmap: Bitmap, palette: Palette) -> pygame.Surface:
+def _colored(bitmap: Image, palette: Palette) -> pygame.Surface:
     """The whole bitmap in a palette's colours. A value that the palette lacks is transparent."""
     clear = _CLEAR_RGB
     colors = [clear if entry & TRANSPARENT else rgb565(entry) for entry in palette._colors]
@@ -106,7 +106,7 @@ class Panel:
         self._console = ""  # as last painted
         self._scene = self.pixels.copy()
         self._marked: list[pygame.Rect] = []
-        self._sheets: WeakKeyDictionary[Bitmap, WeakKeyDictionary[Palette, tuple[object, pygame.Surface]]]
+        self._sheets: WeakKeyDictionary[Image, WeakKeyDictionary[Palette, tuple[object, pygame.Surface]]]
         self._sheets = WeakKeyDictionary()
         self._atlases: WeakKeyDictionary[Any, tuple[object, pygame.Surface]] = WeakKeyDictionary()
 
@@ -204,7 +204,7 @@ class Panel:
         sheet = self._sheet(grid._sheet, grid._palette)
         _paint_tiles(grid, sheet, (grid._tile_width, grid._tile_height), target, corner, part)
 
-    def _sheet(self, bitmap: Bitmap, palette: Palette) -> pygame.Surface:
+    def _sheet(self, bitmap: Image, palette: Palette) -> pygame.Surface:
         if bitmap not in self._sheets:
             self._sheets[bitmap] = WeakKeyDictionary()
         by_palette = self._sheets[bitmap]

@@ -59,12 +59,13 @@ class _Trial:
         shelf = self._app.keep.shelf(self._game, setup.mode(options))
         shelf.options[:] = options
         shelf.start(setup.LESSON_DEAL or 1)
+        lesson = setup.LESSON  # which a load drops
         self._app.open_game(self._game, shelf)
         for _ in range(3):
             self._machine.advance(33)
             self._app.frame()
-        if setup.LESSON and self._app.table:
-            self._play_lesson(self._app.table.session.game, *setup.LESSON)
+        if lesson and self._app.table:
+            self._play_lesson(self._app.table.session.game, lesson[0])
 
     def _words(self, name: str, value: Any) -> Iterator[_Room]:  # noqa: ANN401  (whatever a setup says)
         if isinstance(value, str) == _EXAMPLES[name].startswith("("):
@@ -111,7 +112,7 @@ class _Trial:
         canvas, art = self._app.canvas, self._setup.ART
         return int((canvas.reel(art[0]) if art else canvas.icons).height // canvas.tile + 1)
 
-    def _play_lesson(self, rules: Any, moves: bytes, notes: object) -> None:  # noqa: ANN401
+    def _play_lesson(self, rules: Any, moves: bytes) -> None:  # noqa: ANN401
         for number, move in enumerate(moves, 1):
             if why := b"The game is over" if rules.over else rules.refusal(move):
                 problem = f"move {number} of the lesson, which is {move}, is illegal: {why.decode()}"

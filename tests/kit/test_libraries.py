@@ -16,7 +16,8 @@ THINGS = {
     "adafruit_displayio_layout.widgets.cartesian": "Cartesian(width=40, height=30);thing.add_plot_line(5, 9)",
     "adafruit_displayio_layout.widgets.icon_widget": "IconWidget('Hi', 'tab.bmp', on_disk=True)",
     "adafruit_displayio_layout.layouts.tab_layout": "TabLayout(display=board.DISPLAY, tab_count=2, "
-    "custom_font=FONT, showing_tab_spritesheet='tab.bmp', inactive_tab_spritesheet='tab.bmp'); "
+    "custom_font=FONT, showing_tab_spritesheet='tab.bmp', inactive_tab_spritesheet='tab.bmp', "
+    "showing_tab_transparent_indexes=0, inactive_tab_transparent_indexes=0); "
     "thing.add_content(displayio.Group(), 'One')",
     "adafruit_display_shapes.roundrect": "RoundRect(0, 0, 30, 20, 4, fill=0xFF0000)",
     "adafruit_display_shapes.filled_polygon": "FilledPolygon([(0, 0), (30, 0), (9, 20)], fill=0xFF0000)",

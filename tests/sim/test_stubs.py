@@ -19,6 +19,9 @@ STUBBED = sorted({*MODULES, *INTERPRETER_MODULES} - UNSTUBBED - {"board"})
 #: Where the stub is at odds with the firmware's own argument parser, or leaves out a name that it has.
 STUB_ERRORS = {
     "Rectangle.__init__": "takes keywords, with defaults for x and y, and a color_index",
+    "Circle.__init__": "is the same",
+    "Polygon.__init__": "is the same",
+    "rotozoom": "has a default for every keyword, as its own docstring says",
     "TileGrid.__init__.tile_width": "defaults to 0 and refuses None",
     "TileGrid.__init__.tile_height": "defaults to 0 and refuses None",
     "BusDisplay.__init__.backlight_pwm_frequency": "is left out, though its own docstring has it",

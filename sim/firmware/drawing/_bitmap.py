@@ -8,7 +8,9 @@ from ._layer import Area
 TRANSPARENT = 1 << 24
 
 
-class Bitmap:
+class Image:
+    """What a TileGrid can show."""
+
     __slots__ = ("_bits", "_columns", "_data", "_dirty", "_edition", "_rows", "_stride", "__weakref__")
 
     def __init__(self, width: int, height: int, value_count: int) -> None:
@@ -32,6 +34,25 @@ class Bitmap:
     @property
     def height(self) -> int:
         return self._rows
+
+    def _put(self, x: int, y: int, value: int) -> None:
+        bit = x * self._bits
+        at = y * self._stride + (bit >> 3)
+        if self._bits == 16:
+            self._data[at] = value & 255
+            self._data[at + 1] = value >> 8 & 255
+        else:
+            shift = 8 - self._bits - (bit & 7)
+            mask = (1 << self._bits) - 1
+            self._data[at] = self._data[at] & ~(mask << shift) | (value & mask) << shift
+
+    def _touch(self, x1: int, y1: int, x2: int, y2: int) -> None:
+        self._dirty.cover(x1, y1, x2, y2)
+        self._edition += 1
+
+
+class Bitmap(Image):
+    __slots__ = ()
 
     @property
     def bits_per_value(self) -> int:
@@ -59,21 +80,6 @@ class Bitmap:
             self._data[at] = pair & 255
             self._data[at + 1] = pair >> 8
         self._touch(0, 0, self._columns, self._rows)
-
-    def _put(self, x: int, y: int, value: int) -> None:
-        bit = x * self._bits
-        at = y * self._stride + (bit >> 3)
-        if self._bits == 16:
-            self._data[at] = value & 255
-            self._data[at + 1] = value >> 8 & 255
-        else:
-            shift = 8 - self._bits - (bit & 7)
-            mask = (1 << self._bits) - 1
-            self._data[at] = self._data[at] & ~(mask << shift) | (value & mask) << shift
-
-    def _touch(self, x1: int, y1: int, x2: int, y2: int) -> None:
-        self._dirty.cover(x1, y1, x2, y2)
-        self._edition += 1
 
 
 class Palette:

@@ -4,7 +4,7 @@ from array import array
 
 from .. import _check
 from .._chip import chip
-from ._bitmap import Bitmap, Palette
+from ._bitmap import Bitmap, Image, Palette
 from ._layer import Area, Layer, scratch
 
 TYPE_CHECKING = False
@@ -37,7 +37,7 @@ class TileGrid(Layer):
 
     def __init__(
         self,
-        bitmap: Bitmap,
+        bitmap: Image,
         *,
         pixel_shader: Palette,
         width: int = 1,
@@ -48,7 +48,8 @@ class TileGrid(Layer):
         x: int = 0,
         y: int = 0,
     ) -> None:
-        _check.instance(bitmap, Bitmap, "bitmap")
+        if not isinstance(bitmap, Image):
+            _check.instance(bitmap, Bitmap, "bitmap")
         _check.instance(pixel_shader, Palette, "pixel_shader")
         self._start(_check.short(x, "x"), _check.short(y, "y"))
         self._sheet = bitmap
@@ -161,7 +162,7 @@ class TileGrid(Layer):
         self._all_changed = True
 
     @property
-    def bitmap(self) -> Bitmap:
+    def bitmap(self) -> Image:
         return self._sheet
 
     @bitmap.setter

@@ -16,7 +16,7 @@ Group = _group.Group
 CIRCUITPYTHON_TERMINAL = _group.TERMINAL
 
 
-class OnDiskBitmap(_bitmap.Bitmap):
+class OnDiskBitmap(_bitmap.Image):
     """A BMP file with a palette and no compression. Here it is read at once."""
 
     __slots__ = ("pixel_shader",)
@@ -31,7 +31,7 @@ class OnDiskBitmap(_bitmap.Bitmap):
         )
         if bits > 8 or packing or height < 0:
             raise NotImplementedError("only a plain BMP file of up to 256 colours is simulated")
-        _bitmap.Bitmap.__init__(self, width, height, 1 << bits)
+        _bitmap.Image.__init__(self, width, height, 1 << bits)
         self.pixel_shader = Palette(count or 1 << bits)
         for index in range(len(self.pixel_shader)):
             self.pixel_shader[index] = _unpack_from("<I", data, 14 + header + 4 * index)[0] & 0xFFFFFF

@@ -138,7 +138,7 @@ class Circle(_Filled):
     __slots__ = ()
 
     def __init__(
-        self, pixel_shader: _bitmap.Palette, radius: int, x: int = 0, y: int = 0, color_index: int = 0
+        self, *, pixel_shader: _bitmap.Palette, radius: int, x: int = 0, y: int = 0, color_index: int = 0
     ) -> None:
         self._columns = self._rows = 2 * _check.at_least(radius, 1, "radius") + 1
         self._fill(pixel_shader, x, y, color_index)
@@ -164,6 +164,7 @@ class Polygon(_Filled):
 
     def __init__(
         self,
+        *,
         pixel_shader: _bitmap.Palette,
         points: "list[tuple[int, int]]",
         x: int = 0,
