@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import pygame
 
-from sim.firmware.drawing._bitmap import TRANSPARENT, Bitmap, Palette
+from sim.firmware.drawing._bitmap import TRANSPARENT, Image, Palette
 from sim.firmware.drawing._group import Group
 from sim.firmware.drawing._layer import Area, Layer
 from sim.firmware.drawing._tilegrid import TileGrid
