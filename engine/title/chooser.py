@@ -41,6 +41,7 @@ class Chooser(Rows):
     """Its pictures are made once, on a layer of their own, so that coming back to them is quick."""
 
     note = ""  # shown over a single ledge
+    scale = 1  # of the pictures
 
     def __init__(self, app: "App", heading: "str | bytes", parent: "Screen | None", art: "Reel") -> None:
         super().__init__(app, heading, parent)
@@ -87,11 +88,13 @@ class Chooser(Rows):
         canvas.box(layer, 0, ledge + 1, 160, _LEDGE - 2, SLATE)
         canvas.box(layer, 0, ledge + _LEDGE - 1, 160, 1, INK)
         x = 80 - pitch * (len(pictures) - 1) // 2
+        stand = canvas.layer(layer)
+        stand.scale = self.scale
         for picture in pictures:
             self.places.append((x, top))
-            sprite = canvas.sprite(layer, self.art, 0, 0, picture.tile)
-            sprite.x = canvas.pixels(x) - self.art.width // 2
-            sprite.y = canvas.pixels(ledge) - self.art.height
+            sprite = canvas.sprite(stand, self.art, 0, 0, picture.tile)
+            sprite.x = canvas.pixels(x) // self.scale - self.art.width // 2
+            sprite.y = canvas.pixels(ledge) // self.scale - self.art.height
             most = 9 if pitch > 40 else 7
             words = (picture.progress or picture.name)[:most].encode()
             columns = len(words) + 2 * (len(words) + 2 <= most)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.games.dungeon.progress import ESCAPES_TAG, PAR_TAG
 from engine.save.shelf import ASSISTED
 from engine.save.stats import BEST, PLAYED, STREAK, WON
 from flipkeep.games import map_route
@@ -192,7 +193,8 @@ def test_erasing_the_statistics_erases_all_of_them_and_nothing_else():
     assert "Played 0 0" in words(hands)
     after = contents(restart(hands).app.keep)
     assert {tag for _, tag in before.keys() - after.keys()} >= {32, 34}
-    assert after == {key: body for key, body in before.items() if key[1] < 32}
+    kept = PAR_TAG, ESCAPES_TAG  # the par of a game in progress, and the depths that are open
+    assert after == {key: body for key, body in before.items() if key[1] < 32 or key[1] in kept}
 
 
 def test_erasing_all_progress_asks_and_leaves_only_the_settings():

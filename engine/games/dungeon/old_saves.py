@@ -13,7 +13,6 @@ from engine.games.dungeon.progress import (
     Deepest,
     Escapes,
 )
-from engine.games.dungeon.rules.descent import stars_for_turns
 from engine.save.layout import STARS_TAG, replace
 from engine.save.menu_memory import MenuChoices
 from engine.save.shelf import COUNTED, OVER
@@ -91,7 +90,7 @@ def _move_bests(keep: "Keep", game: int, torch: int) -> None:
 def _enter_best(keep: "Keep", game: int, torch: int, floors: int, turns: int, run: int) -> None:
     Deepest(keep.sections, torch).enter(floors, run)
     if turns:
-        Escapes(keep.sections).enter(1, stars_for_turns(turns))
+        Escapes(keep.sections).enter(1, 1 + (turns <= 49) + (turns <= 46))  # a star for each torch
         keep.statistics(game, FIRST_TORCH_MODE + torch).rank(False, turns, run, True)
 
 

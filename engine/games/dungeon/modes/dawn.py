@@ -4,6 +4,7 @@ from micropython import const
 
 from engine.games.dungeon.progress import DEPTHS
 from engine.phrases import phrase
+from engine.tiles.relics import OGRE_TILE
 from engine.tunes import CHOOSE, DAWN
 from engine.ui.canvas import GOLD, GREEN, INK, MOSS, NIGHT, PINK, PURPLE, SKY, SLATE, WHITE
 from engine.ui.screen import Screen
@@ -18,10 +19,10 @@ _TALE = (
     phrase(b"The dragon lies down on its\nempty hoard. Nobody has ever\nreached the end before you."),
     phrase(b"It asks what the sun is like.\nYour torch is nearly out, so\nits breath lights the way up."),
     phrase(b"The other guardians follow.\nThere is nothing left to guard\nand no door left to shut."),
-    phrase(b"You watch the sunrise together\n\n           The End"),
+    phrase(b"Together you watch the dawn.\n\n           The End"),
 )
 _SKIES = bytes((NIGHT, SLATE, SLATE, PURPLE, PURPLE, PINK, SKY, PINK))  # high and low, for each page
-_SUN = bytes((10, 18, 22, 24))  # the widths of its bands, from the top to the middle
+_SUN = bytes((8, 14, 18, 22, 24))  # the widths of its bands, from the top to the middle
 _RISE = const(11)  # for each page
 
 
@@ -39,15 +40,17 @@ class Dawn(Screen):
         self._skies = [canvas.box(layer, 0, y, 160, horizon - y, NIGHT) for y in (0, horizon - 16)]
         self._sun = canvas.layer(layer)
         for band, width in enumerate(_SUN):
-            top = (0, 1, 3, 7)[band]
+            top = (0, 1, 2, 5, 8)[band]
             canvas.box(self._sun, 80 - width // 2, top, width, 24 - 2 * top, GOLD)
         canvas.box(layer, 0, horizon, 160, 2, GREEN)
         canvas.box(layer, 0, horizon + 2, 160, 22, MOSS)
         canvas.box(layer, 0, foot, 160, 38, INK)
-        reel = canvas.reel("depths")
+        reel = canvas.reel("relics")
+        large = canvas.layer(layer)
+        large.scale = 2
         self._guardians = [
-            canvas.sprite(layer, reel, (5, 133, 37, 101, 69)[index], horizon - 7 + index // 2 * 3, index + 1)
-            for index in range(DEPTHS - 1)
+            canvas.sprite(large, reel, x, horizon // 2 - 4 + index // 2 * 2, OGRE_TILE + index)
+            for index, x in enumerate((3, 65, 18, 50, 34))
         ]
         self._words = canvas.text(layer, 5, foot + 3, 30, WHITE, 3, INK)
         self._page = 0
@@ -69,7 +72,7 @@ class Dawn(Screen):
 
     def tick(self) -> None:
         self.deaf = max(0, self.deaf - 1)
-        if self._sun.y > self.app.canvas.pixels(self._horizon - _RISE * (self._page + 1) + 6):
+        if self._sun.y > self.app.canvas.pixels(self._horizon - _RISE * self._page):
             self._sun.y -= 1
 
     def press(self, key: int) -> None:

@@ -3,6 +3,7 @@
 from micropython import const
 
 from engine.games.dungeon.modes.descent_session import DescentSession
+from engine.games.dungeon.modes.descent_words import FLOOR_LOOKS
 from engine.games.dungeon.progress import DEPTH_MODES, DEPTHS
 from engine.games.dungeon.rules.depths import SPARE_FOR_A_STAR
 from engine.games.dungeon.rules.descent import TORCHES
@@ -85,7 +86,7 @@ class Ending(BaseEnding):
         game = self.game
         caption = self.view.caption
         self.verdict.show(phrase(b"Caught") if game.is_caught() else phrase(b"Lost"))
-        self.result.show(phrase(b"Floor %"), game.floor + 1)
+        self.result.show(FLOOR_LOOKS[game.floor].name)
         caption.tell(CAUGHT if game.is_caught() else phrase(b"Your torch has gone out."), b"", PINK)
         caption.second.show(phrase(b"You cleared % of 5 floors."), game.floors_cleared())
 

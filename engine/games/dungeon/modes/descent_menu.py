@@ -11,6 +11,7 @@ from engine.games.dungeon.progress import (
 )
 from engine.phrases import phrase
 from engine.save.stats import BEST, PLAYED, WON
+from engine.tiles.relics import TORCH_TILE
 from engine.title.chooser import Chooser, Picture
 from engine.title.menu import Row, use_setting
 from engine.title.start_menu import StartMenu
@@ -39,13 +40,15 @@ def open_scene(app: "App", page: "Page") -> "Depths":
 
 
 class Depths(Chooser):
+    scale = 2
+
     def __init__(self, app: "App", page: "Page") -> None:
-        super().__init__(app, "The Descent", None, app.canvas.reel("depths"))
+        super().__init__(app, "The Descent", None, app.canvas.reel("relics"))
         self.shelf = shelf = app.keep.shelf(page.game, DESCENT_SLOT)
         escapes = Escapes(app.keep.sections)
         for depth in range(1, DEPTHS + 1):
             stars = escapes.stars(depth)
-            picture = Picture(f"Depth {depth}", depth - 1, _LINES[depth - 1], self._open)
+            picture = Picture(f"Depth {depth}", TORCH_TILE + depth - 1, _LINES[depth - 1], self._open)
             picture.progress = f"{depth} {'*' * stars}" if stars else ""
             picture.verb = phrase(b"Choose")
             if depth > escapes.deepest + 1:
@@ -67,7 +70,7 @@ class Depths(Chooser):
 class DescentMenu(StartMenu):
     def __init__(self, parent: Depths, depth: int) -> None:
         super().__init__(parent.app, f"The Descent: depth {depth}", parent)
-        self.picture = parent.art, depth - 1
+        self.picture = parent.art, TORCH_TILE + depth - 1
         self._shelf = shelf = parent.shelf
         is_latest = depth_of(shelf.mode) == depth
         self._mode = max(FIRST_TORCH_MODE, shelf.mode * is_latest) if depth == 1 else DEPTH_MODES + depth

@@ -34,9 +34,6 @@ class DescentTable(TwistedTable):
         super().__init__(app, session, session.game, None)
         self.has_changed = False  # a relic has been used, and its work is still to be shown
         self._dress = app.canvas.sprite(None, app.canvas.reel("floors"), 0, 0)
-
-    def complete(self) -> None:
-        super().complete()
         self._relics = RelicBar(self)
 
     # The floor's own walls and monsters, and its guardian.

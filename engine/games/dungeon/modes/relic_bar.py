@@ -26,31 +26,36 @@ class RelicBar(Screen):
         canvas = self.app.canvas
         view = table.view
         self._table = table
-        self._x = view.panel_x - 2
-        self._y = view.bottom - 13
-        self._cursor = canvas.box(view.panel, 0, self._y - 1, 12, 14, BLUE)
-        self._slots = [canvas.sprite(view.panel, table.art, 0, 0) for _ in range(FLOORS)]
+        self._cursor = canvas.box(view.panel, 0, view.bottom - 14, 12, 14, BLUE)
+        self._bar = canvas.sprite(view.panel, canvas.reel("relic_bar"), view.panel_x - 2, view.bottom - 13)
+        self._look = 0  # what the bar shows
         self.at = 0
 
     def show(self) -> None:
         """One that is spent is shaded, and one that has just worked by itself is lit."""
-        game = self._table.game
+        table = self._table
+        game = table.game
         self._cursor.hidden = True
-        for slot in range(FLOORS):
-            sprite = self._slots[slot]
+        look = 0
+        for slot in range(game.held):
             relic = game.relics[slot]
-            sprite.hidden = slot >= game.held
-            self.app.canvas.move(sprite, self._x + slot * (10 if game.held == FLOORS else 13), self._y)
-            if not game.spent >> relic & 1:
-                sprite.show(relic)
-            elif sprite.tile >= 0:  # it has not been stamped
-                sprite.show(relic)
-                self._table.stamp(sprite, SHADE_TILE, 0, 0)
-            if game.acted >> relic & 1 and slot < game.held:
+            look = look << 5 | relic + 1 << 1 | game.spent >> relic & 1
+            if game.acted >> relic & 1:
                 self._light(slot)
+        if look == self._look:
+            return
+        self._look = look
+        self._bar.show(0)
+        for slot in range(game.held):
+            table.stamp(self._bar, game.relics[slot], self._left(slot), 0)
+            if game.spent >> game.relics[slot] & 1:
+                table.stamp(self._bar, SHADE_TILE, self._left(slot), 0)
+
+    def _left(self, slot: int) -> int:
+        return slot * (10 if self._table.game.held == FLOORS else 13)
 
     def _light(self, slot: int) -> None:
-        self._cursor.x = self._slots[slot].x
+        self._cursor.x = self._bar.x + self.app.canvas.pixels(self._left(slot))
         self._cursor.hidden = False
 
     def count(self) -> int:

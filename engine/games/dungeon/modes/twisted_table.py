@@ -36,12 +36,13 @@ class TwistedTable(BaseTable):
 
     game: "Twisted"
     _flowing = False
+    _twists_shown = -1
 
     def complete(self) -> None:
         super().complete()
         self.view.board.dressing = self
         canvas = self.app.canvas
-        self.art = art = canvas.reel("relics")
+        art = canvas.reel("relics")
         self._mark = canvas.sprite(None, art, 0, 0)
         self._icons = [canvas.sprite(self.view.panel, art, 0, 0) for _ in range(2)]
         for which, icon in enumerate(self._icons):  # beside the tray
@@ -49,10 +50,12 @@ class TwistedTable(BaseTable):
             icon.y = self.view.tray[1].y + canvas.pixels(1)
 
     def draw(self) -> None:
-        for which in range(2):
-            bit = twist_number(self.game.twists, which)
-            self._icons[which].hidden = bit < 0
-            self._icons[which].show(NARROW_TILE + max(bit, 0))
+        if self.game.twists != self._twists_shown:
+            self._twists_shown = self.game.twists
+            for which in range(2):
+                bit = twist_number(self.game.twists, which)
+                self._icons[which].hidden = bit < 0
+                self._icons[which].show(NARROW_TILE + max(bit, 0))
         super().draw()
 
     def marks(self, place: int) -> int:

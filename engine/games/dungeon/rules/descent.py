@@ -32,11 +32,6 @@ USE = const(0x23)
 LAST_USE = const(0x2F)
 
 
-def stars_for_turns(turns: int) -> int:
-    """For getting out: one for each of the three torches that would have been enough."""
-    return (turns <= TORCHES[0]) + (turns <= TORCHES[1]) + (turns <= TORCHES[2])
-
-
 class Descent(Twisted):
     """`turns` counts the torch that the whole run has burned, and `won` means getting out of it."""
 
@@ -89,7 +84,9 @@ class Descent(Twisted):
         return self.floor + self.is_cleared()
 
     def stars(self) -> int:
-        return stars_for_turns(self.turns) if self.won else 0
+        """For getting out: one for each of the three torches that would have been enough."""
+        turns = self.turns
+        return (turns <= TORCHES[0]) + (turns <= TORCHES[1]) + (turns <= TORCHES[2]) if self.won else 0
 
     def next_floor(self) -> int:
         """To which the stairs lead."""

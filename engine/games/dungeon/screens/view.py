@@ -79,7 +79,7 @@ class DungeonView:
             board.mark(GOLD_MARK, game.named, game.also_named)
         self.landing = landing = self.clues.landing(cursor)
         board.mark(LANDING_MARK, landing, NOWHERE if landing == NOWHERE else game.twin(landing))
-        if not stepped or landing != dashed or board.dressing:
+        if not stepped or landing != dashed:
             board.show()
         self.show_panel(cursor, stepped or self._counted)
         self._counted = False
