@@ -70,7 +70,9 @@ class House:
         for place in range(column << 4 | 1, (column << 4 | top) + 1):
             piece = cells[place]
             if house == CHAPEL:
-                points += 3 * others_on_level(castle, place, WINDOW, WINDOW) if piece == WINDOW else 0
+                # A call here would be the deepest of a hint's, and the stack is small.
+                for other in range(place & 15, PLACES if piece == WINDOW else 0, 16):
+                    points += 3 * (cells[other] == WINDOW and other != place)
             elif piece == PRINCESS:
                 princesses += 1
             elif piece == QUEEN:
