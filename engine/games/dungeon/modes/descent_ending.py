@@ -7,7 +7,7 @@ from engine.games.dungeon.modes.descent_words import FLOOR_LOOKS
 from engine.games.dungeon.progress import DEPTH_MODES, DEPTHS
 from engine.games.dungeon.rules.depths import SPARE_FOR_A_STAR
 from engine.games.dungeon.rules.descent import TORCHES
-from engine.games.dungeon.screens.ending import CAUGHT, LEAVE, BaseEnding, Choice, Tableau
+from engine.games.dungeon.screens.ending import CAUGHT, LEAVE, BaseEnding, Choice
 from engine.phrases import phrase
 from engine.play.requests import FIRST_OWN_REQUEST, NEW_DEAL_REQUEST, RESTART_REQUEST
 from engine.save.shelf import NEW_BEST
@@ -40,7 +40,7 @@ _AT_THE_END = (Choice(phrase(b"Go on"), phrase(b"See how it all ends."), _DAWN_R
 
 def open_scene(app: "App", shelf: "Shelf") -> "Ending":
     session = DescentSession(shelf, app.saver)
-    return Ending(Tableau(app, session, session.game))
+    return Ending(app, session, session.game)
 
 
 class Ending(BaseEnding):

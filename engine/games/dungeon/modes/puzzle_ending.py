@@ -1,7 +1,7 @@
 """A puzzle that is solved, or has ended in being caught. It is a load."""
 
 from engine.games.dungeon.modes.puzzle import Puzzle, PuzzleSession
-from engine.games.dungeon.screens.ending import CAUGHT, LEAVE, BaseEnding, Choice, Tableau
+from engine.games.dungeon.screens.ending import CAUGHT, LEAVE, BaseEnding, Choice
 from engine.phrases import phrase
 from engine.play.requests import RESTART_REQUEST
 from engine.ui.canvas import GREEN, PINK
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def open_scene(app: "App", shelf: "Shelf") -> "PuzzleEnding":
     session = PuzzleSession(shelf, app.saver)
-    return PuzzleEnding(Tableau(app, session, session.game))
+    return PuzzleEnding(app, session, session.game)
 
 
 class PuzzleEnding(BaseEnding):

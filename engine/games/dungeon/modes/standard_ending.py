@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.games.dungeon.progress import KnownPar
 from engine.games.dungeon.rules.game import Dungeon
-from engine.games.dungeon.screens.ending import CAUGHT, LEAVE, BaseEnding, Choice, Tableau
+from engine.games.dungeon.screens.ending import CAUGHT, LEAVE, BaseEnding, Choice
 from engine.phrases import phrase
 from engine.play.requests import FIRST_OWN_REQUEST, NEW_DEAL_REQUEST, RESTART_REQUEST
 from engine.play.session import Session
@@ -24,8 +24,7 @@ def stars_for(turns: int, par: int) -> int:
 
 
 def open_scene(app: "App", shelf: "Shelf") -> "Ending":
-    game = Dungeon(bool(shelf.options[0] & 1))
-    return Ending(Tableau(app, Session(game, shelf, app.saver, True), game))
+    return Ending(app, shelf)
 
 
 class Ending(BaseEnding):
@@ -36,10 +35,11 @@ class Ending(BaseEnding):
         Choice(phrase(b"Leave"), phrase(b"Go back to the title."), LEAVE),
     )
 
-    def __init__(self, table: Tableau) -> None:
-        super().__init__(table)
-        self.par = KnownPar(self.session.shelf.sections, self.game.heroic)
-        self.view.counts.label(self.game, self.session.shelf.deal)
+    def __init__(self, app: "App", shelf: "Shelf") -> None:
+        game = Dungeon(bool(shelf.options[0] & 1))
+        super().__init__(app, Session(game, shelf, app.saver, True), game)
+        self.par = KnownPar(shelf.sections, game.heroic)
+        self.view.counts.label(game, shelf.deal)
 
     def report(self) -> None:
         game = self.game

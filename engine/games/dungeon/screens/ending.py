@@ -24,7 +24,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.games.dungeon.rules.game import Dungeon
-    from engine.games.dungeon.screens.table import BaseTable
     from engine.play.session import Session
 
 # A row of an ending's menu, the line about it, and what it asks of the table.
@@ -36,31 +35,20 @@ CAUGHT = phrase(b"Four monsters have caught you.")
 _VICTORY_LIGHT = const(0xFFC000)
 
 
-class Tableau:
-    """It stands in for the table beside an ending that is loaded by itself."""
-
-    def __init__(self, app: "App", session: "Session", game: "Dungeon") -> None:
-        self.app = app
-        self.session = session
-        self.game = game
-        self.view = DungeonView(app.canvas, app.stage, game, True)
-        self.view.counts.show(game)
-        session.just_ended = True
-
-
 class BaseEnding(Screen):
-    """A mode supplies `choices` and `report`."""
+    """It is loaded by itself, with no table. A mode supplies `choices` and `report`."""
 
     choices: "tuple[Choice, ...]"
 
-    def __init__(self, table: "BaseTable | Tableau") -> None:
-        super().__init__(table.app, table.view.layer)
-        canvas = self.app.canvas
-        self.table = table
-        self.game = table.game
-        self.session = table.session
-        self.view = view = table.view
-        self.panel = panel = canvas.layer(self.layer, True)
+    def __init__(self, app: "App", session: "Session", game: "Dungeon") -> None:
+        canvas = app.canvas
+        self.view = view = DungeonView(canvas, app.stage, game, True)
+        super().__init__(app, view.layer)
+        self.game = game
+        self.session = session
+        view.counts.show(game)
+        reveal(view.panel, False)
+        panel = self.layer
         x = view.panel_x
         y = view.panel_y + 4
         self.verdict = canvas.text(panel, x, y, 10, GOLD, 1, INK)
@@ -88,56 +76,33 @@ class BaseEnding(Screen):
 
     def enter(self) -> None:
         app = self.app
-        session = self.session
         game = self.game
         self.deaf = SCENE_FRAMES
-        self.stars = self._frame = 0
-        self._best = False
         self._looking = not self._has_scene()
-        self.has_menu = not app.watched
-        reveal(self.view.panel, False)
-        reveal(self.panel, True)
         app.offer()
         app.canvas.colour(self.verdict, GOLD if game.won else PINK)
-        self.result.show(b"")
-        self.detail.show(b"")
-        self._standing.show(b"")
         self.report()
         self._last_frame = FIREWORK_FRAMES if self._best and game.won else SCENE_FRAMES
         self._point(0)
         reveal(self._menu, self.has_menu)
         if game.won:
             app.light(_VICTORY_LIGHT, 5)
-        if session.just_ended and not app.watched:
-            if game.won:
-                app.music(CROWNED if self._best else SPOILS)
-            else:
-                app.music(LAMENT if self._looking else POUNCE)
-        session.just_ended = False
+            app.music(CROWNED if self._best else SPOILS)
+        else:
+            app.music(LAMENT if self._looking else POUNCE)
         self.show_scene()
-
-    def leave(self) -> None:
-        self._show_board(False)
-        reveal(self.panel, False)
-        reveal(self.view.panel, True)
 
     def _has_scene(self) -> bool:
         return self.game.won or self.game.is_caught()
 
-    def _show_board(self, bared: bool) -> None:
-        board = self.view.board
-        board.bared = bared
-        board.place_cards()
-        board.show()
-        reveal(self.view.axes, True)
-
     def show_scene(self) -> None:
         view = self.view
+        view.board.bared = self._looking
+        reveal(view.axes, self._looking or self._frame < CURTAIN)
         if self._looking:
-            self._show_board(True)
-            return
-        reveal(view.axes, self._frame < CURTAIN)
-        if self.game.won:
+            view.board.place_cards()
+            view.board.show()
+        elif self.game.won:
             show_treasury(view.board, self._frame, self.stars, self._best)
         else:
             view.colour_floor(NIGHT, STONE)  # as it is round a monster's card
@@ -149,20 +114,14 @@ class BaseEnding(Screen):
             self._menu.line(row, b"> %" if row == self._row else b"  %", self.choices[row].name)
 
     def may_undo(self) -> bool:
-        table = self.app.table
-        return not self.game.won and self.session.can_undo() and not (table and table.refusal(UNDO_REQUEST))
+        return not self.game.won and self.session.can_undo()
 
     def _offer(self) -> None:
         look = b"" if not self._has_scene() else phrase(b"Scene") if self._looking else phrase(b"Board")
-        if self.app.watched:
-            self.app.offer(phrase(b"Back to your game"))
-        elif self.has_menu:
+        if self.has_menu:
             self.app.offer(phrase(b"Choose"), phrase(b"Undo") if self.may_undo() else b"", look)
         else:
             self.app.offer(phrase(b"Go on"), b"", look)
-
-    def dwell(self) -> int:
-        return 0 if self.deaf else 60
 
     def tick(self) -> None:
         if self._frame < self._last_frame and not self._looking:
@@ -178,8 +137,6 @@ class BaseEnding(Screen):
         if self.deaf:  # it cuts the scene short, but may have been meant for the last move
             self._frame = max(self._frame, SCENE_FRAMES - 1)
             self.tick()
-        elif app.watched:
-            app.watched.stop()
         elif key == SELECT and self._has_scene():
             self._looking = not self._looking
             self.show_scene()
@@ -202,13 +159,11 @@ class BaseEnding(Screen):
         session = self.session
         if request == LEAVE:
             app.open_title()
-        elif app.table:
-            app.table.requests.agree(request)
+            return
+        if request == UNDO_REQUEST:
+            session.undo(session.undo_point())
+        elif request == RESTART_REQUEST:
+            session.restart()
         else:
-            if request == UNDO_REQUEST:
-                session.undo(session.undo_point())
-            elif request == RESTART_REQUEST:
-                session.restart()
-            else:
-                session.new_deal(app.new_deal())
-            app.open_game(session.shelf.game, session.shelf)
+            session.new_deal(app.new_deal())
+        app.open_game(session.shelf.game, session.shelf)

@@ -33,7 +33,6 @@ if TYPE_CHECKING:
     from engine.ui.text import Value
 
 _FATAL_FLIP_REQUEST = const(FIRST_OWN_REQUEST)
-FIRST_MODE_REQUEST = const(FIRST_OWN_REQUEST + 1)  # a mode numbers its own from here
 
 _FLIGHT_FRAMES = const(5)  # from the tray to the frames' places
 _TURNING = const(-2)  # in place of a move: cards turn over, and play no number

@@ -60,7 +60,7 @@ class DungeonView:
         self.counts = Counts(canvas, layer if tall else self.panel, sheet, x, tall, wide)
         y = y - 2 if tall else 44
         self.tray = [canvas.sprite(self.panel, self.board.tokens, x + 13 * which, y) for which in range(2)]
-        self.odds = DoorOdds(canvas, self.panel, x, y + 13, sheet, 4 if tall and not all_known else 1)
+        self.odds = None if all_known else DoorOdds(canvas, self.panel, x, y + 13, sheet, 4 if tall else 1)
         layer.append(self.board.flying)
         self.caption = Caption(canvas, layer, caption_y, game)
 
@@ -87,7 +87,8 @@ class DungeonView:
     def show_panel(self, cursor: int, same_cards: bool = False) -> None:
         if not same_cards:
             self.counts.show(self._game)
-        self.odds.show(self._game, self.clues, cursor, same_cards and self.clues.remembers)
+        if self.odds:
+            self.odds.show(self._game, self.clues, cursor, same_cards and self.clues.remembers)
         self._counted = True
 
     def show_tray(self, first: int, second: int) -> None:
