@@ -14,6 +14,7 @@ from engine.title.challenge_stage import (
     COUNT_AT,
     FIRST_AT,
     GROUND_AT,
+    HORIZON,
     ROAD_AT,
     Scenery,
     SceneryScreen,
@@ -141,11 +142,10 @@ class ChallengeMap(SceneryScreen):
 
     def _corner_of(self, number: int) -> "tuple[int, int]":
         column, row = self.cell_of(number)
-        horizon = self.scenery.horizon
-        down = (self.bottom - 9 - horizon) // 2
+        down = (self.bottom - 9 - HORIZON) // 2
         return 70 + (
             2 * column + 1 - self._columns
-        ) * 72 // self._columns, horizon + down * row + down // 2 - 9
+        ) * 72 // self._columns, HORIZON + down * row + down // 2 - 9
 
     def _point(self) -> None:
         canvas = self.app.canvas

@@ -5,7 +5,7 @@ from micropython import const
 from engine.challenge_file import GIVER, NAME, SCENE
 from engine.phrases import phrase
 from engine.tiles.prize import WON_TILE
-from engine.title.challenge_stage import SceneryScreen
+from engine.title.challenge_stage import HORIZON, SceneryScreen
 from engine.tunes import CHOOSE, TRIUMPH, VICTORY
 from engine.ui.canvas import GOLD, GREEN, NIGHT, PALE, PINK, WHITE, reveal
 from handheld.keys import START, A, B
@@ -45,7 +45,7 @@ class Scene(SceneryScreen):
         self._whole = self.layer
         left = 81 - 9 * len(self._cast)
         self._sprites = [
-            scenery.draw_person(self.layer, person, left + 18 * place, scenery.horizon - 5)
+            scenery.draw_person(self.layer, person, left + 18 * place, HORIZON - 5)
             for place, person in enumerate(self._cast)
         ]
         self._confetti = [canvas.box(self.layer, 80, 13, 2, 2, colour) for colour in _CONFETTI]
@@ -69,7 +69,7 @@ class Scene(SceneryScreen):
             return
         won = sum([self._chart.stars[number] for number in self._numbers])
         most = 3 * len(self._numbers)
-        top = (self.scenery.horizon + self.bottom) // 2 - 17
+        top = (HORIZON + self.bottom) // 2 - 17
         self.panel(3, top, 157, top + 44, NIGHT)
         prize = self.app.canvas.reel("prize")
         for x in (10, 126):
@@ -88,15 +88,14 @@ class Scene(SceneryScreen):
         self._frames -= 1
         frames = self._frames
         canvas = self.app.canvas
-        horizon = self.scenery.horizon
         for index, scrap in enumerate(self._confetti):
-            fall = (_FRAMES - frames + 23 * index) % (horizon - 14)
+            fall = (_FRAMES - frames + 23 * index) % (HORIZON - 14)
             canvas.move(scrap, 14 + 26 * index + (fall >> 2 & 1) * 2, 12 + fall)
             reveal(scrap, frames > 0)
         for place, sprite in enumerate(self._sprites):
             speaks = self._cast[place] == self._speaker and frames & 7 > 3
             cheers = not self._speaker and (frames >> 2) % _LARGEST_CAST == place and frames > 0
-            sprite.y = canvas.pixels(horizon - (8 if speaks or cheers else 5))
+            sprite.y = canvas.pixels(HORIZON - (8 if speaks or cheers else 5))
 
     def press(self, key: int) -> None:
         if self.deaf:

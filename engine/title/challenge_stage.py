@@ -26,6 +26,8 @@ GROUND_AT = const(4)
 ROAD_AT = const(5)
 _FINALE_SKY_AT = const(6)
 _LINES_UNDER_A_NAME = const(6)  # a longer speech needs the name's room
+HORIZON = const(52)
+_COLUMNS = const(20)
 
 
 class Scenery:
@@ -34,10 +36,9 @@ class Scenery:
     def __init__(self, app: "App", file: "Challenges") -> None:
         self._canvas = canvas = app.canvas
         self._file = file
-        self.horizon = 52 + (canvas.height - 128) // 2
-        self._sky = canvas.box(app.stage, 0, 12, 160, self.horizon - 12, NIGHT)
+        self._sky = canvas.box(app.stage, 0, 12, 160, HORIZON - 12, NIGHT)
         self._skyline = canvas.layer(app.stage)
-        self._ground = canvas.box(app.stage, 0, self.horizon, 160, canvas.height - self.horizon, NIGHT)
+        self._ground = canvas.box(app.stage, 0, HORIZON, 160, canvas.height - HORIZON, NIGHT)
         canvas.box(app.stage, 0, 0, 160, 12, INK)
         self.heading = canvas.text(app.stage, 2, 2, 31, GOLD, 1, INK)
         tiles = file.read(0, TILES).decode()
@@ -55,7 +56,15 @@ class Scenery:
         if picture != self._picture:
             self._picture = picture
             self._canvas.clear(self._skyline)
-            self.draw_picture(self._skyline, picture, 80, self.horizon)
+            self.draw_picture(self._skyline, self._widened(picture), 80, HORIZON)
+
+    def _widened(self, picture: bytes) -> bytes:
+        """Scenery that fills the layout goes round again, to the edges of a wide screen."""
+        more = (7 - self._canvas.left) // 8
+        if not more or picture[:1] != bytes((_COLUMNS,)):
+            return picture
+        rows = [picture[at : at + _COLUMNS] for at in range(1, len(picture), _COLUMNS)]
+        return bytes((_COLUMNS + 2 * more,)) + b"".join([row[-more:] + row + row[:more] for row in rows])
 
     def draw_picture(self, layer: "Layer", picture: bytes, middle: int, bottom: int) -> None:
         if picture and self._sheet:
