@@ -112,8 +112,9 @@ class SceneryScreen(TitleScreen):
         canvas = self.app.canvas
         lines = words.count("\n") + 1
         top = max(11, bottom - max(20, 8 * lines + 5))
-        self.panel(22, top, 159, bottom, PALE)
-        self.label(words, INK, PALE, 25, (top + bottom + 1) // 2 - 4 * lines)
+        left = 22 if person else 11
+        self.panel(left, top, left + 137, bottom, PALE)
+        self.label(words, INK, PALE, left + 3, (top + bottom + 1) // 2 - 4 * lines)
         if person:
             canvas.box(self.layer, 1, top, 21, 20, SLATE)
             self.scenery.draw_person(self.layer, person, 3, top + 3)

@@ -121,7 +121,7 @@ class Story:
         entry = chapter.entry
         entry.allow(CHAPTER_KEYS)
         looks = before[0].entry if chapter.is_owners and not entry.lines("scenery") else entry
-        colours = entry.setting("colours") or looks.setting("colours") or ["night", "slate", "stone"]
+        colours = entry.setting("colours") or looks.setting("colours") or ["sky", "moss", "wood"]
         if len(colours) not in (3, 4) or not set(colours) <= set(_COLOURS[1:]):
             problem = (
                 f"'colours' takes the sky's, the ground's and the road's, from {', '.join(_COLOURS[1:])}"

@@ -9,7 +9,7 @@ from flipkeep.records.shape import Object
 from packer.challenges.source import Challenge
 
 HEADING = "Dungeon Flip: puzzles"
-_MOST_POSITIONS = 3_000_000  # which take about 600 MB
+_MOST_POSITIONS = 20_000_000  # a few minutes' work
 
 
 class _TooLarge(Exception):
@@ -32,7 +32,9 @@ def solve(puzzle: Challenge, stored: bytes, progress: Callable[[str], None]) -> 
     start = position_of(game)
 
     def report(positions: int) -> None:
-        progress(f"looking for a win in {turns} turns, {positions:,} positions so far")
+        progress(
+            f"looking for a win in {turns} turns" + f", {positions:,} positions so far" * bool(positions)
+        )
         if positions >= _MOST_POSITIONS:
             raise _TooLarge
 

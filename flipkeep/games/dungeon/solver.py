@@ -9,6 +9,7 @@ waste the few turns that are spare.
 """
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
@@ -43,7 +44,7 @@ _DOUBLES = 0x8421
 _BESIDE = [sum(touching(here, there) << there for there in PLACES) for here in PLACES]
 _IN_LINE = [sum(in_line(here, there) << there for there in PLACES) for here in PLACES]
 _UPSTREAM = (0, 1, 2, 3, 7, 4, 5, 6, 9, 10, 11, 8, 12, 13, 14, 15)  # where each place's next card comes from
-_REPORT_EVERY = 2000  # positions
+_REPORT_EVERY = 50_000  # positions
 
 
 class Position(NamedTuple):
@@ -75,10 +76,11 @@ def count(places: int) -> int:
 
 class Solver:
     def __init__(self, heroic: bool, twists: int = 0, report: Callable[[int], object] = int) -> None:
-        """`report` is told now and then how many positions have been settled."""
+        """`report` is told now and then how many positions have been looked at."""
         self.heroic = heroic
         self.twists = twists
         self._report = report
+        self._looked_at = 0
         self._known: dict[tuple[Position, int], bool] = {}
 
     def par(self, position: Position, most: int) -> "int | None":
@@ -86,14 +88,15 @@ class Solver:
         return next((turns for turns in range(most + 1) if self.wins(position, turns)), None)
 
     def wins(self, position: Position, turns: int) -> bool:
+        self._looked_at += 1
+        if not self._looked_at % _REPORT_EVERY:
+            self._report(self._looked_at)
         bound = self.bound(position)
         if bound == 0 or bound > turns:
             return bound == 0
         key = position, turns
         if key not in self._known:
             self._known[key] = any(self.wins(after, turns - 1) for _, after in self.turns(position, turns))
-            if not len(self._known) % _REPORT_EVERY:
-                self._report(len(self._known))
         return self._known[key]
 
     def winning_turns(self, position: Position, turns: int) -> Iterator[Turn]:
@@ -114,14 +117,15 @@ class Solver:
         twists = self.twists
         # A swap costs two flips of a monster, and moves no card that is face up. It joins two pairs at
         # most, or lifts one card out of the flood.
-        apart = stuck = 0
+        apart = []
+        stuck = 0
         for key in range(1, 5) if self.heroic else ():
             here, there = cards.index(key), cards.index(key + 4)
             if not _BESIDE[here] >> there & 1:
-                apart += 1
+                apart.append((here, there))
                 stuck += up >> here & up >> there & 1
         is_barred = bool(apart or twists & SEAL and gold & ~_DOUBLES)
-        swaps, stuck = (0, 0) if twists & RIVER else ((apart + 1) // 2, stuck)
+        swaps, stuck = (0, 0) if twists & RIVER else (_swaps_to_join(tuple(apart)), stuck)
         if twists & FLOOD:
             swaps = max(swaps, count(loot & _BOTTOM_ROW))
             stuck = max(stuck, count(loot & up & _BOTTOM_ROW))
@@ -129,7 +133,7 @@ class Solver:
         return max(is_barred, (count(up ^ loot) + stuck + shutting + 1) // 2 + swaps)
 
     def turns(self, position: Position, turns: int) -> Iterator[Turn]:
-        """Every turn that does not lose, less those that leave too many wrong cards for `turns` in all."""
+        """Every turn that does not lose, less some that cannot win in `turns` in all."""
         cards, up, loot, gold = position
         twists = self.twists
         wrong = up ^ loot
@@ -155,7 +159,9 @@ class Solver:
             a, b = (face(cards[at]) if now_up >> at & 1 else DOORS[cards[at]] for at in (one, other))
             frames = 1 << place_at(a, b) | (0 if twists & NARROW else 1 << place_at(b, a))
             flips = (one, other) if first >> one & 1 else (other, one)
-            yield from _swapped((flips, self._twisted(Position(cards, now_up, loot, frames))), count(woken))
+            after = self._twisted(Position(cards, now_up, loot, frames))
+            if self.bound(after) - count(woken) < turns:  # a swap takes at most one from the bound
+                yield from _swapped((flips, after), count(woken))
 
     def _twisted(self, position: Position) -> Position:
         """After what follows a turn's second flip."""
@@ -172,6 +178,18 @@ class Solver:
             cards = bytes([cards[place] for place in _UPSTREAM])
             up, loot = _drifted(up), _drifted(loot)
         return Position(cards, up, loot, gold)
+
+
+@lru_cache(maxsize=1 << 16)
+def _swaps_to_join(apart: "tuple[tuple[int, int], ...]") -> int:
+    """At least this many. An even number of pairs takes only half as many if the first swap joins two."""
+    joins_two = any(
+        _BESIDE[stays] >> comes & 1 and _BESIDE[waits] >> goes & 1
+        for one, other in combinations(apart, 2)
+        for stays, goes in (one, one[::-1])
+        for waits, comes in (other, other[::-1])
+    )
+    return (len(apart) + 1) // 2 + (len(apart) in (2, 4) and not joins_two)
 
 
 def _drifted(places: int) -> int:
