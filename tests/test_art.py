@@ -87,7 +87,7 @@ def test_every_sheet_and_tune_is_in_use():
     paths = SOURCES.glob("engine/**/*.py")
     sources = {path.relative_to(SOURCES).as_posix(): path.read_bytes() for path in paths}
     opened = without_unused_art(drive.data_files(), sources)
-    assert SHEETS.keys() - {Path(path).stem for path in opened} == set()
+    assert SHEETS.keys() - {Path(path).stem for path in opened} == {"places"}  # for a maker's map
     assert len(opened) < len(drive.data_files()) - len(SHEETS)  # so no name is worked out, which opens all
     tunes = re.findall(rb"(?m)^\w+", drive.modules()["engine/tunes.py"])
     imports = b" ".join(re.findall(rb"from engine.tunes import (.+)", b"".join(sources.values())))

@@ -12,7 +12,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.challenge_file import Challenges
-    from engine.ui.canvas import Layer, Reel
+    from engine.ui.canvas import Layer
     from engine.ui.screen import Screen
     from engine.ui.sprite import Sprite
     from engine.ui.text import Text
@@ -43,9 +43,11 @@ class Scenery:
         self.heading = canvas.text(app.stage, 2, 2, 31, GOLD, 1, INK)
         tiles = file.read(0, TILES).decode()
         self._sheet = canvas.sheet(tiles) if tiles else None
-        self._people = file.read(0, PEOPLE).decode().split("\n")
+        self._people = [
+            person.split(":", 2) for person in file.read(0, PEOPLE).decode().split("\n") if person
+        ]
         self._lines = file.read(0, LINES)
-        self._reels: dict[str, Reel] = {}
+        self._reels = {sheet: canvas.reel(sheet) for sheet in {person[0] for person in self._people}}
         self._picture = b""
 
     def show(self, chapter: int, finale: bool = False) -> None:
@@ -74,9 +76,7 @@ class Scenery:
             self._canvas.tiles(layer, self._sheet, x, y, 0, columns, rows).cells[:] = picture[1:]
 
     def draw_person(self, layer: "Layer", person: int, x: int, y: int) -> "Sprite":
-        sheet, tile, _ = self._people[person - 1].split(":", 2)
-        if sheet not in self._reels:
-            self._reels[sheet] = self._canvas.reel(sheet)
+        sheet, tile, _ = self._people[person - 1]
         return self._canvas.sprite(layer, self._reels[sheet], x, y, int(tile))
 
     def lines(self, pointers: bytes) -> str:
@@ -86,7 +86,7 @@ class Scenery:
         return b"\n".join([words[at : words.index(b"\n", at)] for at in starts]).decode()
 
     def name_of(self, person: int) -> str:
-        return self._people[person - 1].split(":", 2)[2]
+        return self._people[person - 1][2]
 
 
 class SceneryScreen(TitleScreen):
