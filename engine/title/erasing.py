@@ -15,7 +15,7 @@ def ask_to_erase_statistics(app: "App", parent: "Screen") -> None:
     def erase() -> None:
         records = [(game.id, tag) for index, game in enumerate(GAMES) for tag in setup_of(index).RECORDS]
         for game, tag, section in app.keep.sections.all():
-            if game and STATS_TAG <= tag < FIRST_OWN_TAG or (game, tag) in records:
+            if _is_here(game) and STATS_TAG <= tag < FIRST_OWN_TAG or (game, tag) in records:
                 replace(section, b"")
         _store(app)
         app.show(parent)
@@ -29,7 +29,7 @@ def ask_to_erase_statistics(app: "App", parent: "Screen") -> None:
 def ask_to_erase_progress(app: "App", parent: "Screen") -> None:
     def erase() -> None:
         for game, tag, section in app.keep.sections.all():
-            if game and tag != SWITCHES_TAG:
+            if _is_here(game) and tag != SWITCHES_TAG:
                 replace(section, b"")
         _store(app)
         app.close_page()
@@ -37,6 +37,11 @@ def ask_to_erase_progress(app: "App", parent: "Screen") -> None:
     note = "This erases every saved game,\nstar, trophy and statistic for\ngood. Your settings stay."
     keep = Row("Keep my progress", lambda: app.show(parent))
     app.show(ask(app, "Erase all progress?", parent, note, keep, Row("Erase everything", erase)))
+
+
+def _is_here(game: str) -> bool:
+    """A game that is alone on the board leaves the saves of the others as they are."""
+    return bool(game) and (len(GAMES) > 1 or game == GAMES[0].id)
 
 
 def _store(app: "App") -> None:

@@ -69,7 +69,7 @@ def test_an_installed_flipkeep_plays_builds_and_flashes(tmp_path, package):
     installed = [file for file in ours.files if file.parts[0] != ".." and ".dist-info" not in file.parts[0]]
     assert {file.parts[0] for file in installed} == {"flipkeep"}
     device = {file.parts[2] for file in installed if file.parts[1] == "device"}
-    assert device == {"code.py", "boot.py", "engine", "lib", "sim", "packer", "assets", "LICENSE"}
+    assert device == {"code.py", "boot.py", "engine", "lib", "sim", "packer", "assets", "examples", "LICENSE"}
     assert not [file for file in installed if "__pycache__" in file.parts]
 
     home = fill(tmp_path / "home", {"My Board/boot_out.txt": boot_out()})

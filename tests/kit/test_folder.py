@@ -111,8 +111,20 @@ def test_a_game_alone_has_its_own_title_and_keeps_the_other_games_saves(maker):
         alone.machine.screenshot().subsurface(16, 8, 128, 30).copy().get_buffer().raw
         != title.get_buffer().raw
     )
+    alone.choose("Settings", "Erase progress", "Erase everything")
     alone.start("Pairs", 7)
     alone.press("a")
     again = Hands(Machine(save=alone.machine.saved.portable()))
     again.choose("Continue Dungeon")
     assert again.table.game.played == whole.table.game.played > 0
+
+
+def test_a_save_of_format_1_outlasts_a_game_alone(maker):
+    old = (SOURCES / "tests/progress/fixtures/store-v1.bin").read_bytes()
+    alone = Hands(Machine("pimoroni_picosystem", nvm=old, files=game_files([maker.folder], only=True)))
+    assert "Continue" not in alone.words()
+    alone.start("Pairs", 7)
+    alone.press("a")
+    again = Hands(Machine("pimoroni_picosystem", save=alone.machine.saved.portable()))
+    again.choose("Dungeon Flip", "Continue")
+    assert again.table.game.heroic and again.table.game.played == 7
