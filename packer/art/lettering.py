@@ -4,7 +4,7 @@ from packer.art.paint import Painter
 from packer.art.pixels import INK, LETTERS, Pixels, blank, edged, overlay
 from packer.art.source import Sheet
 
-_SHINE, _GOLD, _SHADE = map(LETTERS.index, "wyd")
+_GOLD, _SHADE = map(LETTERS.index, "yd")
 
 
 def lettered(name: str, font: Sheet, large: bool, width: int, height: int) -> Pixels:
@@ -19,7 +19,7 @@ def lettered(name: str, font: Sheet, large: bool, width: int, height: int) -> Pi
     drawn = [at for at, row in enumerate(shape) if any(row)] or [0]
     shape = shape[drawn[0] : drawn[-1] + 1][: height - 3]
     shadow = [bytes(_SHADE * pixel for pixel in row) for row in shape]
-    face = [bytes((_GOLD if at >= down else _SHINE) * pixel for pixel in row) for at, row in enumerate(shape)]
+    face = [bytes(_GOLD * pixel for pixel in row) for row in shape]
     word = overlay(overlay(blank(len(shape[0]) + 1, len(shape) + 1), shadow, 1, 1), face, 0, 0)
     word = edged(word, INK)
     return overlay(blank(width, height), word, (width - len(word[0])) // 2, (height - len(word)) // 2)
