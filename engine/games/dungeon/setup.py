@@ -19,7 +19,7 @@ def upgrade(keep: "Keep", game: int, waiting: bytes) -> None:
 NAME = "Dungeon Flip"
 BLURB = "Find the loot behind 16 doors."
 CREDIT = "from the Board Game\nDesigners Forum, 2016"
-ART = ("cards", "clues", "floors", "relic_bar", "relics", "tokens", "wall")
+ART = ("cards", "clues", "floors", "relic_bar", "relics", "skulls", "tokens", "wall")
 PARTS = (
     "menu",
     "modes.descent_menu",

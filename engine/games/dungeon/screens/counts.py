@@ -2,21 +2,19 @@
 
 from engine.games.dungeon.rules.game import FATAL_MONSTERS
 from engine.phrases import phrase
-from engine.tiles.clues import AWAKE_TILE, NOT_AWAKE_TILE
+from engine.tiles.skulls import AWAKE_TILE, NOT_AWAKE_TILE
 from engine.ui.canvas import INK, PALE, STONE, WHITE, put
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.games.dungeon.rules.game import Dungeon
-    from engine.ui.canvas import Canvas, Layer, Sheet
+    from engine.ui.canvas import Canvas, Layer
 
 
 class Counts:
     """A mode may write `turn`, `title` and `number` for itself."""
 
-    def __init__(
-        self, canvas: "Canvas", layer: "Layer", sheet: "Sheet", x: int, tall: bool, wide: bool
-    ) -> None:
+    def __init__(self, canvas: "Canvas", layer: "Layer", x: int, tall: bool, wide: bool) -> None:
         """`x` is the left edge of the panel beside the cards."""
         if wide:
             edge = canvas.left + 4
@@ -31,7 +29,7 @@ class Counts:
         self.layer = layer
         self.turn = canvas.text(layer, turn[0], turn[1], 8, WHITE, 1, INK)
         self.title = canvas.text(layer, title[0], title[1], 9, STONE, 1, INK)
-        self._skulls = canvas.tiles(layer, sheet, skulls[0], skulls[1], NOT_AWAKE_TILE, 4)
+        self._skulls = canvas.tiles(layer, canvas.sheet("skulls"), skulls[0], skulls[1], NOT_AWAKE_TILE, 4)
         # Of the mark of a game that has had help.
         self.mark_at = (skulls[0], 110) if wide else (skulls[0] + 42, skulls[1])
         self._loot = canvas.text(layer, loot[0], loot[1], 8, PALE, 1, INK)

@@ -18,7 +18,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.dungeon.rules.clues import Clues
     from engine.games.dungeon.rules.game import Dungeon
-    from engine.ui.canvas import Canvas, Layer, Sheet
+    from engine.ui.canvas import Canvas, Layer
 
 _COLUMNS = const(5)  # the door, and the four cards that it may hide
 
@@ -26,11 +26,11 @@ _COLUMNS = const(5)  # the door, and the four cards that it may hide
 class DoorOdds:
     """A row of pictures for a door, with the number that each would play under it."""
 
-    def __init__(self, canvas: "Canvas", layer: "Layer", x: int, y: int, sheet: "Sheet", doors: int) -> None:
+    def __init__(self, canvas: "Canvas", layer: "Layer", x: int, y: int, doors: int) -> None:
         """It has room for one door, or for four."""
         self._canvas = canvas
         self._all = doors > 1
-        self.pictures = canvas.tiles(layer, sheet, x, y + 9, BLANK_TILE, _COLUMNS, 2 * doors)
+        self.pictures = canvas.tiles(layer, canvas.sheet("clues"), x, y + 9, BLANK_TILE, _COLUMNS, 2 * doors)
         self._heading = canvas.text(layer, x, y, 10, PALE, 1, INK)
         self._heading.show(phrase(b"Not found"))
         self._chance = canvas.text(layer, x, y + 7 + 16 * doors, 9, PALE, 1, INK)

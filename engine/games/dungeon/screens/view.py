@@ -56,11 +56,10 @@ class DungeonView:
 
         # An ending takes the panel's place. The counts are outside it where the screen has room.
         self.panel = canvas.layer(layer)
-        sheet = canvas.sheet("clues")
-        self.counts = Counts(canvas, layer if tall else self.panel, sheet, x, tall, wide)
+        self.counts = Counts(canvas, layer if tall else self.panel, x, tall, wide)
         y = y - 2 if tall else 44
         self.tray = [canvas.sprite(self.panel, self.board.tokens, x + 13 * which, y) for which in range(2)]
-        self.odds = None if all_known else DoorOdds(canvas, self.panel, x, y + 13, sheet, 4 if tall else 1)
+        self.odds = None if all_known else DoorOdds(canvas, self.panel, x, y + 13, 4 if tall else 1)
         layer.append(self.board.flying)
         self.caption = Caption(canvas, layer, caption_y, game)
 
