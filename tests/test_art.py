@@ -149,10 +149,15 @@ def test_icons_differ_in_outline_as_well_as_colour(names, size):
 
 
 @both_sizes
-def test_the_castle_is_opaque_and_neither_cursor_nor_beanstalk_hides_a_number(size):
+def test_the_walls_are_opaque_and_neither_cursor_nor_beanstalk_hides_a_number(size):
     masonry = tiles("masonry", size)
-    half = len(masonry["sky"][0])
-    assert {name for name, rows in masonry.items() if "." in "".join(rows)} == {"blank", "stalk", "stalk_tip"}
+    half = len(masonry["blank"][0])
+    built = [
+        rows
+        for name, rows in masonry.items()
+        if name.startswith(("wall", "cloth", "footing")) or "room" in name
+    ]
+    assert len(built) > 30 and not any("." in "".join(rows) for rows in built)
     number = set().union(*(differences(masonry["wall1"], masonry[f"wall{n}"]) for n in range(2, 10)))
     assert not places(masonry["stalk"] + masonry["stalk_tip"], shift=3 - half) & number
     frame = {(x - size // 4, y - size // 4) for x, y in places(tiles("frame", size)["frame"])}

@@ -460,9 +460,10 @@ def test_each_tip_comes_once_and_is_true_of_the_position():
 
 def test_a_hint_starts_the_turn_again_and_leads_through_it():
     hands = switch_on(proofread=True)
-    game = begin(hands, TOWERS, LESSON_DEAL)
+    begin(hands, TOWERS, LESSON_DEAL)
+    assert "engine.games.towers.ai.player" not in hands.machine.modules
     hands.press("right a start down a a")
-    adviser = hands.table.hints.adviser
+    game, adviser = hands.table.game, hands.table.hints.adviser
     assert (
         "Take the 5." in words(hands)
         and game.played == 0

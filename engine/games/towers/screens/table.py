@@ -16,9 +16,10 @@ from handheld.keys import SELECT, START, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.ai.player import Player
+    from engine.games.towers.rules.castle import Castle
     from engine.games.towers.screens.company import Company
     from engine.games.towers.views.view import View
+    from engine.play.adviser import Adviser
     from engine.play.session import Session
     from engine.ui.text import Text, Value
 
@@ -30,17 +31,20 @@ AWAITING_COMPUTER = const(3)  # whose castle is in view
 SHOWING_COMPUTER = const(4)  # which has made its move
 
 _DRAGON_LIGHT = const(0xFF2000)
+HINT_WANTED = const(256)  # a bookmark that is no move
 
 
 class TowersTable(Table):
-    def __init__(self, session: "Session", view: "View", player: "Player | None") -> None:
+    def __init__(
+        self, session: "Session", view: "View", player: "Adviser | None" = None, spare: "Castle | None" = None
+    ) -> None:
         figures = view.app.canvas.reel("figures")
         self.panel = Panel(view, figures)
         self.effects = Effects(view, self.panel, figures)
         super().__init__(view.app, view.layer, session, player, view.caption[0])
         self.view = view
         self.game = view.game
-        self.turn = Turn(self, player.draft.castle if player else None)
+        self.turn = Turn(self, spare)
         self.company: Company | None = None
         self.step = ASKING
         self.skipping = False  # a press has cut short what was being shown, so hurry to the next choice
@@ -208,7 +212,9 @@ class TowersTable(Table):
         return self.turn.choices.current() if self.game.awaits_person() else -1
 
     def reopen(self, bookmark: int) -> None:
-        if self.step == ASKING:
+        if bookmark == HINT_WANTED:
+            self.hints.give()
+        elif self.step == ASKING:
             self.turn.return_to = bookmark
             self.draw()
 

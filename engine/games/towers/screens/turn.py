@@ -32,12 +32,12 @@ class Turn:
         self._game = table.game
         self.choices = Choices(table.game, spare)
         self.note: Note | Tips | None = None
-        self.held = False  # after going back, even a forced move waits
+        reopened = table.app.loader.bookmark >= 0  # after Look or the rules
+        self.held = reopened  # then, and after going back, even a forced move waits
         self._chosen = 1  # a bit for each move of this turn that was a choice
         self.return_to = NO_MOVE  # the choice that was just taken back
         self._undone = False  # has a whole turn just been taken back?
-        # `played` when a turn was last announced. One that is reopened after Look or the rules has been.
-        self._announced = table.game.played if table.app.loader.bookmark >= 0 else -1
+        self._announced = table.game.played if reopened else -1  # `played` when a turn was last announced
         self._gain = self._gain_at = 0  # of the piece that is landing, and its place
 
     def ask(self) -> None:
@@ -119,7 +119,7 @@ class Turn:
         self._announced = game.played
         if is_new and table.company and game.people > 1:
             table.company.hand_over()
-        elif self.note and (is_new or table.company):
+        elif self.note and (is_new or table.company and not self.held):
             self.note.open_if_due()
         return table.step > 0
 
