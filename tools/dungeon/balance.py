@@ -20,8 +20,8 @@ from engine.games.dungeon.rules.twists import FLOOD, SEAL
 from flipkeep.games.dungeon.delver import Delver
 
 DEPTHS = range(2, 7)
-LEARNING = range(1, 81)  # run numbers, at each depth
-REPORTED = range(80_001, 80_101)
+LEARNING = range(1, 61)  # run numbers, at each depth
+REPORTED = range(90_001, 90_101)
 
 Floor = tuple[list[str], int]  # what was in force, and the torch that it took
 
@@ -115,7 +115,7 @@ def report(costs: dict[str, float]) -> None:
             taken.update(names * (which == better))
         return better
 
-    for kind, depth in [*((DeepDescent, depth) for depth in DEPTHS), (WithoutRelics, 3)]:
+    for kind, depth in [*((DeepDescent, depth) for depth in reversed(DEPTHS)), (WithoutRelics, 3)]:
         games = [kind(depth) for _ in REPORTED]
         for run, game in enumerate(games, REPORTED[0]):
             game.deal(Chance(run))

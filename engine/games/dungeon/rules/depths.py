@@ -44,7 +44,7 @@ _FIRST_LAIR = const(6)
 _LEAP = const(7)  # places, in reading order
 
 # By depth, from the second. tools/dungeon/balance.py measures what these and the oil come to.
-_TORCHES = bytes((38, 32, 30, 27, 24))
+_TORCHES = bytes((39, 34, 31, 27, 22))
 _SINGLE_FLOORS = bytes((5, 4, 3, 2, 0))  # how many floors have one twist. The rest have two.
 # The torch that a door gives: turns for each twist, and for a weak relic, quarters for each floor to come.
 _TWIST_OIL = bytes((1, 0, 2, 0, 1, 2, 1, 2))
@@ -64,27 +64,25 @@ class DeepDescent(Descent):
     def __init__(self, depth: int) -> None:
         self.depth = depth
         self.doors = bytearray(2 * FLOORS)  # the twists of each
-        self._order = bytearray(TWISTS)
+        self._pack = bytearray(TWISTS)
         super().__init__()
         self.offers = bytearray(range(RELICS))
 
     def deal_offers(self, chance: "Chance") -> None:
-        """No twist is on both doors of a floor, and at most one was on those of the floor before."""
+        """The twists are dealt from a pack, which is shuffled again when it has too few for a floor."""
         Descent.deal_offers(self, chance)
-        order = self._order
+        pack = self._pack
         for twist in range(TWISTS):
-            order[twist] = 1 << twist
-        chance.shuffle(order, 0, TWISTS)
-        for floor in range(FLOORS):
-            half = floor % 2 * 4
-            chance.shuffle(order, half, 4)
-            for which in range(2):
-                twists = order[half + which]
-                if floor >= _SINGLE_FLOORS[self.depth - 2]:
-                    twists |= order[half + 2 + which]
-                self.doors[2 * floor + which] = HALLS if twists & HALLS else twists  # it is enough by itself
-            other = 4 - half + chance.below(4)
-            order[half], order[other] = order[other], order[half]
+            pack[twist] = 1 << twist
+        left = 0
+        for door in range(2 * FLOORS):
+            count = 1 + (door // 2 >= _SINGLE_FLOORS[self.depth - 2])
+            if not door % 2 and left < 2 * count:
+                chance.shuffle(pack, 0, TWISTS)
+                left = TWISTS
+            twists = pack[left - 1] | pack[left - count]
+            self.doors[door] = HALLS if twists & HALLS else twists  # it is enough by itself
+            left -= count
 
     def rewind(self, played: int) -> None:
         self.carried = self.spent = 0  # a bit for each relic
