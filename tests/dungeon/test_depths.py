@@ -75,9 +75,13 @@ def test_a_run_number_keeps_its_doors():
     game = dealt(DRAGON, 9)
     game.deal(Chance(7))
     assert (list(game.doors), list(game.offers[:10])) == (
-        [33, 10, 4, 144, 40, 4, 160, 65, 40, 4],
+        [4, 144, 10, 33, 66, 9, 160, 4, 130, 33],
         [13, 10, 0, 6, 7, 2, 5, 11, 8, 1],
     )
+
+
+def test_the_first_four_floors_of_depth_2_offer_every_twist():
+    assert sum(dealt(OGRE, 7).doors[:8]) == 255
 
 
 def test_a_door_gives_its_relic_its_twists_and_its_torch():

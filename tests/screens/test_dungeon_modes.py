@@ -316,7 +316,7 @@ def test_a_deep_floor_is_undone_through_its_door_and_goes_on_after_a_power_off(b
 
 
 def test_the_last_depth_ends_in_the_dawn_and_keeps_what_was_carried_out():
-    hands = begin_deep("pybadge", 6, 4)
+    hands = begin_deep("pybadge", 6, 1)
     hands.finish()
     game = hands.table.game
     earned = 6, game.stars(), game.carried

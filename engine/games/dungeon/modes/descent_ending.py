@@ -80,7 +80,7 @@ class Ending(BaseEnding):
         if stars < 3 and game.depth == 1:
             caption.second.show(phrase(b"The next star needs % turns."), TORCHES[stars])
         elif stars < 3:
-            caption.second.show(phrase(b"The next star needs % spare."), stars * SPARE_FOR_A_STAR)
+            caption.second.show(phrase(b"Save % torch for another star."), stars * SPARE_FOR_A_STAR)
 
     def _report_loss(self) -> None:
         game = self.game

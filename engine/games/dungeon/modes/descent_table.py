@@ -141,8 +141,12 @@ class DescentTable(TwistedTable):
         game = self.game
         if game.struck:
             return phrase(b"A blow! The guardian leaps.") if game.blows else phrase(b"The guardian has fled!")
-        if game.is_idle() and game.lair != NOWHERE and game.is_named(game.lair) and game.is_warded():
-            return phrase(b"That frame did it no harm.")
+        if game.is_idle() and game.lair != NOWHERE and game.is_named(game.lair):
+            return (
+                phrase(b"That frame did it no harm.")
+                if game.is_warded()
+                else phrase(b"It came after the frame did.")
+            )
         if game.just_used == FEATHER:
             return phrase(b"This turn burns no torch.")
         if game.just_used == HAMMER:
