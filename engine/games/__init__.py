@@ -13,7 +13,7 @@ def declared(folder: str) -> Game:
 
 
 #: A save of format 1 knew these by their places alone.
-FIRST_GAMES = ("dungeon", "towers")
+FORMAT_1_IDS = ("dungeon", "towers")
 
 # In the order of the title menu. A new one goes at the end.
 GAMES = (

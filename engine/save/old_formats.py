@@ -4,7 +4,7 @@ from struct import pack, unpack_from
 
 from micropython import const
 
-from engine.games import FIRST_GAMES, GAMES
+from engine.games import FORMAT_1_IDS, GAMES
 from engine.save.layout import FIRST_OWN_TAG, LATEST_TAG, MENU_TAG, OLD_GAME_TAG, SWITCHES_TAG, replace
 from engine.save.menu_memory import MenuChoices
 from engine.save.shelf import LAST_DEAL
@@ -120,7 +120,7 @@ def _format_1(payload: bytes) -> "list[Part]":
         at += 15 + length
         body = _take(payload, at, 2 * TABLES_SIZE) + bytes(_SHELVES_AT - 2 * TABLES_SIZE)
         body += pack(_SHELF, flags, choices, options, deal, 0, length) + moves + bytes(_SHELF_SIZE)
-        parts.append((_GAME, FIRST_GAMES[place] if place < len(FIRST_GAMES) else f"#{place}", body))
+        parts.append((_GAME, FORMAT_1_IDS[place] if place < len(FORMAT_1_IDS) else f"#{place}", body))
         at += 2 * TABLES_SIZE
     return parts
 
