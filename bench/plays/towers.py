@@ -86,7 +86,7 @@ def solo_at_random(hands: Recorder) -> None:
 
 @scenario
 def hard_rivals(hands: Recorder) -> None:
-    hands.start(TOWERS, 42, seats("Person", "Hard", "Regent", "Hard"))
+    hands.start(TOWERS, 42, seats("Person", "Hard", "Hard", "Hard"))
     follow_advice(hands, 2)
     hands.frames(200)
     hands.idle()

@@ -30,10 +30,9 @@ class AbsentPlayer(Adviser):
         self._session = session
 
     def begin(self, seat: int, level: int, seed: int) -> None:
-        shelf = self._session.shelf
         self._session.assist()
         self._app.loader.bookmark = HINT_WANTED
-        self._app.open_game(shelf.game, shelf)
+        self._app.next_scene = "scene"  # `open_game` would allocate, to make it the latest game
 
 
 def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
