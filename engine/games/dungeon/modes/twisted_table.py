@@ -35,11 +35,11 @@ class TwistedTable(BaseTable):
     """It is the board's dressing."""
 
     game: "Twisted"
-    _flowing = False
-    _twists_shown = -1
 
     def complete(self) -> None:
         super().complete()
+        self._flowing = False
+        self._twists_shown = -1
         self.view.board.dressing = self
         canvas = self.app.canvas
         art = canvas.reel("relics")
