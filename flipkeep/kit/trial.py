@@ -60,12 +60,18 @@ class _Trial:
         shelf.options[:] = options
         shelf.start(setup.LESSON_DEAL or 1)
         lesson = setup.LESSON  # which a load drops
+        self._load()  # the title, which tests the trophies
+        self._app.open_page(self._machine.load("engine.title.menu").menu_of(self._game), self._game)
+        self._load()
         self._app.open_game(self._game, shelf)
+        self._load()
+        if lesson and self._app.table:
+            self._play_lesson(self._app.table.session.game, lesson[0])
+
+    def _load(self) -> None:
         for _ in range(3):
             self._machine.advance(33)
             self._app.frame()
-        if lesson and self._app.table:
-            self._play_lesson(self._app.table.session.game, lesson[0])
 
     def _words(self, name: str, value: Any) -> Iterator[_Room]:  # noqa: ANN401  (whatever a setup says)
         if isinstance(value, str) == _EXAMPLES[name].startswith("("):

@@ -128,3 +128,12 @@ def test_a_save_of_format_1_outlasts_a_game_alone(maker):
     again = Hands(Machine("pimoroni_picosystem", save=alone.machine.saved.portable()))
     again.choose("Dungeon Flip", "Continue")
     assert again.table.game.heroic and again.table.game.played == 7
+
+
+def test_code_may_lie_in_a_subfolder(maker):
+    (maker.folder / "logic").mkdir()
+    (maker.folder / "rules.py").rename(maker.folder / "logic/rules.py")
+    maker.change("scene.py", "from .rules", "from .logic.rules")
+    assert maker.run("play", "--headless") == (0, "")
+    place = maker.change("logic/rules.py", "self.played += 1", "self.played += onne")
+    assert place in maker.run("play", "--headless")[1]

@@ -34,6 +34,7 @@ BLURB = "Find the matching gems."
         ("scene.py", 'b"Flip"', 'b"Turn over"', "room for 5"),
         ("scene.py", "self.place = 0", "self.place = 1 // 0", "ZeroDivisionError"),
         ("setup.py", BLURB, "Find every one of the matching gems.", "has 36 characters"),
+        ("setup.py", "UNIT =", "TROPHIES = (('A', 0, 'B', lambda done: done.won),); UNIT =", "'won'"),
         ("setup.py", BLURB, "Trouvez-les à deux.", "the font has no à"),
         ("setup.py", '"Pairs"', '"Pairs of Precious Stones"', "room for 18"),
         ("setup.py", "Fewer flips are better.", "a\\n" * 13, "take 13 lines"),
