@@ -29,7 +29,7 @@ def _play(files: Mapping[str, bytes], book: challenges.Book) -> None:
     hands = Hands(Machine(files=dict(files)))
     game = [each.id for each in hands.machine.load("engine.games").GAMES].index(book.game)
     for number, challenge in enumerate(book.challenges, 1):
-        hands.machine.load("engine.title.challenge_pages").begin(hands.app, game, number)
+        hands.machine.load("engine.title.challenges.pages").begin(hands.app, game, number)
         hands.settle()
         session = hands.table.session
         if not hasattr(session, "earned"):

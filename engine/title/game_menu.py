@@ -134,7 +134,7 @@ class GameMenu(Chooser):
         keys = Challenges(game).keys()
         look = self._setup.CHALLENGES
         progress = f"*{sum([won.get(key, 0) for key in keys])}/{3 * len(keys) - 3}"
-        self._add_way_in(Picture(look[0], tile, look[-1], None, progress), "engine.title.challenge_map")
+        self._add_way_in(Picture(look[0], tile, look[-1], None, progress), "engine.title.challenges.map")
 
     def _add_way_in(self, picture: Picture, module: str) -> None:
         picture.act = lambda: self.offer_lesson(self, lambda: self.app.open_page(module, self.game))

@@ -314,7 +314,7 @@ def come_back_to_map(app: "App", game: int) -> None:
     if look:
         menu = Page(menu_of(game), game)
         menu.cursor = look[0]
-        app.loader.trail[1:] = [menu, Page("engine.title.challenge_map", game)]
+        app.loader.trail[1:] = [menu, Page("engine.title.challenges.map", game)]
 
 
 def ask(app: "App", heading: "str | bytes", parent: "Screen | None", note: str, *answers: Row) -> Menu:

@@ -11,7 +11,7 @@ from packer.plain_text import PLAIN
 
 NAME_COLUMNS = 20
 LARGEST_SOURCE = 128 * 1024
-#: The speech bubble of engine/title/challenge_stage.py.
+#: The speech bubble of engine/title/challenges/stage.py.
 SPEECH = (26, 8)
 _STANDS_FOR_A_VALUE = "%&"  # in engine/ui/text.py
 

@@ -15,7 +15,7 @@ def begin(number, game=1):
     """Straight to the table, whether or not the map has opened it."""
     hands = Hands(Machine("pybadge"))
     type(hands.machine.display)._draw = lambda _: None  # nobody looks. Each machine has its own class.
-    hands.machine.load("engine.title.challenge_pages").begin(hands.app, game, number)
+    hands.machine.load("engine.title.challenges.pages").begin(hands.app, game, number)
     hands.settle()
     return hands
 

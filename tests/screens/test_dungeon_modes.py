@@ -30,7 +30,7 @@ LAYOUTS = ["pybadge", "pimoroni_picosystem", "pajenicko_picopad"]
 
 
 def open_puzzle(hands, number):
-    hands.machine.load("engine.title.challenge_pages").begin(hands.app, 0, number)
+    hands.machine.load("engine.title.challenges.pages").begin(hands.app, 0, number)
     hands.settle()
     return hands.table.game
 

@@ -7,8 +7,8 @@ from engine.games import GAMES
 from engine.phrases import phrase
 from engine.save.shelf import ASSISTED
 from engine.tiles.prize import MISSED_TILE, WON_TILE
-from engine.title.challenge_scene import Scene
-from engine.title.challenge_stage import SceneryScreen
+from engine.title.challenges.scene import Scene
+from engine.title.challenges.stage import SceneryScreen
 from engine.title.menu import Row, ask, come_back_to_map
 from engine.tunes import CHOOSE, DIRGE, FANFARE, TREASURE
 from engine.ui.canvas import GOLD, NIGHT, SKY, STONE, WHITE
@@ -18,7 +18,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.save.shelf import Shelf
-    from engine.title.challenge_map import ChallengeMap
+    from engine.title.challenges.map import ChallengeMap
 
 _VERDICTS = (
     "That is not what I asked\nfor. No star this time.",

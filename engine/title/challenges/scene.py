@@ -5,14 +5,14 @@ from micropython import const
 from engine.challenge_file import GIVER, NAME, SCENE
 from engine.phrases import phrase
 from engine.tiles.prize import WON_TILE
-from engine.title.challenge_stage import HORIZON, SceneryScreen
+from engine.title.challenges.stage import HORIZON, SceneryScreen
 from engine.tunes import CHOOSE, TRIUMPH, VICTORY
 from engine.ui.canvas import GOLD, GREEN, NIGHT, PALE, PINK, WHITE, reveal
 from handheld.keys import START, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.title.challenge_map import ChallengeMap
+    from engine.title.challenges.map import ChallengeMap
 
 _CONFETTI = (GOLD, WHITE, PINK, GOLD, GREEN, WHITE)
 _LARGEST_CAST = const(8)

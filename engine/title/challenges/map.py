@@ -7,9 +7,9 @@ from engine.games import GAMES
 from engine.phrases import phrase
 from engine.save.shelf import OVER
 from engine.save.stars import Stars
-from engine.title.challenge_pages import Briefing, page_after
-from engine.title.challenge_scene import Scene
-from engine.title.challenge_stage import (
+from engine.title.challenges.pages import Briefing, page_after
+from engine.title.challenges.scene import Scene
+from engine.title.challenges.stage import (
     AFTER_AT,
     COUNT_AT,
     FIRST_AT,

@@ -1,0 +1,1 @@
+"""The challenges' map, briefings and scenes."""
