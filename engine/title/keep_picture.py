@@ -6,6 +6,7 @@ from engine.tiles.keep import (
     ARCHWAY_TILE,
     BANNER_TILE,
     BATTLEMENT_TILE,
+    BLANK_TILE,
     BLUE_EAVES_TILE,
     BLUE_SPIRE_TILE,
     DRAGON_TILE,
@@ -16,7 +17,6 @@ from engine.tiles.keep import (
     GATEWAY_TILE,
     KING_TILE,
     MOON_TILE,
-    NONE_TILE,
     PENNANT_TILE,
     QUEEN_TILE,
     RUBBLE_TILE,
@@ -93,18 +93,18 @@ class KeepPicture:
         sheet = canvas.sheet("keep")
         canvas.tiles(layer, sheet, 149, 5, MOON_TILE)
         self._parts = [
-            canvas.tiles(layer, sheet, x + left, ground - 8 * _HEIGHTS[part], NONE_TILE, 1, _HEIGHTS[part])
+            canvas.tiles(layer, sheet, x + left, ground - 8 * _HEIGHTS[part], BLANK_TILE, 1, _HEIGHTS[part])
             for part, left in enumerate(_LEFTS)
         ]
 
     def show(self, pieces: int) -> None:
         """Whatever has no top yet ends in rubble."""
-        storeys = [[NONE_TILE] * height for height in _HEIGHTS]
+        storeys = [[BLANK_TILE] * height for height in _HEIGHTS]
         for piece, part, storey, tile in _CHANGES:
             if piece <= pieces:
                 storeys[part][storey] = tile
         for part, tiles in enumerate(storeys):
-            top = tiles.index(NONE_TILE) if NONE_TILE in tiles else -1
+            top = tiles.index(BLANK_TILE) if NONE_TILE in tiles else -1
             if top == 0 or top > 0 and tiles[top - 1] not in (BATTLEMENT_TILE, SPIRE_TILE, BLUE_SPIRE_TILE):
                 tiles[top] = WALL_RUBBLE_TILE if part in (_WEST_WALL, _EAST_WALL) else RUBBLE_TILE
             for storey, tile in enumerate(tiles):

@@ -19,24 +19,25 @@ _HALF = const(13)  # the column where the right half of a list starts
 def draw_frame(canvas: "Canvas", layer: "Layer", text: "Text", rows: int, paper: int, side: int = 3) -> None:
     """A margin and a gold line round `rows` lines, from the top of `text`. `side` is in screen pixels.
 
-    It is made of strips, since displayio would draw the area of boxes that overlap once for each.
+    For displayio it is made of strips, since that draws the area of boxes that overlap once for each.
     """
     x = text.x
     y = text.y
     width = text.columns * canvas.font.width
     height = rows * canvas.font.height
     for colour, wide, thick in ((paper, side, canvas.pixels(3)), (GOLD, 1, 1)):
-        for left, top, across, down in (
-            (x - wide, y - thick, width + 2 * wide, thick),
-            (x - wide, y + height, width + 2 * wide, thick),
-            (x - wide, y, wide, height),
-            (x + width, y, wide, height),
-        ):
-            Box(layer, left, top, across, down, colour)
         x -= wide
         y -= thick
         width += 2 * wide
         height += 2 * thick
+        if canvas.native:  # where each box is dear
+            Box(layer, x, y, width, height, colour)
+            layer.things.insert(0, layer.things.pop())
+        else:
+            for top in (y, y + height - thick):
+                Box(layer, x, top, width, thick, colour)
+            for left in (x, x + width - wide):
+                Box(layer, left, y + thick, wide, height - 2 * thick, colour)
 
 
 class Popup:
