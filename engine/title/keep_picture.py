@@ -104,7 +104,7 @@ class KeepPicture:
             if piece <= pieces:
                 storeys[part][storey] = tile
         for part, tiles in enumerate(storeys):
-            top = tiles.index(BLANK_TILE) if NONE_TILE in tiles else -1
+            top = tiles.index(BLANK_TILE) if BLANK_TILE in tiles else -1
             if top == 0 or top > 0 and tiles[top - 1] not in (BATTLEMENT_TILE, SPIRE_TILE, BLUE_SPIRE_TILE):
                 tiles[top] = WALL_RUBBLE_TILE if part in (_WEST_WALL, _EAST_WALL) else RUBBLE_TILE
             for storey, tile in enumerate(tiles):
