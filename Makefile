@@ -33,7 +33,7 @@ bench: .venv/develop node
 	$(BIN)/python -m bench $(ARGS)
 
 picture: .venv/develop
-	$(BIN)/python tools/picture.py docs/play.gif
+	$(BIN)/python tools/picture.py docs
 
 clean:
 	rm -rf .venv node_modules build

@@ -26,7 +26,7 @@ def anchors(page):
 )
 def test_every_link_leads_to_a_file_and_a_heading(page):
     dead = []
-    for link in re.findall(r"\]\((?!\w+:)([^)\s]+)", re.sub(r"`[^`\n]*`", "", prose(page))):
+    for link in re.findall(r'(?:\]\(|src=")(?!\w+:)([^)"\s]+)', re.sub(r"`[^`\n]*`", "", prose(page))):
         path, _, anchor = unquote(link).partition("#")
         target = page.parent / path if path else page
         if not target.exists() or (anchor and anchor not in anchors(target)):
