@@ -15,6 +15,7 @@ from sim.machine import Machine
 FRAME_MS = 33
 _ROUTES = {game: games.part(game, "route") for game in games.IDS}
 _PATIENCE = 2000  # frames
+_POPUP_MENUS = ("engine.play.pause", "engine.play.ending")
 
 
 class Hands:
@@ -28,9 +29,16 @@ class Hands:
         self.settle()
 
     @classmethod
-    def with_game(cls, folder: Path | str, board: str = "pybadge") -> "Hands":
-        """At the title of a board that has just been given the game in this folder."""
-        return cls(Machine(board, files=game_files([Path(folder)])))
+    def with_game(
+        cls,
+        folder: Path | str,
+        board: str = "pybadge",
+        *,
+        profile: Path | str | None = None,
+        only: bool = False,
+    ) -> "Hands":
+        """At the title of a board that has just been given the game in this folder, as by `play --game`."""
+        return cls(Machine(board, profile=profile, files=game_files([Path(folder)], only=only)))
 
     @property
     def screen(self) -> str:
@@ -93,17 +101,30 @@ class Hands:
         return reading.words(self.app)
 
     def _rows(self) -> list[str]:
+        if (module := type(self.app.screen).__module__) in _POPUP_MENUS:
+            return [item.decode() for item in self.machine.load(module)._ITEMS]
+        if not hasattr(self.app.screen, "rows"):
+            raise ValueError(f"this screen is no menu, so use press: {self.words()}")
         return [row.name for row in self.app.screen.rows]
+
+    def _index(self, row: str) -> int:
+        if row not in self._rows():
+            raise ValueError(f"this menu has no {row!r}: choose from {', '.join(self._rows())}")
+        return self._rows().index(row)
 
     def point_at(self, row: str) -> None:
         """A row or a picture. From a game's menu it finds "Continue", and the rows of the set-up screen."""
         self._find(row)
         screen = self.app.screen
+        if type(screen).__module__ in _POPUP_MENUS:
+            self.frames(getattr(screen, "deaf", 0))
+            self.press("down " * ((self._index(row) - self.table.popup.item) % len(self._rows())))
+            return
         if row == "Continue" and row not in self._rows():
             if screen.latest_mode() not in screen.begun:
                 raise ValueError("there is no game to continue")
             row = screen.modes[screen.latest_mode()].name
-        wanted = self._rows().index(row)
+        wanted = self._index(row)
         if screen.rows[wanted].hidden:
             raise ValueError(f"the {self.screen} screen does not show {row} now")
         while screen.row != wanted:
@@ -150,7 +171,7 @@ class Hands:
         """
         self._find(name)
         rows = self.app.screen.rows
-        index = self._rows().index(name)
+        index = self._index(name)
         row, before = rows[index], rows[index - 1]
         if value in getattr(row, "names", ()) and row.names.index(value) not in row.values:
             row.values = range(len(row.names))
