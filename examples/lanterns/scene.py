@@ -19,24 +19,27 @@ class LanternsTable(SimpleTable):
     def __init__(self, app: App, shelf: Shelf) -> None:
         super().__init__(app, shelf, Lanterns())
         sheet = app.canvas.sheet("lanterns")
-        self.place = 0
+        self.cursor = 0
         self.top = self.bottom // 2 - 32
         self.grid = app.canvas.tiles(self.layer, sheet, 48, self.top, DARK_TILE, 4, 4)
-        self.cursor = app.canvas.tiles(self.layer, sheet, 48, self.top, CURSOR_TILE)
+        self.marker = app.canvas.tiles(self.layer, sheet, 48, self.top, CURSOR_TILE)
 
     def draw(self) -> None:
         for place in range(16):
             put(self.grid, place, DARK_TILE if self.game.dark >> place & 1 else LIT_TILE)
         self.say(phrase(b"Moves left: %"), MOVE_LIMIT - self.game.played)
+        self.point_at(self.shown_advice() if self.shown_advice() >= 0 else self.cursor)
 
     def steer(self, key: int) -> None:
-        column = (self.place + (key == RIGHT) - (key == LEFT)) % 4
-        row = (self.place // 4 + (key == DOWN) - (key == UP)) % 4
-        self.place = row * 4 + column
-        self.app.canvas.move(self.cursor, 48 + 16 * column, self.top + 16 * row)
+        row = (self.cursor // 4 + (key == DOWN) - (key == UP)) % 4
+        self.point_at(row * 4 + (self.cursor + (key == RIGHT) - (key == LEFT)) % 4)
+
+    def point_at(self, place: int) -> None:
+        self.cursor = place
+        self.app.canvas.move(self.marker, 48 + 16 * (place % 4), self.top + 16 * (place // 4))
 
     def choose(self) -> None:
-        self.make(self.place)
+        self.make(self.cursor)
 
 
 def open_scene(app: App, shelf: Shelf) -> LanternsTable:

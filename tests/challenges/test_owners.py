@@ -179,8 +179,8 @@ def test_a_makers_game_gets_a_map_and_stars_from_its_folder(lanterns, wasted, st
     assert "Light them all." in words(hands) and "Win in 3 moves" in words(hands)
     hands.press("a" + " a" * wasted)
     for move in challenges.book_in(lanterns, [lanterns]).challenges[0].solution:
-        while hands.table.place != move:
-            hands.press("right" if hands.table.place % 4 != move % 4 else "down")
+        while hands.table.cursor != move:
+            hands.press("right" if hands.table.cursor % 4 != move % 4 else "down")
         hands.press("a")
     hands.press("a")
     assert hands.screen == "Result" and hands.app.screen.chart.stars[1] == stars

@@ -41,19 +41,51 @@ def test_the_tutorial_leads_to_a_game_with_art_a_tune_stars_and_a_trophy(folder,
         (folder / file).write_text(block("tutorial.md", having))
     change(folder / "setup.py", "NAME =", block("tutorial.md", "TROPHIES") + "NAME =")
     change(folder / "scene.py", "from .rules", "from engine.tunes import CHIME\nfrom .rules")
-    change(folder / "scene.py", "make(self.place)", "make(self.place); self.app.sound(CHIME)")
+    change(folder / "scene.py", "make(self.cursor)", "make(self.cursor); self.app.sound(CHIME)")
     hands = checked(folder, capsys)
     hands.choose("My Game")
     assert "*0/3" in hands.words()
     hands.press("b")
     hands.start("My Game", 7)
     for move in block("tutorial.md", "brief").partition("solution")[2].split():
-        hands.table.place = int(move)
+        hands.table.cursor = int(move)
         hands.press("a")
     hands.frames(30)
     again = Hands(hands.machine.power_cycle())
     again.frames(20)
     assert "New trophy: Lamplighter!" in again.words()
+
+
+def test_a_new_games_cursor_goes_to_the_hint_of_a_challenge(folder):
+    (folder / "challenges.txt").write_text(block("tutorial.md", "brief"))
+    change(folder / "setup.py", "NAME =", block("tutorial.md", "TROPHIES") + "NAME =")
+    hands = Hands.with_game(folder)
+    hands.choose("My Game", "Trials")
+    hands.press("a a right select a a select a")
+    assert hands.table.game.won
+
+
+def test_a_new_games_cursor_survives_the_rules_pages(folder):
+    hands = Hands.with_game(folder)
+    hands.start("My Game", 7)
+    hands.press("right down start")
+    hands.choose("Rules")
+    assert "The goal" in hands.words()
+    hands.press("b")
+    assert hands.table.cursor == 5
+
+
+def test_hands_play_a_game_alone_on_a_makers_board_and_leave_by_its_ending(folder):
+    hands = Hands.with_game(folder, profile=SOURCES / "examples/boards/pico_st7789.py", only=True)
+    assert hands.machine.board_id == "raspberry_pi_pico"
+    with pytest.raises(ValueError, match="no 'Dungeon Flip': choose from .*My Game"):
+        hands.choose("Dungeon Flip")
+    hands.start("My Game", 7)
+    with pytest.raises(ValueError, match="no menu"):
+        hands.choose("Leave")
+    hands.press("a " * 12)
+    hands.choose("Leave")
+    assert "Settings" in hands.words()
 
 
 def test_the_references_table_plays(folder, capsys):
@@ -69,7 +101,7 @@ def test_the_references_table_plays(folder, capsys):
 
 def test_the_references_label_is_in_our_font_on_a_large_screen(folder):
     lines = "; ".join(filter(None, block("reference.md", "Label(").splitlines()))
-    change(folder / "scene.py", "self.place = 0", f"self.place = 0; {lines}")
+    change(folder / "scene.py", "self.cursor = 0", f"self.cursor = 0; {lines}")
     hands = Hands.with_game(folder, "pimoroni_picosystem")
     hands.start("My Game", 7)
     assert "Hello" in hands.words()
