@@ -44,5 +44,7 @@ def _play(files: Mapping[str, bytes], book: challenges.Book) -> None:
                 problem = f"move {at + 1} of the {part}, which is {move}, is illegal. {why.decode()}."
                 raise ChallengeError(challenge.where, problem)
             rules.play(move)
-        if not rules.over or session.earned() < 3:
+        if not rules.over:
+            raise ChallengeError(challenge.where, "the solution stops before the game is over")
+        if session.earned() < 3:
             raise ChallengeError(challenge.where, f"the solution earns {session.earned()} of 3 stars")

@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 from flipkeep import games
+from flipkeep.errors import Refusal
 from packer import challenges
 from packer.challenges.source import ChallengeError, Entry, entries_of, read_lines
 from packer.files import write_whole
@@ -29,6 +30,12 @@ class _Progress:
 
 def solve_file(path: Path) -> bool:
     """Each solution is written as soon as it is found. False if any challenge is left without one."""
+    folder = path.parent.parent if path.parent.name == "assets" else path.parent
+    if path.name == "challenges.txt" and all((folder / file).is_file() for file in ("setup.py", "scene.py")):
+        raise Refusal(
+            f"--solve knows only our two games. In {path}, give each challenge the numbers of"
+            " its winning moves, as in `solution 0 14`."
+        )
     entries = challenges.checked_unsolved(path)
     solved = 0
     for entry in entries:

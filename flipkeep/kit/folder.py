@@ -47,6 +47,10 @@ class Folder:
         self.name = declared(setup, where, "NAME")
         if not (isinstance(self.name, str) and self.name):
             raise Refusal(f'{where} needs a line like NAME = "My Game".')
+        if declared(setup, where, "CHALLENGES") and not source_in(path):
+            raise Refusal(
+                f"{where} has CHALLENGES, but {path} has no challenges.txt. Write it, or drop the line."
+            )
         for part in ("scene", *(declared(setup, where, "PARTS") or ())):
             for file in self._files_run_by(part):
                 self._read(file)

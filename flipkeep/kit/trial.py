@@ -1,6 +1,8 @@
 """Loads a maker's game on a simulated board, to measure its setup's words and to play its lesson."""
 
 import ast
+import difflib
+import re
 import traceback
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -21,8 +23,9 @@ _Room = tuple[str | bytes, int, int]
 
 def check(folder: Folder, files: Mapping[str, bytes], board: str) -> list[str]:
     """Refuses the first mistake. Returns a warning if the game needs what the simulator lacks."""
+    machine = Machine(board, files=files)
     try:
-        _Trial(folder, Machine(board, files=files)).run()
+        _Trial(folder, machine).run()
     except Refusal:
         raise
     except Exception as error:
@@ -31,8 +34,21 @@ def check(folder: Folder, files: Mapping[str, bytes], board: str) -> list[str]:
         own = {str(file) for file in folder.sources}
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in own]
         where = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else folder.path
-        raise Refusal(f"{where}: {type(error).__name__}: {error}") from None
+        problem = _missing_asset(error, machine) or f"{type(error).__name__}: {error}"
+        raise Refusal(f"{where}: {problem}") from None
     return []
+
+
+def _missing_asset(error: Exception, machine: Machine) -> str | None:
+    """Python's own message names a module that the packer made, and that the maker cannot open."""
+    found = re.match(r"cannot import name '(\w+)' from '(engine\.tunes|engine\.tiles\.(\w+))'", str(error))
+    if not (found and isinstance(error, ImportError)):
+        return None
+    name, module, sheet = found.groups()
+    near = difflib.get_close_matches(name.upper(), filter(str.isupper, dir(machine.load(module))), 1)
+    problem = f"the sheet {sheet} has no {name}." if sheet else f"no tunes.txt has the tune {name}."
+    rule = "The tile gem is GEM_TILE." if sheet else "The tune chime is CHIME."
+    return f"{problem} Did you mean {near[0]}?" if near else f"{problem} {rule}"
 
 
 class _Trial:

@@ -195,7 +195,7 @@ def test_a_makers_game_gets_a_map_and_stars_from_its_folder(lanterns, wasted, st
             "solution 16 ",
             ":1: move 1 of the solution, which is 16, is illegal",
         ),
-        ("challenges.txt", "deal 7", "deal 8", ":1: the solution earns 0 of 3"),
+        ("challenges.txt", "deal 7", "deal 8", ":1: the solution stops before the game is over"),
         ("challenges.txt", "deal 7", "deal 7\nscores 6 3", ":1: the solution earns 2 of 3"),
         ("setup.py", "CHALLENGES", "OTHER", "needs a line here like CHALLENGES"),
     ],

@@ -2,6 +2,7 @@
 
 import pytest
 
+from flipkeep import cli
 from flipkeep.hands import Hands
 from flipkeep.linker.explaining import _CONSOLE
 from sim.machine import Machine
@@ -16,6 +17,8 @@ BLURB = "Find the matching gems."
     ("file", "old", "new", "complaint"),
     [
         ("rules.py", IMPORT, "from enum import Enum", "a board has no module enum. Use plain numbers"),
+        ("rules.py", IMPORT, "from engine.tunes import STEPS", "the tune STEPS. Did you mean STEP?"),
+        ("rules.py", IMPORT, "from engine.tiles.icons import X", "icons has no X. The tile gem is GEM_TILE."),
         ("rules.py", PLAY, "import dataclasses", "a board has no module dataclasses"),
         ("rules.py", PLAY, "import pygame", "a board has no module pygame"),
         ("rules.py", IMPORT, "import wifi", "has no module wifi"),
@@ -59,6 +62,18 @@ def test_a_module_that_one_board_has_may_be_tried_or_used_on_that_board(maker):
         "rules.py", "; import audioio", "\n        try: import wifi\n        except ImportError: pass"
     )
     assert maker.run("play", "--headless") == (0, "")
+
+
+def test_challenges_that_are_declared_need_their_file(maker):
+    maker.change("setup.py", "UNIT =", "CHALLENGES = ('Trials', 'Trial', 'Win.'); UNIT =")
+    status, said = maker.run("play", "--headless")
+    assert status == 1 and "has no challenges.txt" in said
+
+
+def test_the_solver_says_that_it_cannot_solve_a_makers_game(maker, capsys):
+    (maker.folder / "challenges.txt").write_text("challenge One\nbrief Win.\ndeal 7\n")
+    assert cli.main(["challenges", "--solve", str(maker.folder / "challenges.txt")]) == 1
+    assert "only our two games" in capsys.readouterr().err
 
 
 def test_curly_quotes_become_plain_and_a_phrase_needs_no_b(maker):
