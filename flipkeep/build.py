@@ -6,7 +6,7 @@ import io
 import re
 import zipfile
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from flipkeep import SOURCES, libraries, linker, manifest, mpy
 from flipkeep.errors import Refusal
@@ -72,12 +72,26 @@ def drive_files(
 
 
 def for_board(files: dict[str, bytes], board: str | Board) -> dict[str, bytes]:
-    """Without the size of art that this board never opens."""
+    """Without the size of art, the profiles and the drivers that this board never opens."""
     board = board_of(board)
-    if not board.screen_is_known:
-        return files
-    unused = f"engine/art/{8 if board.width >= 240 and board.height >= 180 else 12}/"
-    return {path: content for path, content in files.items() if not path.startswith(unused)}
+    unused = _for_other_boards(files, board)
+    if board.screen_is_known:
+        art = f"engine/art/{8 if board.width >= 240 and board.height >= 180 else 12}/"
+        unused |= {path for path in files if path.startswith(art)}
+    return {path: content for path, content in files.items() if path not in unused}
+
+
+def _for_other_boards(files: Mapping[str, bytes], board: Board) -> set[str]:
+    """A module of the hardware layer is needed only if code that is needed spells its name."""
+    profile = re.sub(r"[-.]", "_", board.id)
+    code = {path: content for path, content in files.items() if path.endswith((".mpy", ".py"))}
+    names = {path: PurePosixPath(path).stem for path in code if path.startswith("lib/handheld/")}
+    unused = {path for path, name in names.items() if name not in ("__init__", profile, "own_" + profile)}
+    while named := {
+        path for path in unused if any(names[path].encode() in code[user] for user in code.keys() - unused)
+    }:
+        unused -= named
+    return unused
 
 
 def link(

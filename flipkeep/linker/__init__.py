@@ -14,7 +14,7 @@ from flipkeep import mpy
 from flipkeep.linker import constants, merging, names, places, symbols, words
 from flipkeep.linker.paths import module_of
 
-#: Tells which function a short name in a traceback stands for.
+#: Tells a debug build's crash screen which file holds each function.
 NAMES = "flipkeep/names.txt"
 
 
@@ -71,7 +71,8 @@ def _trace(modules: _Files, outside: _Files, debug: bool) -> Traced:
         sources[path] = _source(tree)
         found[path] = places.places_of(tree, sources[path], functions[path])
     every = [function for each in functions.values() for function in each.values()]
-    return Traced(Linked(sources, {words.PATH: said, NAMES: places.key(every)}, short_names), every, found)
+    data = {words.PATH: said} | ({NAMES: places.key(every)} if debug else {})
+    return Traced(Linked(sources, data, short_names), every, found)
 
 
 def _source(tree: ast.Module) -> bytes:

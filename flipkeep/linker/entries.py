@@ -12,7 +12,7 @@ LOADER = "engine.app"
 #: It must load without the loader, which may be what failed.
 CRASH = "engine.crash"
 TITLE = "engine.title.scene"
-#: It calls the openers of a setup's EXTRAS.
+#: For a game with no menu of its own. It calls the openers of a setup's EXTRAS.
 GAME_MENU = "engine.title.plain_menu"
 PAGES = "engine.title."
 GAMES = "engine.games"
@@ -29,6 +29,8 @@ def by_name(modules: Mapping[str, ast.Module]) -> list[str]:
 def scenes(modules: Mapping[str, ast.Module]) -> list[str]:
     """No two of these are ever in memory together, unless one imports the other."""
     found = [name for name in modules if name == TITLE or _is_page(name, modules[name])]
+    if all("menu" in _parts(modules[f"{game}.setup"], game) for game in _games(modules)):
+        found = [name for name in found if name != GAME_MENU]
     for game in _games(modules):
         for part in ("scene", *_parts(modules[f"{game}.setup"], game)):
             if f"{game}.{part}" not in modules:

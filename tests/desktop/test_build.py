@@ -8,8 +8,9 @@ import zipfile
 
 import pytest
 
-from flipkeep import SOURCES, build, cli, libraries, manifest, mpy
+from flipkeep import SOURCES, build, cli, libraries, linker, manifest, mpy
 from flipkeep.errors import Refusal
+from flipkeep.linker import places
 from packer import drive as packed
 from sim.drive import Drive
 from sim.machine import BOARDS, Machine
@@ -101,7 +102,9 @@ def test_a_flash_over_the_archive_leaves_the_boards_own_art_and_uninstalls(game,
     assert cli.main(["flash", "--drive", str(fill(tmp_path, before | game))]) == 0
     flashed = files_on(tmp_path)
     other_art = {path for path in game if path.startswith(f"engine/art/{20 - size}/")}
-    assert other_art and set(game) - set(flashed) == other_art | {build.READ_ME}
+    left_out = {path for path in set(game) - set(flashed) if not path.startswith("lib/handheld/")}
+    assert other_art and left_out == other_art | {build.READ_ME}
+    assert [path for path in flashed if "/boards/" in path] == [f"lib/handheld/boards/{board}.mpy"]
     assert flashed[SAVE_PATH] == blank_file(board)
     assert flashed[build.IDENTITY] == game[build.IDENTITY]
     assert cli.main(["flash", "--drive", str(tmp_path), "--uninstall"]) == 0
@@ -118,6 +121,20 @@ def test_a_board_opens_no_art_that_its_flash_leaves_out(game, monkeypatch, board
     assert ("ValueError" in machine.console) if program == CRASH else machine.console == ""
     art = {path for path in opened if re.match(r"engine/art/\d", path)}
     assert art and art <= set(build.for_board(game, board))
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_flash_leaves_out_no_driver_that_the_board_imports(game, board):
+    kept = build.for_board(game, board)
+    gone = {path.removesuffix("mpy") + "py": b"1 / 0" for path in game.keys() - kept if path.endswith(".mpy")}
+    device = Machine(board, files=build.linked_files() | gone).load("handheld").connect()
+    whole = Machine(board, files=build.linked_files()).load("handheld").connect()
+    assert len(gone) > 5
+    assert repr([type(part) for part in vars(device).values()]) == repr([*map(type, vars(whole).values())])
+
+
+def test_the_plain_menu_is_left_out_while_every_game_has_its_own(game):
+    assert "engine/title/plain_menu.mpy" not in game
 
 
 def test_a_windows_checkout_elsewhere_builds_the_same_bytes(game, tmp_path):
@@ -269,7 +286,8 @@ def test_a_game_in_a_folder_is_built_in(run_build, tmp_path):
 
 
 def test_a_line_of_the_crash_screen_is_explained(game, capsys):
-    key = game["flipkeep/names.txt"].decode()
+    assert linker.NAMES not in game
+    key = places.key(build._Build(SOURCES, False, None).traced.functions).decode()
     label = re.search(r"^engine.app\n(?: .*\n)*?  App:.* (\w+)=frame\b", key, re.MULTILINE)[1]
     assert cli.main(["build", "--explain", f"engine.app {label}"]) == 0
     identity, answer = capsys.readouterr().out.splitlines()
