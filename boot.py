@@ -6,7 +6,7 @@ The drive and the serial console stay open to a computer. USB's keyboard, mouse 
 FOLDER = "/flipkeep-save"
 FILE = FOLDER + "/save.bin"
 MARK = b"FLPK\x03\x00\x00\x84\xfb\x6d\xb4\x00"
-SMALL_FILE = "/" * (len(FILE) - 7) + "code.py"  # by as long a path, since opening a file copies its path
+SMALL_FILE = "/" * (len(FILE) - 7) + "code.py"  # as long a path, since opening one copies it
 TRIES = 4
 
 
@@ -53,7 +53,7 @@ def prepare() -> None:
         note = bytearray()
     else:
         note = sleep_memory[:64]
-    if note[:4] == b"FLPK":  # the game has reset the board, to run its owner's program
+    if note[:4] == b"FLPK":  # the game reset the board to run its owner's program
         sleep_memory[0] = 0
         program = bytes(note[4:]).split(b"\0")[0].decode()
         supervisor.set_next_code_file(
@@ -63,7 +63,7 @@ def prepare() -> None:
     with open("/code.py", "rb") as file:
         if b"from engine.start import main" not in file.read(1024) or size_of("/code.txt"):
             return  # another program must find the drive protected as usual
-    blocks = 78 if os.uname().sysname.startswith("rp2") else 566
+    blocks = 70 if os.uname().sysname.startswith("rp2") else 566
     if size_of(FILE) or has_room(blocks):
         storage.remount("/", readonly=True, disable_concurrent_write_protection=True)
         if not size_of(FILE):

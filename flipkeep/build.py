@@ -14,6 +14,7 @@ from flipkeep.linker import bytecode, explaining
 from flipkeep.linker.paths import module_of
 from packer import GAME_FOLDERS, folders, is_asset
 from packer import drive as packed
+from packer.art.archive import joined
 from packer.declarations import without_unused_art
 from sim.boards import Board, board_of
 from sim.importer import Source
@@ -61,7 +62,7 @@ def drive_files(
             header + bytecode.relabel(compiled, made.traced.places[path], lines=debug)[1:]
         )
     for path, source in made.borrowed.items():
-        files[_compiled(path)] = mpy.compile_source(source, module_of(path), header)
+        files[_compiled(path)] = mpy.compile_source(source, module_of(path), header, lines=debug)
     files |= libraries.licences(made.borrowed)
     files["flipkeep/LICENSE.txt"] = read_source(SOURCES / "LICENSE")
     if board is None:
@@ -76,8 +77,7 @@ def for_board(files: dict[str, bytes], board: str | Board) -> dict[str, bytes]:
     board = board_of(board)
     unused = _for_other_boards(files, board)
     if board.screen_is_known:
-        art = f"engine/art/{8 if board.width >= 240 and board.height >= 180 else 12}/"
-        unused |= {path for path in files if path.startswith(art)}
+        unused.add(f"engine/art/{8 if board.width >= 240 and board.height >= 180 else 12}.bin")
     return {path: content for path, content in files.items() if path not in unused}
 
 
@@ -147,7 +147,7 @@ class _Build:
         self.borrowed = _libraries(self.entry_points | self.traced.linked.sources)
 
     def data(self) -> dict[str, bytes]:
-        return self._read_by_code() | {IDENTITY: self.identity().encode() + b"\n"}
+        return joined(self._read_by_code()) | {IDENTITY: self.identity().encode() + b"\n"}
 
     def identity(self) -> str:
         """Short enough for the crash screen. It is of the sources, since Pythons unparse differently."""

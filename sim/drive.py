@@ -9,6 +9,7 @@ from typing import Any
 
 from packer import SOURCES, is_asset
 from packer import drive as packed
+from packer.art import archive
 from sim import libraries
 from sim.file_flash import BLOCK, FileFlash, OpenFile
 
@@ -94,6 +95,9 @@ class Drive:
             return self.flashes[path].content
         if path in self._files:
             return self._files[path]
+        if self._folder is None and path in archive.FOLDERS:
+            sheets = {name: data for name, data in (packed.data_files() | self._files).items() if data}
+            return archive.archive(path, sheets)
         if (
             self._folder is None
             and path != _WORDS

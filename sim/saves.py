@@ -16,7 +16,7 @@ from sim.firmware._boards import RP2040, SAMD51
 SAVE_PATH = FILE.lstrip("/")
 RESTORE_PATH = RESTORE_FILE.lstrip("/")
 LARGEST = SPARE_BLOCKS * BLOCK
-_RINGS = {RP2040: 3, SAMD51: 64}
+_RINGS = {RP2040: 2, SAMD51: 64}
 
 
 def blank_file(board: str | Board) -> bytes:

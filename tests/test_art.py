@@ -13,6 +13,7 @@ from packer import ASSETS, SOURCES, art, drive, folders
 from packer.art.pixels import INK, LETTERS, enlarged
 from packer.art.source import ArtError, read_sheet
 from packer.declarations import without_unused_art
+from sim.machine import Machine
 
 SHEETS = folders.sheets()
 both_sizes = pytest.mark.parametrize("size", [8, 12])
@@ -268,3 +269,25 @@ def test_the_enlarger_keeps_an_outline_thin():
     top, side = bytes([INK] * 4), bytes([INK, 10, 10, INK])
     wide_top, wide_side = bytes([INK] * 6), bytes([INK, 10, 10, 10, 10, INK])
     assert enlarged([top, side, side, top]) == [wide_top, *[wide_side] * 4, wide_top]
+
+
+@pytest.mark.parametrize(("board", "size"), [("pybadge", 8), ("pajenicko_picopad", 12)])
+def test_a_board_reads_every_tile_from_the_archive_as_it_was_packed(board, size):
+    machine = Machine(board)
+    module = machine.load("engine.ui.sheet")
+    archive = machine.drive.open(f"engine/art/{size}.bin", "rb")
+    for name in SHEETS:
+        strip = module.read_sheet(archive, name, 4)
+        reel = module.Reel(archive, name)
+        assert (reel.width, reel.height, strip.count) == tuple(
+            drive.data_files()[f"engine/art/{size}/{name}.bin"][:3]
+        )
+        one = reel.blank(4).bitmap
+        points = [(x, y) for x in range(reel.width) for y in range(reel.height)]
+        for tile in range(strip.count):
+            reel.read(tile, one)
+            assert all(one[x, y] == strip.bitmap[tile * reel.width + x, y] for x, y in points), (name, tile)
+        with pytest.raises(IndexError):
+            reel.read(strip.count, one)
+    with pytest.raises(OSError, match=r"No such art: ards\.reel"):
+        module.Reel(archive, "ards")

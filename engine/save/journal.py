@@ -19,7 +19,7 @@ _LEAST_JOURNAL = const(1536)  # a record that would leave less than this stays o
 _ROOM_AT_LOAD = const(768)
 _ROOM_AT_REST = const(256)
 # In calls of `rest`, which are half a second apart. Each earns one credit, which bounds the chores' wear.
-_CHORE_COST = const(120)
+_CHORE_COST = const(150)
 _MOST_CREDIT = const(1200)
 _QUIET = const(6)
 

@@ -72,6 +72,7 @@ class Canvas:
         self._display = display
         large = display.width >= 240 and display.height >= 180
         self.tile = 12 if large else 8
+        self._art = open(f"engine/art/{self.tile}.bin", "rb")  # noqa: SIM115  (reels read it in play)
         self.height = display.height * 8 // self.tile
         margin = (display.width - self.pixels(160)) // 2
         self.left = -margin * 8 // self.tile  # of the screen; 0 on all but a wide one
@@ -146,7 +147,7 @@ class Canvas:
         self._icons = None
         if self._suits and saving == self.native:
             # First, since it may run out of memory.
-            self.font.bitmap = read_sheet(f"engine/art/{self.tile}/font.bin", 1 if saving else 8).bitmap
+            self.font.bitmap = read_sheet(self._art, "font", 1 if saving else 8).bitmap
             self.native = not saving
             self.renderer_name = "both"
             self.root.touch(ARRANGED)
@@ -168,11 +169,11 @@ class Canvas:
 
     def sheet(self, name: str) -> Sheet:
         """Every tile, in memory: for grids of several tiles."""
-        return read_sheet(f"engine/art/{self.tile}/{name}.bin", 8 if self.native else 1)
+        return read_sheet(self._art, name, 8 if self.native else 1)
 
     def reel(self, name: str) -> Reel:
         """Every tile, left on the drive: for sprites."""
-        return Reel(f"engine/art/{self.tile}/{name}.reel")
+        return Reel(self._art, name)
 
     def layer(self, parent: Layer, hidden: bool = False) -> Layer:
         layer = Layer(parent)

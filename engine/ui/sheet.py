@@ -4,7 +4,12 @@ from bitmaptools import readinto
 from displayio import Bitmap
 from micropython import const
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from io import BufferedReader
+
 _HEADER = const(4)  # a tile's width and height, the number of tiles, and the bits in a pixel
+_place = bytearray(3)
 
 
 class Sheet:
@@ -17,25 +22,47 @@ class Sheet:
         self.count = count
 
 
-def read_sheet(path: str, least_bits: int) -> Sheet:
-    with open(path, "rb") as file:
-        width, height, count, bits = file.read(_HEADER)
-        bitmap = Bitmap(width * count, height, 1 << max(bits, least_bits))
-        readinto(bitmap, file, bits)
+def _find(file: "BufferedReader", name: str) -> int:
+    """Go to a sheet's header, by the index at the archive's end."""
+    file.seek(-2, 2)
+    low, high = file.read(2)
+    file.seek(-2 - low - (high << 8), 2)
+    index = file.read(low + (high << 8))
+    key = f"/{name}/".encode()
+    at = index.find(key)
+    if at < 0:
+        raise OSError("No such art: " + name)
+    at += len(key)
+    return file.seek(int(index[at : index.find(b"/", at)]))
+
+
+def read_sheet(file: "BufferedReader", name: str, least_bits: int) -> Sheet:
+    _find(file, name + ".bin")
+    width, height, count, bits = file.read(_HEADER)
+    bitmap = Bitmap(width * count, height, 1 << max(bits, least_bits))
+    readinto(bitmap, file, bits)
     return Sheet(bitmap, width, count)
 
 
 class Reel:
-    """Tiles one after another in a file, which stays open."""
+    """Tiles that stay in the archive. A table after the header has each one's place."""
 
-    def __init__(self, path: str) -> None:
-        self._file = open(path, "rb")  # noqa: SIM115
-        self.width, self.height = self._file.read(2)
+    def __init__(self, file: "BufferedReader", name: str) -> None:
+        self._file = file
+        self._table = _find(file, name + ".reel") + _HEADER
+        self.width, self.height = file.read(2)
 
     def blank(self, bits: int) -> Sheet:
         """A sheet with room for one tile."""
         return Sheet(Bitmap(self.width, self.height, 1 << bits), self.width, 1)
 
     def read(self, tile: int, bitmap: Bitmap) -> None:
-        self._file.seek(_HEADER + tile * (self.width + 1 >> 1) * self.height)
-        readinto(bitmap, self._file, 4)
+        file = self._file
+        if __debug__:  # which the build leaves out
+            file.seek(self._table - 2)
+            if not 0 <= tile < file.read(1)[0]:
+                raise IndexError(f"This reel has no tile {tile}")
+        file.seek(self._table + 3 * tile)
+        file.readinto(_place)
+        file.seek(_place[0] | _place[1] << 8 | _place[2] << 16)
+        readinto(bitmap, file, 4)

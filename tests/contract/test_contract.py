@@ -9,6 +9,7 @@ import pytest
 
 from flipkeep import build
 from flipkeep.hands import Hands
+from packer.art.archive import names_in
 from sim.machine import Machine
 from tests.contract.games import IDS, extra_files
 from tests.screens.reader import firmware, words
@@ -160,4 +161,4 @@ def test_from_source_and_then_linked(game, story):
 def test_all_of_them_build_for_a_board():
     files = build.drive_files(extra=extra_files())
     assert "engine/games/lanterns/scene.mpy" in files
-    assert "engine/art/12/lanterns.bin" in files
+    assert "lanterns.bin" in names_in(files["engine/art/12.bin"])

@@ -8,6 +8,7 @@ from flipkeep import SOURCES, build
 from flipkeep.errors import Refusal
 from flipkeep.game_folders import game_files
 from packer import drive
+from packer.art.archive import names_in
 from packer.declarations import without_unused_art
 from sim.machine import Machine
 from tests.screens.reader import switch_on, words
@@ -66,7 +67,7 @@ def test_a_game_may_list_our_sheets_and_pack_data_of_its_own(tmp_path):
     (game / "assets/pack.py").write_text('def packed_files():\n    return {"engine/mine.bin": b"data"}')
     files = build.linked_files(extra=game_files([game]))
     assert files["engine/mine.bin"] == b"data"
-    assert "engine/art/8/figures.reel" in files
+    assert "figures.reel" in names_in(files["engine/art/8.bin"])
     assert [path for path in files if "/assets/" in path] == []
     assert Machine().drive.read("engine/games/towers/assets/pack.py") is None
 

@@ -65,7 +65,7 @@ def test_every_module_is_compiled_for_circuitpython(game):
     assert {path for path in compiled if "adafruit_" not in path} == expected
     assert {game[path][:4] for path in compiled} == {b"C\x06\x00\x1f"}
     assert [path for path in game if path.endswith(".py")] == ["boot.py", "code.py", "flipkeep/launcher.py"]
-    assert game["engine/art/8/font.bin"] == packed.data_files()["engine/art/8/font.bin"]
+    assert game["engine/art/8.bin"].startswith(packed.data_files()["engine/art/8/font.bin"])
 
 
 def test_libraries_ship_with_their_licences_if_linked_code_imports_them(tmp_path):
@@ -101,9 +101,8 @@ def test_a_flash_over_the_archive_leaves_the_boards_own_art_and_uninstalls(game,
     assert b"Move your code.py" in game[build.READ_ME]
     assert cli.main(["flash", "--drive", str(fill(tmp_path, before | game))]) == 0
     flashed = files_on(tmp_path)
-    other_art = {path for path in game if path.startswith(f"engine/art/{20 - size}/")}
     left_out = {path for path in set(game) - set(flashed) if not path.startswith("lib/handheld/")}
-    assert other_art and left_out == other_art | {build.READ_ME}
+    assert left_out == {f"engine/art/{20 - size}.bin", build.READ_ME}
     assert [path for path in flashed if "/boards/" in path] == [f"lib/handheld/boards/{board}.mpy"]
     assert flashed[SAVE_PATH] == blank_file(board)
     assert flashed[build.IDENTITY] == game[build.IDENTITY]

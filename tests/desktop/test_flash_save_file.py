@@ -18,7 +18,7 @@ BLANK = blank_file("pybadge")
 def played():
     sections = Sections()
     section = sections.get("dungeon", 1, 4)
-    section.length = 4
+    section.data[0] = section.length = 4
     section.look()
     return file_holding(bytes(Packer(sections).record(1)), "pybadge")
 

@@ -168,5 +168,5 @@ def test_flash_installs_the_profile_on_its_own_board_alone(tmp_path, capsys):
     assert "lib/handheld/boards/own_raspberry_pi_pico.mpy" in files and files[SAVE_PATH] == blank_file(
         "ugame22"
     )
-    assert "engine/art/12/font.bin" in files and "engine/art/8/font.bin" not in files
+    assert "engine/art/12.bin" in files and "engine/art/8.bin" not in files
     assert cli.main(["play", "--linked", "--profile", str(PICO), "--keys", "a"]) == 0

@@ -63,7 +63,7 @@ def test_the_crash_screen_appears_when_unloading_is_what_broke():
 
 
 def test_a_crash_with_no_font_gives_the_same_advice_on_the_console():
-    said = last_words(Machine(files={"engine/art/8/font.bin": b""}))
+    said = last_words(Machine(files={"engine/art/8.bin": b""}))
     assert said.startswith("console: Traceback") and "Switch off and on" in said
 
 
