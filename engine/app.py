@@ -5,7 +5,6 @@ import os
 from micropython import const
 
 from engine.chance import Chance
-from engine.games import GAMES
 from engine.keys import Keys
 from engine.loader import TITLE, Loader, Page
 from engine.meter import Meter
@@ -160,11 +159,8 @@ class App:
         self._sounds.play(b"")
         self._sounds.tick()
         self.light(0, 0)
-        shelf = self.loader.shelf
-        # These wait until now, since play allocates nothing.
-        if shelf:
-            self.next_scene = f"engine.games.{GAMES[shelf.game].id}.{self.next_scene}"
-        elif self.next_scene and self._page_game >= 0:
+        # This waits until now, since play allocates nothing.
+        if self.next_scene and self._page_game >= 0 and not self.loader.shelf:
             self.loader.trail.append(Page(self.next_scene, self._page_game))
             self._page_game = -1
         self.loader.load()

@@ -8,6 +8,7 @@ from micropython import const
 from engine.games import GAMES
 from engine.modules import classes_outside, empty, forget_all_but, forget_constructors
 from engine.phrases import phrase
+from engine.save.layout import STATS_TAG
 from engine.ui.canvas import INK, RENDERERS
 from engine.ui.screen import Screen
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 TITLE = "engine.title.scene"
 _TRIES = const(2)
-_RESERVE = const(4096)  # bytes that picogame must leave free, for saving and for a game that allocates
+_RESERVE = const(4096)  # bytes that a load should leave free, for saving and for a game that allocates
 
 
 class Page:
@@ -49,14 +50,16 @@ class Loader:
         self._too_large: list[str] = []  # scenes that have run out of memory
 
     def load(self) -> None:
-        """A game that will not fit gives way to the title. Nothing has been played, so nothing is lost."""
+        """What will not fit is tried again: by displayio, and then after a restart. Nothing is lost."""
         app = self._app
         app.meter.stop()
         app.prompt.warn(phrase(b"Loading"), INK)
         app.canvas.refresh(finish=True)  # the panel keeps the old scene's picture while the new one loads
         failures = 0
+        may_restart = self.has_greeted
         while app.next_scene:
-            name = app.next_scene
+            part = app.next_scene
+            name = f"engine.games.{GAMES[self.shelf.game].id}.{part}" if self.shelf else part
             try:
                 self.unload()
                 app.canvas.begin_scene(name in self._too_large)
@@ -66,16 +69,21 @@ class Loader:
                     collect()  # or its growing lists may find no room in one piece
                 app.canvas.prepare()
                 collect()
-                if app.canvas.native and mem_free() < _RESERVE:
+                if (app.canvas.native or may_restart) and mem_free() < _RESERVE:
                     raise MemoryError
             except MemoryError:
                 failures += 1
+                if failures == _TRIES and may_restart:
+                    self.unload()
+                    from engine.save.leaving import restart
+
+                    restart(app.saver, bool(self.shelf and self.shelf.kept))
                 if failures >= _TRIES and not self.shelf:
                     raise
                 self._too_large.append(name)
-                app.next_scene = name
+                app.next_scene = part
                 if failures == _TRIES:
-                    app.notice = phrase(b"Out of memory: please restart")
+                    app.notice = phrase(b"This board lacks the memory")
                     app.open_title()
         app.prompt.warn(b"")
         if app.table:
@@ -91,6 +99,9 @@ class Loader:
         """Large blocks are easiest to find while the heap is empty."""
         if self.left and self.left.kept:
             self.left.make_room(0)
+        for section in self._app.saver.sections.each:
+            if section.tag >= STATS_TAG and not section.length:  # a scene has only looked at it
+                section.make_room(0)
         self._app.saver.tidy()
         if self.shelf:
             self.shelf.make_room(max(GAMES[self.shelf.game].most_moves, len(self.shelf.moves)))

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 # The engine's sections, which belong to no game.
 SETTINGS_TAG = const(1)
 LATEST_TAG = const(2)
+RESTART_TAG = const(3)
 
 # A game's.
 MENU_TAG = const(1)

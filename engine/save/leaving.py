@@ -1,15 +1,30 @@
-"""Hands the board to its owner's program, which may write all over the nvm."""
+"""Ends the program on purpose, with all that has happened stored."""
 
 import microcontroller
 import supervisor
+
+from engine.save.layout import RESTART_TAG, replace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.save.saver import Saver
 
 
+def restart(saver: "Saver", go_on: bool) -> None:
+    """Never returns. The firmware keeps every name that it has read, and only a restart frees them.
+
+    With `go_on`, the title then continues the latest game.
+    """
+    replace(saver.sections.get("", RESTART_TAG), bytes((go_on,)))
+    saver.due = True
+    saver.store()
+    if saver.file and not supervisor.runtime.usb_connected:  # a reset closes no file
+        microcontroller.reset()
+    supervisor.reload()
+
+
 def leave(saver: "Saver", program: str) -> None:
-    """Never returns: the board runs `program` in place of code.py, until it is next reset."""
+    """Never returns: until its next reset the board runs `program`, which may write all over the nvm."""
     saver.due = True
     saver.store()
     if saver.in_file < saver.serial and not saver.changed:

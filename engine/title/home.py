@@ -16,6 +16,8 @@ from engine.ui.canvas import reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.app import App
     from engine.loader import Page
 
@@ -31,6 +33,7 @@ class Home(Menu):
         self.top = 37 + (app.canvas.height - 128) // 2
         self.bottom = self._scenery.ground
         self._frames = 0
+        self.go_on: Callable[[], None] | None = None  # what the Continue row does
         self._add_continue()
         for index in range(len(GAMES)):
             self.rows.append(self._game_row(index))
@@ -68,7 +71,8 @@ class Home(Menu):
             which = f"challenge {shelf.challenge}"
         elif shelf.slot >= FIRST_OWN_SLOT:
             kind = setup.OWN_SLOTS[shelf.slot - FIRST_OWN_SLOT]
-        row = Row(("Continue " + kind)[:22], lambda: self._go_on(shelf))
+        self.go_on = lambda: self._go_on(shelf)
+        row = Row(("Continue " + kind)[:22], self.go_on)
         row.verb = ("Go on: " + which)[:28].encode()
         return row
 

@@ -1,5 +1,7 @@
 """Opens the first screen, and after power-on any word about the save."""
 
+from engine.phrases import phrase
+from engine.save.layout import RESTART_TAG
 from engine.title.home import Home
 from engine.tunes import TITLE
 
@@ -15,8 +17,17 @@ def open_scene(app: "App", page: "Page") -> "Screen":
     if app.loader.has_greeted:
         return home
     app.loader.has_greeted = True
-    app.music(TITLE)
     saver = app.saver
+    note = saver.sections.get("", RESTART_TAG)
+    if note.length:
+        note.length = 0
+        saver.note()
+        if note.data[0] and home.go_on:
+            home.go_on()
+        else:
+            app.notice = phrase(b"Restarted to free memory")
+        return home
+    app.music(TITLE)
     if saver.trouble or saver.file_trouble != app.keep.told_of_file:
         from engine.title.save_trouble import report
 

@@ -6,6 +6,7 @@ import weakref
 import pytest
 
 from flipkeep import SOURCES
+from flipkeep.hands import Hands
 from sim.machine import BOARDS, Machine
 from sim.script import play_keys
 from tests.progress.board import Board
@@ -81,18 +82,43 @@ def run_out_of_memory(hands, times):
 
 
 @pytest.mark.parametrize("game", [DUNGEON, TOWERS])
-def test_a_load_that_runs_out_of_memory_is_tried_again_and_then_gives_way_to_the_title(game):
+@pytest.mark.parametrize("plugged_in", [False, True])
+def test_a_game_that_runs_out_of_memory_is_tried_again_and_then_after_a_restart(game, plugged_in):
     hands = switch_on()
+    hands.machine.chip.usb_connected = plugged_in
     begin(hands, game, 7)
     play_moves(hands, 3)
     moves = stored_moves(hands)
     leave(hands)
-    run_out_of_memory(hands, 2)
-    hands.choose(game, "Continue")
-    assert hands.screen == "Home" and "Out of memory" in words(hands)
     run_out_of_memory(hands, 1)
     hands.choose(game, "Continue")
+    assert hands.table.game.played == len(moves)
+    leave(hands)
+    run_out_of_memory(hands, 2)
+    with pytest.raises(SystemExit) as stopped:
+        hands.choose(game, "Continue")
+    assert stopped.typename == ("_ReloadException" if plugged_in else "_Reset")
+    hands = Hands(hands.machine.power_cycle())
     assert stored_moves(hands) == moves and hands.table.game.played == len(moves)
+    assert Hands(hands.machine.power_cycle()).screen == "Home"
+
+
+def test_a_game_that_never_fits_restarts_once_and_then_says_so():
+    hands = switch_on()
+    run_out_of_memory(hands, 2)
+    with pytest.raises(SystemExit):
+        hands.start(DUNGEON, 7)
+    machine = hands.machine.power_cycle()
+    machine.drive.put("engine/games/dungeon/scene.py", b"raise MemoryError")
+    hands = Hands(machine)
+    assert hands.screen == "Home" and "lacks the memory" in words(hands)
+
+
+def test_a_menu_that_runs_out_of_memory_restarts_at_the_title():
+    hands = switch_on(files={"engine/title/settings.py": "raise MemoryError"})
+    with pytest.raises(SystemExit):
+        hands.choose("Settings")
+    assert "Restarted to free memory" in words(Hands(hands.machine.power_cycle()))
 
 
 @pytest.mark.parametrize("game", [DUNGEON, TOWERS])
