@@ -29,9 +29,7 @@ class Settings(Menu):
         a, b = [name.decode() for name in app.device.buttons.names[:2]]
         self.rows = [
             Option("Sound", _SWITCH, lambda: keep.sound, self._set_sound, "Off silences the music too."),
-            Option(
-                "Music", _SWITCH, lambda: 1 - keep.no_music, self._set_music, "The tunes that open and end."
-            ),
+            Option("Music", _SWITCH, lambda: 1 - keep.no_music, self._set_music, "Title and ending tunes"),
             self._level("Volume", 1, LOUDEST, lambda: keep.volume, self._set_volume),
             Option(
                 "Lights", _SWITCH, lambda: keep.lights, self._set_lights, "The LEDs, if the board has any."

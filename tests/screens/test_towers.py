@@ -214,7 +214,7 @@ def test_a_card_shows_what_its_resource_would_earn_and_stays_marked_once_taken()
     panel = hands.table.panel
     assert [icon[1] for icon in panel.resources] == [icons.BAG_TILE, icons.WINDOW_TILE, icons.BLANK_TILE]
     hands.press("left")
-    assert "A banner takes 2 more fabric." in words(hands)
+    assert "A banner needs 2 more fabric." in words(hands)
     for _ in range(2):
         hands.press("a")
         assert not panel._glow.hidden and panel._glow.x < panel._figures[2].x < panel._glow.x + 3
@@ -245,7 +245,7 @@ def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_
     hands.press("left")
     assert "A roof now earns 3 flags." in words(hands) and "Score 3" in words(hands)
     hands.press("right a a")
-    assert "With 1 window, you score 2." in words(hands)
+    assert "1+ windows score 2 in all." in words(hands)
 
 
 def test_equal_pad_columns_are_one_choice():
@@ -334,7 +334,7 @@ def test_a_dragon_offers_three_choices_with_their_real_costs():
             visited.append(hands.table.turn.choices.current())
         assert visited == [FEED, PERCH, CHASE]
     hands.press("right")
-    assert "Feed the dragon a gold bag. You lose 2 in both rounds." in words(hands)
+    assert "Feed the dragon a gold bag. You lose 2 in each round." in words(hands)
     hands.press("right a")
     assert offered(hands) == [at(1), at(3), at(5)]
     hands.press("right")

@@ -45,7 +45,7 @@ MODES = (
     "Descent, depth 6",
 )
 OPTIONS = (("Mode", MODES[:2], ("Turn up every key and chest.", "Each key must touch its chest.")),)
-CHALLENGES = ("Puzzles", "Puzzle", "Win with every card in view.")
+CHALLENGES = ("Puzzles", "Puzzle", "Plan it: no card is secret.")
 SETTINGS = (("Door marks", "Mark the doors you have opened."),)
 
 UNIT = "turns"

@@ -28,12 +28,17 @@ def _depth(depth: int) -> "Callable[[Progress], bool]":
 
 
 TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
-    ("First Loot", KEY, "Win a game of Dungeon Flip.", lambda done: done.wins(_CLASSIC) + done.wins(_HEROIC)),
+    (
+        "First Loot",
+        KEY,
+        "Win a game of Dungeon Flip.\nLessons do not count.",
+        lambda done: done.wins(_CLASSIC) + done.wins(_HEROIC),
+    ),
     ("Riddler", RIDDLE, "Solve a chapter of puzzles.", lambda done: done.chapters),
     ("Unaided", KEY, "Win Classic with no help.", lambda done: done.wins(_CLASSIC, True)),
     ("Daylight", TORCH, "Get out of the Descent.", lambda done: any(map(done.wins, _TORCH_MODES))),
     ("Hero", KEY, "Win a Heroic game.", lambda done: done.wins(_HEROIC)),
-    ("Light Fingers", CUP, "Win Classic in 9 turns.\nYou may have no help.", _win_in(_CLASSIC, 9)),
+    ("Light Fingers", CUP, "Win Classic in 9 turns.\nDo it with no help.", _win_in(_CLASSIC, 9)),
     ("Down Again", TORCH, "Get out of depth 2.\nIt is in the Descent.", _depth(2)),
     ("Deep Thinker", RIDDLE, "Solve 4 chapters of puzzles.", lambda done: done.chapters >= 4),
     (
@@ -48,14 +53,14 @@ TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
         "Get out with a relic pair.\nGo below depth 1, unaided.",
         lambda done: Escapes(done.sections).pairs,
     ),
-    ("Legend", CUP, "Win Heroic in 11 turns.\nYou may have no help.", _win_in(_HEROIC, 11)),
+    ("Legend", CUP, "Win Heroic in 11 turns.\nDo it with no help.", _win_in(_HEROIC, 11)),
     (
         "Old Hand",
         TORCH,
         "Get out past every twist.\nIt takes a few unaided runs.",
         lambda done: Escapes(done.sections).twists == _EVERY_TWIST,
     ),
-    ("Master Thief", CUP, "Win Classic in 7 turns.\nYou may have no help.", _win_in(_CLASSIC, 7)),
+    ("Master Thief", CUP, "Win Classic in 7 turns.\nDo it with no help.", _win_in(_CLASSIC, 7)),
     ("Riddle's End", CROWN, "Solve every puzzle.", lambda done: done.all_chapters),
     ("Rock Bottom", CROWN, "Get out of depth 6.\nIt is the Descent's last.", _depth(6)),
 )

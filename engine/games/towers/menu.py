@@ -72,7 +72,7 @@ def open_scene(app: "App", page: "Page") -> GameMenu:
     menu.add_challenges(COMMISSIONS_TILE)
     stats = app.keep.statistics(page.game, SOLO)
     best = stats.get(False, BEST) or stats.get(True, BEST)
-    line = "See the finest you built alone."
+    line = "See your best solo castle."
     menu.add_extra(BEST_TILE, "Best castle", _open_best_castle, line, f"{best} pts" if best else "Best")
     menu.add_lesson(LESSON_TILE)
     return menu

@@ -24,12 +24,12 @@ def _rivals(count: int) -> "Callable[[Progress], bool]":
 
 TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     ("Groundwork", SCROLL, "Earn a star in a commission.", lambda done: any(done.stars)),
-    ("Stonemason", TOWER, "Score 100 in Towers alone.", lambda done: done.wins(SOLO)),
+    ("Stonemason", TOWER, "Score 100 in a solo game.", lambda done: done.wins(SOLO)),
     ("Green Fingers", CUP, "Beat the Gardener.\nThe tournament starts there.", _rivals(1)),
     ("Quick Work", TOWER, "Win a one-round Towers game.", lambda done: done.wins(ONE_ROUND_MODE)),
     ("Apprentice", SCROLL, "Do a chapter of commissions.", lambda done: done.chapters),
     ("Good Company", TOWER, "Win Towers in company.", lambda done: done.wins(IN_COMPANY)),
-    ("Master Builder", TOWER, "Score 115 in Towers alone.\nYou may have no help.", _points(115)),
+    ("Master Builder", TOWER, "Score 115 in a solo game.\nDo it with no help.", _points(115)),
     (
         "House Guest",
         TOWER,
@@ -45,7 +45,7 @@ TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
         "Perfect 12 commissions.\nThat means three stars each.",
         lambda done: done.stars.count(3) >= 12,
     ),
-    ("Royal Architect", TOWER, "Score 130 in Towers alone.\nYou may have no help.", _points(130)),
+    ("Royal Architect", TOWER, "Score 130 in a solo game.\nDo it with no help.", _points(130)),
     ("Guild Master", CROWN, "Do every commission.", lambda done: done.all_chapters),
     ("Champion", CROWN, "Win the tournament.", _rivals(RIVALS)),
 )

@@ -62,7 +62,7 @@ def unsolved(entry: Entry) -> Challenge:
         raise ChallengeError(entry.place_of("opening"), f"an opening has at most {_LONGEST_OPENING} moves")
     lines = [_TWIST_LINES[name] for name in names]
     if shut := 8 - game.treasures:
-        lines.append(f"Open {_some(shut, 'door')} to loot")
+        lines.append(f"Open {_some(shut, 'loot door')}")
     if game.monsters:
         lines.append(f"Shut in {_some(game.monsters, 'monster')}")
     if game.heroic:

@@ -7,28 +7,31 @@ NOTES = (
     (
         0,
         phrase(
-            b"These doors hide 4 keys,\n4 chests and 8 monsters.\n"
-            b"Turn up every key and chest\nin as few turns as you can."
+            b"These 16 cards hide monsters\nand loot: 4 keys, 4 chests.\n"
+            b"Get all the loot face up\nin as few turns as you can."
         ),
     ),
     (
         0,
         phrase(
             b"Four doors have 2 dots. They\nhide a key, a chest and two\n"
-            b"monsters. So do the doors\nwith 1, 3 and 4 dots."
+            b"monsters. It is the same\nfor 1, 3 and 4 dots."
         ),
     ),
     (0, phrase(b"A turn is two flips. Flip\nthe door with the white\narrow on it.")),
     (
         1,
         phrase(
-            b"A key! Every flip plays a\nnumber. This key has 2 dots,\n"
-            b"so it played the 2 on the\nright. Now flip the next."
+            b"A key! A flip plays the tiny\ndots under what turns up.\n"
+            b"This key plays a 2. Now move\nright, and flip that door."
         ),
     ),
     (
         2,
-        phrase(b"You played a 2 and a 3, so\ngold frames flew to\ncolumn 2, row 3 and to\ncolumn 3, row 2."),
+        phrase(
+            b"The chest has 3 dots. Your\n2 and 3 sent gold frames to\n"
+            b"column 2, row 3 and to\ncolumn 3, row 2."
+        ),
     ),
     (2, phrase(b"From now on, one flip of each\nturn must be in a frame. The\nother can be any card.")),
     (
@@ -73,5 +76,5 @@ NOTES = (
         ),
     ),
     (7, phrase(b"Before a second flip, point\nat a gold number. Dashes show\nwhere the frames would land.")),
-    (7, phrase(b"Now find the other loot!\n% takes a move back,\n% gives a hint, and\n% opens the menu.")),
+    (7, phrase(b"Finish this practice game!\n% takes a move back,\n% gives a hint, and\n% opens the menu.")),
 )

@@ -60,7 +60,7 @@ def explain_resource(view: "View", card: int) -> None:
     kind = resource(card)
     left = castle.boxes_left(next_to_fill(castle, kind))
     if left > 1:
-        view.say(1, phrase(b"A % takes % more %."), PIECE_NAMES[BAG + kind], left, RESOURCE_NAMES[kind])
+        view.say(1, phrase(b"A % needs % more %."), PIECE_NAMES[BAG + kind], left, RESOURCE_NAMES[kind])
     else:
         words = phrase(b"Its % can earn a %.") if left else phrase(b"Your % rows are all full.")
         view.say(1, words, RESOURCE_NAMES[kind], PIECE_NAMES[BAG + kind])
@@ -135,7 +135,7 @@ def _explain_place(view: "View", choices: "Choices") -> None:
     gain = choices.score_with(move) - view.score
     if gain > 0:
         twice = game.scorings_left() == 2
-        view.say(1, phrase(b"It scores % in both rounds.") if twice else phrase(b"It scores %."), gain)
+        view.say(1, phrase(b"It scores % in each round.") if twice else phrase(b"It scores %."), gain)
     elif gain:
         view.say(1, phrase(b"It costs you % points."), -gain)
         view.tint(1, PINK)
@@ -153,7 +153,7 @@ def _explain_box(view: "View", column: int) -> None:
     elif item == WINDOW:
         explain_windows(view)
     elif item == BANNER:
-        view.say(0, phrase(b"A banner scores 1 a floor."))
+        view.say(0, phrase(b"A banner scores 1 per floor."))
     else:
         view.say(0, phrase(b"This row's beanstalk scores %."), PAD_HEIGHT[column])
     left = game.castle.boxes_left(column) - 1

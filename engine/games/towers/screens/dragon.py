@@ -53,7 +53,7 @@ def point_at_answer(table: "TowersTable", choices: "Choices") -> None:
     if answer == FEED:
         view.say(0, phrase(b"Feed the dragon % gold bag."), which)
         twice = game.scorings_left() == 2
-        view.say(1, phrase(b"You lose % in both rounds.") if twice else phrase(b"You lose % points."), -gain)
+        view.say(1, phrase(b"You lose % in each round.") if twice else phrase(b"You lose % points."), -gain)
     else:
         view.say(0, phrase(b"Let it perch on % tower."), which)
         words = (

@@ -64,7 +64,7 @@ class ScoreLines(Screen):
             view.say(row, house.says[row] if house and line == HOUSE_LINE else _RULES[2 * line + row])
         if line == WINDOW_LINE:
             explain_windows(view)
-            view.say(1, phrase(b"This castle has %."), castle.count_windows())
+            view.say(1, phrase(b"Windows in this castle: %"), castle.count_windows())
         for column in range(COLUMNS if view.points[line] else 0):
             lit = False
             for level in range(1, max(castle.top[column], castle.beanstalk[column]) + 1):

@@ -55,4 +55,4 @@ def explain_windows(view: "View") -> None:
     if view.game.seats > 1:
         view.say(0, phrase(b"The top two in windows score 2."))
     else:
-        view.say(0, phrase(b"With % window%, you score 2."), mark, b"s" if mark > 1 else b"")
+        view.say(0, phrase(b"%+ windows score 2 in all."), mark)
