@@ -30,8 +30,10 @@ TILES = const(1)  # the pictures' sheet
 PEOPLE = const(2)  # a line of "sheet:tile:name" for each, from number 1
 ART = const(3)  # the files that these need
 LINES = const(4)  # of goals, which repeat each other
+PAIRS = const(5)  # in those, a BRIEF and a speech, each byte from FIRST_PAIR stands for two of these
 
 HEADER = const(3)
+FIRST_PAIR = const(128)
 FIRST_KEY = const(256)  # lower ones are the numbers of challenges that are in no file
 
 

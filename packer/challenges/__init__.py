@@ -101,6 +101,7 @@ class Book:
 
     def files(self) -> dict[str, bytes]:
         story, chapters = self._story, self.chapters
+        story.begin(self.challenges)
         records = list(map(story.challenge_fields, self.challenges))
         records.insert(0, story.head_fields())
         records += [story.chapter_fields(each, chapters[:index]) for index, each in enumerate(chapters)]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine import challenge_file as fields
 from packer.art.source import read_sheet
+from packer.challenges import pairs
 from packer.challenges.source import NAME_COLUMNS, SPEECH, Challenge, ChallengeError, Entry, wrapped
 
 HEAD_KEYS = ("places", "tiles", "legend", "person")
@@ -36,7 +37,7 @@ class Story:
         if len(self._tiles_of(head.place_of("places"), self._places, (16, 18))) < _PLACES:
             raise ChallengeError(head.place_of("places"), f"a sheet of places has {_PLACES} tiles")
         self._tiles = " ".join(head.setting("tiles"))
-        self._lines = ""
+        self._lines = self._pairs = b""
         self._legend: dict[str, int] = {}
         for where, words in head.lines("legend"):
             if len(words) % 2 or any(len(sign) > 1 for sign in words[::2]):
@@ -92,10 +93,17 @@ class Story:
         rows = picture.split()
         return bytes([len(rows[0]), *(self._legend[sign] for sign in "".join(rows))]) if rows else b""
 
+    def begin(self, challenges: Sequence[Challenge]) -> None:
+        """Call it before the fields are made."""
+        self._lines = b""
+        self._pairs = pairs.commonest(
+            text for each in challenges for text in (each.brief, *each.task.splitlines(), *each.stars)
+        )
+
     def challenge_fields(self, challenge: Challenge) -> dict[int, bytes]:
         return {
             fields.NAME: challenge.name.encode(),
-            fields.BRIEF: challenge.brief.encode(),
+            fields.BRIEF: pairs.shortened(challenge.brief, self._pairs),
             fields.TASK: self._pointers(challenge.task.splitlines()),
             fields.OPTIONS: challenge.options,
             fields.SET_UP: challenge.set_up[: len(challenge.set_up) - challenge.spare],
@@ -109,10 +117,11 @@ class Story:
         }
 
     def _pointers(self, lines: Sequence[str]) -> bytes:
-        for line in lines:
-            if f"{line}\n" not in self._lines:
-                self._lines += f"{line}\n"
-        return b"".join(struct.pack("<H", self._lines.index(f"{line}\n")) for line in lines)
+        packed = [pairs.shortened(line, self._pairs) + b"\n" for line in lines]
+        for line in packed:
+            if line not in self._lines:
+                self._lines += line
+        return b"".join(struct.pack("<H", self._lines.index(line)) for line in packed)
 
     def _number_of(self, who: str) -> int:
         return list(self._people).index(who) + 1 if who else 0
@@ -136,7 +145,8 @@ class Story:
         for where, words in entry.lines("says"):
             who = words[0].lower() if words else ""
             self._person(where, who)
-            pages.append(bytes((self._number_of(who),)) + wrapped(where, words[1:], SPEECH[0], 5).encode())
+            speech = pairs.shortened(wrapped(where, words[1:], SPEECH[0], 5), self._pairs)
+            pages.append(bytes((self._number_of(who),)) + speech)
         return {
             fields.NAME: entry.name.encode(),
             fields.PLAN: bytes((first, len(chapter.challenges), after, *map(_COLOURS.index, colours))),
@@ -148,7 +158,8 @@ class Story:
     def head_fields(self) -> dict[int, bytes]:
         """Call it after `challenge_fields`, which gathers the lines."""
         return {
-            fields.LINES: self._lines.encode(),
+            fields.LINES: self._lines,
+            fields.PAIRS: self._pairs,
             fields.PLACES: self._places.encode(),
             fields.TILES: self._tiles.encode(),
             fields.PEOPLE: b"\n".join(self._people.values()),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.challenge_file import BRIEF, TASK
 from engine.save.shelf import ASSISTED, OVER
 from flipkeep.games import map_route as route
 from packer import challenges
@@ -71,6 +72,8 @@ def test_every_briefing_and_scene_is_legible(game, board):
         chart.number = number
         hands.press("a")
         assert challenge.name in words(hands) and challenge.picture
+        assert chart.scenery.spelt_out(chart.file.read(number, BRIEF)) == challenge.brief
+        assert chart.scenery.lines(chart.file.read(number, TASK)) == challenge.task
         assert chart.scenery.name_of(chart.file.read(number, 10)[0]) in words(hands)
         hands.press("b")
         if number == chart.shown[0]:

@@ -104,7 +104,7 @@ class Briefing(ChallengePage):
 
     def draw(self) -> None:
         chart = self.chart
-        self.draw_goal(chart.file.read(self.number, BRIEF).decode(), chart.stars[self.number])
+        self.draw_goal(self.scenery.spelt_out(chart.file.read(self.number, BRIEF)), chart.stars[self.number])
         if self._begun == self.number:
             self.app.offer(phrase(b"Go on"), phrase(b"Map"), phrase(b"Restart"))
         else:

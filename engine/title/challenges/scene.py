@@ -64,7 +64,8 @@ class Scene(SceneryScreen):
         self._finale = self._finale or not self._speaker or self._speaker != self._cast[0]
         self.scenery.show(self._chapter, self._finale)
         if self._speaker:
-            self.speak(self._speaker, self._speeches[0][1:].decode(), min(self.bottom - 1, HORIZON + 80))
+            words = self.scenery.spelt_out(self._speeches[0][1:])
+            self.speak(self._speaker, words, min(self.bottom - 1, HORIZON + 80))
             self.app.offer(phrase(b"Go on"), phrase(b"Skip"))
             return
         won = sum([self._chart.stars[number] for number in self._numbers])

@@ -4,7 +4,7 @@ from struct import unpack
 
 from micropython import const
 
-from engine.challenge_file import FINALE, LINES, PEOPLE, PICTURE, PLAN, TILES
+from engine.challenge_file import FINALE, FIRST_PAIR, LINES, PAIRS, PEOPLE, PICTURE, PLAN, TILES
 from engine.title.menu import TitleScreen
 from engine.ui.canvas import GOLD, INK, NIGHT, PALE, SLATE, reveal
 
@@ -47,6 +47,7 @@ class Scenery:
             person.split(":", 2) for person in file.read(0, PEOPLE).decode().split("\n") if person
         ]
         self._lines = file.read(0, LINES)
+        self._pairs = file.read(0, PAIRS)
         self._reels = {sheet: canvas.reel(sheet) for sheet in {person[0] for person in self._people}}
         self._picture = b""
 
@@ -83,7 +84,24 @@ class Scenery:
         """The words of a TASK or STARS field."""
         words = self._lines
         starts = unpack(f"<{len(pointers) // 2}H", pointers)
-        return b"\n".join([words[at : words.index(b"\n", at)] for at in starts]).decode()
+        return self.spelt_out(b"\n".join([words[at : words.index(b"\n", at)] for at in starts]))
+
+    def spelt_out(self, packed: bytes) -> str:
+        """Words that packer/challenges/pairs.py has shortened."""
+        pairs = self._pairs
+        words = bytearray()
+        waiting = []
+        for char in packed:
+            while True:
+                while char >= FIRST_PAIR:
+                    at = 2 * (char - FIRST_PAIR)
+                    waiting.append(pairs[at + 1])
+                    char = pairs[at]
+                words.append(char)
+                if not waiting:
+                    break
+                char = waiting.pop()
+        return str(words, "ascii")
 
     def name_of(self, person: int) -> str:
         return self._people[person - 1][2]
