@@ -44,6 +44,8 @@ BUDGETS = {
 }
 _PYBADGE_BUDGETS = {"screen_change_ms": 200, "load_ms": 600, "heap_bytes": 116_000}
 DRIVE_BYTES = 460 * 1024
+#: What a PicoPad really has: 1,016 blocks, less 36 for the FAT's tables and 6 for the firmware's own files.
+DRIVE_ROOM = 974 * 512
 STACK_BYTES = 1_536
 
 

@@ -14,7 +14,7 @@ from flipkeep.linker import bytecode, explaining
 from flipkeep.linker.paths import module_of
 from packer import GAME_FOLDERS, folders, is_asset
 from packer import drive as packed
-from packer.art.archive import joined
+from packer.art import archive as art
 from packer.declarations import without_unused_art
 from sim.boards import Board, board_of
 from sim.importer import Source
@@ -31,6 +31,7 @@ _ENTRY_POINTS = ("boot.py", "code.py")
 _PACKAGES = ("engine", "lib/handheld")
 _ARCHIVE_DATE = (2020, 1, 1, 0, 0, 0)
 _UNIX = 3
+_SMALL_DRIVE = "pajenicko_picopad"
 
 
 def drive_files(
@@ -48,7 +49,7 @@ def drive_files(
     `debug` keeps names and line numbers. `extra` are files to lay over the sources, by path on the drive.
     """
     made = _Build(sources, debug, extra)
-    files = made.entry_points | made.data()
+    files = made.entry_points | made.data() | {art.TIGHT: made.tight_art()}
     for path, source in made.traced.linked.sources.items():
         # A module's name is in memory anyway, and its path would not be.
         try:
@@ -75,7 +76,9 @@ def drive_files(
 def for_board(files: dict[str, bytes], board: str | Board) -> dict[str, bytes]:
     """Without the size of art, the profiles and the drivers that this board never opens."""
     board = board_of(board)
-    unused = _for_other_boards(files, board)
+    unused = _for_other_boards(files, board) | {art.TIGHT}
+    if board.id == _SMALL_DRIVE:
+        files = files | {art.LARGE: files[art.TIGHT]}
     if board.screen_is_known:
         unused.add(f"engine/art/{8 if board.width >= 240 and board.height >= 180 else 12}.bin")
     return {path: content for path, content in files.items() if path not in unused}
@@ -147,7 +150,10 @@ class _Build:
         self.borrowed = _libraries(self.entry_points | self.traced.linked.sources)
 
     def data(self) -> dict[str, bytes]:
-        return joined(self._read_by_code()) | {IDENTITY: self.identity().encode() + b"\n"}
+        return art.joined(self._read_by_code()) | {IDENTITY: self.identity().encode() + b"\n"}
+
+    def tight_art(self) -> bytes:
+        return art.archive(art.LARGE, self._read_by_code(), tight=True)
 
     def identity(self) -> str:
         """Short enough for the crash screen. It is of the sources, since Pythons unparse differently."""

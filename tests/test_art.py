@@ -1,5 +1,6 @@
 """The packer, the enlarger, and what the screens rely on in the art itself."""
 
+import io
 import random
 import re
 import shutil
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from packer import ASSETS, SOURCES, art, drive, folders
+from packer.art.archive import archive as packed_archive
 from packer.art.pixels import INK, LETTERS, enlarged
 from packer.art.source import ArtError, read_sheet
 from packer.declarations import without_unused_art
@@ -271,11 +273,10 @@ def test_the_enlarger_keeps_an_outline_thin():
     assert enlarged([top, side, side, top]) == [wide_top, *[wide_side] * 4, wide_top]
 
 
-@pytest.mark.parametrize(("board", "size"), [("pybadge", 8), ("pajenicko_picopad", 12)])
-def test_a_board_reads_every_tile_from_the_archive_as_it_was_packed(board, size):
-    machine = Machine(board)
-    module = machine.load("engine.ui.sheet")
-    archive = machine.drive.open(f"engine/art/{size}.bin", "rb")
+@pytest.mark.parametrize(("size", "tight"), [(8, False), (12, False), (12, True)])
+def test_a_board_reads_every_tile_from_the_archive_as_it_was_packed(size, tight):
+    module = Machine().load("engine.ui.sheet")
+    archive = io.BytesIO(packed_archive(f"engine/art/{size}.bin", drive.data_files(), tight=tight))
     for name in SHEETS:
         strip = module.read_sheet(archive, name, 4)
         reel = module.Reel(archive, name)

@@ -1,6 +1,6 @@
 """Packed art: sets of tiles, held in memory or left on the drive."""
 
-from bitmaptools import readinto
+from bitmaptools import blit, readinto
 from displayio import Bitmap
 from micropython import const
 
@@ -45,12 +45,16 @@ def read_sheet(file: "BufferedReader", name: str, least_bits: int) -> Sheet:
 
 
 class Reel:
-    """Tiles that stay in the archive. A table after the header has each one's place."""
+    """Tiles that stay in the archive. A table after the header has the place of each band of each one."""
+
+    _band: "Bitmap | None" = None  # as a rule, a tile is one band
 
     def __init__(self, file: "BufferedReader", name: str) -> None:
         self._file = file
         self._table = _find(file, name + ".reel") + _HEADER
-        self.width, self.height = file.read(2)
+        self.width, self.height, _, rows = file.read(_HEADER)
+        if rows < self.height:
+            self._band = Bitmap(self.width, rows, 16)
 
     def blank(self, bits: int) -> Sheet:
         """A sheet with room for one tile."""
@@ -62,7 +66,12 @@ class Reel:
             file.seek(self._table - 2)
             if not 0 <= tile < file.read(1)[0]:
                 raise IndexError(f"This reel has no tile {tile}")
-        file.seek(self._table + 3 * tile)
-        file.readinto(_place)
-        file.seek(_place[0] | _place[1] << 8 | _place[2] << 16)
-        readinto(bitmap, file, 4)
+        band = bitmap if self._band is None else self._band
+        bands = self.height // band.height
+        for index in range(bands):
+            file.seek(self._table + 3 * (tile * bands + index))
+            file.readinto(_place)
+            file.seek(_place[0] | _place[1] << 8 | _place[2] << 16)
+            readinto(band, file, 4)
+            if bands > 1:
+                blit(bitmap, band, 0, index * band.height)

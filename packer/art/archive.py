@@ -9,9 +9,13 @@ from functools import lru_cache
 
 #: Each archive's path, and the folder of the packed sheets that go into it.
 FOLDERS = {f"engine/art/{size}.bin": f"engine/art/{size}/" for size in (8, 12)}
+#: What a small drive gets in place of LARGE. Its tiles share bands, and are slower to read.
+TIGHT, LARGE = "engine/art/12-picopad.bin", "engine/art/12.bin"
 _FONT = "font.bin"  # comes first, so that the crash screen needs no index
 _HEADER = 4
 _OFFSET = 3
+_BAND_ROWS = 3
+_LEAST_SAVING = 4096  # bytes, for which a reel is worth cutting into bands
 
 
 def joined(files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -20,10 +24,10 @@ def joined(files: Mapping[str, bytes]) -> dict[str, bytes]:
     return others | {path: archive(path, files) for path in FOLDERS}
 
 
-def archive(path: str, files: Mapping[str, bytes]) -> bytes:
+def archive(path: str, files: Mapping[str, bytes], *, tight: bool = False) -> bytes:
     folder = FOLDERS[path]
     sheets = [(name.removeprefix(folder), data) for name, data in files.items() if name.startswith(folder)]
-    return _pack(tuple(sorted(sheets, key=lambda sheet: (sheet[0] != _FONT, sheet[0]))))
+    return _pack(tuple(sorted(sheets, key=lambda sheet: (sheet[0] != _FONT, sheet[0]))), tight)
 
 
 def names_in(packed: bytes) -> list[str]:
@@ -32,7 +36,7 @@ def names_in(packed: bytes) -> list[str]:
 
 
 @lru_cache(maxsize=8)
-def _pack(sheets: tuple[tuple[str, bytes], ...]) -> bytes:
+def _pack(sheets: tuple[tuple[str, bytes], ...], tight: bool) -> bytes:
     packed = bytearray()
     starts = {}
     reels = {name: data for name, data in sheets if name.endswith(".reel")}
@@ -40,30 +44,39 @@ def _pack(sheets: tuple[tuple[str, bytes], ...]) -> bytes:
         if name not in reels:
             starts[name] = len(packed)
             packed += data
-    places = _overlap([tile for reel in reels.values() for tile in _tiles(reel)], packed)
+    rows = {name: _BAND_ROWS if tight and _repeats_itself(reel) else reel[1] for name, reel in reels.items()}
+    bands = {name: _bands(reel, rows[name]) for name, reel in reels.items()}
+    places = _overlap([band for each in bands.values() for band in each], packed)
     for name, reel in reels.items():
         starts[name] = len(packed)
-        packed += reel[:_HEADER] + b"".join(places[tile].to_bytes(_OFFSET, "little") for tile in _tiles(reel))
+        packed += bytes((*reel[:3], rows[name]))
+        packed += b"".join(places[band].to_bytes(_OFFSET, "little") for band in bands[name])
     index = "".join(f"/{name}/{start}" for name, start in starts.items()).encode() + b"/"
     return bytes(packed + index + len(index).to_bytes(2, "little"))
 
 
-def _tiles(reel: bytes) -> list[bytes]:
-    size = (reel[0] + 1) // 2 * reel[1]
+def _repeats_itself(reel: bytes) -> bool:
+    bands = _bands(reel, _BAND_ROWS)
+    saving = len(reel) - sum(map(len, set(bands))) - _OFFSET * len(bands)
+    return reel[1] % _BAND_ROWS == 0 and saving >= _LEAST_SAVING
+
+
+def _bands(reel: bytes, rows: int) -> list[bytes]:
+    size = (reel[0] + 1) // 2 * rows
     return [reel[at : at + size] for at in range(_HEADER, len(reel), size)]
 
 
-def _overlap(tiles: list[bytes], packed: bytearray) -> dict[bytes, int]:
-    """Adds each tile once, and returns its place. One's clear end serves as the next one's clear start."""
-    clear = {tile: len(tile) - len(tile.lstrip(b"\0")) for tile in tiles}
+def _overlap(bands: list[bytes], packed: bytearray) -> dict[bytes, int]:
+    """Adds each band once, and returns its place. One's clear end serves as the next one's clear start."""
+    clear = {band: len(band) - len(band.lstrip(b"\0")) for band in bands}
     waiting = sorted(clear, key=clear.__getitem__)
     places = {}
     spare = 0
     while waiting:
-        tile = min(waiting, key=lambda tile: abs(clear[tile] - spare))
-        waiting.remove(tile)
-        shared = min(spare, clear[tile])
-        places[tile] = len(packed) - shared
-        packed += tile[shared:]
-        spare = len(tile) - len(tile.rstrip(b"\0"))
+        band = min(waiting, key=lambda band: abs(clear[band] - spare))
+        waiting.remove(band)
+        shared = min(spare, clear[band])
+        places[band] = len(packed) - shared
+        packed += band[shared:]
+        spare = len(band) - len(band.rstrip(b"\0"))
     return places

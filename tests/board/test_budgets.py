@@ -7,7 +7,7 @@ import pytest
 
 from bench import heap
 from bench.budgets import (
-    DRIVE_BYTES,
+    DRIVE_ROOM,
     NATIVE_PICOSYSTEM,
     PICOPAD,
     PICOSYSTEM,
@@ -72,4 +72,5 @@ def test_the_heap_does_not_grow_from_game_to_game(drive, python):
 
 
 def test_an_install_fits_the_smallest_drive():
-    assert 200_000 < installed_bytes(PICOPAD.board) <= DRIVE_BYTES
+    """With room for a computer's hidden files and a restore. `make bench` reports on the budget."""
+    assert 200_000 < installed_bytes(PICOPAD.board) <= DRIVE_ROOM - 4096

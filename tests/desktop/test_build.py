@@ -102,7 +102,7 @@ def test_a_flash_over_the_archive_leaves_the_boards_own_art_and_uninstalls(game,
     assert cli.main(["flash", "--drive", str(fill(tmp_path, before | game))]) == 0
     flashed = files_on(tmp_path)
     left_out = {path for path in set(game) - set(flashed) if not path.startswith("lib/handheld/")}
-    assert left_out == {f"engine/art/{20 - size}.bin", build.READ_ME}
+    assert left_out == {f"engine/art/{20 - size}.bin", "engine/art/12-picopad.bin", build.READ_ME}
     assert [path for path in flashed if "/boards/" in path] == [f"lib/handheld/boards/{board}.mpy"]
     assert flashed[SAVE_PATH] == blank_file(board)
     assert flashed[build.IDENTITY] == game[build.IDENTITY]
