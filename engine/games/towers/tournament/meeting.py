@@ -61,7 +61,7 @@ class Meeting(Booth):
         _build_example(castle, house)
         self.show_castle()
         self.rule = House(house)
-        self.notes.show(phrase(b"An example:\nit gains %."), self.rule.points(castle))
+        self.notes.show(phrase(b"The example\ngains %."), self.rule.points(castle))
 
         canvas = app.canvas
         front = self.front
