@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 TITLE = "engine.title.scene"
 _TRIES = const(2)
-_RESERVE = const(4096)  # bytes that a load should leave free, for saving and for a game that allocates
+# Bytes that a load should leave free, for saving and for a game that allocates.
+_RESERVE = const(1536)
+_NATIVE_RESERVE = const(4096)
 
 
 class Page:
@@ -69,7 +71,7 @@ class Loader:
                     collect()  # or its growing lists may find no room in one piece
                 app.canvas.prepare()
                 collect()
-                if (app.canvas.native or may_restart) and mem_free() < _RESERVE:
+                if mem_free() < (_NATIVE_RESERVE if app.canvas.native else _RESERVE * may_restart):
                     raise MemoryError
             except MemoryError:
                 failures += 1

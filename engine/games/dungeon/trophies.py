@@ -57,7 +57,7 @@ TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     (
         "Old Hand",
         TORCH,
-        "Get out past every twist.\nIt takes a few unaided runs.",
+        "Meet every twist and get out.\nIt takes a few unaided runs.",
         lambda done: Escapes(done.sections).twists == _EVERY_TWIST,
     ),
     ("Master Thief", CUP, "Win Classic in 7 turns.\nDo it with no help.", _win_in(_CLASSIC, 7)),
