@@ -5,6 +5,7 @@ import re
 import shutil
 import stat
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,8 +33,7 @@ _BOOT_BUTTONS = {
 
 _FIRMWARE = re.compile(r"Adafruit CircuitPython ((\d{1,4})\.(\d{1,4})\.(\d{1,4})[\w.+-]*) on ", re.ASCII)
 _BOARD = re.compile(r"^Board ID: ?([\w.-]+)", re.ASCII | re.MULTILINE)
-# FAT spends 32 bytes on a name, and 32 more on every 13 characters of a long one.
-_DIRECTORY_ENTRY = 96
+_DIRECTORY_ENTRY = 32
 
 
 @dataclass(frozen=True)
@@ -205,23 +205,35 @@ def space_needed(steps: Sequence[Step], cluster: int) -> int:
     def rounded(size: int) -> int:
         return -(-size // cluster) * cluster
 
+    listed: Counter[str] = Counter()  # bytes of names that each folder has gained
+    grown: Counter[str] = Counter()  # and the room for them, which it never gives back
+
+    def list_name(path: str, times: int) -> None:
+        """A name takes 32 bytes, and 32 for each 13 letters."""
+        folder, _, name = path.rpartition("/")
+        listed[folder] += times * _DIRECTORY_ENTRY * (1 + -(-len(name) // 13))
+        grown[folder] = max(grown[folder], rounded(listed[folder]))
+
     taken = peak = 0
     for step in steps:
         match step:
             case Write():
-                taken += rounded(len(step.content)) + _DIRECTORY_ENTRY
-                peak = max(peak, taken)  # The old file is there until the new one is whole.
+                list_name(step.path, 1)
+                taken += rounded(len(step.content))
+                peak = max(peak, taken + grown.total())  # The old file is there until the new one is whole.
                 taken -= rounded(step.replaced_size)
             case MakeFolder():
-                taken += cluster + _DIRECTORY_ENTRY
+                list_name(step.path, 1)
+                listed[step.path], grown[step.path] = 2 * _DIRECTORY_ENTRY, cluster  # for . and ..
             case Move():
-                taken += _DIRECTORY_ENTRY
+                list_name(step.to, 1)
             case Remove():
+                list_name(step.path, -1)
                 taken -= rounded(step.size)
             case RemoveFolder():
                 taken -= cluster
-        peak = max(peak, taken)
-    return rounded(peak)
+        peak = max(peak, taken + grown.total())
+    return peak
 
 
 def _cluster_size(root: Path) -> int:

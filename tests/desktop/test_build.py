@@ -8,8 +8,11 @@ import zipfile
 
 import pytest
 
+from bench.budgets import DRIVE_ROOM
 from flipkeep import SOURCES, build, cli, libraries, linker, manifest, mpy
 from flipkeep.errors import Refusal
+from flipkeep.flash.checks import space_needed
+from flipkeep.flash.plan import Plan
 from flipkeep.linker import places
 from packer import drive as packed
 from sim.drive import Drive
@@ -307,3 +310,10 @@ def test_the_id_changes_with_the_code_and_the_data(tmp_path):
     ]
     ids = [build.linked_files(tmp_path, extra=extra)[build.IDENTITY] for extra in changes]
     assert ids[0] == ids[1] and len(set(ids)) == 3
+
+
+def test_a_new_picopad_has_the_room_that_a_flash_asks_for(game, tmp_path):
+    board = "pajenicko_picopad"
+    drive = fill(tmp_path, {"boot_out.txt": boot_out(board=board), "code.py": b'print("Hello World!")'})
+    plan = Plan.install(drive, manifest.completed(build.for_board(game, board)), blank_file(board))
+    assert 400_000 < space_needed(plan.steps, 512) <= DRIVE_ROOM
