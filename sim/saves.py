@@ -32,11 +32,17 @@ def file_holding(save: bytes, board: str | Board) -> bytes:
 
 def is_blank(file: bytes) -> bool:
     """Whether the drive's file is ours, and holds nothing that a player has done or chosen."""
-    from engine.save.keep import Keep  # it imports the games
+    from engine.save.keep import Keep  # these import the games
+    from engine.save.menu_memory import MenuChoices
 
     found, fresh = Save(file=file), Keep(Sections())
-    settings = fresh.section.data[: fresh.section.length]
-    used = [body for name, body in found.sections.items() if any(body) and (name[0] or body != settings)]
+    # What a board stores when it is only looked at. Anywhere else even a zero may be a move or a score.
+    settings, menu = fresh.section, MenuChoices(fresh, 0).section
+    used = [
+        tag
+        for (game, tag), body in found.sections.items()
+        if (tag, bytearray(body)) != ((menu.tag, menu.data) if game else (settings.tag, settings.data))
+    ]
     return file.startswith(MARK) and not found.trouble and not used
 
 

@@ -247,6 +247,9 @@ def test_what_an_old_save_leaves_in_the_nvm_is_no_journal(board_id, stale):
 
 def test_a_file_is_blank_until_somebody_plays_or_changes_a_setting():
     hands = Hands(Machine())
+    for page in ("Dungeon Flip", "Flip Pick Towers", "Trophies", "Statistics", "Settings"):
+        hands.choose(page)
+        hands.press("b")
     hands.app.saver.tidy()
     assert hands.machine.saved.sections and is_blank(hands.machine.drive.read(SAVE_PATH))
     hands.app.keep.sound = 0
