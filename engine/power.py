@@ -46,11 +46,13 @@ class Power:
         if minutes and due and not (self.dark or self._in_window):
             self.dark = self._dimmed
             self._dimmed = True
-            app.device.set_brightness(0 if self.dark else 1)
+            app.device.set_brightness(1)
             app.device.speaker.sleep()
             if self.dark:
                 app.device.lights.show(0, 0)
-                if not app.device.dims:  # its backlight is fixed, so the picture goes black
+                if app.device.dims:
+                    app.device.display.brightness = 0
+                else:  # its backlight is fixed, so the picture goes black
                     app.stage.hidden = True
                     app.prompt.warn(b" ", INK)
                     app.canvas.refresh(finish=True)

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from handheld.pwm_speaker import PwmSpeaker
     from handheld.wave_speaker import WaveSpeaker
 
-# Steps that look even to the eye.
-_BRIGHTNESS = (0.0, 0.06, 0.1, 0.15, 0.22, 0.3, 0.4, 0.52, 0.66, 0.82, 1.0)
+# Steps that look even to the eye. Level 0 still glows: a black screen would pass for a board that is off.
+_BRIGHTNESS = (0.03, 0.06, 0.1, 0.15, 0.22, 0.3, 0.4, 0.52, 0.66, 0.82, 1.0)
 
 
 class Absent:
@@ -83,7 +83,7 @@ class Handheld:
         self.set_brightness(10)  # find out now whether it can: an exception in play would allocate
 
     def set_brightness(self, level: int) -> None:
-        """From 0 (dark) to 10. Does nothing where the backlight is fixed."""
+        """From 0 (a faint glow) to 10. Does nothing where the backlight is fixed."""
         if self.dims:
             try:
                 self.display.brightness = _BRIGHTNESS[max(0, min(level, 10))]
