@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from engine.loader import Page
 
 _DEMO_AFTER_FRAMES = const(600)
+_LONGEST_ROW = const(22)
 
 
 class Home(Menu):
@@ -58,8 +59,10 @@ class Home(Menu):
     def _continue_row(self, shelf: Shelf) -> "Row | None":
         """Its name says what kind of game it is, and the prompt says which."""
         setup = setup_of(shelf.game)
-        game = GAMES[shelf.game].id
-        kind = game[0].upper() + game[1:].replace("_", " ")
+        game, kind, _ = GAMES[shelf.game]
+        for word in kind.split():
+            if word.lower() == game:  # the folder is named by the word that matters
+                kind = word
         which = setup.MODES[shelf.mode] if 1 < len(setup.MODES) > shelf.mode else f"deal {shelf.deal}"
         if shelf.slot == CHALLENGE_SLOT and setup.CHALLENGES:
             file = Challenges(game)
@@ -72,7 +75,10 @@ class Home(Menu):
         elif shelf.slot >= FIRST_OWN_SLOT:
             kind = setup.OWN_SLOTS[shelf.slot - FIRST_OWN_SLOT]
         self.go_on = lambda: self._go_on(shelf)
-        row = Row(("Continue " + kind)[:22], self.go_on)
+        name = "Continue " + kind
+        while len(name) > _LONGEST_ROW:
+            name = name[: name.rfind(" ")]
+        row = Row(name, self.go_on)
         row.verb = ("Go on: " + which)[:28].encode()
         return row
 

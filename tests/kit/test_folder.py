@@ -80,13 +80,21 @@ def test_a_games_own_sheets_and_tunes_win_within_it(maker):
     assert hands.machine.load("engine.tunes").STEP == usual.machine.load("engine.tunes").STEP
 
 
-def test_a_first_sheet_of_one_bit_serves_the_rules_pages_and_the_id_is_readable(maker):
+@pytest.mark.parametrize(("name", "row"), [("Odd Pairs", "Odd Pairs"), ("Odd Little Couples", "Odd Little")])
+def test_continue_gives_as_much_of_the_name_as_fits(maker, name, row):
+    maker.change("setup.py", 'NAME = "Pairs"', f'NAME = "{name}"')
+    hands = Hands.with_game(maker.folder)
+    hands.start(name, 7)
+    hands.press("a")
+    assert Hands(hands.machine.power_cycle()).app.screen.rows[0].name == f"Continue {row}"
+
+
+def test_a_first_sheet_of_one_bit_serves_the_rules_pages(maker):
     (maker.folder / "marks.txt").write_text("sheet 2x2 3x3 1bpp\ntile a b c d\n#. ## .# ..\n#. ## .# ##")
     maker.change("setup.py", '("pairs",)', '("marks", "pairs")')
     hands = Hands.with_game(maker.folder)
     hands.start("Pairs", 7)
     hands.press("a")
-    assert "Continue My first game" in Hands(hands.machine.power_cycle()).words()
     hands.app.open_page("engine.title.help_pages", 2)
     hands.settle()
     assert "Flip two cards." in hands.words()
