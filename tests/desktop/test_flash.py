@@ -13,6 +13,7 @@ from flipkeep import SOURCES, build, cli, manifest
 from flipkeep.flash import cache, ownership
 from flipkeep.flash.ownership import NOTICE
 from flipkeep.flash.steps import TEMPORARY
+from sim.boards import BOARDS
 from tests.desktop.drives import (
     NEW,
     OLD,
@@ -522,6 +523,5 @@ def test_debug_and_a_game_from_a_folder_reach_the_build(flash, drive, monkeypatc
         cli.main(["flash", "--drive", str(drive), "--debug", "--game", str(SOURCES / "examples/lanterns")])
         == 0
     )
-    assert (
-        asked["board"] == "pybadge" and asked["debug"] and "engine/games/lanterns/scene.py" in asked["extra"]
-    )
+    assert asked["board"] is BOARDS["pybadge"] and asked["debug"]
+    assert "engine/games/lanterns/scene.py" in asked["extra"]

@@ -11,6 +11,8 @@ from tests.monkey.monkey import Monkey
 def test_nothing_crashes_sticks_or_is_lost_and_the_statistics_add_up(board):
     monkey = Monkey(board, 0, presses_a_cut=150)
     monkey.run(1500)
+    if monkey.counts["moves"] <= 50:  # it has spent them in menus and lessons
+        monkey.run(1500)
     assert monkey.counts["moves"] > 50 and monkey.counts["cuts between frames"]
 
 

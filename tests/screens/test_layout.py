@@ -6,7 +6,7 @@ import pytest
 
 from sim.machine import BOARDS
 from tests.screens.play import DUNGEON, KEYS, TOWERS, begin, follow_lesson, leave, play_randomly, seats
-from tests.screens.reader import switch_on
+from tests.screens.reader import letters, switch_on
 
 EVERY_SCREEN = {
     *(
@@ -97,16 +97,19 @@ def test_the_proofreader_catches_clipped_and_overlapping_text():
     text.show(b"sunk")
     with pytest.raises(AssertionError, match="clipped"):
         hands.frames(1)
-    canvas.move(text.grid, 50, 50)
+    text.show(b"")
+    _, first = letters(hands)[0]
+    canvas.move(text.grid, first.x, first.y)
     text.show(b"over")
     with pytest.raises(AssertionError, match="overlap"):
         hands.frames(1)
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_mashing_the_buttons_breaks_nothing(seed):
+@pytest.mark.parametrize(("seed", "board"), list(enumerate(BOARDS)))
+def test_mashing_the_buttons_breaks_nothing(seed, board):
+    """The first five seeds begin in each lesson, in Dungeon, and in Towers alone and in company."""
     chooser = random.Random(seed)
-    hands = switch_on(list(BOARDS)[seed % len(BOARDS)], proofread=True, seed=seed)
+    hands = switch_on(board, proofread=True, seed=seed)
     if seed % 4 == 0:
         hands.choose((DUNGEON, TOWERS)[seed // 4 % 2], "Lesson")
     elif seed % 4 == 1:
