@@ -266,7 +266,7 @@ def test_each_floor_has_its_own_look_and_the_last_doors_tell_of_both_the_relic_a
     begin_run(hands)
     grounds = set()
     for floor in range(FLOORS - 1):
-        assert f"Floor {floor + 1}/5" in words(hands) and "You need about" in words(hands)
+        assert f"Floor {floor + 1}/5" in words(hands) and "The way out is" in words(hands)
         grounds.add(hands.table.view._floor.colour)
         clear_floor(hands)
         hands.press("a")

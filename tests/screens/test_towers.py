@@ -245,7 +245,7 @@ def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_
     hands.press("left")
     assert "A roof now earns 3 flags." in words(hands) and "Score 3" in words(hands)
     hands.press("right a a")
-    assert "1+ windows score 2 in all." in words(hands)
+    assert "Windows score 2 if you have 1." in words(hands)
 
 
 def test_equal_pad_columns_are_one_choice():

@@ -44,7 +44,7 @@ TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     (
         "Last Ember",
         TORCH,
-        "Get out on a stub of torch.\nIt is in the Descent's depth 1.",
+        "Get out on a stub of torch.\nPick that torch at depth 1.",
         lambda done: done.wins(_TORCH_MODES[-1]),
     ),
     (

@@ -43,7 +43,7 @@ class Explainer(Adviser):
 def _effect(game: Dungeon, memory: Memory, move: int) -> bytes:
     """What the move does."""
     if move >= 16:
-        return phrase(b"Swap the doors with arrows.")
+        return phrase(b"Swap the two doors pointed at.")
     card = memory.cards[move]
     if card > UNSEEN and memory.loot[card - UNSEEN]:
         return _ODDS[6 * memory.loot[card - UNSEEN] // memory.unseen[card - UNSEEN] - 2]
@@ -71,7 +71,7 @@ def _purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
     if useful and wanted == 1 << move and not memory.disorder():
         return phrase(b"That wins the game.")
     if game.monsters == 3 and useful and game.face_up[move]:
-        return phrase(b"A fourth would end the game.")
+        return phrase(b"Four awake would end the game.")
     if not useful and memory.disorder():
         if not game.face_up[move]:
             return phrase(b"You need a swap to pair a key.")

@@ -132,7 +132,7 @@ class DescentTable(TwistedTable):
             floor = FLOOR_LOOKS[game.floor]
             caption.tell(floor.welcome, phrase(b"Each key must touch its chest."), GOLD)
             if game.depth == 1 and not game.heroic:
-                caption.second.show(phrase(b"You need about % torch turns."), floor.turns_to_go)
+                caption.second.show(phrase(b"The way out is about % turns."), floor.turns_to_go)
             elif not game.heroic:
                 caption.second.show(b"")
 

@@ -7,7 +7,11 @@ from engine.phrases import phrase
 from engine.ui.canvas import MOSS, NIGHT, PALE, PURPLE, SLATE, STONE, WHITE, WOOD
 
 RELIC_WORDS = (
-    Words(phrase(b"Spyglass"), phrase(b"The spyglass marks four doors"), phrase(b"that have the same dots.")),
+    Words(
+        phrase(b"Spyglass"),
+        phrase(b"The spyglass looks behind all"),
+        phrase(b"four doors with the same dots."),
+    ),
     Words(phrase(b"Glove"), phrase(b"The glove swaps any two cards,"), phrase(b"even open ones.")),
     Words(phrase(b"Feather"), phrase(b"The feather gives you an extra"), phrase(b"turn, with no frames.")),
     Words(phrase(b"Flute"), phrase(b"The flute shuts in every"), phrase(b"monster that is awake.")),
@@ -17,7 +21,9 @@ RELIC_WORDS = (
     Words(phrase(b"Lantern"), phrase(b"The lantern marks two monsters"), phrase(b"as each floor begins.")),
     Words(phrase(b"Map"), phrase(b"With the map, a key that you"), phrase(b"find marks its chest.")),
     Words(phrase(b"Dice"), phrase(b"With the dice, two doubles on"), phrase(b"each floor burn no torch.")),
-    Words(phrase(b"Compass"), phrase(b"With the compass, there are no"), phrase(b"frames after a double.")),
+    Words(
+        phrase(b"Compass"), phrase(b"With the compass, a double,"), phrase(b"like 3 and 3, sets no frames.")
+    ),
     Words(phrase(b"Shield"), phrase(b"The shield shuts in a monster"), phrase(b"that you wake in a frame.")),
     Words(phrase(b"Cloak"), phrase(b"In the cloak, you may leave"), phrase(b"with two monsters awake.")),
     Words(

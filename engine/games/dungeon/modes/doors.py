@@ -105,7 +105,7 @@ class Doors(Screen):
         if is_last and game.depth == 1:
             self._twists[1].show(phrase(b"This floor is Heroic: each key\nmust touch its chest."))
         self._write_note(is_last)
-        self.app.offer(phrase(b"Go in"), phrase(b"Leave"))
+        self.app.offer(phrase(b"Take this door"), phrase(b"Leave"))
 
     def _write_note(self, is_last: bool) -> None:
         game = self.game

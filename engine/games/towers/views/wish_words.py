@@ -53,6 +53,6 @@ def explain_windows(view: "View") -> None:
     """In the caption's first line."""
     mark = windows_to_match(view.game, view.seat)
     if view.game.seats > 1:
-        view.say(0, phrase(b"The top two in windows score 2."))
+        view.say(0, phrase(b"1st or 2nd in windows scores 2."))
     else:
-        view.say(0, phrase(b"%+ windows score 2 in all."), mark)
+        view.say(0, phrase(b"Windows score 2 if you have %."), mark)
