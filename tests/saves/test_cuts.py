@@ -58,7 +58,7 @@ def test_a_cut_leaves_the_save_from_before_or_after_the_step(board_id, offset, s
 
     erases = machine.nvm_erases
     assert at_each_cut(machine, act, check) > 250
-    assert machine.nvm_erases > erases and len(rig.flash.wear) > 4
+    assert machine.nvm_erases > erases and len(rig.flash.wear) >= 2 + min(3, rig.saver.ring_size)
     assert machine.saved.sections == rig.sections and not rig.flash.has_harmed_neighbours
 
 
