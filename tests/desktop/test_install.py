@@ -9,6 +9,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+import zipfile
 from importlib import metadata
 from pathlib import Path
 
@@ -52,8 +53,12 @@ def in_environment(folder, what):
     return Path(sysconfig.get_path(what, layout, {"base": str(folder), "platbase": str(folder)}))
 
 
-@pytest.mark.parametrize("package", [wheel_of, git_url_of])
-def test_an_installed_flipkeep_plays_builds_and_flashes(tmp_path, package):
+def contents(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/RECORD")}
+
+
+def test_an_installed_flipkeep_plays_builds_and_flashes(tmp_path):
     checkout = shutil.copytree(SOURCES, tmp_path / "checkout", ignore=NOT_SOURCES)
     shutil.copy(SOURCES / ".gitignore", checkout)
     fill(checkout, {"engine/__pycache__/left_over.pyc": b""})
@@ -62,7 +67,13 @@ def test_an_installed_flipkeep_plays_builds_and_flashes(tmp_path, package):
     environment = tmp_path / "fresh environment"
     venv.create(environment, with_pip=True)
     scripts = in_environment(environment, "scripts")
-    run(scripts / "python", "-m", "pip", "install", "--no-compile", package(checkout), cwd=tmp_path)
+    pip = (scripts / "python", "-m", "pip")
+    # pip installs from a git URL by making a wheel. If it is the same wheel, one installation tries both.
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", "from git", git_url_of(checkout), cwd=tmp_path)
+    (from_git,) = tmp_path.glob("from git/*.whl")
+    wheel = wheel_of(checkout)
+    assert contents(from_git) == contents(wheel)
+    run(*pip, "install", "--no-compile", wheel, cwd=tmp_path)
     checkout.rename(tmp_path / "gone")
 
     (ours,) = metadata.distributions(name="flipkeep", path=[str(in_environment(environment, "purelib"))])
