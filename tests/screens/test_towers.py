@@ -203,7 +203,7 @@ def test_a_one_round_game_is_scored_on_its_castle_and_its_ending_is_deaf_until_s
     for _ in range(8):
         hands.tap("a")
     hands.settle()
-    assert hands.screen == "Ending" and "needs" in words(hands)
+    assert hands.screen == "Ending" and f"missed the target by {35 - game.totals[0]}." in words(hands)
 
 
 # Choosing

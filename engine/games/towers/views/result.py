@@ -66,12 +66,17 @@ class Result:
         total = game.totals[0]
         rank = self.rank
         self._open(0)
-        view.say(0, phrase(b"You are a %!") if rank >= WON else phrase(b"You are a %."), TITLES[rank])
-        view.tint(0, GOLD)
-        if rank + 1 < len(TITLES):
-            view.say(1, phrase(b"A % needs %."), TITLES[rank + 1], thresholds(game.last_turn > 0)[rank])
+        needs = thresholds(game.last_turn > 0)
+        if rank < WON:
+            view.say(0, phrase(b"You missed the target by %."), needs[WON - 1] - total)
+            view.say(1, phrase(b"Your title is %."), TITLES[rank])
         else:
-            view.say(1, phrase(b"There is no higher title."))
+            view.say(0, phrase(b"You won, %!"), TITLES[rank])
+            if rank < len(needs):
+                view.say(1, phrase(b"A % needs %."), TITLES[rank + 1], needs[rank])
+            else:
+                view.say(1, phrase(b"There is no higher title."))
+        view.tint(0, PINK if rank < WON else GOLD)
         ledger.text.line(4, phrase(b" % points") if total < 100 else phrase(b"% points"), total)
         ledger.text.line(6, remark)
         ledger.text.line(7, phrase(b"Deal %") if deal else b"", deal)
