@@ -8,7 +8,7 @@ from engine.phrases import phrase
 from engine.play.declaration import setup_of
 from engine.save.layout import STATS_TAG
 from engine.save.menu_memory import MenuChoices, in_progress
-from engine.save.shelf import ASSISTED, COUNTED, LESSON
+from engine.save.shelf import ASSISTED, COUNTED, LESSON, PRACTICE
 from engine.save.stars import Stars
 from engine.save.stats import PLAYED, WON
 from engine.title.chooser import Chooser, Picture
@@ -172,4 +172,4 @@ class GameMenu(Chooser):
         mode = setup.mode(options)
         self.choices.taught = True
         shelf = self.app.keep.shelf(self.game, mode)
-        begin(screen, shelf, mode, options, setup.LESSON_DEAL, LESSON | ASSISTED | COUNTED)
+        begin(screen, shelf, mode, options, setup.LESSON_DEAL, LESSON | ASSISTED | PRACTICE | COUNTED)

@@ -22,7 +22,7 @@ class Game:
     def start(self, deal, mode, how):
         if how == "restart" and not self.begun:
             return Game(deal, mode, assisted=self.assisted, practice=self.practice, counts=True)
-        practice = how in ("restart", "typed")
+        practice = how in ("restart", "typed", "lesson")
         return Game(deal, mode, assisted=how != "chosen", practice=practice, counts=how != "lesson")
 
     def seat(self, people, low_is_good):
