@@ -14,7 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.play.table import Table
 
-_ITEMS = (phrase(b"New deal"), phrase(b"Try again"), phrase(b"Undo"), phrase(b"Leave"))
+_ITEMS = (phrase(b"New deal"), phrase(b"Retry"), phrase(b"Undo"), phrase(b"Leave"))
 _REQUESTS = (NEW_DEAL_REQUEST, RESTART_REQUEST, UNDO_REQUEST)
 _DEAF_FRAMES = const(20)  # so that a press meant for the last move does not dismiss it unseen
 

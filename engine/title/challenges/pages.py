@@ -167,9 +167,9 @@ class Result(ChallengePage):
         if self._ends_chapter:
             self.app.offer(phrase(b"Go on"))
         elif self.next:
-            self.app.offer(phrase(b"Next"), phrase(b"Map"), phrase(b"Try again"))
+            self.app.offer(phrase(b"Next"), phrase(b"Map"), phrase(b"Retry"))
         else:
-            self.app.offer(phrase(b"Try again"), phrase(b"Map"))
+            self.app.offer(phrase(b"Retry"), phrase(b"Map"))
 
     def press(self, key: int) -> None:
         if self.deaf:

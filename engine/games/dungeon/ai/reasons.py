@@ -68,6 +68,7 @@ def _purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
     wanted = memory.wanted()
     useful = wanted >> move & 1
     first = game.first_flip
+    door = memory.cards[move] - UNSEEN  # above 0 if what it hides is not known
     if useful and wanted == 1 << move and not memory.disorder():
         return phrase(b"That wins the game.")
     if game.monsters == 3 and useful and game.face_up[move]:
@@ -78,7 +79,11 @@ def _purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
         if memory.better_places(move):
             return phrase(b"As a door, it can be swapped.")
     if first != NOWHERE and _steers(game, memory, move, wanted & ~(1 << move), 16):
-        return phrase(b"A frame lands on a good card.")
+        return (
+            phrase(b"Whatever it hides steers well.")
+            if door > 0
+            else phrase(b"A frame lands on a good card.")
+        )
     if game.is_named(move) and not (first != NOWHERE and game.is_named(first)):
         if not wanted & memory.named_places():
             return phrase(b"No framed card is any better.")
@@ -93,16 +98,13 @@ def _purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
             if game.face_up[move]
             else phrase(b"It earns you a swap.")
         )
-    if memory.cards[move] > UNSEEN:
+    if door > 0:
         if first != NOWHERE and _steers(game, memory, move, wanted & ~(1 << move), FIRST_MONSTER - 1):
             return phrase(b"Loot here steers a frame well.")
-        if _has_best_odds(memory, memory.cards[move] - UNSEEN):
+        if _has_best_odds(memory, door):
             return phrase(b"No new door has better odds.")
-    return (
-        phrase(b"It must be flipped some time.")
-        if memory.cards[move] <= UNSEEN
-        else phrase(b"Better doors can wait a turn.")
-    )
+        return phrase(b"Better doors can wait a turn.")
+    return phrase(b"It must be flipped some time.")
 
 
 def _has_best_odds(memory: Memory, door: int) -> bool:

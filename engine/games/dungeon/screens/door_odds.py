@@ -33,7 +33,7 @@ class DoorOdds:
         self.pictures = canvas.tiles(layer, canvas.sheet("clues"), x, y + 9, BLANK_TILE, _COLUMNS, 2 * doors)
         self._heading = canvas.text(layer, x, y, 10, PALE, 1, INK)
         self._heading.show(phrase(b"Not found"))
-        self._chance = canvas.text(layer, x, y + 7 + 16 * doors, 9, PALE, 1, INK)
+        self._chance = canvas.text(layer, x, y + 6 + 17 * doors, 9, PALE, 1, INK)
 
     def show(self, game: "Dungeon", clues: "Clues", place: int, same_cards: bool) -> None:
         """With `same_cards`, at most the cursor has changed since it was last shown."""
@@ -47,7 +47,7 @@ class DoorOdds:
                 here = row + 1 == door and not is_open
                 put(self.pictures, (2 * row + 1) * _COLUMNS, THIS_DOOR_TILE if here else BLANK_TILE)
         elif is_open:
-            self._heading.show(phrase(b"If shut:"))
+            self._heading.show(phrase(b"Flips to:"))
             put(self.pictures, 0, DOOR_CLUE1_TILE + door - 1)
             for cell in range(1, 2 * _COLUMNS):
                 put(self.pictures, cell, PLAYS1_TILE + door - 1 if cell == _COLUMNS else BLANK_TILE)

@@ -14,8 +14,8 @@ NOTES = (
     (
         0,
         phrase(
-            b"Four doors have 2 dots. They\nhide a key, a chest and two\n"
-            b"monsters. It is the same\nfor 1, 3 and 4 dots."
+            b"The four doors with 2 dots\nhide a key, a chest and two\n"
+            b"monsters, as the list shows.\nThe other doors do the same."
         ),
     ),
     (0, phrase(b"A turn is two flips. Flip\nthe door with the white\narrow on it.")),

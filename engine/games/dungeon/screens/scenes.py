@@ -27,7 +27,7 @@ FIREWORK_FRAMES = const(120)
 
 # The x and y of each actor. The treasury's are from the floor's edge, `_MARGIN` left of the cards.
 _TREASURY = bytes(
-    (0, 72, 24, 72, 48, 72, 72, 72, 81, 73)  # the hoard
+    (0, 72, 24, 72, 48, 72, 72, 72, 81, 72)  # the hoard
     + (2, 56, 21, 60, 59, 60, 78, 56)  # the chests
     + (40, 55)  # the hero
     + (13, 9, 40, 1, 67, 9)  # the stars

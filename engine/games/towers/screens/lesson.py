@@ -19,7 +19,7 @@ NOTES = (
     (6, phrase(b"That full row won\na gold bag, worth\n2 points. Now\ntake the 6.")),
     (7, phrase(b"Your tallest tower\nscores its height.\nGo right, and put\nthe 6 on the 9.")),
     (8, phrase(b"The 6 came with\nfabric, which\nmakes a banner.\nPick the top row.")),
-    (11, phrase(b"The 9 and 8 fit\nnowhere, so you\ngot the King. He\ntook a free floor.")),
+    (11, phrase(b"The 9 and 8 fit\nnowhere, so you\ngot the King. He\nmoved into the 6.")),
     (11, phrase(b"The sky shows each\nroyal's wish. He\nhas his own tower,\nso he scores 3.")),
     (13, phrase(b"Beans grow stalks.\nLonger rows grow\ntaller ones. Go up\nto the top row.")),
     (17, phrase(b"A dragon eats gold\nor closes a tower\nfor good. Feed it\nyour gold bag.")),
