@@ -66,9 +66,8 @@ class App:
             try:
                 self.frame()
             except MemoryError:
-                if self.loader.shelf or not self.canvas.native:
+                if self.loader.shelf or not self.loader.make_room_in_page():
                     raise
-                self.loader.shrink_page()
             self._in_frame = False
             rest(began, self.hurried)
 

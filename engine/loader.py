@@ -43,6 +43,7 @@ class Loader:
         self.trail = [Page(TITLE)]  # the pages that lead to what is open
         self.bookmark = -1  # its cursor, while its rules pages are open
         self.has_greeted = False
+        self._loads = 0  # a restart cannot help the first
         self._resident = [
             name
             for name in sys.modules
@@ -58,7 +59,7 @@ class Loader:
         app.prompt.warn(phrase(b"Loading"), INK)
         app.canvas.refresh(finish=True)  # the panel keeps the old scene's picture while the new one loads
         failures = 0
-        may_restart = self.has_greeted
+        may_restart = self._loads > 0
         while app.next_scene:
             part = app.next_scene
             name = f"engine.games.{GAMES[self.shelf.game].id}.{part}" if self.shelf else part
@@ -76,10 +77,7 @@ class Loader:
             except MemoryError:
                 failures += 1
                 if failures == _TRIES and may_restart:
-                    self.unload()
-                    from engine.save.leaving import restart
-
-                    restart(app.saver, bool(self.shelf and self.shelf.kept))
+                    self._restart()
                 if failures >= _TRIES and not self.shelf:
                     raise
                 self._too_large.append(name)
@@ -87,15 +85,32 @@ class Loader:
                 if failures == _TRIES:
                     app.notice = phrase(b"This board lacks the memory")
                     app.open_title()
+        self._loads += 1
         app.prompt.warn(b"")
         if app.table:
             app.meter.start()
 
-    def shrink_page(self) -> None:
-        """A menu has run out of memory, so its page starts again without picogame's larger art."""
-        self._too_large.append(self.trail[-1].module)
+    def make_room_in_page(self) -> bool:
+        """A menu has run out of memory. displayio is leaner, so it takes over. False if nothing can help."""
+        app = self._app
+        if app.canvas.native:
+            self._too_large.append(self.trail[-1].module)
+            try:
+                app.canvas.begin_scene(True)
+                app.show(app.next_screen or app.screen)
+            except MemoryError:
+                self.unload()
+                app.open_title()
+            return True
+        if self._loads > 1:
+            self._restart()
+        return False
+
+    def _restart(self) -> None:
         self.unload()
-        self._app.open_title()
+        from engine.save.leaving import restart
+
+        restart(self._app.saver, bool(self.shelf and self.shelf.kept))
 
     def _make_room(self) -> None:
         """Large blocks are easiest to find while the heap is empty."""

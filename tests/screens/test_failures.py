@@ -114,6 +114,18 @@ def test_a_game_that_never_fits_restarts_once_and_then_says_so():
     assert hands.screen == "Home" and "lacks the memory" in words(hands)
 
 
+def test_a_typed_deal_outlasts_a_menu_that_picogame_has_no_room_for():
+    hands = switch_on("pimoroni_picosystem", firmware=11)
+    hands.choose(TOWERS, "Deal")
+    hands.press("up a")
+    picture = bytes(hands.machine.screenshot().get_buffer())
+    assert hands.app.loader.make_room_in_page()
+    hands.settle()
+    assert not hands.app.canvas.native and bytes(hands.machine.screenshot().get_buffer()) == picture
+    with pytest.raises(SystemExit):
+        hands.app.loader.make_room_in_page()
+
+
 def test_a_menu_that_runs_out_of_memory_restarts_at_the_title():
     hands = switch_on(files={"engine/title/settings.py": "raise MemoryError"})
     with pytest.raises(SystemExit):

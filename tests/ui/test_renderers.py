@@ -171,7 +171,7 @@ def test_a_game_that_is_too_large_for_picogame_is_drawn_by_displayio_and_is_not_
 
 
 @pytest.mark.parametrize(("keys", "name"), [(["down"], "picogame"), (["down", "a", "down"], "displayio")])
-def test_a_menu_that_is_too_large_for_picogame_starts_the_title_again_on_displayio(keys, name):
+def test_a_menu_that_is_too_large_for_picogame_goes_on_with_displayio(keys, name):
     machine = Machine(LARGE, firmware=11)
     scene = machine._stand_ins["picogame"].Scene
     add = scene.add
