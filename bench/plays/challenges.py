@@ -64,6 +64,7 @@ def chapter(hands: Recorder) -> None:
         hands.press("a")
         hands.make(puzzle.solution)
     _on_to(hands, "Scene")
+    hands.frames(90)  # of confetti
     hands.idle(20)
     _on_to(hands, "ChallengeMap")
     hands.press("b b")

@@ -56,6 +56,7 @@ def solo(hands: Recorder) -> None:
         follow_advice(hands, 10)
     read_info(hands)
     hands.finish()
+    hands.frames(180)  # of fireworks
     hands.idle(20)
     hands.press("select right b a")  # a look round, and a new deal
     leave(hands)

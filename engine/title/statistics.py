@@ -25,6 +25,7 @@ from engine.title.menu import TitleScreen
 from engine.tunes import STEP
 from engine.ui.canvas import GOLD, GREEN, PALE, RED, SKY, SLATE, WHITE
 from engine.ui.labels import Chart, label, place, table
+from engine.ui.things import CONTENTS
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 
 TYPE_CHECKING = const(False)
@@ -122,6 +123,8 @@ class Statistics(TitleScreen):
         for index, text in enumerate(words):
             self._labels[index].text = text
         self._chart.show(bars)
+        for thing in self.layer.things:  # the canvas cannot see a Label change, and must hush a slow frame
+            thing.touch(CONTENTS)
         self._terms.hidden = bool(bars)
         self.app.offer(phrase(b"Next"), phrase(b"Back"), phrase(b"Erase"))
 

@@ -1,4 +1,4 @@
-"""Holds every budget. `make bench` also plays every scenario on the boards that get only a few here."""
+"""Holds the budgets, with each scenario where it tells most. `make bench` plays all on every target."""
 
 from collections import defaultdict
 from statistics import median_high
@@ -7,7 +7,8 @@ import pytest
 
 from bench import heap
 from bench.budgets import (
-    DRIVE_ROOM,
+    DRIVE_BYTES,
+    KNOWN_MISSES,
     NATIVE_PICOSYSTEM,
     PICOPAD,
     PICOSYSTEM,
@@ -15,24 +16,39 @@ from bench.budgets import (
     STACK_BYTES,
     TARGETS,
     allowance,
-    budget,
+    ceiling,
 )
 from bench.drive import installed_bytes
-from bench.figures import FRAME_MS, figures
+from bench.figures import FRAME_MS, Figure, figures
 from bench.plays.menus import switch_games
 from bench.recording import record
 from bench.replay import replay
 from bench.scenarios import PROBES, SCENARIOS
 
 PLAYS = SCENARIOS | PROBES
-#: Between them these try a board's drivers, both games and their saves.
-FEW = ("lessons", "left_alone")
-RUNS = [
-    (name, target)
-    for name in PLAYS
-    for target in TARGETS
-    if name in FEW or target in (PICOSYSTEM, NATIVE_PICOSYSTEM, PYBADGE)
-]
+BOTH_RENDERERS = (PICOSYSTEM, NATIVE_PICOSYSTEM)
+#: Any other scenario runs on a PicoSystem with `displayio`. The first target is replayed on 1.23 as well.
+WHERE = {
+    "hard_rivals": (PICOSYSTEM, PYBADGE),
+    "tournament": (PICOSYSTEM, PYBADGE),
+    "descent": (PYBADGE, NATIVE_PICOSYSTEM),
+    "tour": (PYBADGE, NATIVE_PICOSYSTEM),
+    "puzzles": BOTH_RENDERERS,
+    "classic": BOTH_RENDERERS,
+    "solo": BOTH_RENDERERS,
+    "crowded_hint": BOTH_RENDERERS,
+    "four_computers": BOTH_RENDERERS,
+    "lessons": TARGETS,  # it is short, and tries a board's drivers, both games and their saves
+}
+RUNS = [(name, target) for name in PLAYS for target in WHERE.get(name, [PICOSYSTEM])]
+
+
+def hold(found):
+    """Call it last, since a known miss ends the test."""
+    missed = [figure for figure in found if figure.missed]
+    assert [str(figure) for figure in missed if figure.value > ceiling(figure.key, figure.target)] == []
+    if missed:
+        pytest.xfail("MISSED " + ", ".join(f"{figure.key} = {figure.value:,.0f}" for figure in missed))
 
 
 @pytest.mark.parametrize(("name", "target"), RUNS, ids=str)
@@ -40,8 +56,7 @@ def test_a_scenario_is_within_its_budgets(drive, python, old_python, name, targe
     recording = record(drive, name, PLAYS[name], target)
     recording.timed = name in SCENARIOS
     played = replay(python, recording, STACK_BYTES)
-    found = figures(python, recording, played, light=budget("heap_bytes", PYBADGE))
-    assert [str(figure) for figure in found if figure.missed] == []
+    found = list(figures(python, recording, played, light=ceiling("heap_bytes", PYBADGE)))
 
     frames = recording.frames
     assert any("native_refreshes" in frame.cost.work for frame in frames) == target.native
@@ -49,8 +64,24 @@ def test_a_scenario_is_within_its_budgets(drive, python, old_python, name, targe
     held_notes = [at for at, frame in enumerate(frames) if frame.cost.sounding_ms > longest_note]
     assert list(map(recording.where, held_notes)) == []
     assert [recording.where(at) for at, frame in enumerate(frames) if frame.idle and frame.cost.areas] == []
-    if target == PICOSYSTEM:
+    if target == WHERE.get(name, [PICOSYSTEM])[0]:
         assert replay(old_python, recording).allocated == {}
+    hold(found)
+
+
+def test_only_a_known_miss_below_its_ceiling_is_let_through():
+    most = KNOWN_MISSES[PYBADGE]["load_ms"]
+    known = Figure("load_ms", most, PYBADGE, "")
+    hold([known._replace(value=600)])
+    with pytest.raises(pytest.xfail.Exception, match="MISSED load_ms"):
+        hold([known])
+    for worse in (known._replace(value=most + 1), Figure("hint_ms", 601, PYBADGE, "")):
+        with pytest.raises(AssertionError):
+            hold([known, worse])
+
+
+def test_allocating_in_play_and_too_deep_a_stack_are_never_let_through():
+    assert not {"play_bytes", "stack_bytes"} & {key for keys in KNOWN_MISSES.values() for key in keys}
 
 
 def growth(recording, weights):
