@@ -58,7 +58,7 @@ KNOWN_MISSES: dict[Target, dict[str, float]] = {
     NATIVE_PICOSYSTEM: {"screen_change_ms": 350, "late_percent": 29, "cursor_step_ms": 41, "load_ms": 1_190},
     PYBADGE: {"move_ms": 301, "cursor_step_ms": 38, "load_ms": 1_075, "heap_bytes": 146_300},
     NATIVE_PYBADGE: {"late_percent": 9, "load_ms": 757},
-    PICOPAD: {"load_ms": 1_300},
+    PICOPAD: {"load_ms": 1_300, "drive_bytes": DRIVE_ROOM - 4096},  # room for hidden files and a restore
     NATIVE_PICOPAD: {"late_percent": 11.7, "load_ms": 855},
     SPRIG: {"cursor_step_ms": 37.2},
 }

@@ -7,7 +7,6 @@ import pytest
 
 from bench import heap
 from bench.budgets import (
-    DRIVE_BYTES,
     KNOWN_MISSES,
     NATIVE_PICOSYSTEM,
     PICOPAD,
@@ -103,5 +102,6 @@ def test_the_heap_does_not_grow_from_game_to_game(drive, python):
 
 
 def test_an_install_fits_the_smallest_drive():
-    """With room for a computer's hidden files and a restore. `make bench` reports on the budget."""
-    assert 200_000 < installed_bytes(PICOPAD.board) <= DRIVE_ROOM - 4096
+    size = installed_bytes(PICOPAD.board)
+    assert size > 200_000
+    hold([Figure("drive_bytes", size, PICOPAD, "the whole install")])
