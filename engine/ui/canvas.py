@@ -80,9 +80,11 @@ class Canvas:
         self.root = Layer(None, margin)
         self.behind = False  # has the renderer put something off until the next frame?
         try:
-            from picogame import API_LEVEL as has_picogame  # noqa: N811
+            from picogame import Tilemap
+
+            has_picogame = hasattr(Tilemap, "set_tile")  # builds from before its release differ
         except ImportError:
-            has_picogame = 0
+            has_picogame = False
         # It draws only on a display's bus, and cannot turn the picture.
         suits = has_picogame and not (hasattr(display, "framebuffer") or display.rotation)
         heap = mem_free() + mem_alloc() if suits else 0

@@ -29,7 +29,10 @@ class PicogameRenderer:
 
     def __init__(self, display: "BusDisplay", root: "Layer", colours: bytes) -> None:
         display.root_group = None  # type: ignore[assignment]
-        self._target = picogame.Display(display) if picogame.FAST_DISPLAY_SUPPORTED else display
+        try:
+            self._target: "Any" = picogame.Display(display)
+        except (AttributeError, NotImplementedError):  # this board lacks the faster way
+            self._target = display
         self._root = root
         self._palette = array("H", [0] * 16)
         for colour in range(1, 16):

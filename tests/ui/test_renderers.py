@@ -5,6 +5,7 @@ import random
 import pygame
 import pytest
 
+from flipkeep.hands import Hands
 from sim.machine import Machine
 from sim.script import play_keys
 from tests.screens.play import leave
@@ -146,6 +147,12 @@ def test_saving_memory_keeps_the_picture_and_drops_all_that_picogame_needs():
         assert board.picture() == before and board.canvas.font.bitmap.bits_per_value == bits
         assert board.renderers() == [f"engine.ui.{name}_renderer"]
     assert board.canvas.renderer_name == "both"
+
+
+def test_displayio_draws_where_picogame_lacks_the_released_calls():
+    machine = Machine(LARGE, firmware=11)
+    del machine._stand_ins["picogame"].Tilemap.set_tile
+    assert Hands(machine).app.canvas.renderer_name == "displayio"
 
 
 def test_a_game_that_is_too_large_for_picogame_is_drawn_by_displayio_and_is_not_tried_twice(monkeypatch):
