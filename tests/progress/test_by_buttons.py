@@ -1,5 +1,7 @@
 """Switch off, come back; give up, practise, erase."""
 
+import re
+
 import pytest
 
 from engine.games.dungeon.progress import ESCAPES_TAG, PAR_TAG
@@ -9,7 +11,7 @@ from flipkeep.games import map_route
 from flipkeep.hands import Hands
 from packer import challenges
 from sim.machine import Machine
-from sim.saves import SAVE_PATH
+from sim.saves import SAVE_PATH, blank_file
 from sim.script import play_keys
 from tests.challenges.reordering import puzzles_numbered
 from tests.progress.board import RP2040, SAMD51, contents
@@ -238,6 +240,8 @@ def test_closing_the_window_saves(board):
 def test_a_missing_file_is_reported_once_and_the_nvm_keeps_the_game(board):
     hands = switch_on(board, proofread=True, files={SAVE_PATH: None})
     assert "The save file is missing" in words(hands) and "switch off and on" in words(hands)
+    asked = int(re.search(r"(\d+) KB", hands.words())[1])
+    assert 0 < asked - len(blank_file(board)) / 1024 < 10
     hands.press("a")
     begin(hands, DUNGEON, 7)
     play_moves(hands, 3)
