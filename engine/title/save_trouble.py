@@ -15,9 +15,9 @@ _TROUBLES = {
     DAMAGED: "The save is damaged, and\ncannot be read.",
     NEWER: "The save is from a newer\nFlipkeep. Flash that to use it.",
 }
-_FILE_KB = 40 if os.uname().sysname.startswith("rp2") else 290  # what boot.py needs, rounded up
+_KB = 40 if os.uname().sysname.startswith("rp2") else 290  # what boot.py needs, rounded up
 _FILE_TROUBLES = {
-    MISSING: f"The save file is missing. Free\n{_FILE_KB} KB on the drive, eject it,\nand then switch off and on.",
+    MISSING: f"The save file is missing. Free\n{_KB} KB on the drive, eject it,\nand then switch off and on.",
     LOCKED: "The save file is not open yet.\nEject the drive, and then\nswitch off and on.",
     UNFIT: "The save file cannot be used.\nDelete flipkeep-save from the\ndrive, and switch off and on.",
 }

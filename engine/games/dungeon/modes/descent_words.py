@@ -27,7 +27,7 @@ RELIC_WORDS = (
     Words(phrase(b"Shield"), phrase(b"The shield shuts in a monster"), phrase(b"that you wake in a frame.")),
     Words(phrase(b"Cloak"), phrase(b"In the cloak, you may leave"), phrase(b"with two monsters awake.")),
     Words(
-        phrase(b"Magnet"), phrase(b"The magnet adds 1 torch a key"), phrase(b"that ends beside its chest.")
+        phrase(b"Magnet"), phrase(b"Leave a key beside its chest,"), phrase(b"and the magnet adds 1 torch.")
     ),
 )
 
