@@ -1,7 +1,9 @@
 """The sources of challenges, their packing, and `flipkeep challenges`."""
 
 import json
+import random
 from binascii import crc32
+from string import ascii_letters
 
 import pytest
 
@@ -120,9 +122,16 @@ def test_two_names_with_one_key_are_refused(tmp_path, one, other):
 
 
 def test_challenges_that_pass_what_a_board_reads_are_refused(tmp_path):
-    long = COMMISSION.replace("Build up.", "Build up. " * 15).replace("Take the 8.", "Take it. " * 10)
+    pick = random.Random(1)
+
+    def babble(count):  # which packing cannot shorten
+        return " ".join("".join(pick.choices(ascii_letters, k=12)) for _ in range(count))
+
+    def long():
+        return COMMISSION.replace("Build up.", babble(16)).replace("Take the 8.", babble(5))
+
     path = tmp_path / "source.txt"
-    path.write_text("".join(f"chapter {n}\n" + long.replace("Tall", f"No. {n}") for n in range(84)))
+    path.write_text("".join(f"chapter {n}\n" + long().replace("Tall", f"No. {n}") for n in range(84)))
     with pytest.raises(ChallengeError, match="pass 64 KiB"):
         challenges.owners_files([path])
 

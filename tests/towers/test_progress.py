@@ -58,7 +58,8 @@ def test_the_best_castle_is_kept_with_the_last_move_and_is_the_one_that_the_endi
     hands.go_on()
     for each in (hands, kept):
         each.frames(200)  # until the fireworks are over
-        assert f"{total} points" in words(each) and f"a {TITLES[solo_rank(total)].decode()}!" in words(each)
+        assert f"{total} points" in words(each)
+        assert f"You won, {TITLES[solo_rank(total)].decode()}!" in words(each)
     assert "Your best" in words(kept) and "Deal 11" in words(kept)
     assert castle_picture(kept) == castle_picture(hands)
 
