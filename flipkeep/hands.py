@@ -101,8 +101,9 @@ class Hands:
         return reading.words(self.app)
 
     def _rows(self) -> list[str]:
-        if (module := type(self.app.screen).__module__) in _POPUP_MENUS:
-            return [item.decode() for item in self.machine.load(module)._ITEMS]
+        screen = self.app.screen
+        if type(screen).__module__ in _POPUP_MENUS:
+            return [screen.name(request).decode().strip() for request in screen.items[: screen.count]]
         if not hasattr(self.app.screen, "rows"):
             raise ValueError(f"this screen is no menu, so use press: {self.words()}")
         return [row.name for row in self.app.screen.rows]
@@ -118,7 +119,7 @@ class Hands:
         screen = self.app.screen
         if type(screen).__module__ in _POPUP_MENUS:
             self.frames(getattr(screen, "deaf", 0))
-            self.press("down " * ((self._index(row) - self.table.popup.item) % len(self._rows())))
+            self.press("down " * ((self._index(row) - screen.item) % len(self._rows())))
             return
         if row == "Continue" and row not in self._rows():
             if screen.latest_mode() not in screen.begun:
@@ -149,6 +150,10 @@ class Hands:
             answered = row == "New game" or {"Teach me", "Just play"} & set(rows[index + 1 : index + 2])
             if self.screen == "Menu" and "Teach me" in self._rows() and not answered:
                 self.choose("Just play")
+
+    def from_pause(self, item: str) -> None:
+        self.press("start")
+        self.choose(item)
 
     def start(self, game: str, deal: int, options: dict[str, str] | None = None) -> None:
         """From the first screen to a new game. A deal is typed, and so is practice; 0 leaves it to chance."""

@@ -18,9 +18,10 @@ def scenario(play: Callable[[Recorder], None]) -> Callable[[Recorder], None]:
     return play
 
 
-def from_pause(hands: Recorder, row: int) -> None:
+def from_pause(hands: Recorder, request: int) -> None:
     hands.press("start")
-    hands.press("down " * row + "a")
+    pause = hands.app.screen
+    hands.press("down " * pause.items.index(request, 0, pause.count) + "a")
     if hands.screen == "Question":
         hands.press("a")
 
@@ -45,7 +46,9 @@ def read_pause_menu(hands: Recorder) -> None:
     while hands.screen == "RulesPages":
         hands.press("a")
     hands.go_on()
-    hands.press("start right a a left")
+    hands.press("start")
+    hands.choose("Sound on", "Sound off")
+    hands.press("right left")
     hands.idle(20)
     hands.press("b")
 

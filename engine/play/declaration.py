@@ -28,6 +28,7 @@ def setup_of(game: int) -> "ModuleType":
         ("LOW_IS_GOOD", False),
         ("ART", ()),
         ("HELP", ()),
+        ("help_page", lambda shelf: 0),
         ("LESSON_DEAL", 0),
         ("LESSON", ()),
         ("EXTRAS", ()),

@@ -2,6 +2,7 @@
 
 from engine.phrases import phrase
 from engine.tunes import BACK, CHOOSE
+from engine.ui.popup import POPUP_COLUMNS
 from engine.ui.screen import Screen
 from handheld.keys import A, B
 
@@ -12,21 +13,20 @@ if TYPE_CHECKING:
 
 class Question(Screen):
     def __init__(self, table: "Table") -> None:
-        super().__init__(table.app, table.layer)
+        Screen.__init__(self, table.app, table.layer)
         self._table = table
         self._request = 0
-        self._heading = self._words = self._verb = b""
+        self._verb = b""
 
-    def put(self, request: int, heading: bytes, words: bytes, verb: bytes) -> None:
+    def put(self, request: int, heading: bytes, words: bytes, verb: bytes, a: "bytes | None" = None) -> None:
         self._request = request
-        self._heading = heading
-        self._words = words
         self._verb = verb
+        self._table.popup.open(heading, a).write(POPUP_COLUMNS, words, a)
         self.app.show(self)
 
     def enter(self) -> None:
-        body = self._table.popup.open(self._heading)
-        body.write(body.columns, self._words)
+        # The last screen may have closed it again.
+        self._table.popup.body.parent.hidden = False  # type: ignore[union-attr]
         self.app.offer(self._verb, phrase(b"Cancel"))
 
     def leave(self) -> None:

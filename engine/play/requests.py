@@ -11,11 +11,37 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.play.table import Table
 
+# In the pause menu's order. Request 0 only goes back to the table.
 HINT_REQUEST = const(1)
 UNDO_REQUEST = const(2)
-RESTART_REQUEST = const(3)
-NEW_DEAL_REQUEST = const(4)
+RULES_REQUEST = const(3)
+SOUND_REQUEST = const(4)
+RESTART_REQUEST = const(5)
+NEW_DEAL_REQUEST = const(6)
+LEAVE_REQUEST = const(7)
 FIRST_OWN_REQUEST = const(8)  # a game numbers its own from here
+
+_NAMES = (
+    phrase(b"Resume"),
+    phrase(b"Hint"),
+    phrase(b"Undo"),
+    phrase(b"Rules"),
+    phrase(b"Sound on "),
+    phrase(b"Restart"),
+    b"",
+    phrase(b"Save and leave"),
+)
+# What a request costs. % is the rules' word for a game.
+_HINT_ASSISTS = phrase(b"The % will count as\nassisted, so it cannot set\na record.")
+_HINT_STARTS_AGAIN = phrase(
+    b"This turn starts again, and\nthe % counts as assisted,\nso it cannot set a record."
+)
+_HINT_GOES_BACK = phrase(b"The hint starts from an\nearlier move, so what you did\nsince then is taken back.")
+_HINT_COSTS_A_STAR = phrase(b"You can then win only two\nstars this time. Any wrong\nmoves are taken back.")
+_UNDO_ASSISTS = phrase(b"You have seen new cards, so\nthe % will count as\nassisted and set no record.")
+_MOVES_LOST = phrase(b"The moves that you have made\nwill be lost.")
+_CARDS_KNOWN = phrase(b"This % counts as lost.\nYou know the cards now, so\nthe new try sets no record.")
+_GIVEN_UP = phrase(b"You give up this %, and\nit counts as lost.")
 
 
 class Requests:
@@ -24,8 +50,14 @@ class Requests:
         self._table = table
         self._agreed = 0  # to grant as the table is entered
 
+    def name(self, request: int) -> bytes:
+        if request == SOUND_REQUEST and not self._table.app.keep.sound:
+            return phrase(b"Sound off")
+        return _NAMES[request] or self._table.session.game.pause_words[1]
+
     def refusal(self, request: int) -> "bytes | None":
         table = self._table
+        shelf = table.session.shelf
         why = table.refusal(request)
         if why:
             return why
@@ -33,67 +65,40 @@ class Requests:
             return phrase(b"There is no hint to give now")
         if request == UNDO_REQUEST and table.session.undo_point() == NO_MOVE:
             return phrase(b"There is nothing to undo")
-        if request == NEW_DEAL_REQUEST and table.session.shelf.challenge:
-            return phrase(b"This one has no other deal")
+        # A watched record could not be loaded again after the rules pages.
+        if request == NEW_DEAL_REQUEST and shelf.challenge or request == RULES_REQUEST and not shelf.kept:
+            return phrase(b"This game does not have that")
         return None
 
     def make(self, request: int) -> None:
         """Ask first if it would cost a clean record, a half-made turn or a game in progress."""
-        session = self._table.session
+        table = self._table
+        session = table.session
+        clean = session.is_clean()
         why = self.refusal(request)
+        cost = b""
         if why:
-            self._table.refuse(why)
+            table.refuse(why)
             return
-        if request == HINT_REQUEST:
+        if request == HINT_REQUEST and not session.in_lesson():
             heading = phrase(b"Take a hint?")
-            verb = phrase(b"Hint")
-            cost = self._cost_of_hint()
-        elif request == UNDO_REQUEST:
+            if session.hint_point() < session.game.played:
+                cost = _HINT_STARTS_AGAIN if clean else _HINT_GOES_BACK
+            elif clean:
+                cost = _HINT_ASSISTS
+            if clean and session.shelf.challenge:
+                cost = _HINT_COSTS_A_STAR
+        elif request == UNDO_REQUEST and clean and session.undo_assists(session.undo_point()):
             heading = phrase(b"Undo that?")
-            verb = phrase(b"Undo")
-            cost = b""
-            if session.is_clean() and session.undo_assists(session.undo_point()):
-                cost = phrase(
-                    b"You have seen new cards, so\nthe game will count as\nassisted and set no record."
-                )
-        else:
+            cost = _UNDO_ASSISTS
+        elif RESTART_REQUEST <= request <= NEW_DEAL_REQUEST and session.has_begun():
             again = request == RESTART_REQUEST
-            heading = phrase(b"Start again?") if again else phrase(b"Deal new cards?")
-            verb = phrase(b"Restart") if again else phrase(b"New deal")
-            cost = self._cost_of_giving_up(again)
+            heading = phrase(b"Start again?") if again else phrase(b"Start a new %?")
+            cost = _MOVES_LOST if session.shelf.flags & COUNTED else _CARDS_KNOWN if again else _GIVEN_UP
         if cost:
-            self.question.put(request, heading, cost, verb)
+            self.question.put(request, heading, cost, self.name(request), session.game.pause_words[0])
         else:
             self.agree(request)
-
-    def _cost_of_hint(self) -> bytes:
-        session = self._table.session
-        goes_back = session.hint_point() < session.game.played
-        if session.in_lesson() or not (goes_back or session.is_clean()):
-            return b""
-        if not session.is_clean():
-            return phrase(
-                b"The hint starts from an\nearlier move, so what you did\nsince then is taken back."
-            )
-        if session.shelf.challenge:
-            return phrase(b"You can then win only two\nstars this time. Any wrong\nmoves are taken back.")
-        if goes_back:
-            return phrase(
-                b"This turn starts again, and\nthe game counts as assisted,\nso it cannot set a record."
-            )
-        return phrase(b"The game will count as\nassisted, so it cannot set\na record.")
-
-    def _cost_of_giving_up(self, again: bool) -> bytes:
-        session = self._table.session
-        if not session.has_begun():
-            return b""
-        if session.shelf.flags & COUNTED:
-            return phrase(b"The moves that you have made\nwill be lost.")
-        if again:
-            return phrase(
-                b"This game counts as lost. You\nknow the cards now, so the\nnew try sets no record."
-            )
-        return phrase(b"You give up this game, and\nit counts as lost.")
 
     def agree(self, request: int = 0) -> None:
         """Come back to the table from any screen, and grant the request with no question."""

@@ -1,5 +1,7 @@
 """What the rules of any game offer. Undo, saves, hints and records are built on this alone."""
 
+from engine.phrases import phrase
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.chance import Chance
@@ -11,6 +13,8 @@ class Rules:
     people = 1  # who take part. A game with none counts in no statistics.
     won = False  # by a person, once it is over
     seat = 0  # whose move it is
+    # What the pause menu calls a game, in up to five letters; its item for another; and its heading.
+    pause_words = (phrase(b"game"), phrase(b"New deal"), phrase(b"Paused in deal %"))
 
     def __init__(self) -> None:
         self.played = 0  # moves since the set-up

@@ -7,7 +7,7 @@ from engine.chance import Chance
 from engine.phrases import phrase
 from engine.play.adviser import Adviser
 from engine.play.declaration import setup_of
-from engine.play.requests import HINT_REQUEST, UNDO_REQUEST
+from engine.play.requests import HINT_REQUEST, RULES_REQUEST, UNDO_REQUEST
 from engine.play.session import NO_MOVE, Session
 from engine.play.table import READY, Table
 from engine.tunes import CHOOSE
@@ -56,6 +56,7 @@ class SimpleTable(Table):
         setup = setup_of(shelf.game)
         canvas = app.canvas
         self.game = game
+        self._has_help = bool(setup.HELP)
         self.bottom = canvas.height - 19
         layer = canvas.layer(app.stage, True)
         canvas.box(layer, 0, 0, 160, self.bottom, NIGHT)
@@ -76,6 +77,13 @@ class SimpleTable(Table):
             from engine.play.lesson import Lesson
 
             self.lesson = Lesson(self, self.bottom - 40, 29, setup.LESSON[0], setup.LESSON[1])
+
+    def refusal(self, request: int) -> "bytes | None":
+        return (
+            phrase(b"This game has no rules pages.")
+            if request == RULES_REQUEST and not self._has_help
+            else None
+        )
 
     def make(self, move: int) -> None:
         """Play the move and draw the result, or say why it is refused."""

@@ -29,7 +29,7 @@ class RulesPages(TitleScreen):
         self._shelf = shelf
         self._pages = setup.HELP or _NO_HELP
         self._art = app.canvas.reel(setup.ART[0]) if setup.ART else app.canvas.icons
-        self._page = 0
+        self._page = setup.help_page(shelf)
 
     def draw_backdrop(self) -> None:
         self.heading = self._pages[self._page][0]

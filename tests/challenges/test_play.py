@@ -100,7 +100,7 @@ def test_a_solved_puzzle_leads_to_its_result_and_the_next():
 def test_a_restart_goes_back_to_the_opening(game, name, first):
     hands = begin(1, game)
     hands.make(first.solution[:1])
-    hands.press("start down down down down down a")
+    hands.from_pause("Restart")
     if hands.screen == "Question":
         hands.press("a")
     assert hands.table.game.played == len(first.opening)

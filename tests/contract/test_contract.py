@@ -51,9 +51,7 @@ class Player(Hands):
         pytest.fail(f"stuck on {self.screen}")
 
     def from_pause(self, item):
-        self.press("start")
-        assert self.screen == "Pause"
-        self.press("down " * item + "a")
+        super().from_pause(item)
         self.press("a" if self.screen == "Question" else "")
 
     def games_counted(self):
@@ -68,10 +66,10 @@ def pause_undo_and_leave(game):
     player = Player(game)
     player.begin()
     played = player.shelf.length
-    player.from_pause(2)
+    player.from_pause("Undo")
     assert player.table.session.game.played == player.shelf.length < played
     player.play_until(lambda: player.shelf.length >= 2 and player.app.screen is player.table)
-    player.from_pause(7)
+    player.from_pause("Save and leave")
     assert player.screen == "Home" and player.games_counted() == 0
     return player
 
@@ -95,7 +93,7 @@ def give_up_for_a_new_deal(game):
     player = Player(game)
     player.begin()
     deal = player.shelf.deal
-    player.from_pause(6)
+    player.from_pause("New deal")
     assert player.shelf.deal != deal and player.table.session.game.played == 0
     assert player.games_counted() == 1
     return player

@@ -117,7 +117,8 @@ def test_a_restart_before_any_move_costs_nothing():
     hands = switch_on()
     begin(hands, DUNGEON, 7)
     hands.finish()
-    hands.press("a start down down down down down a")
+    hands.press("a")
+    hands.from_pause("Restart")
     assert hands.app.screen is hands.table
     hands.finish()
     assert table(hands)[: STREAK + 1] == [2, 2, 2]

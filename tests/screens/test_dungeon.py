@@ -403,7 +403,9 @@ def test_the_rules_pages_give_the_cursor_back_where_it_was():
     begin(hands, DUNGEON, 2057)
     hands.make([0, 1, 6, 2])
     point_at(hands, 7)
-    hands.press("a down left start down down down a b")
+    hands.press("a down left")
+    hands.from_pause("Rules")
+    hands.press("b")
     assert (hands.screen, hands.table.cursor, hands.table.picked) == ("DungeonTable", 10, 7)
 
 

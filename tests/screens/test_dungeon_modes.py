@@ -143,7 +143,7 @@ def test_a_puzzle_and_a_run_are_both_kept_and_each_can_read_the_rules():
     assert vars(hands.table.game) == vars(puzzle)
     hands.make(PUZZLES[0].solution[1:2])
     puzzle = hands.table.game
-    hands.press("start down down down a")
+    hands.from_pause("Rules")
     assert hands.screen == "RulesPages"
     hands.press("b start up a")
     hands = power_cycle(hands)
@@ -251,8 +251,8 @@ def test_a_run_has_no_hints_and_an_undo_asks_before_it_costs_the_record():
     play_moves(hands, 1)
     hands.press("select")
     assert "Clear a floor to find a relic." in words(hands)
-    hands.press("start down a")
-    assert "no hints" in words(hands)
+    hands.press("start")
+    assert "Undo" in words(hands) and "Hint" not in words(hands)
     hands.press("b b")
     assert "assisted" in words(hands)
     hands.press("b")

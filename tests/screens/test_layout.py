@@ -27,7 +27,7 @@ EVERY_SCREEN = {
 
 
 def read_the_rules(hands):
-    hands.press("start down down down a")
+    hands.from_pause("Rules")
     while hands.screen == "RulesPages":
         hands.press("a")
     hands.press("b")

@@ -128,7 +128,7 @@ def test_the_rules_give_the_cursor_back(game, keys):
     first = hands.table.bookmark()
     hands.press(keys)
     moved = hands.table.bookmark()
-    hands.press("start down down down a")
+    hands.from_pause("Rules")
     assert hands.screen == "RulesPages"
     hands.press("b")
     assert hands.table.bookmark() == moved != first

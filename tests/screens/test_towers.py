@@ -420,14 +420,15 @@ def test_undo_in_company_goes_back_to_your_own_last_turn_and_the_rival_plays_as_
     assert stored_moves(hands) == moves
 
 
-@pytest.mark.parametrize("keys", ["select b", "start down down down a b"])
-def test_the_cursor_is_where_it_was_after_looking_round_or_reading_the_rules(keys):
+@pytest.mark.parametrize("rules", [False, True])
+def test_the_cursor_is_where_it_was_after_looking_round_or_reading_the_rules(rules):
     hands = switch_on()
     begin(hands, TOWERS, LESSON_DEAL, seats(*"pp"))
     for steps in ("right", "a left"):
         hands.press(steps)
         before = words(hands), hands.table.turn.choices.current()
-        hands.press(keys)
+        hands.from_pause("Rules") if rules else hands.press("select")
+        hands.press("b")
         assert (words(hands), hands.table.turn.choices.current()) == before
 
 
