@@ -6,7 +6,7 @@ from gc import collect, mem_free  # type: ignore[attr-defined]
 from micropython import const
 
 from engine.games import GAMES
-from engine.modules import classes_outside, empty, forget_all_but, forget_constructors
+from engine.modules import classes_outside, empty, forget_all_but, forget_constructors, load, loaded_as
 from engine.phrases import phrase
 from engine.save.layout import STATS_TAG
 from engine.ui.canvas import INK, RENDERERS
@@ -49,7 +49,7 @@ class Loader:
             for name in sys.modules
             if not name.startswith("handheld.boards") and not name.startswith("engine.games.")
         ]
-        self._resident += RENDERERS  # the canvas keeps the one that it uses
+        self._resident += map(loaded_as, RENDERERS)  # the canvas keeps the one that it uses
         self._too_large: list[str] = []  # scenes that have run out of memory
 
     def load(self) -> None:
@@ -67,7 +67,7 @@ class Loader:
                 self.unload()
                 app.canvas.begin_scene(name in self._too_large)
                 self._make_room()
-                self._open(__import__(name, None, None, ("open_scene", "furnish")))
+                self._open(load(name))
                 if app.canvas.native:
                     collect()  # or its growing lists may find no room in one piece
                 app.canvas.prepare()

@@ -1,7 +1,29 @@
-"""Unloading code. It lives on the heap, and only one scene at a time fits there."""
+"""Loading and unloading code. It lives on the heap, and only one scene at a time fits there."""
 
 import gc
 import sys
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def chunk_name(module: str) -> str:
+    """What the build calls the file that it makes from a module."""
+    return f"m{crc32(module.encode()) & 0xFFFFFF:06x}"
+
+
+def loaded_as(module: str) -> str:
+    if __debug__:  # which the build leaves out
+        return module
+    else:  # noqa: RET505
+        return chunk_name(module)
+
+
+def load(module: str) -> "Any":  # noqa: ANN401
+    """A scene or a setup, by its name in the sources."""
+    return __import__(loaded_as(module), None, None, ("__name__",))
 
 
 def forget(owner: object, name: str) -> None:
@@ -14,9 +36,9 @@ def forget_all_but(resident: "list[str]") -> None:
         empty(kind)
     for name in list(sys.modules):
         # A folder of ours has no code, and the firmware would collect garbage for importing it again.
-        if name in resident or name.startswith("engine.") and hasattr(sys.modules[name], "__path__"):
+        if name in resident or name.startswith("engine") and hasattr(sys.modules[name], "__path__"):
             continue
-        if name.startswith("engine.") or name.startswith("adafruit_"):
+        if not name.startswith("handheld"):
             empty(sys.modules[name])
         elif not name.startswith("handheld.boards"):  # a profile goes whole, since its drivers are in use
             continue
@@ -53,7 +75,7 @@ def _too_late(instance: object, *arguments: object, **options: object) -> None:
 def classes_outside(resident: "list[str]") -> "list[type]":
     classes = []
     for name, module in sys.modules.items():
-        if name.startswith("engine.") and name not in resident:
+        if name not in resident and not name.startswith("handheld") and not name.startswith("adafruit_"):
             for value in module.__dict__.values():
                 if isinstance(value, type) and getattr(value, "__module__", "") == name:
                     classes.append(value)

@@ -1,5 +1,7 @@
 """Runs the game, and leaves a readable message if it cannot."""
 
+import sys
+
 import handheld
 from engine.modules import forget, forget_all_but, forget_constructors
 
@@ -10,12 +12,13 @@ if TYPE_CHECKING:
 
 def main() -> None:
     app = None
+    resident = list(sys.modules)
     try:
         try:
             app = power_on()
             app.run()
         except Exception as error:  # nothing more is saved: the last save is safer than what is in memory
-            _show_crash(app, error)
+            _show_crash(app, error, resident)
     finally:  # Ctrl-C, new files on the drive, or a closed window
         if app and not app.close():
             from engine.crash import show_until_reset
@@ -40,13 +43,13 @@ def power_on() -> "App":
     return app
 
 
-def _show_crash(app: "App | None", error: Exception) -> None:
+def _show_crash(app: "App | None", error: Exception, resident: "list[str]") -> None:
     try:  # perhaps memory ran out
         if app:
             app.power.release()
             app.loader.unload()
         else:
-            forget_all_but(["engine.start", "engine.modules"])
+            forget_all_but(resident)
     except Exception:
         pass  # the first error is the one to show
     try:

@@ -8,9 +8,9 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from flipkeep import SOURCES, libraries, linker, manifest, mpy
+from flipkeep import SOURCES, explaining, libraries, linker, manifest, mpy
 from flipkeep.errors import Refusal
-from flipkeep.linker import bytecode, explaining
+from flipkeep.linker import bytecode
 from flipkeep.linker.paths import module_of
 from packer import GAME_FOLDERS, folders, is_asset
 from packer import drive as packed
@@ -29,6 +29,7 @@ _MISSING = b'raise ImportError("a board has no such module")\n'
 # The firmware only runs these as source.
 _ENTRY_POINTS = ("boot.py", "code.py")
 _PACKAGES = ("engine", "lib/handheld")
+_SETUP = re.compile(r"engine/games/(\w+)/setup\.py")
 _ARCHIVE_DATE = (2020, 1, 1, 0, 0, 0)
 _UNIX = 3
 _SMALL_DRIVE = "pajenicko_picopad"
@@ -50,10 +51,10 @@ def drive_files(
     """
     made = _Build(sources, debug, extra)
     files = made.entry_points | made.data() | {art.TIGHT: made.tight_art()}
-    for path, source in made.traced.linked.sources.items():
+    for path, source in made.traced.padded.items():
         # A module's name is in memory anyway, and its path would not be.
         try:
-            compiled = mpy.compile_checked(source, module_of(path))
+            compiled = mpy.compile_checked(source, made.traced.places[path].chunk)
         except mpy.Rejected as rejected:
             file, line, _ = made.traced.places[path].place_of(rejected.line)
             raise Refusal(
@@ -64,6 +65,8 @@ def drive_files(
         )
     for path, source in made.borrowed.items():
         files[_compiled(path)] = mpy.compile_source(source, module_of(path), header, lines=debug)
+    # Empty, and only so that a later flash can tell which games it takes off.
+    files |= {f"engine/{found[1]}.game": b"" for found in map(_SETUP.fullmatch, made.modules) if found}
     files |= libraries.licences(made.borrowed)
     files["flipkeep/LICENSE.txt"] = read_source(SOURCES / "LICENSE")
     if board is None:

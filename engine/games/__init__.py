@@ -2,13 +2,15 @@
 
 from collections import namedtuple
 
+from engine.modules import load
+
 Game = namedtuple("Game", ("id", "name", "most_moves"))
 _USUAL_MOVES = 256
 
 
 def declared(folder: str) -> Game:
     """The build works this out beforehand, so that a board starts without loading any setup."""
-    setup = __import__("engine.games." + folder + ".setup", None, None, ("NAME",))
+    setup = load("engine.games." + folder + ".setup")
     return Game(folder, setup.NAME, getattr(setup, "MOST_MOVES", _USUAL_MOVES))
 
 

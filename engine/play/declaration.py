@@ -1,6 +1,7 @@
 """Reads a game's setup.py, and fills in what it leaves out."""
 
 from engine.games import GAMES
+from engine.modules import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ def _first_option(options: bytearray) -> int:
 
 
 def setup_of(game: int) -> "ModuleType":
-    setup = __import__("engine.games." + GAMES[game].id + ".setup", None, None, ("OPTIONS",))
+    setup: "ModuleType" = load("engine.games." + GAMES[game].id + ".setup")
     for name, default in (
         ("BLURB", ""),
         ("CREDIT", ""),

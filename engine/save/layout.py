@@ -45,16 +45,21 @@ def write_number(data: bytearray, at: int, size: int, number: int) -> None:
         number >>= 8
 
 
-def saved(at: int, size: int = 1) -> "Any":  # noqa: ANN401  (a property, which stands for a number)
+class _Saved:
+    def __init__(self, at: int, size: int) -> None:
+        self._at = at
+        self._size = size
+
+    def __get__(self, owner: "Any", kind: object) -> int:  # noqa: ANN401
+        return read_number(owner.section.data, self._at, self._size)
+
+    def __set__(self, owner: "Any", number: int) -> None:  # noqa: ANN401
+        write_number(owner.section.data, self._at, self._size, number)
+
+
+def saved(at: int, size: int = 1) -> "Any":  # noqa: ANN401  (it stands for a number)
     """An attribute that lies in its object's `section`, so that setting it changes the save."""
-
-    def read(owner: "Any") -> int:  # noqa: ANN401
-        return read_number(owner.section.data, at, size)
-
-    def write(owner: "Any", number: int) -> None:  # noqa: ANN401
-        write_number(owner.section.data, at, size, number)
-
-    return property(read, write)
+    return _Saved(at, size)
 
 
 def replace(section: "Section", body: "bytes | bytearray") -> None:

@@ -9,7 +9,7 @@ from gc import mem_alloc, mem_free  # type: ignore[attr-defined]
 
 from micropython import const
 
-from engine.modules import forget_module
+from engine.modules import forget_module, loaded_as
 from engine.ui.sheet import Reel, Sheet, read_sheet
 from engine.ui.sprite import Sprite
 from engine.ui.text import Text
@@ -140,7 +140,7 @@ class Canvas:
             native = self.native and not _has_guests(self.root)
             if native != self._renderer.native:
                 self.root.forget()
-                forget_module(RENDERERS[not native])
+                forget_module(loaded_as(RENDERERS[not native]))
                 self._start_renderer(native)
             self._renderer.arrange()
 

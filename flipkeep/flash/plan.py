@@ -44,7 +44,7 @@ from sim.saves import SAVE_PATH, is_blank
 
 # What the firmware starts by itself arrives after everything that it needs, in this order.
 _ENTRY_POINTS = ("boot.txt", "boot.py", "code.txt", CODE)
-_GAME = re.compile(r"engine/games/(\w+)/")
+_GAME = re.compile(r"engine/(?:games/(?=\w+/)|(?=\w+\.game$))(\w+)")  # its folder, or the build's mark
 
 
 class Plan:

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from flipkeep import mpy
-from flipkeep.linker import constants, merging, names, places, symbols, words
+from flipkeep.linker import bytecode, classes, constants, flattening, merging, names, places, symbols, words
 from flipkeep.linker.paths import module_of
 
 #: Tells a debug build's crash screen which file holds each function.
@@ -30,6 +30,7 @@ class Traced(NamedTuple):
     linked: Linked
     functions: list[places.Function]
     places: dict[str, places.Places]  # by path on the drive
+    padded: dict[str, bytes]  # the sources for the compiler, whose output `bytecode.relabel` must mend
 
 
 def link(modules: Mapping[str, bytes], outside: Mapping[str, bytes], *, debug: bool = False) -> Linked:
@@ -61,18 +62,25 @@ def _trace(modules: _Files, outside: _Files, debug: bool) -> Traced:
             mpy.refuse_unportable(trees[path], path)  # now, while a refusal can still name the author's line
     constants.fold(trees)
     trees = merging.merge(trees, dict(outside))
+    classes.name_bases(trees.values(), set(map(module_of, trees)))
     said = words.gather(trees)
-    functions = {path: places.functions_of(module_of(path), tree) for path, tree in trees.items()}
+    functions = {path: places.functions_of(tree) for path, tree in trees.items()}
     short_names = names.shorten(trees, dict(outside), debug=debug)
+    moved = flattening.flatten(trees)
     forms = sorted(set(short_names.values()) - short_names.keys(), key=lambda form: (len(form), form))
-    sources, found = {}, {}
+    sources, padded, found = {}, {}, {}
     for path, tree in trees.items():
-        places.label(functions[path], tree, forms, debug)
-        sources[path] = _source(tree)
-        found[path] = places.places_of(tree, sources[path], functions[path])
+        chunk = module_of(path if debug else moved[path])
+        places.label(chunk, functions[path], tree, forms, debug)
+        bytecode.put_common_names_first(tree)
+        source = sources[moved[path]] = _source(tree)
+        found[moved[path]] = places.places_of(tree, source, functions[path])
+        found[moved[path]].chunk = chunk
+        bytecode.pad_strings(tree)
+        padded[moved[path]] = _source(tree)
     every = [function for each in functions.values() for function in each.values()]
     data = {words.PATH: said} | ({NAMES: places.key(every)} if debug else {})
-    return Traced(Linked(sources, data, short_names), every, found)
+    return Traced(Linked(sources, data, short_names), every, found, padded)
 
 
 def _source(tree: ast.Module) -> bytes:

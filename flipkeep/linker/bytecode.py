@@ -1,17 +1,53 @@
-"""Rewrites what a compiled module tells a traceback: each function's name, and its line numbers.
+"""Rewrites what a compiled module tells a traceback, and keeps its short strings from becoming names.
 
 The format is that of py/persistentcode.c and py/bc.h in the firmware, version 6. No instruction is touched.
 """
 
+import ast
+import builtins
 import io
+from collections import Counter
 
+from flipkeep.linker import symbols
 from flipkeep.linker.places import Places
 
+_ONE_BYTE = 126  # names, after the module's own and `<module>`
 _HEADER = 4
 _HAS_CHILDREN = 4
 _FIRST_SIZED_OBJECT, _STR, _BYTES, _TUPLE = 5, 5, 6, 10
+#: The compiler makes a name of any string of up to ten letters, and a board keeps names until it restarts.
+_PADDING = "~flipkeep-padding~"
 
 _Lines = list[tuple[int, int]]  # an offset in a function's bytecode, and the line that starts there
+
+
+def pad_strings(tree: ast.Module) -> None:
+    """Lengthens those that are words for the screen. The others may be names, as `getattr` takes them."""
+    nodes = symbols.walk(tree)
+    specs = symbols.walk(*filter(None, (getattr(node, "format_spec", None) for node in nodes)))
+    parts = {part for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
+    for node in set(nodes).difference(specs, parts):
+        if isinstance(node, ast.JoinedStr):
+            node.values.append(ast.Constant(_PADDING))
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str) and _is_words(node.value):
+            node.value += _PADDING
+
+
+def _is_words(text: str) -> bool:
+    return len(text) > 2 and (text.istitle() or not text.replace(".", "").isidentifier())
+
+
+def put_common_names_first(tree: ast.Module) -> None:
+    """The compiler numbers names as it meets them, and only the first take one byte in an instruction."""
+    globals_ = {*symbols.bindings(*tree.body), *dir(builtins)}
+    uses = Counter(
+        getattr(node, "attr", None) or getattr(node, "arg", None) or getattr(node, "id", "")
+        for node in symbols.walk(tree)
+        if isinstance(node, ast.Attribute | ast.arg) or getattr(node, "id", "") in globals_
+    )
+    if len(uses) > _ONE_BYTE + 20:  # with fewer, the mention costs more than it saves
+        common = ".".join(name for name, _ in uses.most_common(_ONE_BYTE))
+        tree.body[:0] = ast.parse(f"__name__ or __name__.{common}").body
 
 
 def relabel(compiled: bytes, places: Places, *, lines: bool) -> bytes:
@@ -46,7 +82,10 @@ class _Module:
         size = _read_number(self._file)
         if kind[0] == _TUPLE:
             return kind + _number(size) + b"".join(self._object() for _ in range(size))
-        return kind + _number(size) + self._file.read(size + (kind[0] in (_STR, _BYTES)))
+        content = self._file.read(size)
+        if kind[0] == _STR:
+            content = content.replace(_PADDING.encode(), b"")
+        return kind + _number(len(content)) + content + self._file.read(kind[0] in (_STR, _BYTES))
 
     def _code(self) -> bytes:
         size, flags = divmod(_read_number(self._file), 8)

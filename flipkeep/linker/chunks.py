@@ -10,12 +10,14 @@ from collections import defaultdict
 from flipkeep.errors import Refusal
 from flipkeep.linker import entries, symbols
 from flipkeep.linker.constants import is_literal
+from flipkeep.linker.effects import makes_a_tuple_type
 from flipkeep.linker.graphs import reach
 from flipkeep.linker.pruning import Needed, Unit, imported_by_string, loaded_by
 from flipkeep.linker.symbols import home
 
 _LOOKS_INSIDE = (ast.Attribute, ast.BinOp, ast.Call, ast.Compare, ast.comprehension, ast.Subscript)
 _SCRAP = 260  # nodes of syntax, which compile to about as many bytes
+_SMALL = 800  # these take about as long to load as the collection after one more file
 
 
 class Layout:
@@ -51,6 +53,8 @@ class Layout:
         self._group()
         if entries.START in units and entries.LOADER in units:
             self._keep_scraps_loaded()
+            while self._join_a_small_chunk():
+                self._group()
         #: The modules of each chunk, by its name.
         self.chunks: dict[str, list[str]] = {}
         for members in (part for group in self._groups.values() for part in self._in_order(group)):
@@ -148,6 +152,23 @@ class Layout:
             if small and alone and ours and all(map(self._is_inert, members)):
                 self._uses[entries.LOADER].update(members)
         self._group()
+
+    def _join_a_small_chunk(self) -> bool:
+        """To one that always loads with it. As many scenes again may then carry it, unused."""
+        units = self._needed.units
+        resident = reach([entries.LOADER], self._uses.__getitem__)
+        for signature, members in self._groups.items():
+            small = len(signature) > 1 and sum(_size(units[module]) for module in members) <= _SMALL
+            if not small or self._entries.intersection(members) or self.acting.intersection(members):
+                continue
+            near = [other for other in self._groups if signature < other and len(other) <= 2 * len(signature)]
+            for wider in sorted(near, key=len):
+                host = self._groups[wider]
+                there = resident | reach(host, self._uses.__getitem__)
+                if reach(members, self._uses.__getitem__) <= there.union(members) and host[0] not in resident:
+                    self._uses[host[0]].update(members)
+                    return True
+        return False
 
     def _loaded_sometime_by(self, modules: list[str]) -> set[str]:
         return reach(modules, lambda module: self._uses[module] | self._later[module])
@@ -249,7 +270,7 @@ def _holds_state(unit: Unit) -> bool:
     for part in unit.parts():
         if isinstance(part.statement, ast.Assign):
             value = part.statement.value
-            if not is_literal(value) and not isinstance(value, ast.Name):
+            if not (is_literal(value) or isinstance(value, ast.Name) or makes_a_tuple_type(value)):
                 return True
         elif any(isinstance(node, ast.Global) or _assigns_to_global(node) for node in part.nodes):
             return True

@@ -1,6 +1,7 @@
 """Which classes extend which, and what their methods ask of `self`."""
 
 import ast
+import copy
 from collections import Counter
 from collections.abc import Container, Iterable
 
@@ -44,6 +45,21 @@ class Hierarchy:
         ancestors = self._ancestors[node]
         return ancestors is None or any(home(name) and not self._is_ours(name) for name in ancestors)
 
+    def inherits_function(self, node: ast.ClassDef, name: str) -> bool:
+        """Whether its one base is sure to give `super()` a plain function of that name."""
+        family = [other for other, heirs in self.heirs.items() if heirs & self.heirs[node]]
+        found = [
+            member
+            for ancestor in self._ancestors[node] or ()
+            for member in getattr(self._named.get(ancestor), "body", ())
+            if name in map(plain, symbols.bindings(member))
+        ]
+        return (
+            all(self.is_plain(each) and len(each.bases) < 2 for each in family)
+            and all(isinstance(each, ast.FunctionDef) and not each.decorator_list for each in found)
+            and bool(found)
+        )
+
     def _is_ours(self, symbol: str) -> bool:
         return home(symbol).partition(".")[0] in self._ours
 
@@ -65,6 +81,22 @@ class Hierarchy:
             ):
                 return symbols.qualified(home(owner), name)
         return ""
+
+
+def name_bases(trees: Iterable[ast.Module], ours: Container[str]) -> None:
+    """Turns `super().draw()` into `Base.draw(self)`, which is quicker and needs no closure on the heap."""
+    classes = [node for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
+    hierarchy = Hierarchy(classes_in(classes), ours)
+    for node in classes:
+        for method in node.body:
+            if not isinstance(method, ast.FunctionDef) or method.decorator_list or not method.args.args:
+                continue
+            for call in symbols.walk(*(each for each in method.body if not classes_in([each]))):
+                match call:
+                    case ast.Call(ast.Attribute(ast.Call(ast.Name("super"), []), name) as found):
+                        if hierarchy.inherits_function(node, name):
+                            found.value = copy.deepcopy(node.bases[0])
+                            call.args.insert(0, ast.Name(method.args.args[0].arg, ast.Load()))
 
 
 def classes_in(statements: Iterable[ast.stmt]) -> list[ast.ClassDef]:

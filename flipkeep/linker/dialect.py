@@ -50,9 +50,9 @@ def _fault(node: ast.AST, around: list[ast.AST], ours: dict[str, str]) -> str:
 
 
 def _is_known_module(name: ast.expr, around: list[ast.AST]) -> bool:
-    """Written out, or put together as the name of one of those that entries.py lists."""
+    """Written out, or put together as the name of a board's profile."""
     texts = [node.value for node in around if isinstance(node, ast.Constant) and isinstance(node.value, str)]
-    by_name = any(text.endswith((".setup", ".scene")) or text.startswith(PROFILES) for text in texts)
+    by_name = any(text.startswith(PROFILES) for text in texts)
     return by_name or isinstance(name, ast.Constant)
 
 

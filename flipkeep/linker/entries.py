@@ -11,6 +11,8 @@ START = "engine.start"
 LOADER = "engine.app"
 #: It must load without the loader, which may be what failed.
 CRASH = "engine.crash"
+#: These keep their names on a board.
+FIXED = (START, LOADER, CRASH)
 TITLE = "engine.title.scene"
 #: For a game with no menu of its own. It calls the openers of a setup's EXTRAS.
 GAME_MENU = "engine.title.plain_menu"
@@ -23,7 +25,12 @@ PROFILES = "handheld.boards."
 def by_name(modules: Mapping[str, ast.Module]) -> list[str]:
     profiles = [name for name in modules if name.startswith(PROFILES) and "._" not in name]
     first = [name for name in (START, LOADER) if name in modules]
-    return [*(first[:1]), *profiles, *(f"{game}.setup" for game in _games(modules)), *scenes(modules)]
+    return [*(first[:1]), *profiles, *through_load(modules)]
+
+
+def through_load(modules: Mapping[str, ast.Module]) -> list[str]:
+    """Those that are given to `engine.modules.load`."""
+    return [*(f"{game}.setup" for game in _games(modules)), *scenes(modules)]
 
 
 def scenes(modules: Mapping[str, ast.Module]) -> list[str]:

@@ -15,6 +15,8 @@ class Chunk(ast.Module):
     #: The globals that code may reach as attributes of the module, or None if it is never handled as one.
     exports: set[str] | None = None
     is_scene = False
+    #: Is it asked for only by the linker's own imports, or through `engine.modules.load`?
+    may_move = False
     scenes: frozenset[str] = frozenset([""])
     #: The file that each statement came from.
     origins: dict[ast.stmt, str]
@@ -27,6 +29,7 @@ def merge(trees: dict[str, ast.Module], outside: Mapping[str, bytes]) -> dict[st
     around = Outside(outside)
     by_name = [*entries.by_name(modules), *(name for name in around.imports() if name in modules)]
     scenes = entries.scenes(modules)
+    loaded = entries.through_load(modules)
     needed = Needed(modules, by_name, around)
     dialect.check(needed, paths)
     layout = Layout(needed, by_name, scenes)
@@ -36,6 +39,8 @@ def merge(trees: dict[str, ast.Module], outside: Mapping[str, bytes]) -> dict[st
         path = paths.get(name) or ("lib/" if top.startswith("lib/") else "") + name.replace(".", "/") + ".py"
         chunk = merged[path] = _Writer(name, layout, needed, paths).chunk
         chunk.is_scene = name in scenes
+        is_hidden = name not in needed.exposed or name in loaded
+        chunk.may_move = is_hidden and name.startswith("engine.") and name not in entries.FIXED
         # A folder needs no `__init__`. The outermost has one, to be ours whatever else is on the path.
         if packages_of(name):
             merged.setdefault(top, ast.Module([], []))

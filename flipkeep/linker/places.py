@@ -16,12 +16,12 @@ from flipkeep.linker.symbols import plain
 
 @dataclass
 class Function:
-    chunk: str
     path: str
     name: str  # with its class, as in Castle.draw
     lines: range  # in its source file
     defined_as: str = ""
     label: str = ""
+    chunk: str = ""
 
 
 @dataclass
@@ -30,6 +30,7 @@ class Places:
 
     functions: dict[int, Function] = field(default_factory=dict)
     lines: dict[int, tuple[str, int]] = field(default_factory=dict)
+    chunk: str = ""  # as a traceback calls it
 
     def place_of(self, line: int) -> tuple[str, int, str]:
         """The file, the line and the function."""
@@ -37,7 +38,7 @@ class Places:
         return *line_in(self.lines, line), function.name if function else "<module>"
 
 
-def functions_of(chunk: str, tree: ast.Module) -> dict[ast.FunctionDef, Function]:
+def functions_of(tree: ast.Module) -> dict[ast.FunctionDef, Function]:
     """Before the names are shortened."""
     found = {}
 
@@ -48,7 +49,7 @@ def functions_of(chunk: str, tree: ast.Module) -> dict[ast.FunctionDef, Function
                 name += plain(node.name) + "."
             if isinstance(node, ast.FunctionDef):
                 lines = range(node.lineno, (node.end_lineno or node.lineno) + 1)
-                found[node] = Function(chunk, path, name[:-1], lines)
+                found[node] = Function(path, name[:-1], lines)
             visit(symbols.statements_in(node), path, name)
 
     for statement, path in getattr(tree, "origins", {}).items():
@@ -57,7 +58,7 @@ def functions_of(chunk: str, tree: ast.Module) -> dict[ast.FunctionDef, Function
 
 
 def label(
-    functions: dict[ast.FunctionDef, Function], tree: ast.Module, forms: list[str], debug: bool
+    chunk: str, functions: dict[ast.FunctionDef, Function], tree: ast.Module, forms: list[str], debug: bool
 ) -> None:
     """After the names are shortened. A label is free where it is a name that the chunk holds anyway."""
     counts = Counter(node.name for node in functions)
@@ -72,6 +73,7 @@ def label(
         else:
             function.label = next(spare) if node.name in taken else node.name
         function.defined_as = node.name
+        function.chunk = chunk
         taken.add(node.name)
 
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 
 from flipkeep.linker import symbols
 from flipkeep.linker.classes import Hierarchy, classes_in, on_self
-from flipkeep.linker.effects import has_effect
+from flipkeep.linker.effects import Effects
 from flipkeep.linker.outside import CALLED_BY_FIRMWARE, Outside
 from flipkeep.linker.symbols import home, plain
 
@@ -59,6 +59,7 @@ class Needed:
         self._classes = Hierarchy(
             classes_in(each for tree in modules.values() for each in tree.body), modules
         )
+        self._effects = Effects(modules.values())
         self._modules = modules
         self._outside = outside
         self._symbols: set[str] = set()
@@ -83,7 +84,9 @@ class Needed:
                 self._need_attribute(name)
         if module in self.units or module not in self._modules:
             return
-        units = self.units[module] = [_unit(module, statement) for statement in self._modules[module].body]
+        units = self.units[module] = [
+            self._unit(module, statement) for statement in self._modules[module].body
+        ]
         for unit in units:
             for symbol in unit.binds:
                 self._binders[symbol].append(unit)
@@ -169,13 +172,18 @@ class Needed:
                     elif symbols.is_member(symbol) and isinstance(getattr(node, "ctx", None), ast.Load):
                         self._need_attribute(plain(symbol))
 
-
-def _unit(module: str, statement: ast.stmt, owner: ast.ClassDef | None = None) -> Unit:
-    unit = Unit(module, statement, list(symbols.bindings(statement)), has_effect(statement), owner=owner)
-    if (
-        not owner
-        and isinstance(statement, ast.ClassDef)
-        and not (statement.decorator_list or statement.keywords)
-    ):
-        unit.members = [_unit(module, member, statement) for member in statement.body]
-    return unit
+    def _unit(self, module: str, statement: ast.stmt, owner: ast.ClassDef | None = None) -> Unit:
+        unit = Unit(
+            module,
+            statement,
+            list(symbols.bindings(statement)),
+            self._effects.has_effect(statement),
+            owner=owner,
+        )
+        if (
+            not owner
+            and isinstance(statement, ast.ClassDef)
+            and not (statement.decorator_list or statement.keywords)
+        ):
+            unit.members = [self._unit(module, member, statement) for member in statement.body]
+        return unit

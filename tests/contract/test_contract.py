@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from engine.modules import chunk_name
 from flipkeep import build
 from flipkeep.hands import Hands
 from packer.art.archive import names_in
@@ -158,5 +159,5 @@ def test_from_source_and_then_linked(game, story):
 
 def test_all_of_them_build_for_a_board():
     files = build.drive_files(extra=extra_files())
-    assert "engine/games/lanterns/scene.mpy" in files
+    assert {"engine/lanterns.game", f"engine/{chunk_name('engine.games.lanterns.scene')}.mpy"} <= files.keys()
     assert "lanterns.bin" in names_in(files["engine/art/12.bin"])

@@ -9,6 +9,7 @@ import zipfile
 import pytest
 
 from bench.budgets import DRIVE_ROOM
+from engine.modules import chunk_name
 from flipkeep import SOURCES, build, cli, libraries, linker, manifest, mpy
 from flipkeep.errors import Refusal
 from flipkeep.flash.checks import space_needed
@@ -62,7 +63,10 @@ def fake_compiler(folder, script):
 
 def test_every_module_is_compiled_for_circuitpython(game):
     expected = {path.removesuffix("py") + "mpy" for path in build.link()[1].sources}
-    assert expected >= {f"engine/{scene}/scene.mpy" for scene in ("title", "games/dungeon", "games/towers")}
+    assert expected >= {
+        f"engine/{chunk_name(f'engine.{folder}.scene')}.mpy"
+        for folder in ("title", "games.dungeon", "games.towers")
+    }
     assert expected >= {f"lib/handheld/boards/{board}.mpy" for board in BOARDS}
     compiled = {path for path in game if path.endswith(".mpy")}
     assert {path for path in compiled if "adafruit_" not in path} == expected
@@ -136,7 +140,12 @@ def test_a_flash_leaves_out_no_driver_that_the_board_imports(game, board):
 
 
 def test_the_plain_menu_is_left_out_while_every_game_has_its_own(game):
-    assert "engine/title/plain_menu.mpy" not in game
+    built = [
+        page
+        for page in ("plain_menu", "settings")
+        if f"engine/{chunk_name('engine.title.' + page)}.mpy" in game
+    ]
+    assert built == ["settings"]
 
 
 def test_a_windows_checkout_elsewhere_builds_the_same_bytes(game, tmp_path):

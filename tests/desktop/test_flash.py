@@ -236,10 +236,11 @@ def test_an_edit_of_our_entry_point_does_not_outrank_the_owners(flash, drive, pa
 
 
 @pytest.mark.parametrize("options", [(), ("--dry-run",)])
-def test_it_says_when_it_takes_a_game_off(flash, drive, capsys, options):
-    flash(drive, game=a_build(2, "engine/games/maze/scene.mpy", "engine/games/ours/scene.mpy"))
+@pytest.mark.parametrize("mark", ["engine/games/{}/scene.mpy", "engine/{}.game"])
+def test_it_says_when_it_takes_a_game_off(flash, drive, capsys, options, mark):
+    flash(drive, game=a_build(2, mark.format("maze"), mark.format("ours")))
     assert "games off" not in capsys.readouterr().out
-    flash(drive, *options, game=a_build(2, "engine/games/ours/scene.mpy"))
+    flash(drive, *options, game=a_build(2, "engine/ours.game"))
     said = capsys.readouterr().out
     assert "--game and its folder:\n  maze\n" in said and "\n  ours" not in said
 

@@ -1,5 +1,6 @@
 """Started by a launcher, from a folder of its own."""
 
+from engine.modules import chunk_name
 from flipkeep import SOURCES, build
 from flipkeep.hands import Hands
 from sim.machine import Machine
@@ -18,7 +19,7 @@ def test_it_plays_and_saves_from_a_folder(tmp_path):
     machine = Machine("pimoroni_picosystem", drive=tmp_path, files=files)
     _, error = play_keys(machine, ["a"] * 8)
     assert error is None and machine.console == ""
-    assert any(name.startswith("engine.games.dungeon") for name in machine.modules)
+    assert chunk_name("engine.games.dungeon.scene") in machine.modules
     assert any(game == "dungeon" for game, _ in machine.saved.sections)
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from flipkeep import linker, mpy
-from flipkeep.linker import bytecode, explaining
+from flipkeep import explaining, linker, mpy
+from flipkeep.linker import bytecode
 from flipkeep.linker.places import Places
 from tests.linker.programs import CODE, modules_of
 

@@ -3,12 +3,16 @@
 import os
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
-from flipkeep import SOURCES
+from engine.modules import chunk_name
+from flipkeep import SOURCES, linker, mpy
 from flipkeep.errors import Refusal
-from tests.linker.programs import link, run_linked
+from flipkeep.linker import bytecode
+from flipkeep.linker.places import Places
+from tests.linker.programs import CODE, link, modules_of, run_linked
 
 SCENES = """
     def main(): pass
@@ -26,6 +30,10 @@ SCENES = """
     from engine.games.maze.rules import judge
     def main(): return judge(), "the ending"
 """
+
+
+def files(*modules):
+    return sorted(f"engine/{chunk_name('engine.' + module)}.py" for module in modules)
 
 
 def holding(linked, text):
@@ -95,9 +103,51 @@ def test_a_swap_stays_free_of_brackets_that_would_make_it_allocate():
 
 def test_scenes_share_their_code_and_a_setup_does_not_load_it():
     linked = link(SCENES)
-    assert holding(linked, "the rules") == ["engine/games/maze/_rules.py"]
-    assert holding(linked, "the ending") == ["engine/games/maze/finale.py"]
-    assert holding(linked, "import") == ["engine/games/maze/finale.py", "engine/games/maze/scene.py"]
+    assert holding(linked, "the rules") == files("games.maze._rules")
+    assert holding(linked, "the ending") == files("games.maze.finale")
+    assert holding(linked, " import ") == files("games.maze.finale", "games.maze.scene")
+
+
+def test_a_scene_is_found_by_its_name_in_the_sources():
+    program = """
+        from engine.modules import load
+        def main(): return load("engine.games.maze.scene").open_scene()
+        -- games/maze/setup
+        -- games/maze/scene
+        def open_scene(): return "opened"
+        -- modules
+    """
+    program = textwrap.dedent(program) + (SOURCES / "engine/modules.py").read_text()
+    assert run_linked(program) == ["opened"]
+    assert holding(link(program), "opened") == files("games.maze.scene")
+
+
+def test_super_becomes_the_base_where_that_is_sure():
+    program = """
+        class Wall:
+            def draw(self): return 1
+            @staticmethod
+            def size(): return 10
+        class Tower(Wall):
+            def draw(self): return super().draw() + super().size()
+        def main(): return Tower().draw()
+    """
+    assert run_linked(program) == [11] and link(program).sources["engine/start.py"].count(b"super") == 1
+
+
+def test_short_words_for_the_screen_are_compiled_as_no_names():
+    traced = linker.trace(modules_of("def main(x=1): return ['Go on', f'{x:>2} won']"), CODE)
+    source = traced.padded["engine/start.py"]
+    compiled = bytecode.relabel(mpy.compile_checked(source, "a"), Places(), lines=False)
+    name, string = b"\x0aGo on\0", b"\x05\x05Go on\0"
+    assert string in compiled and name not in compiled and b"\x05\x09{:>2} won\0" in compiled
+
+
+def test_the_commonest_names_come_first_in_a_large_chunk():
+    rare = ", ".join(f"x.rare{number}" for number in range(300))
+    traced = linker.trace(modules_of(f"def main(x): return {rare}, x.common, x.common"), CODE)
+    compiled = mpy.compile_checked(traced.padded["engine/start.py"], "a")
+    assert compiled.index(b"common") < compiled.index(b"rare0")
 
 
 def test_a_part_that_is_not_there_is_refused():
@@ -153,8 +203,8 @@ def test_a_menu_that_a_setup_opens_shares_the_titles_code():
         from engine.title.menu import menu
         def open_scene(): return menu()
     """)
-    assert holding(linked, "a menu") == ["engine/title/plain_menu.py"]
-    assert holding(linked, "from engine.title.plain_menu import") == ["engine/games/maze/map.py"]
+    assert holding(linked, "a menu") == files("title.plain_menu")
+    assert holding(linked, f"from {chunk_name('engine.title.plain_menu')} import") == files("games.maze.map")
 
 
 def test_what_every_game_uses_loads_at_the_start_unless_it_holds_state():
@@ -183,8 +233,8 @@ def test_what_every_game_uses_loads_at_the_start_unless_it_holds_state():
         def open_scene(): return table(), PILE, dice()
     """)
     assert holding(linked, "for both") == ["engine/app.py"]
-    assert holding(linked, "for one") == ["engine/games/race/scene.py"]
-    assert holding(linked, "changes") == ["engine/_pile.py"]
+    assert holding(linked, "for one") == files("games.race.scene")
+    assert holding(linked, "changes") == files("_pile")
 
 
 @pytest.mark.parametrize(
@@ -196,6 +246,7 @@ def test_the_list_of_games_loads_no_setup_whose_declarations_are_constant(line, 
     program = "from engine.games import GAMES\ndef main(): return tuple(GAMES[0])\n"
     program += f"-- games/__init__\n{listed}GAMES = (declared('maze'),)\n-- games/maze/scene\n"
     program += f"-- games/maze/setup\nprint(0)\nNAME = 'Maze'\n{line}"
+    program += "\n-- modules\n" + (SOURCES / "engine/modules.py").read_text()
     assert run_linked(program) == [*loads, ("maze", "Maze", moves)]
 
 
