@@ -3,8 +3,8 @@
 import pytest
 
 from flipkeep import cli
+from flipkeep.explaining import _CONSOLE
 from flipkeep.hands import Hands
-from flipkeep.linker.explaining import _CONSOLE
 from sim.machine import Machine
 
 IMPORT = "from engine.chance import Chance"
