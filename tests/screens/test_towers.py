@@ -1,6 +1,7 @@
 """Flip Pick Towers, by the buttons."""
 
 import random
+import re
 
 import pygame
 import pytest
@@ -20,7 +21,6 @@ from engine.games.towers.rules.game import (
 )
 from engine.games.towers.rules.pieces import BAG, GRIFFIN, PIXIE, TROLL, feature
 from engine.games.towers.rules.scoring import score
-from engine.games.towers.screens.choices import FEED, PERCH
 from engine.games.towers.views.pad import are_alike
 from engine.games.towers.views.words import PIECE_NAMES
 from engine.play.adviser import EASY, HARD, NORMAL, PERSON
@@ -69,7 +69,7 @@ def restage(hands, cards, towers, powers=(), wishes=None):
         game.castles[0].gain(creature, 1)
     game.before[0].copy_from(game.castles[0])
     hands.table.view.show_wishes()
-    hands.table.turn.note = None  # the tips
+    hands.table.note = None  # the tips
     hands.table.redraw_next_frame()
     hands.settle()
 
@@ -98,7 +98,7 @@ def path_of(hands, thing, act):
 
 
 def offered(hands):
-    choices = hands.table.turn.choices
+    choices = hands.table.choices
     return list(choices.moves[: choices.count])
 
 
@@ -109,7 +109,9 @@ def said_during(hands, act):
 
     def listen(hands):
         view = hands.table.view
-        line = " ".join("".join(chr(32 + tile) for tile in text.cells).strip() for text in view.caption)
+        line = " ".join(
+            re.findall(r"\S+", re.sub("(.{31})", r"\1 ", bytes(32 + n for n in view.caption.cells).decode()))
+        )
         if line not in seen[-1:]:
             seen.append(line)
         if watching:
@@ -122,7 +124,7 @@ def said_during(hands, act):
 
 
 def tile_at(hands, place, half=0):
-    return hands.table.view.castle_view._grid[(14 - (place & 15)) * 16 + 2 * (place >> 4) + 1 + half]
+    return hands.table.view.castle_view.grid[(14 - (place & 15)) * 16 + 2 * (place >> 4) + 1 + half]
 
 
 # Whole games
@@ -140,10 +142,10 @@ def test_every_prompt_of_a_random_game_has_two_answers_and_keeps_its_word(seed, 
         if game.stage <= PLACING and not game.dragon_due:
             assert sorted(listed) == legal
         hands.press(" ".join(chooser.choices(["up", "down", "left", "right"], k=chooser.randrange(3))))
-        move, shown, turn = hands.table.turn.choices.current(), words(hands), game.begun_at
+        move, shown, turn = hands.table.choices.current(), words(hands), game.begun_at
         before, dragon = score(game, game.seat, game.castle), game.dragon_due
         if move < TAKE and not dragon:
-            trial = hands.table.turn.choices.try_out(move)
+            trial = hands.table.choices.try_out(move)
             gain = score(game, game.seat, trial) - before
             assert (
                 f"It scores {gain}" if gain > 0 else f"you {-gain}" if gain else "scores nothing"
@@ -237,7 +239,7 @@ def test_a_preview_leaves_the_score_alone_and_the_pad_opens_on_a_row_that_there_
     hands.press("a")
     assert "It scores 1." in words(hands) and "Score 0" in words(hands)
     hands.press("a")
-    assert game.castle.boxes_left(hands.table.turn.choices.current() - MARK) <= 3
+    assert game.castle.boxes_left(hands.table.choices.current() - MARK) <= 3
 
 
 def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_needed():
@@ -245,7 +247,7 @@ def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_
     hands.press("left")
     assert "A roof now earns 3 flags." in words(hands) and "Score 3" in words(hands)
     hands.press("right a a")
-    assert "Windows score 2 if you have 1." in words(hands)
+    assert "Having any windows scores 2." in words(hands)
 
 
 def test_equal_pad_columns_are_one_choice():
@@ -263,7 +265,7 @@ def test_forced_moves_make_themselves_and_b_goes_back_over_them():
     assert "The floor fits only here." in " ".join(said_during(hands, lambda: hands.press("a")))
     assert stored_moves(hands) == [TAKE, 0x60]
     hands.press("b")
-    assert (castles(game), hands.table.turn.choices.current()) == (empty, TAKE)
+    assert (castles(game), hands.table.choices.current()) == (empty, TAKE)
     assert not hands.table.session.shelf.flags & ASSISTED
 
 
@@ -271,7 +273,7 @@ def test_the_only_card_that_fits_is_taken_but_waits_after_going_back():
     hands, game = staged((KING_CARD, FIVES[0], ROOF_CARD), {})
     assert stored_moves(hands) == [TAKE + 1]
     hands.press("b")
-    assert game.stage == CHOOSING and hands.table.turn.choices.current() == TAKE + 1
+    assert game.stage == CHOOSING and hands.table.choices.current() == TAKE + 1
 
 
 def test_a_pixie_and_a_troll_can_be_used_and_a_strike_taken():
@@ -323,33 +325,29 @@ def test_looking_points_at_each_royal_in_turn_and_counts_the_cards_to_come():
 # Dragons
 
 
-def test_a_dragon_offers_three_choices_with_their_real_costs():
-    hands, game = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6.", 5: "7. 4."}, (GRIFFIN,))
+def test_a_dragon_offers_each_bag_each_perch_and_the_griffin_with_their_real_costs():
+    hands, _ = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6.", 5: "7. 4."}, (GRIFFIN,))
     assert "The griffin does not come back." in words(hands)
-    assert hands.table.turn.choices.current() == CHASE
+    assert hands.table.choices.current() == CHASE
     for key in ("right", "down"):
         visited = []
-        for _ in range(3):
+        for _ in range(5):
             hands.press(key)
-            visited.append(hands.table.turn.choices.current())
-        assert visited == [FEED, PERCH, CHASE]
+            visited.append((hands.table.choices.current(), hands.table.panel._glow.x))
+        assert visited == [(at(1, 1), 103), (at(1), 122), (at(3), 122), (at(5), 122), (CHASE, 141)]
     hands.press("right")
-    assert "Feed the dragon a gold bag. You lose 2 in each round." in words(hands)
-    hands.press("right a")
-    assert offered(hands) == [at(1), at(3), at(5)]
+    assert "Feed the dragon this gold bag. You lose 2 in each round." in words(hands)
     hands.press("right")
     assert "Let it perch on this tower. That closes the tower for good." in words(hands)
-    hands.press("b")
-    assert hands.table.turn.choices.current() == PERCH and game.dragon_due
 
 
-def test_b_takes_back_an_answer_while_the_dragon_is_still_flying_to_its_only_place():
+def test_b_takes_back_an_answer_while_the_dragon_is_still_flying_to_its_place():
     hands, game = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6."})
+    assert [icon[0] for icon in hands.table.panel.resources] == [0, 0, icons.BARRED_TILE]
     hands.tap("a")
     hands.frames(20)
-    assert "A Go on B Back" in words(hands).replace("AGo", "A Go").replace("BBack", "B Back")
     hands.press("b")
-    assert game.castle.cells[at(1, 1)] == BAG and offered(hands) == [FEED, PERCH]
+    assert game.castle.cells[at(1, 1)] == BAG and offered(hands) == [at(1, 1), at(1), at(3)]
 
 
 @pytest.mark.parametrize(
@@ -426,10 +424,10 @@ def test_the_cursor_is_where_it_was_after_looking_round_or_reading_the_rules(rul
     begin(hands, TOWERS, LESSON_DEAL, seats(*"pp"))
     for steps in ("right", "a left"):
         hands.press(steps)
-        before = words(hands), hands.table.turn.choices.current()
+        before = words(hands), hands.table.choices.current()
         hands.from_pause("Rules") if rules else hands.press("select")
         hands.press("b")
-        assert (words(hands), hands.table.turn.choices.current()) == before
+        assert (words(hands), hands.table.choices.current()) == before
 
 
 def test_each_tip_comes_once_and_is_true_of_the_position():
@@ -462,9 +460,10 @@ def test_each_tip_comes_once_and_is_true_of_the_position():
 def test_a_hint_starts_the_turn_again_and_leads_through_it():
     hands = switch_on(proofread=True)
     begin(hands, TOWERS, LESSON_DEAL)
-    assert "engine.games.towers.ai.player" not in hands.machine.modules
+    table = hands.table
     hands.press("right a start down a a")
-    game, adviser = hands.table.game, hands.table.hints.adviser
+    assert hands.table is table, "a hint loads nothing"
+    game, adviser = table.game, table.hints.adviser
     assert (
         "Take the 5." in words(hands)
         and game.played == 0
@@ -480,7 +479,7 @@ def test_the_lesson_is_played_to_its_end_and_the_game_goes_on():
     hands = switch_on(proofread=True)
     hands.choose(TOWERS, "New game", "Teach me")
     hands.press("a right a")
-    assert hands.table.game.played == 0 and hands.table.turn.choices.current() == TAKE
+    assert hands.table.game.played == 0 and hands.table.choices.current() == TAKE
     notes = []
     hands.on_frame = lambda _: hands.screen == "Lesson" and notes.append(hands.app.screen._next)
     follow_lesson(hands)
@@ -488,7 +487,9 @@ def test_the_lesson_is_played_to_its_end_and_the_game_goes_on():
     assert stored_moves(hands)[: len(lesson.MOVES)] == list(lesson.MOVES)
     assert sorted(set(notes)) == list(range(1, len(lesson.NOTES)))
     taught = b" ".join(note for _, note in lesson.NOTES).decode()
-    assert "strike" in taught and "target" in taught and "wish" in taught and "Target 100" in words(hands)
+    assert (
+        "strike" in taught and "target" in taught and "royals want" in taught and "Target 100" in words(hands)
+    )
     play_moves(hands, 1)
     assert hands.table.game.turns_done == 4
 
@@ -584,10 +585,10 @@ def test_a_floor_drops_its_points_rise_and_a_resource_flies_to_its_box_each_in_u
     hands.press("b")
     rise = path_of(hands, effects.points, lambda: hands.press("a"))
     assert rise[0][1] > rise[-1][1] and rise[0][0] == fall[0][0] and 4 < len(rise) < 9
-    row = hands.table.turn.choices.index
-    box = 5 - hands.table.game.castle.boxes_left(hands.table.turn.choices.current() - MARK)
-    flight = path_of(hands, effects.token, lambda: hands.press("a"))
-    assert flight[-1] == (pad.x + 8 * box, pad.y + 8 * row) and 4 < len(flight) < 9
+    row = hands.table.choices.index
+    box = 5 - hands.table.game.castle.boxes_left(hands.table.choices.current() - MARK)
+    flight = path_of(hands, hands.table.panel.resources[0], lambda: hands.press("a"))
+    assert 3 < flight.index((pad.x + 8 * box, pad.y + 8 * row)) < 9
 
 
 def test_a_press_cuts_a_drop_short_and_is_not_lost():
@@ -595,7 +596,9 @@ def test_a_press_cuts_a_drop_short_and_is_not_lost():
     hands.press("a")
     hands.tap("a")
     hands.tap("down")
-    assert hands.table.effects.piece.hidden and hands.table.turn.choices.index == 1
+    assert hands.table.effects.piece.hidden
+    hands.settle()
+    assert hands.table.choices.index == 1
 
 
 @pytest.mark.parametrize("column", [1, 3, 5, 7])
@@ -628,12 +631,12 @@ def test_the_celebration_grows_with_the_title_and_no_cursor_is_over_the_castle()
 def test_the_highest_floor_its_roof_and_every_foundation_number_are_in_sight(board):
     hands, _ = staged(FIVES, {7: ". " * 12 + "roof"}, board=board)
     view = hands.table.view
-    top = view.castle_view.world.y + view.castle_view._grid.y
+    top = view.castle_view.world.y + view.castle_view.grid.y
     storey = hands.app.canvas.tile
     assert tile_at(hands, at(7, 13)) == masonry.SLATES_TILE and top + storey >= 0
     lowest = 1 if board == "pybadge" else 0
     assert tile_at(hands, at(1, lowest)) in (masonry.FOOTING6_TILE, masonry.SPOT_TILE)
-    assert top + (15 - lowest) * storey - 1 <= view.caption[0].y
+    assert top + (15 - lowest) * storey - 1 <= view.caption.y
     assert all(name.decode() in words(hands) for name in hands.app.prompt.names[2:])
 
 

@@ -12,7 +12,7 @@ from engine.games.towers.rules.game import DONE, GO_ON, MARK, MARKING, PIXIE_DUS
 from engine.games.towers.rules.pieces import GRIFFIN, PIXIE, TROLL
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.rules.wishes import QUIET
-from engine.games.towers.screens.choices import FEED, PERCH, Choices
+from engine.games.towers.screens.choices import Choices
 from engine.games.towers.views.pad import are_alike
 from engine.play.session import NO_MOVE
 from sim.machine import Machine
@@ -35,18 +35,14 @@ def positions(seed):
 
 
 def reachable(game):
-    """Every move that the cursor can be put on, through a dragon's answers and a pixie's resources."""
+    """Every move that the cursor can be put on, through a pixie's resources."""
     choices = Choices(game)
     choices.list_all(-1)
     found = set(choices.moves[: choices.count])
-    for answer in found & {FEED, PERCH}:
-        choices.answer = answer
-        choices.list_all(-1)
-        found |= set(choices.moves[: choices.count])
     for kind in range(4 * (game.stage == MARKING and game.pixie_boxes > 0)):
         choices.list_marks(kind, -1)
         found |= set(choices.moves[: choices.count])
-    return {move for move in found - {FEED, PERCH} if not game.refusal(move)}
+    return {move for move in found if not game.refusal(move)}
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -59,7 +55,8 @@ def test_every_legal_move_is_offered_but_only_one_of_the_pad_columns_that_are_al
                 assert sum(are_alike(game.castle, move - MARK, other) for other in marks) == 1
                 choices = Choices(game)
                 choices.list_all(move)
-                assert choices.find(move), "a hint must be able to point at any of them"
+                choices.find(move)
+                assert choices.current() == move, "a hint must be able to point at any of them"
             else:
                 assert move in offered
 
@@ -83,29 +80,26 @@ def test_a_choice_says_that_it_ends_the_turn_exactly_when_nothing_is_left_to_cho
 
 def test_every_caption_fits_its_line():
     machine = Machine()
-    captions, dragon = (
-        machine.load(f"engine.games.towers.screens.{name}") for name in ("captions", "dragon")
-    )
-    said = set()
+    cursor = machine.load("engine.games.towers.screens.cursor")
+    said, parts = set(), Mock()
 
-    def say(row, words, *values):
+    def say(words, *values):
         values = [value if isinstance(value, bytes) else b"%d" % value for value in values]
-        said.add(re.sub(b"%", lambda _: values.pop(0), words))
+        said.update(re.sub(b"%", lambda _: values.pop(0), words).split(b"\n"))
 
     for seed in range(10):
         for game in positions(seed):
-            view = SimpleNamespace(game=game, castle=game.castle, seat=game.seat, say=say, tint=lambda *_: 0)
+            view = SimpleNamespace(game=game, castle=game.castle, seat=game.seat, castle_view=parts, tint=int)
             view.score = score(game, game.seat, game.castle)
-            view.castle_view = Mock() if game.dragon_due else None
+            view.say = lambda _, *words: say(*words)
             choices = Choices(game)
             choices.list_all(-1)
+            screen = SimpleNamespace(
+                view=view, game=game, choices=choices, say=say, panel=parts, effects=parts
+            )
             for _ in range(min(choices.count, 8)):
                 choices.step(1)
-                answering = game.dragon_due and game.stage != MARKING
-                if answering:
-                    dragon.point_at_answer(Mock(view=view), choices)
-                elif not game.dragon_due:
-                    captions.explain(view, choices)
+                cursor.point(screen)
     assert len(said) > 150 and [line for line in said if len(line) > 31] == []
 
 

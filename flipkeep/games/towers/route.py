@@ -8,8 +8,7 @@ from engine.games.towers.ai.player import Player
 from engine.games.towers.assets.players import open_packed
 from engine.games.towers.rules.game import DONE, GO_ON, MARK, PIXIE_DUST, TAKE
 from engine.games.towers.rules.pieces import PAD_COLUMNS, PAD_RESOURCE
-from engine.games.towers.screens.choices import FEED, answer_of
-from engine.games.towers.screens.table import TELLING
+from engine.games.towers.screens.turn import TELLING
 from engine.games.towers.views.pad import are_alike
 from flipkeep.advice import finished_plan
 
@@ -57,8 +56,7 @@ def make(hands: "Hands", moves: Iterable[int]) -> None:
             move = MARK + _point_at_column(hands, columns, move - MARK)
         else:
             _point_at(hands, move)
-        if game.played == played:  # or else a dragon's answer had only one place
-            hands.press("a")
+        hands.press("a")
         ahead = list(shelf.moves[played + 1 : shelf.length])
         if game.people < game.seats and DONE in [move, *ahead]:  # leave out the computers' moves
             del ahead[[move, *ahead].index(DONE) :]
@@ -84,14 +82,14 @@ def _was_made(hands: "Hands", move: int) -> bool:
 
 
 def _choices(hands: "Hands") -> list[int]:
-    return list(hands.table.turn.choices.moves[: hands.table.turn.choices.count])
+    return list(hands.table.choices.moves[: hands.table.choices.count])
 
 
 def _point_at_column(hands: "Hands", columns: list[int], wanted: int) -> int:
     table = hands.table
     column = columns[wanted]
     for _ in range(3):
-        ahead = (PAD_RESOURCE[column] - table.turn.choices.kind) % 4
+        ahead = (PAD_RESOURCE[column] - table.choices.kind) % 4
         hands.press("" if ahead == 0 else "left" if ahead == 3 else "right")
     offered = [move - MARK for move in _choices(hands) if move < PIXIE_DUST]
     (alike,) = [other for other in offered if are_alike(table.game.castle, column, other)]
@@ -103,23 +101,17 @@ def _point_at_column(hands: "Hands", columns: list[int], wanted: int) -> int:
 
 def _point_at(hands: "Hands", move: int) -> None:
     table = hands.table
-    played = table.game.played
-    if move < TAKE and table.game.dragon_due and table.turn.choices.current() >= TAKE:
-        _turn_to(hands, answer_of(move), _choices(hands), "down", "up")
-        hands.press("a" if table.turn.choices.current() >= FEED else "")
-        if table.game.played != played:
-            return
-    if move >= TAKE:
+    if move >= TAKE or table.game.dragon_due:
         onward, back = ("right", "left") if move < MARK else ("down", "up")
         _turn_to(hands, move, _choices(hands), onward, back)
         return
     columns = sorted({choice >> 4 for choice in _choices(hands)})
-    _turn(hands, table.turn.choices.current() >> 4, move >> 4, columns, "right", "left")
+    _turn(hands, table.choices.current() >> 4, move >> 4, columns, "right", "left")
     _turn_to(hands, move, [choice for choice in _choices(hands) if choice >> 4 == move >> 4], "up", "down")
 
 
 def _turn_to(hands: "Hands", move: int, ring: list[int], onward: str, back: str) -> None:
-    _turn(hands, hands.table.turn.choices.current(), move, ring, onward, back)
+    _turn(hands, hands.table.choices.current(), move, ring, onward, back)
 
 
 def _turn(hands: "Hands", start: int, goal: int, ring: list[int], onward: str, back: str) -> None:

@@ -32,7 +32,7 @@ class Commission(ChallengeSession):
 
     def furnish(self, table: "TowersTable") -> None:
         table.view.goal_bar = GoalBar(table.view, self)
-        table.turn.note = Note(table, self)
+        table.note = Note(table, self)
 
     def earned(self) -> int:
         return stars_earned(self.goal, self.game, self.game.castles[0])

@@ -51,7 +51,7 @@ class Note(Screen):
         canvas = self.app.canvas
         self._card = canvas.layer(table.view.sheet, True)
         self._text = canvas.text(self._card, 4, 14, 19, INK, 5, WHITE)
-        draw_frame(canvas, self._card, self._text, 5, WHITE, 2)
+        draw_frame(canvas, self._card, self._text, 5, WHITE, self._text.x - 2)  # as wide as the sky
 
     def open_if_due(self) -> None:
         words = self._commission.note()

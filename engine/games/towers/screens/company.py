@@ -77,11 +77,9 @@ class Company:
         table.tell(phrase(b"It is %'s turn"), name).show(words, name, table.app.prompt.names[0])
 
     def show_castle(self) -> None:
-        """Of the computer seat that is due, before it moves."""
+        """The table has drawn the computer seat that is due, before it moves."""
         table = self._table
         seat = table.game.seat
-        if not table.skipping:
-            table.panel.show_seat(seat, table.game.before[seat])
         if not (table.skipping and self.rivals.is_ready(seat)):
             table.say(phrase(b"% is thinking."), table.view.names[seat])
 
@@ -105,8 +103,6 @@ class Company:
         name = view.names[seat]
         before = game.before[seat]
         cell = -1
-        table.panel.show_seat(seat, game.castles[seat], took)
-        self.show_scores()
         table.app.sound(BUILD)
         if took < TAKE:
             table.say(phrase(b"% feeds the dragon.") if took & 15 else phrase(b"% lets it perch."), name)

@@ -2,84 +2,70 @@
 
 from micropython import const
 
-from engine.games.towers.rules.game import DONE, MARK, MARKING, PIXIE_DUST, PLACING, TAKE
+from engine.games.towers.rules.game import MARK, PIXIE_DUST, PLACING, TAKE
 from engine.games.towers.rules.pieces import BRIDGE, FLOOR, WINDOW
 from engine.games.towers.screens import dragon
-from engine.games.towers.screens.captions import explain
+from engine.games.towers.screens.captions import explain_box, explain_card, explain_place
 from engine.games.towers.views.castle_view import OPEN_ROOM, OPEN_SKY, cell_of
-from engine.games.towers.views.panel import END_ROW, NO_ROW
-from handheld.keys import DOWN, LEFT, RIGHT, UP
+from handheld.keys import DOWN, LEFT, RIGHT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.screens.choices import Choices
-    from engine.games.towers.screens.table import TowersTable
-
-_PIXIE_CELL = const(5)
+    from engine.games.towers.screens.turn import Turn
 
 
-def show_choices(table: "TowersTable", choices: "Choices") -> None:
-    """The position of the seat that is due, with where the cursor can go and where it is."""
-    view = table.view
-    game = view.game
+def mark_places(table: "Turn") -> None:
+    game = table.game
     piece = game.piece
-    view.turn_to(game.seat, game.castle)
+    choices = table.choices
     if game.stage == PLACING and not WINDOW < piece < BRIDGE:  # a banner or a beanstalk takes no place
         mark = OPEN_ROOM if FLOOR < piece <= WINDOW else OPEN_SKY
         for index in range(choices.count):
             if choices.moves[index] < TAKE:
-                view.castle_view.mark(cell_of(game.castle, piece, choices.moves[index]), mark)
-    view.castle_view.show(game.castle)
-    table.panel.show(game.first_move(), game.stage == MARKING and not game.refusal(DONE))
-    _list_rows(table, choices)
-    _point(table, choices)
+                table.view.castle_view.mark(cell_of(game.castle, piece, choices.moves[index]), mark)
 
 
-def move_cursor(table: "TowersTable", choices: "Choices", key: int) -> None:
+def move_cursor(table: "Turn", key: int) -> None:
+    game = table.game
+    choices = table.choices
     by = 1 if key == RIGHT or key == DOWN else -1
     sideways = key == LEFT or key == RIGHT
     place = choices.current()
-    if place < TAKE:
+    if place < TAKE and not game.dragon_due:
         if sideways:
             choices.step_to_column(by)
         else:
-            choices.step_in_column(1 if key == UP else -1)
-        table.view.castle_view.show_column(table.game.castle, place >> 4)
-    elif sideways and table.game.pixie_boxes:
+            choices.step(-by)
+            while choices.current() >> 4 != place >> 4:
+                choices.step(-by)
+        table.view.castle_view.show_column(game.castle, place >> 4)
+    elif sideways and game.pixie_boxes:
         choices.list_marks(choices.kind + by & 3, table.session.advised(), by)
-        _list_rows(table, choices)
+        table.panel.show_pad(choices)
     else:
         choices.step(by)
-    _point(table, choices)
+    point(table)
 
 
-def _list_rows(table: "TowersTable", choices: "Choices") -> None:
-    """While a box is due, the pad lists the rows of its resource."""
-    if choices.kind >= 0:
-        for row in range(4):
-            listed = row < choices.count and choices.moves[row] < PIXIE_DUST
-            table.panel.rows[row] = choices.moves[row] - MARK if listed else NO_ROW
-        table.panel.show_pad()
-
-
-def _point(table: "TowersTable", choices: "Choices") -> None:
+def point(table: "Turn") -> None:
+    """At the choice in hand, and say what it would do."""
     view = table.view
-    game = view.game
+    game = table.game
+    choices = table.choices
     move = choices.current()
     if game.dragon_due and game.stage == PLACING:
-        dragon.point_at_answer(table, choices)
-        return
-    if move < TAKE:
+        dragon.point_at_answer(table)
+    elif move < TAKE:
         cell = cell_of(game.castle, game.piece, move)
+        trial = choices.try_out(move)
         view.castle_view.point(cell)
-        if FLOOR < game.piece < BRIDGE:
-            view.castle_view.show_column(choices.try_out(move), move >> 4)
-        else:
-            table.effects.lift(choices.try_out(move), cell)
+        view.castle_view.show_column(trial, move >> 4)
+        if not FLOOR < game.piece < BRIDGE:
+            table.effects.lift(cell)
+        explain_place(view, choices)
     elif move < MARK:
         table.panel.point_at_card((move - TAKE) % 3)
+        explain_card(view, move)
     else:
-        table.panel.point_at_row(
-            choices.index if move < PIXIE_DUST else END_ROW, _PIXIE_CELL * (move == PIXIE_DUST)
-        )
-    explain(view, choices)
+        table.panel.point_at_row(choices.index if move < PIXIE_DUST else -1, move == PIXIE_DUST)
+        explain_box(view, choices)

@@ -1,74 +1,71 @@
-"""A dragon's visit: it flies in, a person answers it with one of three cards, and it eats, lands or flees."""
+"""A dragon's visit: it flies in, a person answers it, and it eats, lands or flees."""
 
 from micropython import const
 
-from engine.games.towers.rules.game import CHASE
-from engine.games.towers.rules.pieces import DRAGON, GRIFFIN
-from engine.games.towers.screens.choices import FEED, PERCH, answer_of
+from engine.games.towers.rules.game import GO_ON
+from engine.games.towers.rules.pieces import DRAGON
+from engine.games.towers.screens.choices import FEED, GRIFFIN_ANSWER, PERCH, answer_of
 from engine.games.towers.views.castle_view import cell_of
 from engine.games.towers.views.effects import AWAY
 from engine.phrases import phrase
-from engine.tiles.figures import DRAGON_TILE, GRIFFIN_TILE, MEAL_TILE
-from engine.tiles.icons import BARRED_TILE
-from engine.ui.canvas import GOLD, reveal
+from engine.tunes import ROAR
+from engine.ui.canvas import GOLD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.screens.choices import Choices
-    from engine.games.towers.screens.table import TowersTable
+    from engine.games.towers.screens.turn import Turn
 
-_HOVER = const(0x37)  # the place in the sky where it waits
+_HOVER = const(0x36)  # the place in the sky where it waits
+_LIGHT = const(0xFF2000)
+_OUTCOMES = (  # by answer
+    phrase(b"It eats the gold, and is off."),
+    phrase(b"The dragon settles in to stay."),
+    phrase(b"The dragon flees!"),
+)
 
 
-def announce(table: "TowersTable") -> None:
-    view = table.view
-    table.panel.show_seat(0, view.game.castles[0])
-    view.say(0, phrase(b"A dragon is coming!"))
-    view.tint(0, GOLD)
-    tempted = view.castle.has_place(DRAGON)
-    view.say(1, phrase(b"It wants gold, or a perch.") if tempted else phrase(b"It finds nothing here."))
+def announce(table: "Turn") -> None:
+    table.say(
+        phrase(b"A dragon is coming!\nIt wants gold, or a perch.")
+        if table.view.castle.has_place(DRAGON)
+        else phrase(b"A dragon is coming!\nIt finds nothing here."),
+        colour=GOLD,
+    )
     table.effects.send_dragon(_HOVER)
+    table.app.sound(ROAR)
+    table.app.light(_LIGHT, 5)
+    table.show_move(GO_ON, 36)
 
 
-def point_at_answer(table: "TowersTable", choices: "Choices") -> None:
-    """The answers take the cards' place, and the caption has the least that this one costs."""
+def point_at_answer(table: "Turn") -> None:
     view = table.view
-    panel = table.panel
-    game = view.game
-    move = choices.current()
+    move = table.choices.current()
     answer = answer_of(move)
-    place = choices.best_bag if move == FEED else choices.best_perch if move == PERCH else move
     table.effects.send_dragon(_HOVER)
-    panel.show_card(0, MEAL_TILE, BARRED_TILE * (choices.best_bag < 0), 0)
-    panel.show_card(1, DRAGON_TILE, BARRED_TILE * (choices.best_perch < 0), 0)
-    panel.show_card(2, GRIFFIN_TILE, BARRED_TILE * (not game.castle.holds(GRIFFIN)), 0)
-    panel.point_at_card(2 if move == CHASE else answer - FEED)
-    view.castle_view.point(-1 if move == CHASE else cell_of(game.castle, DRAGON, place))
-    if move == CHASE:
-        view.say(0, phrase(b"Send your griffin to chase it."))
-        view.say(1, phrase(b"The griffin does not come back."))
+    table.panel.point_at_card(answer)
+    if answer == GRIFFIN_ANSWER:
+        view.castle_view.point(-1)
+        table.say(phrase(b"Send your griffin to chase it.\nThe griffin does not come back."))
         return
-    gain = choices.score_with(place) - view.score
-    which = phrase(b"this") if choices.answer else b"a"
+    view.castle_view.point(cell_of(view.castle, DRAGON, move))
+    gain = table.choices.score_with(move) - view.score
     if answer == FEED:
-        view.say(0, phrase(b"Feed the dragon % gold bag."), which)
-        twice = game.scorings_left() == 2
-        view.say(1, phrase(b"You lose % in each round.") if twice else phrase(b"You lose % points."), -gain)
-    else:
-        view.say(0, phrase(b"Let it perch on % tower."), which)
         words = (
-            phrase(b"That closes it, but scores %.") if gain else phrase(b"That closes the tower for good.")
+            phrase(b"Feed the dragon this gold bag.\nYou lose % in each round.")
+            if table.game.scorings_left() == 2
+            else phrase(b"Feed the dragon this gold bag.\nYou lose % points.")
         )
-        view.say(1, words, gain)
-
-
-def show_outcome(table: "TowersTable", move: int) -> None:
-    answer = answer_of(move)
-    if answer == PERCH:
-        table.say(phrase(b"The dragon settles in to stay."))
-        reveal(table.effects.dragon, False)
+    elif gain:
+        words = phrase(b"Let it perch on this tower.\nThat closes it, but scores %.")
     else:
-        table.say(
-            phrase(b"It eats the gold, and is off.") if answer == FEED else phrase(b"The dragon flees!")
-        )
+        words = phrase(b"Let it perch on this tower.\nThat closes the tower for good.")
+    table.say(words, abs(gain))
+
+
+def show_outcome(table: "Turn") -> None:
+    answer = answer_of(table.game.first_move())
+    table.say(_OUTCOMES[answer])
+    if answer == PERCH:
+        table.effects.dragon.hidden = True
+    else:
         table.effects.send_dragon(AWAY)

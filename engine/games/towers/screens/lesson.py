@@ -5,6 +5,11 @@ In a note, % is B, then Select, then Start.
 
 from engine.games.towers.rules.game import DONE, GO_ON, MARK, TAKE
 from engine.phrases import phrase
+from engine.play.lesson import Lesson
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.play.table import Table
 
 MOVES = bytes(
     (TAKE, 0x60, MARK, 0x61, DONE, GO_ON)
@@ -20,7 +25,7 @@ NOTES = (
     (7, phrase(b"Your tallest tower\nscores its height.\nGo right, and put\nthe 6 on the 9.")),
     (8, phrase(b"The 6 came with\nfabric, which\nmakes a banner.\nPick the top row.")),
     (11, phrase(b"The 9 and 8 fit\nnowhere, so you\ngot the King. He\nmoved into the 6.")),
-    (11, phrase(b"The sky shows each\nroyal's wish. He\nhas his own tower,\nso he scores 3.")),
+    (11, phrase(b"The sky says what\nroyals want. He\nhas his own tower,\nso he scores 3.")),
     (13, phrase(b"Beans grow stalks.\nLonger rows grow\ntaller ones. Go up\nto the top row.")),
     (17, phrase(b"A dragon eats gold\nor closes a tower\nfor good. Feed it\nyour gold bag.")),
     (20, phrase(b"A card with a red\nX does not fit. If\nnone fits, you get\na strike.")),
@@ -29,3 +34,8 @@ NOTES = (
     (20, phrase(b"Alone, reach the\ntarget to win.\nAgainst others,\nscore the most.")),
     (20, phrase(b"Now build on! A\ntip will explain\neach new card when\nit first comes up.")),
 )
+
+
+def add_lesson(table: "Table") -> None:
+    """Its notes hang between the wishes and the castle."""
+    table.lesson = Lesson(table, 35, 18, MOVES, NOTES)

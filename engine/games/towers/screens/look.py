@@ -111,7 +111,7 @@ class Look(ScoreLines):
             view.say(0, phrase(b"Floor    1 2 3 4 5 6 7 8 9"))
             view.say(1, phrase(b"To come"))
             for number in range(1, 10):
-                view.caption[1].number(7 + 2 * number, left[FLOOR_COUNTS + number])
+                view.caption.number(view.caption.columns + 7 + 2 * number, left[FLOOR_COUNTS + number])
         else:
             view.say(0, phrase(b"Dragons %  Bridges %  Roofs %"), left[DRAGON], left[BRIDGE], left[ROOF])
             view.say(1, phrase(b"Kings %  Queens %  Princesses %"), left[KING], left[QUEEN], left[PRINCESS])

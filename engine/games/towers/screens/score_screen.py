@@ -66,7 +66,7 @@ class Scoring(ScoreLines):
             0, phrase(b"A third strike ends the game.") if struck else phrase(b"The round is over.")
         )
         self.view.say(1, phrase(b"Let's count the points."))
-        self.view.tint(0, GOLD)
+        self.view.tint(GOLD)
         self._wait = 30
         self.app.offer(phrase(b"Skip"))
 

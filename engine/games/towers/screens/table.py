@@ -2,87 +2,101 @@
 
 from micropython import const
 
-from engine.games.towers.rules.game import ALL_MOVED, ARRIVAL, DONE, GO_ON, MARK, SCORED, STRIKE, TAKE
+from engine.games.towers.rules.game import ALL_MOVED, ARRIVAL, GO_ON, SCORED
 from engine.games.towers.screens import dragon
-from engine.games.towers.screens.turn import Turn
-from engine.games.towers.views.effects import Effects
-from engine.games.towers.views.panel import Panel
+from engine.games.towers.screens.cursor import mark_places
+from engine.games.towers.screens.turn import (
+    ASKING,
+    AWAITING_COMPUTER,
+    SHOWING_COMPUTER,
+    SHOWING_MOVE,
+    TELLING,
+    Turn,
+)
 from engine.phrases import phrase
 from engine.play.requests import HINT_REQUEST
 from engine.play.table import READY, Table
-from engine.tunes import BUILD, CHOOSE, MONSTER, ROAR
-from engine.ui.canvas import WHITE, reveal
+from engine.tunes import CHOOSE
 from handheld.keys import SELECT, START, B
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from engine.games.towers.rules.castle import Castle
-    from engine.games.towers.screens.company import Company
-    from engine.games.towers.views.view import View
-    from engine.play.adviser import Adviser
-    from engine.play.session import Session
-    from engine.ui.text import Text, Value
-
-# Its steps. The last three take as long as an animation, and a press cuts them short.
-ASKING = const(0)  # a person, or drawing the next position
-TELLING = const(1)  # a tip or a hand-over, until the next press
-SHOWING_MOVE = const(2)  # that is about to be made
-AWAITING_COMPUTER = const(3)  # whose castle is in view
-SHOWING_COMPUTER = const(4)  # which has made its move
-
-_DRAGON_LIGHT = const(0xFF2000)
-HINT_WANTED = const(256)  # a bookmark that is no move
+# The parts of a position, in the order in which they are drawn. Together they would take three frames.
+_CHOICES = const(0)
+_CASTLE = const(1)
+_SCORES = const(2)
+_CARDS = const(3)
+_WORDS = const(4)
 
 
-class TowersTable(Table):
-    def __init__(
-        self, session: "Session", view: "View", player: "Adviser | None" = None, spare: "Castle | None" = None
-    ) -> None:
-        figures = view.app.canvas.reel("figures")
-        self.panel = Panel(view, figures)
-        self.effects = Effects(view, self.panel, figures)
-        super().__init__(view.app, view.layer, session, player, view.caption[0])
-        self.view = view
-        self.game = view.game
-        self.turn = Turn(self, spare)
-        self.company: Company | None = None
-        self.step = ASKING
-        self.skipping = False  # a press has cut short what was being shown, so hurry to the next choice
-        self._shown_move = GO_ON
+class TowersTable(Turn):
+    next_part = _CHOICES
+    _at_once = True  # as the screen is entered, so that its first picture is whole
+    _mover = -1  # the computer seat whose move is to be drawn, since the game has gone on to the next
 
     def draw(self) -> None:
         game = self.game
-        company = self.company
-        effects = self.effects
         self.step = ASKING
-        if game.stage == ALL_MOVED:
+        if self.lesson and not self.session.in_lesson():  # the tips and the hints take its room in the heap
+            self.app.next_scene = "scene"
+            return
+        if game.stage == ALL_MOVED and self._mover < 0:
             if not game.people:  # computers alone rest for a frame, in which the game can be saved
                 return
             self.play(GO_ON)
         if game.stage == SCORED:
             self._score()
             return
-        effects.piece.hidden = effects.token.hidden = True
-        if not game.dragon_due:
-            reveal(effects.dragon, False)
-        if company:
-            company.catch_up()
+        while self.next_part < _WORDS:
+            self._draw_part()
+            if not self._at_once:
+                self.redraw_next_frame()
+                return
+        self.next_part = _CHOICES
+        self._at_once = False
+        company = self.company
+        if self._mover < 0 and game.awaits_person():
+            self.ask_person()
+            return
+        self.app.offer(phrase(b"Skip"), b"", phrase(b"Look"), phrase(b"Menu"))
         if game.stage == ARRIVAL:
             dragon.announce(self)
-            self.app.sound(ROAR)
-            self._offer_skip()
-            self.show_move(GO_ON, 36)
-        elif company and not game.awaits_person():
+        elif company and self._mover < 0:
             company.show_castle()
-            self._offer_skip()
-            self._begin_step(AWAITING_COMPUTER, 1 if self.skipping else 3)
+            self.begin_step(AWAITING_COMPUTER, 1)
+        elif company:
+            self.begin_step(SHOWING_COMPUTER, company.show_move(self._mover))
+            self._mover = -1
+
+    def _draw_part(self) -> None:
+        game = self.game
+        view = self.view
+        company = self.company
+        mover = self._mover
+        asking = mover < 0 and game.awaits_person()
+        part = self.next_part
+        self.next_part += 1
+        if part == _CHOICES:
+            if company:
+                company.catch_up()
+            if asking:
+                self.list_choices()
+            elif self.skipping:
+                self.next_part = _WORDS
+        elif part == _CASTLE:
+            seat = mover if mover >= 0 else 0 if game.stage == ARRIVAL else game.seat
+            before = view.score
+            view.turn_to(seat, game.castles[seat])
+            if asking:
+                mark_places(self)
+            view.castle_view.show(view.castle)
+            self.effects.land(view.score - before)
+        elif part == _SCORES:
+            self.panel.show_status()
+            if company:
+                company.show_scores()
         else:
-            self.skipping = False
-            self.turn.ask()
-        if company and not self.skipping:
-            company.show_scores()
-        if game.stage == ARRIVAL:
-            self.app.light(_DRAGON_LIGHT, 5)
+            self.panel.show(
+                game.first_move() if mover < 0 else game.took[mover], self.choices if asking else None
+            )
 
     def _score(self) -> None:
         """That is a load of its own, which would be the end of a game that is playing by itself."""
@@ -96,41 +110,6 @@ class TowersTable(Table):
         else:
             app.open_game(shelf.game, shelf, "screens.score_screen")
 
-    def _offer_skip(self) -> None:
-        self.app.offer(phrase(b"Skip"), b"", phrase(b"Look"), phrase(b"Menu"))
-
-    def say(self, words: bytes, a: "Value" = None, b: "Value" = None, colour: int = WHITE) -> None:
-        super().say(words, a, b, colour)
-        self.view.say(1, b"")
-
-    def tell(self, heading: bytes, a: "Value" = None) -> "Text":
-        """Open a framed note, and return its body."""
-        self.step = TELLING
-        self.app.offer(phrase(b"Go on"), b"", b"", phrase(b"Menu"))
-        return self.popup.open(heading, a)
-
-    # Making moves.
-
-    def play(self, move: int) -> None:
-        self.session.play(move)
-        self.turn.moved()
-        if move == GO_ON:
-            self.skipping = False
-            if self.company:
-                self.company.stale = True
-        elif move != DONE:
-            self.app.sound(BUILD if move < TAKE else MONSTER if STRIKE <= move < MARK else CHOOSE)
-
-    def show_move(self, move: int, frames: int) -> None:
-        """Leave the sheet to be seen for that long, and then make the move."""
-        self._shown_move = move
-        self._begin_step(SHOWING_MOVE, frames)
-
-    def _begin_step(self, step: int, frames: int) -> None:
-        self.step = step
-        self.start_animation(frames)
-        self.app.hurried = self.skipping
-
     def animate(self) -> None:
         step = self.step
         if self.frames_left:
@@ -138,21 +117,19 @@ class TowersTable(Table):
                 self.idle()
             return
         self.step = ASKING
-        if step == ASKING:
-            self.turn.land()
-        elif step == SHOWING_MOVE:
-            self.turn.make(self._shown_move)
+        if step == SHOWING_MOVE:
+            self.make(self.shown_move)
         elif step == AWAITING_COMPUTER and self.company:
             seat = self.game.seat
             if not self.company.move():
-                self._begin_step(AWAITING_COMPUTER, 1)
+                self.begin_step(AWAITING_COMPUTER, 1)
                 self.app.hurried = True
             elif not self.skipping:
-                self._begin_step(SHOWING_COMPUTER, self.company.show_move(seat))
+                self._mover = seat
 
     def tick(self) -> None:
         self.effects.step()
-        super().tick()
+        Table.tick(self)
 
     def is_moving(self) -> bool:
         return self.state != READY or self.effects.frames > 0
@@ -164,39 +141,29 @@ class TowersTable(Table):
         elif self.company and not self.effects.frames:
             self.company.rivals.think()
 
-    # The buttons.
-
     def press(self, key: int) -> None:
         leaves = key == START or key == SELECT
+        step = self.step
         self.effects.finish()
-        if self.step == ASKING:
-            if leaves or self.state != READY or self.game.awaits_person():
-                super().press(key)
-        elif self.step == TELLING:
+        if step == TELLING:
             self.popup.close()
             self.app.sound(CHOOSE)
             self.step = ASKING
-            if key == START:
-                super().press(key)
-            else:
+            if key != START:
                 self.redraw_next_frame()
-        elif leaves or key == B and self.step == SHOWING_MOVE and self._shown_move != GO_ON:
+                return
+        elif step == ASKING:
+            if not (leaves or self.state != READY or self.game.awaits_person()):
+                return
+        elif leaves or key == B and step == SHOWING_MOVE and self.shown_move != GO_ON:
             self.step = ASKING
             self.state = READY
-            self.turn.held = key == B
-            super().press(key)
+            self.held = key == B
         else:
             self.skipping = self.app.hurried = True
             self.frames_left = 1
-
-    def steer(self, key: int) -> None:
-        self.turn.steer(key)
-
-    def choose(self) -> None:
-        self.turn.choose()
-
-    def back(self) -> bool:
-        return self.turn.back()
+            return
+        Table.press(self, key)
 
     def select(self) -> None:
         shelf = self.session.shelf
@@ -207,34 +174,26 @@ class TowersTable(Table):
 
     def leave(self) -> None:
         self.effects.finish()
+        self._at_once = True
 
     def bookmark(self) -> int:
-        return self.turn.choices.current() if self.game.awaits_person() else -1
+        return self.choices.current() if self.game.awaits_person() else -1
 
     def reopen(self, bookmark: int) -> None:
-        if bookmark == HINT_WANTED:
-            self.hints.give()
-        elif self.step == ASKING:
-            self.turn.return_to = bookmark
-            self.draw()
+        """The cursor opened there."""
 
     def refusal(self, request: int) -> "bytes | None":
         if request == HINT_REQUEST and not self.game.awaits_person():
             return phrase(b"There is no hint to give now")
         return None
 
-    def undone(self, played: int) -> None:
-        if self.company and played < self.game.begun_at:
-            self.company.stale = True
-        self.turn.undone(played)
-
     def thinking(self) -> None:
-        self.turn.moved()
+        self.held = False
         if self.company:
             self.company.rivals.interrupt()
 
     def restarted(self) -> None:
-        self.turn.moved()
+        self.held = False
         self.view.show_wishes()
         if self.company:
             self.company.stale = True

@@ -1,20 +1,21 @@
-"""Explains each idea once, when it first comes up. It is loaded only until all have been seen."""
+"""Explains each idea once, when it first comes up."""
 
 from micropython import const
 
-from engine.games.towers.rules.pieces import BRIDGE, DRAGON, FLOOR, KING, PRINCESS, feature
+from engine.games.towers.rules.game import STRIKE, TAKE
+from engine.games.towers.rules.pieces import BRIDGE, DRAGON, FLOOR, PRINCESS, feature
 from engine.phrases import phrase
-from engine.save.layout import read_number, write_number
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.screens.table import TowersTable
-    from engine.save.section import Section
+    from engine.games.towers.screens.turn import Turn
 
 # A tip's number is its bit in the save. From the bridge's on, they are in the order of the pieces.
+_TAG = const(70)  # of the section that holds those bits
 _STRIKE = const(0)
 _ROYAL = const(1)
 _BRIDGE = const(2)
+_ROUND_2 = const(9)
 _TIPS = (
     phrase(
         b"No card fits your castle by\nitself, so you take a strike\n"
@@ -49,38 +50,44 @@ _TIPS = (
         b"fill any two boxes. It waits\nunder the rows of boxes."
     ),
     phrase(b"One card is a griffin. Keep\nit, and it will chase off one\ndragon for you."),
+    phrase(
+        b"Round 1 scored %, and you\nkeep that. Your whole castle\n"
+        b"scores again in round 2, so\nyour score has already risen\nto %."
+    ),
 )
 
 
 class Tips:
-    def __init__(self, table: "TowersTable", seen: "Section") -> None:
+    def __init__(self, table: "Turn") -> None:
         self._table = table
-        self._seen = seen
+        self._seen = table.session.shelf.sections.get("towers", _TAG, 2)
 
     def open_if_due(self) -> None:
         """As a turn begins."""
         table = self._table
         game = table.game
-        if table.session.in_lesson():
+        if game.round and not game.turns_done and self._give(_ROUND_2):
             return
         if game.dragon_due:
             self._give(_BRIDGE + DRAGON - BRIDGE)
-        elif game.may_strike(game.castle):
-            self._give(_STRIKE)
-        else:
-            for card in game.cards:
-                piece = feature(card)
-                tip = _ROYAL if KING <= piece <= PRINCESS else _BRIDGE + piece - BRIDGE
-                if piece != FLOOR and not game.card_refusal(game.castle, card) and self._give(tip):
-                    return
+            return
+        for index in range(table.choices.count):
+            move = table.choices.moves[index]
+            piece = feature(game.cards[(move - TAKE) % 3])
+            tip = _STRIKE if move >= STRIKE else _ROYAL if piece <= PRINCESS else _BRIDGE + piece - BRIDGE
+            if (move >= STRIKE or piece != FLOOR) and self._give(tip, move):
+                return
 
-    def _give(self, tip: int) -> bool:
+    def _give(self, tip: int, move: int = 0) -> bool:
+        """Unless it has been seen, or is about a move that cannot be made."""
+        table = self._table
         seen = self._seen
-        bits = read_number(seen.data, 0, seen.length)
-        if bits >> tip & 1:
+        bit = 1 << (tip & 7)
+        if seen.data[tip >> 3] & bit or move and table.game.refusal(move):
             return False
-        write_number(seen.data, 0, 2, bits | 1 << tip)
+        seen.data[tip >> 3] |= bit
         seen.length = 2
-        self._table.app.saver.note()
-        self._table.tell(phrase(b"A tip")).show(_TIPS[tip])
+        table.app.saver.note()
+        banked = table.game.banked(table.game.seat)
+        table.tell(phrase(b"A tip")).show(_TIPS[tip], banked, banked + table.view.score)
         return True

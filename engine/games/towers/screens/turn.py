@@ -2,236 +2,234 @@
 
 from micropython import const
 
-from engine.games.towers.rules.game import CHASE, CHOOSING, DONE, MARK, MARKING, PIXIE_DUST, STRIKE, TAKE
+from engine.games.towers.rules.game import CHOOSING, DONE, GO_ON, MARK, MARKING, PIXIE_DUST, STRIKE, TAKE
 from engine.games.towers.rules.pieces import DRAGON
 from engine.games.towers.screens import dragon
-from engine.games.towers.screens.captions import explain_resource
-from engine.games.towers.screens.choices import FEED, Choices, answer_of
-from engine.games.towers.screens.cursor import move_cursor, show_choices
+from engine.games.towers.screens.choices import Choices
+from engine.games.towers.screens.cursor import move_cursor, point
 from engine.games.towers.views.castle_view import cell_of
+from engine.games.towers.views.effects import Effects
+from engine.games.towers.views.panel import Panel
 from engine.games.towers.views.words import card_name
 from engine.phrases import phrase
 from engine.play.session import NO_MOVE
-from engine.tunes import BACK, CHOOSE, REFUSE, STEP
+from engine.play.table import Table
+from engine.tunes import BUILD, CHOOSE, MONSTER, REFUSE, STEP
 from engine.ui.canvas import GOLD, GREEN
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.modes.notes import Note
     from engine.games.towers.rules.castle import Castle
-    from engine.games.towers.screens.table import TowersTable
+    from engine.games.towers.screens.company import Company
     from engine.games.towers.screens.tips import Tips
+    from engine.games.towers.views.view import View
+    from engine.play.adviser import Adviser
+    from engine.play.session import Session
+    from engine.ui.text import Text, Value
+
+# The table's steps. The last three take as long as an animation, and a press cuts them short.
+ASKING = const(0)  # a person, or drawing the next position
+TELLING = const(1)  # a tip or a hand-over, until the next press
+SHOWING_MOVE = const(2)  # that is about to be made
+AWAITING_COMPUTER = const(3)  # whose castle is in view
+SHOWING_COMPUTER = const(4)  # which has made its move
 
 _STRIKE_LIGHT = const(0xFF0000)
 
 
-class Turn:
-    def __init__(self, table: "TowersTable", spare: "Castle | None") -> None:
-        self._table = table
-        self._view = table.view
-        self._game = table.game
-        self.choices = Choices(table.game, spare)
-        self.note: Note | Tips | None = None
-        reopened = table.app.loader.bookmark >= 0  # after Look or the rules
-        self.held = reopened  # then, and after going back, even a forced move waits
-        self._chosen = 1  # a bit for each move of this turn that was a choice
-        self.return_to = NO_MOVE  # the choice that was just taken back
-        self._undone = False  # has a whole turn just been taken back?
-        self._announced = table.game.played if reopened else -1  # `played` when a turn was last announced
-        self._gain = self._gain_at = 0  # of the piece that is landing, and its place
+class Turn(Table):
+    """The half of `TowersTable` that deals with people."""
 
-    def ask(self) -> None:
-        """Show the choice that is due, or the move that needs none."""
-        game = self._game
-        view = self._view
-        choices = self.choices
+    def __init__(
+        self, session: "Session", view: "View", player: "Adviser | None" = None, spare: "Castle | None" = None
+    ) -> None:
+        app = view.app
+        figures = app.canvas.reel("figures")
+        self.panel = Panel(view, figures)
+        self.effects = Effects(view, figures)
+        Table.__init__(self, app, view.layer, session, player, view.caption)
+        self.view = view
+        self.game = view.game
+        self.choices = Choices(view.game, spare)
+        self.company: Company | None = None
+        self.note: Note | Tips | None = None
+        self.step = ASKING
+        self.skipping = False  # a press has cut short what was being shown, so hurry to the next choice
+        self.shown_move = GO_ON
+        self._return_to = app.loader.bookmark  # the choice that was taken back, or left for Look or the rules
+        self.held = self._return_to >= 0  # then even a forced move waits
+        self._chosen = 1  # a bit for each move of this turn that was a choice
+        self._undone = False  # has a whole turn just been taken back?
+        self._announced = view.game.played if self.held else -1  # `played` when a turn was last announced
+
+    def list_choices(self) -> None:
+        """Open on the advised one, the one just taken back, or the best."""
+        advised = self.session.advised()
+        wanted = self._return_to if self.shown_advice() == NO_MOVE else advised
+        self._return_to = NO_MOVE
+        self.skipping = False
+        self.choices.list_all(wanted if advised == NO_MOVE else advised)
+        self.choices.find(wanted)
+
+    def ask_person(self) -> None:
+        """Put the cursor on the choice that is due, or show the move that needs none."""
+        game = self.game
         made = game.played - game.begun_at
         self._chosen &= (1 << made) - 1
-        self._list_choices()
-        forced = self._is_forced()
+        # A game that plays itself must first plan its turn.
+        planning = self.app.watched and self.session.advised() == NO_MOVE
+        forced = self.choices.legal == 1 and not self.held and not planning
         if forced and game.stage == MARKING:
-            self._end()
+            if game.dragon_due:
+                dragon.show_outcome(self)
+            # In company the next castle is about to take this one's place.
+            self.show_move(DONE, 20 if game.dragon_due else 10 if self.company else 0)
             return
-        show_choices(self._table, choices)
-        self._offer()
-        if not made and self._greet():
+        greets = not (made or self.app.watched)
+        if greets and self._interrupt():
             return
+        point(self)
+        self._offer(forced)
+        if greets:
+            self._greet()
         if forced:
-            move = choices.current()
             if game.stage == CHOOSING:
-                view.say(0, phrase(b"Only this card fits."))
-                explain_resource(view, game.cards[move - TAKE])
-            self._show(move, 30 if game.stage == CHOOSING or game.dragon_due else 12)
+                self.say(phrase(b"Only this card fits,\nso it is taken for you."))
+            self.show_move(self.choices.current(), 30 if game.stage == CHOOSING or game.dragon_due else 12)
 
-    def _list_choices(self) -> None:
-        """Open on the advised one, the one just taken back, or the best."""
-        choices = self.choices
-        advised = self._table.session.advised()
-        wanted = self.return_to if self._table.shown_advice() == NO_MOVE else advised
-        self.return_to = NO_MOVE
-        choices.list_all(wanted if advised == NO_MOVE else advised)
-        if wanted != NO_MOVE and not choices.find(wanted):
-            choices.find(answer_of(wanted))
-
-    def _is_forced(self) -> bool:
-        """A game that plays itself must first plan its turn."""
-        planning = self._table.app.watched and self._table.session.advised() == NO_MOVE
-        return self.choices.legal == 1 and not self.held and not planning
-
-    def _offer(self) -> None:
+    def _offer(self, forced: bool = False) -> None:
+        game = self.game
         move = self.choices.current()
         back = b""
-        if self._game.played > self._game.begun_at or self.choices.is_within_answer():
+        if game.played > game.begun_at:
             back = phrase(b"Back")
-        elif self._table.session.undo_point() != NO_MOVE:
+        elif self.session.undo_point() != NO_MOVE:
             back = phrase(b"Undo")
-        if self._is_forced():
+        if forced:
             verb = phrase(b"Go on")
-        elif not self._game.dragon_due and self.choices.ends_turn(move):
+        elif game.dragon_due:
+            verb = phrase(b"Pick")
+        elif self.choices.ends_turn(move):
             verb = phrase(b"Done")
         else:
             verb = phrase(b"Put") if move < TAKE else phrase(b"Take") if move < MARK else phrase(b"Pick")
-        self._table.app.offer(verb, back, phrase(b"Look"), phrase(b"Menu"))
+        self.app.offer(verb, back, phrase(b"Look"), phrase(b"Menu"))
 
-    def _greet(self) -> bool:
-        """What there is to say as a turn begins takes the place of the cursor's caption.
-
-        True if a note must be read before the turn goes on.
-        """
-        table = self._table
-        game = self._game
-        view = self._view
+    def _interrupt(self) -> bool:
+        """True if a hand-over or a tip must be read before the turn begins."""
+        game = self.game
         is_new = self._announced != game.played and not self._undone
-        if not table.company:
-            table.app.light(_STRIKE_LIGHT, 2 * game.castle.strikes)
-        if table.app.watched:
-            return False
-        if table.session.advised() != NO_MOVE and not table.session.in_lesson():
-            self._say_hint(table.session.advised())
-        elif self._undone:
-            view.say(0, phrase(b"That is undone."))
-            view.say(1, phrase(b"You are back in turn %."), game.turns_done + 1)
-            view.tint(0, GOLD)
-        elif is_new and not game.played:
-            view.say(0, phrase(b"Take one of the three cards."))
-            view.say(1, phrase(b"Press <> to see what each does."))
-        self._undone = False
         self._announced = game.played
-        if is_new and table.company and game.people > 1:
-            table.company.hand_over()
-        elif self.note and (is_new or table.company and not self.held):
+        if not self.company:
+            self.app.light(_STRIKE_LIGHT, 2 * game.castle.strikes)
+        if is_new and self.company and game.people > 1:
+            self.company.hand_over()
+        elif self.note and (is_new or self.company and not self.held):
             self.note.open_if_due()
-        return table.step > 0
+        return self.step == TELLING
 
-    def _say_hint(self, move: int) -> None:
-        """What to do, and why."""
-        view = self._view
-        hints = self._table.hints
-        if move < TAKE:
-            view.say(0, phrase(b"Feed it this gold bag.") if move & 15 else phrase(b"Let it perch here."))
-        elif move < STRIKE:
-            view.say(0, phrase(b"Take the %."), card_name(self._game.cards[move - TAKE]))
-        else:
-            view.say(0, phrase(b"Send your griffin.") if move == CHASE else phrase(b"Take this strike."))
-        view.tint(0, GREEN)
-        if hints.adviser:
-            view.say(1, hints.why, hints.adviser.why_value)
-        else:
-            view.say(1, phrase(b"That leads to the goal."))
+    def _greet(self) -> None:
+        """What there is to say as a turn begins takes the place of the cursor's caption."""
+        game = self.game
+        view = self.view
+        hints = self.hints
+        move = self.session.advised()
+        if move != NO_MOVE and not self.lesson:
+            if TAKE <= move < STRIKE:  # of a strike or a dragon, the cursor's first line says what
+                view.say(0, phrase(b"Take the %."), card_name(game.cards[move - TAKE]))
+            if hints.adviser:
+                view.say(1, hints.why, hints.adviser.why_value)
+            else:
+                view.say(1, phrase(b"That leads to the goal."))
+            view.tint(GREEN)
+        elif self._undone:
+            self.say(phrase(b"That is undone.\nYou are back in turn %."), game.turns_done + 1, None, GOLD)
+        elif not (game.turns_done or game.dragon_due or self.held):
+            self.say(
+                phrase(b"You keep your % points, and\nthe whole castle scores again.")
+                if game.round
+                else phrase(b"Take one of the three cards.\nPress <> to see what each does."),
+                game.banked(game.seat),
+            )
+        self._undone = False
 
-    def _end(self) -> None:
-        table = self._table
-        game = self._game
-        if game.dragon_due or table.company:  # where the next castle is about to take this one's place
-            table.panel.show_seat(game.seat, game.castle, game.first_move())
-        if game.dragon_due:
-            dragon.show_outcome(table, game.first_move())
-        self._show(DONE, 20 if game.dragon_due else 10 if table.company else 0)
+    def tell(self, heading: bytes, a: "Value" = None) -> "Text":
+        """Open a framed note, and return its body."""
+        self.step = TELLING
+        self.app.offer(phrase(b"Go on"), b"", b"", phrase(b"Menu"))
+        return self.popup.open(heading, a)
 
-    def _show(self, move: int, frames: int) -> None:
-        """Make it after it has been shown for that long."""
-        table = self._table
-        if self._game.dragon_due and move < TAKE:
-            table.effects.send_dragon(cell_of(self._game.castle, DRAGON, move))
+    # Making moves.
+
+    def show_move(self, move: int, frames: int) -> None:
+        """Leave the sheet to be seen for that long, and then make the move."""
+        if self.game.dragon_due and move < TAKE:
+            self.effects.send_dragon(cell_of(self.game.castle, DRAGON, move))
             frames = max(frames, 12)
+        self.shown_move = move
         if frames:
-            table.show_move(move, frames)
+            self.begin_step(SHOWING_MOVE, frames)
         else:
             self.make(move)
 
+    def begin_step(self, step: int, frames: int) -> None:
+        self.step = step
+        self.start_animation(frames)
+        self.app.hurried = self.skipping
+
     def make(self, move: int) -> None:
         """The sheet stays as it is until the piece has dropped or the resource has flown."""
-        table = self._table
-        game = self._game
-        effects = table.effects
+        game = self.game
         frames = 0
         if move < TAKE and not game.dragon_due:
-            self._gain = self.choices.score_with(move) - self._view.score
-            self._gain_at = cell_of(game.castle, game.piece, move)
-            if not effects.piece.hidden:
-                effects.drop()
-                frames = effects.frames
+            frames = self.effects.drop(cell_of(game.castle, game.piece, move))
         elif MARK <= move < PIXIE_DUST:
-            effects.fill_box((game.first_move() - TAKE) % 3, self.choices.index, move - MARK)
-            frames = effects.frames
-        table.play(move)
-        table.start_animation(frames + 1)
-        table.app.hurried = not frames
+            frames = self.panel.fill_box(self.effects, self.choices)
+        self.play(move)
+        self.start_animation(frames + 1)
+        self.app.hurried = not frames
 
-    def land(self) -> None:
-        if self._gain:
-            self._table.effects.float_points(self._gain, self._gain_at)
-        self._gain = 0
+    def play(self, move: int) -> None:
+        self.session.play(move)
+        self.held = False
+        if move == GO_ON:
+            self.skipping = False
+            if self.company:
+                self.company.stale = True
+        elif move != DONE:
+            self.app.sound(BUILD if move < TAKE else MONSTER if STRIKE <= move < MARK else CHOOSE)
 
     # The buttons.
 
     def steer(self, key: int) -> None:
-        move_cursor(self._table, self.choices, key)
+        move_cursor(self, key)
         self._offer()
-        self._table.app.sound(STEP)
+        self.app.sound(STEP)
 
     def choose(self) -> None:
-        table = self._table
-        game = self._game
+        game = self.game
         move = self.choices.current()
-        if move >= FEED:
-            self.choices.answer = move
-            self.held = False
-            table.app.sound(CHOOSE)
-            table.redraw_next_frame()
-        elif game.refusal(move):
-            table.app.sound(REFUSE)  # the caption has said why
-        elif table.allows(move):
+        if game.refusal(move):
+            self.app.sound(REFUSE)  # the caption has said why
+        elif self.allows(move):
             self._chosen |= 1 << game.played - game.begun_at
-            self._show(move, 0)
+            self.show_move(move, 0)
 
     def back(self) -> bool:
         """To the last choice of this turn, over any moves that were forced."""
-        table = self._table
-        game = self._game
-        last = game.played - game.begun_at - 1
-        if self.choices.is_within_answer():
-            self.return_to = self.choices.answer
-            self.choices.answer = 0
-            table.app.sound(BACK)
-            table.redraw_next_frame()
-        elif last < 0 or not table.session.can_undo():
+        begun_at = self.game.begun_at
+        last = self.game.played - begun_at - 1
+        if last < 0 or not self.session.can_undo():
             return False
-        else:
-            while last and not self._chosen >> last & 1:
-                last -= 1
-            self.return_to = table.session.shelf.moves[game.begun_at + last]
-            table.take_back(game.begun_at + last)
+        while last and not self._chosen >> last & 1:
+            last -= 1
+        self._return_to = self.session.shelf.moves[begun_at + last]
+        self.take_back(begun_at + last)
         return True
 
-    # What the table tells it.
-
-    def moved(self) -> None:
-        """The game has gone on, so no choice is half made."""
-        self.choices.answer = 0
-        self.held = False
-
     def undone(self, played: int) -> None:
-        self.choices.answer = 0
         self.held = True
-        self._undone = played < self._game.begun_at
+        self._undone = played < self.game.begun_at
+        if self.company and self._undone:
+            self.company.stale = True

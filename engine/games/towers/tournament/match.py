@@ -46,7 +46,7 @@ class Match(StandardGame):
         if not words:
             return 0
         view.say(1, phrase(b'"%"'), words)
-        view.tint(1, GOLD)
+        view.tint(GOLD)
         return _READING_FRAMES
 
     def keep_result(self) -> None:

@@ -1,10 +1,8 @@
 """Draws a castle in its landscape, with a cursor."""
 
-from struct import pack_into
-
 from micropython import const
 
-from engine.games.towers.rules.castle import COLUMNS, PLACES, TOP_LEVEL
+from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL
 from engine.games.towers.rules.pieces import BEANSTALK, BRIDGE, DRAGON, FLOOR, KING, ROOF, SPENT_BAG
 from engine.tiles.masonry import (
     BLANK_TILE,
@@ -47,13 +45,13 @@ LIT = const(3)  # it scores
 _ACROSS = const(16)  # tiles: two a column, and one at each side
 _LEVELS = const(15)  # the ground, twelve floors, a roof and its flags
 _TALLEST_STALK = const(7)
-_CLOUDS = (0x16, 0x57)  # places
+_CLOUDS = (0x15, 0x56)  # places
 
 
 class CastleView:
     def __init__(self, canvas: "Canvas", layer: "Layer", earth: int) -> None:
         """`earth` is the y under the foundations."""
-        self.masonry = sheet = canvas.sheet("masonry")
+        sheet = canvas.sheet("masonry")
         self._half = half = sheet.width  # of a column's width, in pixels
         self._storey = storey = sheet.height
         self._short = canvas.height < 152  # has the screen no room above the highest floor?
@@ -61,7 +59,7 @@ class CastleView:
         self.horizon = earth - 12  # the top of the hedge
         self.scenery = canvas.layer(layer)  # for a mode or an ending to fill
         self.world = world = canvas.layer(layer)
-        self._grid = grid = canvas.tiles(world, sheet, 0, 0, BLANK_TILE, _ACROSS, _LEVELS)
+        self.grid = grid = canvas.tiles(world, sheet, 0, 0, BLANK_TILE, _ACROSS, _LEVELS)
         grid.x = -3
         grid.y = ground - storey * (_LEVELS - 1)
         for side in (0, _ACROSS - 1):
@@ -73,9 +71,9 @@ class CastleView:
             self._stalks[tower].y = ground - storey * _TALLEST_STALK
         self._cursor = canvas.tiles(world, canvas.sheet("frame"), 0, 0)
         self._cursor.hidden = True
-        self._marks = bytearray(PLACES)
+        self._marks = [0] * COLUMNS  # a bit for each level
+        self._mark = 0  # they are all of one kind
         self._heights = bytearray((_LEVELS,) * COLUMNS)  # by column: above this many levels is only sky
-        self._marked = bytearray(COLUMNS)  # likewise, for marks
 
     def reset(self, castle: "Castle") -> None:
         """Get ready to show that castle, with no marks and no cursor.
@@ -90,14 +88,13 @@ class CastleView:
 
     def clear_marks(self) -> None:
         """And the cursor. Marks come and go in the next `show`."""
-        pack_into("112s", self._marks, 0, b"")  # a slice would allocate
-        pack_into("7s", self._marked, 0, b"")
+        for column in range(COLUMNS):
+            self._marks[column] = 0
         reveal(self._cursor, False)
 
     def mark(self, place: int, mark: int) -> None:
-        self._marks[place] = mark
-        if place & 15 >= self._marked[place >> 4]:
-            self._marked[place >> 4] = (place & 15) + 1
+        self._mark = mark
+        self._marks[place >> 4] |= 1 << (place & 15)
 
     def show(self, castle: "Castle") -> None:
         for column in range(COLUMNS):
@@ -105,32 +102,39 @@ class CastleView:
 
     def show_column(self, castle: "Castle", column: int) -> None:
         if not column & 1:
-            self._show_stalk(self._stalks[column >> 1], castle.beanstalk[column])
-        grid = self._grid
+            stalk = self._stalks[column >> 1]
+            tip = _TALLEST_STALK - castle.beanstalk[column]
+            reveal(stalk, tip < _TALLEST_STALK)
+            for row in range(_TALLEST_STALK if tip < _TALLEST_STALK else 0):
+                put(stalk, row, STALK_TILE if row > tip else STALK_TIP_TILE if row == tip else BLANK_TILE)
+        grid = self.grid
+        shown = grid.cells
         cells = castle.cells
         numbers = castle.numbers
-        marks = self._marks
+        marks = self._marks[column]
         top = castle.top[column]
         crown = castle.crown[column]
         walls = (CLOTH1_TILE if castle.banner[column] else WALL1_TILE) - 1
         footing = 1 if self.world.y else 0  # one that has sunk is drawn a level up, until it is built on
-        height = max(top + (3 if crown else 2), self._marked[column])
+        height = top + (3 if crown else 2)
+        while marks >> height:
+            height += 1
         levels = max(height, self._heights[column])
         self._heights[column] = height
         at = (_LEVELS - 1) * _ACROSS + 2 * column + 1
         for place in range(column << 4, (column << 4) + levels):
             level = place & 15
             piece = cells[place]
-            mark = marks[place]
+            mark = marks >> level & 1 and self._mark
             right = 0
-            if piece == FLOOR:
-                left = walls + numbers[place]
-                right = FREE_ROOM_TILE if mark == OPEN_ROOM else ROOM_TILE
-            elif piece == BRIDGE:
+            if piece == BRIDGE:
                 left = SPAN_TILE
             elif piece:
                 left = walls + numbers[place]
-                right = EATEN_ROOM_TILE if piece == SPENT_BAG else KING_ROOM_TILE - KING + piece
+                if piece == FLOOR:
+                    right = FREE_ROOM_TILE if mark == OPEN_ROOM else ROOM_TILE
+                else:
+                    right = EATEN_ROOM_TILE if piece == SPENT_BAG else KING_ROOM_TILE - KING + piece
             elif level <= footing and not column & 1:
                 number = numbers[column << 4]
                 left = FOOTING10_TILE if number == 10 else FOOTING6_TILE - 6 + number
@@ -151,21 +155,19 @@ class CastleView:
                 left = CLOUD_TILE
             else:
                 left = BLANK_TILE
-            put(grid, at, LIT_TILE if mark == LIT else left)
-            put(grid, at + 1, right or left and left + 1)  # the blank tile is 0
+            right = right or left and left + 1  # the blank tile is 0
+            if mark == LIT:
+                left = LIT_TILE
+            if shown[at] != left or shown[at + 1] != right:
+                grid.put(at, left)
+                grid.put(at + 1, right)
             at -= _ACROSS
-
-    def _show_stalk(self, stalk: "Grid", height: int) -> None:
-        stalk.hidden = not height
-        tip = _TALLEST_STALK - height
-        for row in range(_TALLEST_STALK if height else 0):
-            put(stalk, row, STALK_TILE if row > tip else STALK_TIP_TILE if row == tip else BLANK_TILE)
 
     def copy_place(self, place: int, pair: "Grid") -> None:
         """The two tiles that are shown there."""
         at = (_LEVELS - 1 - (place & 15)) * _ACROSS + 2 * (place >> 4) + 1
-        put(pair, 0, self._grid[at])
-        put(pair, 1, self._grid[at + 1])
+        put(pair, 0, self.grid.cells[at])
+        put(pair, 1, self.grid.cells[at + 1])
 
     def x_of(self, place: int) -> int:
         """With `y_of`, a place's top left corner in the `world`, in screen pixels."""

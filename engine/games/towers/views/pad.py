@@ -7,26 +7,26 @@ if TYPE_CHECKING:
     from engine.games.towers.rules.castle import Castle
 
 
-def are_alike(castle: "Castle", column: int, other: int) -> bool:
-    """Do they earn the same item after as many more boxes? Then choosing between them changes nothing."""
-    return (
-        PAD_RESOURCE[column] == PAD_RESOURCE[other]
-        and PAD_HEIGHT[column] == PAD_HEIGHT[other]
-        and castle.boxes_left(column) == castle.boxes_left(other)
-    )
+def stand_in(castle: "Castle", column: int, preferred: int = -1) -> int:
+    """Columns that earn the same item after as many more boxes are one choice.
 
-
-def stand_in(castle: "Castle", column: int, preferred: int) -> int:
-    """The one column that is offered for all those like `column`: `preferred`, or the first most filled."""
+    This is the one that is offered for all those like `column`: `preferred`, or the first most filled.
+    """
+    pad = castle.pad
     kind = PAD_RESOURCE[column]
+    left = PAD_BOXES[column] - pad[column]
     best = -1
     for other in range(PAD_START[kind], PAD_START[kind + 1]):
-        if are_alike(castle, column, other):
+        if PAD_BOXES[other] - pad[other] == left and PAD_HEIGHT[other] == PAD_HEIGHT[column]:
             if other == preferred:
                 return other
-            if best < 0 or castle.pad[other] > castle.pad[best]:
+            if best < 0 or pad[other] > pad[best]:
                 best = other
     return best
+
+
+def are_alike(castle: "Castle", column: int, other: int) -> bool:
+    return stand_in(castle, column) == stand_in(castle, other)
 
 
 def next_to_fill(castle: "Castle", kind: int) -> int:
@@ -40,11 +40,3 @@ def next_to_fill(castle: "Castle", kind: int) -> int:
             best = column
             most = merit
     return best
-
-
-def one_box_earns(castle: "Castle", kind: int) -> bool:
-    pad = castle.pad
-    for column in range(PAD_START[kind], PAD_START[kind + 1]):
-        if PAD_BOXES[column] - pad[column] == 1:
-            return True
-    return False

@@ -2,12 +2,26 @@
 
 from micropython import const
 
-from engine.games.towers.rules.game import MARK, ONE_ROUND_WIN, SOLO_WIN, TAKE, TURNS
-from engine.games.towers.rules.pieces import DECK_SIZE, PAD_BOXES, PAD_HEIGHT, PAD_RESOURCE, resource
-from engine.games.towers.views.pad import next_to_fill, one_box_earns
+from engine.games.towers.rules.game import MARK, MARKING, ONE_ROUND_WIN, PLACING, SOLO_WIN, TAKE, TURNS
+from engine.games.towers.rules.pieces import (
+    BRIDGE,
+    FLOOR,
+    KING,
+    PAD_BOXES,
+    PAD_COLUMNS,
+    PAD_HEIGHT,
+    PAD_RESOURCE,
+    TROLL,
+    feature,
+    floor_number,
+    resource,
+)
+from engine.games.towers.screens.choices import answer_of
+from engine.games.towers.views.pad import next_to_fill
 from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X
-from engine.games.towers.views.words import card_figure
 from engine.phrases import phrase
+from engine.tiles.figures import BRIDGE_TILE, DRAGON_TILE, FLOOR1_TILE, GRIFFIN_TILE, KING_TILE, MEAL_TILE
+from engine.tiles.figures import TROLL_TILE as TROLL_FIGURE
 from engine.tiles.icons import (
     BAG_TILE,
     BARRED_TILE,
@@ -19,26 +33,27 @@ from engine.tiles.icons import (
     STALK2_TILE,
     TROLL_TILE,
 )
-from engine.ui.canvas import BLUE, GOLD, NIGHT, PINK, SLATE, STONE, WHITE, put, reveal
+from engine.ui.canvas import BLUE, GOLD, NIGHT, SLATE, STONE, WHITE, put, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.rules.castle import Castle
+    from engine.games.towers.screens.choices import Choices
+    from engine.games.towers.views.effects import Effects
     from engine.games.towers.views.view import View
     from engine.ui.canvas import Reel
 
-NO_ROW = const(255)
-END_ROW = const(4)  # under the pad's rows, with the strikes and the creatures
 _LEFT = const(PANEL_X + 1)
 _CARD_PITCH = const(19)
 _PAD_DROP = const(27)  # from the top of the cards
 _MOST_BOXES = const(5)
 _PAD_CELLS = const(_MOST_BOXES + 2)  # with an equals sign and the item
-_STRIKES = (b"", b"~``", b"~~`", b"~~~")  # the font draws these as crosses and blanks
+_END_ROW = const(4)  # under the pad's rows, with the creatures
+_PIXIE_CELL = const(5)
+_ANSWERS = (MEAL_TILE, DRAGON_TILE, GRIFFIN_TILE)
 
 
 class Panel:
-    def __init__(self, view: "View", figures: "Reel") -> None:
+    def __init__(self, view: "View", art: "Reel") -> None:
         self._view = view
         self._canvas = canvas = view.app.canvas
         layer = view.sheet
@@ -48,86 +63,115 @@ class Panel:
         self._glow = canvas.box(layer, 0, 0, 18, 26, GOLD)  # behind a card
         self._bar = canvas.box(layer, 0, 0, 57, 8, BLUE)  # behind a row
         lefts = range(_LEFT + 1, 160, _CARD_PITCH)
-        self._figures = [canvas.sprite(layer, figures, left, top + 1) for left in lefts]
-        self.resources = [canvas.tiles(layer, canvas.icons, 0, 0, BLANK_TILE, 2) for _ in lefts]
+        self._figures = [canvas.sprite(layer, art, left, top + 1) for left in lefts]
         self.pad = canvas.tiles(layer, canvas.icons, _LEFT, top + _PAD_DROP, BLANK_TILE, _PAD_CELLS, 5)
-        self.rows = bytearray(4)  # the pad columns to show
-        self._corner = canvas.text(layer, _LEFT + 4, top + _PAD_DROP + 8 * END_ROW, 3, PINK)
+        self.resources = [canvas.tiles(layer, canvas.icons, 0, 0, BLANK_TILE, 2) for _ in lefts]
+        self._end = canvas.text(layer, _LEFT + 4, top + _PAD_DROP + 8 * _END_ROW, 3, WHITE)
+        self._end.show(phrase(b"End"))
 
-    def show_seat(self, seat: int, castle: "Castle", took: int = 0) -> None:
-        """A castle with its cards and pad. `took` is the seat's first move of this turn, once it is made."""
-        self._view.turn_to(seat, castle)
-        self._view.castle_view.show(castle)
-        self.show(took)
-
-    def show(self, took: int, may_end: bool = False) -> None:
-        """For each resource, the pad has the row that is being filled."""
+    def show_status(self) -> None:
         view = self._view
         game = view.game
-        castle = view.castle
         status = self.status
         turns = game.last_turn or TURNS
-        turn = min(game.turns_done + 1, turns)
         status.line(0, phrase(b"Round %"), game.round + 1)
-        status.line(1, phrase(b"Turn %/%"), turn, turns)
+        status.line(1, phrase(b"Turn %/%"), min(game.turns_done + 1, turns), turns)
         if not view.faces:
             status.line(2, phrase(b"Score  &"), game.banked(0) + view.score)
             if not view.goal_bar:
                 status.line(3, phrase(b"Target &"), ONE_ROUND_WIN if game.last_turn else SOLO_WIN)
-        reveal(self._bar, False)
-        taken = TAKE <= took < MARK
-        self.point_at_card((took - TAKE) % 3 if taken else -1, STONE)
+
+    def show(self, took: int, choices: "Choices | None") -> None:
+        """`took` is the seat's first move of this turn, once it is made. Only a person has `choices`.
+
+        Under a card go its resource, and a cross, or the item if one box would earn one.
+        """
+        view = self._view
+        game = view.game
         before = game.before[view.seat]
+        taken = TAKE <= took < MARK and not game.dragon_due
+        self.point_at_card((took - TAKE) % 3 if taken else -1, STONE)
         for slot in range(3):
             card = game.cards[slot]
-            if card:
+            icon = sign = 0
+            if choices and game.dragon_due:  # the kinds of answer take the cards' place
+                figure = _ANSWERS[slot]
+                icon = BARRED_TILE * (game.stage == PLACING)
+                for index in range(choices.count):
+                    icon *= answer_of(choices.moves[index]) != slot
+            elif card:
+                figure = _figure_of(card)
                 kind = resource(card)
-                barred = not (taken or game.dragon_due) and game.card_refusal(before, card)
-                sign = BARRED_TILE if barred else BAG_TILE + kind if one_box_earns(before, kind) else 0
-                self.show_card(slot, card_figure(card), GOLD_TILE + kind, sign)
+                icon = GOLD_TILE + kind
+                if not (taken or game.dragon_due) and game.card_refusal(before, card):
+                    sign = BARRED_TILE
+                elif before.boxes_left(next_to_fill(before, kind)) == 1:
+                    sign = BAG_TILE + kind
             else:  # a dragon's card lies after those that were flipped before it
-                due = game.dragon_due and (not slot or game.cards[slot - 1])
-                self.show_card(slot, card_figure(DECK_SIZE) if due else BLANK_TILE, BLANK_TILE, BLANK_TILE)
-        for kind in range(4):
-            self.rows[kind] = next_to_fill(castle, kind)
-            put(self.pad, END_ROW * _PAD_CELLS + 3 + kind, TROLL_TILE + kind if castle.powers[kind] else 0)
-        self.show_pad()
-        self._canvas.colour(self._corner, WHITE if may_end else PINK)
-        self._corner.show(phrase(b"End") if may_end else _STRIKES[castle.strikes])
+                figure = DRAGON_TILE if not slot or game.cards[slot - 1] else BLANK_TILE
+            self._figures[slot].show(figure)
+            icons = self.resources[slot]
+            put(icons, 0, icon)
+            put(icons, 1, sign)
+            self._canvas.move(icons, PANEL_X + _CARD_PITCH * slot + (2 if sign else 6), self._top + 17)
+        self.show_pad(choices)
+        reveal(self._bar, False)
+        may_end = choices and game.stage == MARKING and choices.legal > 1 and game.pixie_boxes < 2
+        reveal(self._end, bool(may_end))
 
-    def show_card(self, slot: int, figure: int, icon: int, sign: int) -> None:
-        """Under its picture go its resource, and a cross, or the item if one box would earn one."""
-        self._figures[slot].show(figure)
-        icons = self.resources[slot]
-        put(icons, 0, icon)
-        put(icons, 1, sign)
-        self._canvas.move(icons, PANEL_X + _CARD_PITCH * slot + (2 if sign else 6), self._top + 17)
-
-    def show_pad(self) -> None:
+    def show_pad(self, choices: "Choices | None") -> None:
+        """While a box is due, the rows of its resource. Otherwise the row that each resource is filling."""
         pad = self.pad
+        castle = self._view.castle
         for row in range(4):
-            column = self.rows[row]
+            if choices and choices.kind >= 0:
+                column = choices.moves[row] - MARK if row < choices.count else PAD_COLUMNS
+            else:
+                column = next_to_fill(castle, row)
             start = row * _PAD_CELLS
-            if column == NO_ROW:
-                for cell in range(start, start + _PAD_CELLS):
-                    put(pad, cell, BLANK_TILE)
-                continue
-            kind = PAD_RESOURCE[column]
-            sign = start + _MOST_BOXES
-            first = sign - PAD_BOXES[column]
-            empty = first + self._view.castle.pad[column]
+            first = empty = sign = start + _MOST_BOXES
+            kind = equals = item = 0
+            if column < PAD_COLUMNS:
+                kind = PAD_RESOURCE[column]
+                first -= PAD_BOXES[column]
+                empty = first + castle.pad[column]
+                equals = BEANSTALK_TILE if PAD_HEIGHT[column] else EARNS_TILE
+                item = STALK2_TILE - 2 + PAD_BOXES[column] if PAD_HEIGHT[column] else BAG_TILE + kind
             for cell in range(start, sign):
                 put(pad, cell, 0 if cell < first else (GOLD_TILE if cell < empty else GOLD_BOX_TILE) + kind)
-            put(pad, sign, BEANSTALK_TILE if PAD_HEIGHT[column] else EARNS_TILE)
-            put(pad, sign + 1, STALK2_TILE - 2 + PAD_BOXES[column] if PAD_HEIGHT[column] else BAG_TILE + kind)
+            put(pad, sign, equals)
+            put(pad, sign + 1, item)
+            put(pad, _END_ROW * _PAD_CELLS + 3 + row, TROLL_TILE + row if castle.powers[row] else 0)
+
+    def fill_box(self, effects: "Effects", choices: "Choices") -> int:
+        """The resource flies from under its card to the chosen row. Return for how many frames."""
+        column = choices.current() - MARK
+        icons = self.resources[(self._view.game.first_move() - TAKE) % 3]
+        put(icons, 0, GOLD_TILE + PAD_RESOURCE[column])
+        put(icons, 1, 0)
+        tile = self._canvas.tile
+        box = _MOST_BOXES - self._view.castle.boxes_left(column)
+        return effects.start(icons, self.pad.x + box * tile, self.pad.y + choices.index * tile, 5)
 
     def point_at_card(self, slot: int, colour: int = GOLD) -> None:
         """Or at none, with a negative slot."""
-        self._canvas.colour(self._glow, colour)
-        self._canvas.move(self._glow, _LEFT + _CARD_PITCH * max(slot, 0), self._top)
+        if slot >= 0:
+            self._canvas.colour(self._glow, colour)
+            self._canvas.move(self._glow, _LEFT + _CARD_PITCH * slot, self._top)
         reveal(self._glow, slot >= 0)
 
-    def point_at_row(self, row: int, cell: int = 0) -> None:
-        """From that cell to the edge of the screen."""
-        self._canvas.move(self._bar, _LEFT + 8 * cell, self._top + _PAD_DROP + 8 * row)
+    def point_at_row(self, row: int, pixie: bool) -> None:
+        """Row -1 has "End" and the pixie."""
+        y = self._top + _PAD_DROP + 8 * (row % (_END_ROW + 1))
+        self._canvas.move(self._bar, _LEFT + 8 * _PIXIE_CELL * pixie, y)
         reveal(self._bar, True)
+
+
+def _figure_of(card: int) -> int:
+    """The sheet has the floors, the bridge and roof, the royals and the creatures, each in order."""
+    piece = feature(card)
+    if piece == FLOOR:
+        return FLOOR1_TILE - 1 + floor_number(card)
+    if piece >= TROLL:
+        return TROLL_FIGURE - TROLL + piece
+    return (BRIDGE_TILE - BRIDGE if piece >= BRIDGE else KING_TILE - KING) + piece

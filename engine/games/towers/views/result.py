@@ -76,7 +76,7 @@ class Result:
                 view.say(1, phrase(b"A % needs %."), TITLES[rank + 1], needs[rank])
             else:
                 view.say(1, phrase(b"There is no higher title."))
-        view.tint(0, PINK if rank < WON else GOLD)
+        view.tint(PINK if rank < WON else GOLD)
         ledger.text.line(4, phrase(b" % points") if total < 100 else phrase(b"% points"), total)
         ledger.text.line(6, remark)
         ledger.text.line(7, phrase(b"Deal %") if deal else b"", deal)
@@ -98,7 +98,7 @@ class Result:
             words = phrase(b"% win with % points!") if you else phrase(b"% wins with %!")
         view.say(0, words, view.names[seat], behind or best)
         if not behind:
-            view.tint(0, GOLD)
+            view.tint(GOLD)
         view.say(1, phrase(b"Press <> for the other castles."))
 
     def _open(self, seat: int) -> None:

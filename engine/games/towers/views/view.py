@@ -3,9 +3,11 @@
 from micropython import const
 
 from engine.games.towers.rules.scoring import score
+from engine.games.towers.rules.wishes import WISHES
 from engine.games.towers.views.castle_view import CastleView
 from engine.games.towers.views.seats import Faces
-from engine.games.towers.views.words import WISH_NAMES
+from engine.games.towers.views.words import WISHES_IN_SKY
+from engine.phrases import phrase
 from engine.tiles.icons import KING_TILE
 from engine.ui.canvas import BLUE, INK, NIGHT, PALE, PINK, PURPLE, SKY, STONE, WHITE, WOOD
 
@@ -19,7 +21,8 @@ if TYPE_CHECKING:
 
 PANEL_X = const(102)
 PANEL_COLUMNS = const(11)
-_TALL = const(7)  # levels, from which a tower and its roof may reach the wishes
+_WISH_COLUMNS = const(16)
+_STRIKES = (b"", phrase(b"Strikes ~``"), phrase(b"Strikes ~~`"), phrase(b"Strikes ~~~"))  # crosses and dots
 
 
 class View:
@@ -28,19 +31,24 @@ class View:
         self.game = game
         canvas = app.canvas
         self.layer = canvas.layer(app.stage, True)
-        self.sheet = sheet = canvas.layer(self.layer)  # a wide screen's spare room is all on its left
+        # A wide screen's spare room is all on its left.
+        self.sheet = sheet = canvas.layer(self.layer) if canvas.left else self.layer
         canvas.move(sheet, canvas.right - 160, 0)
         top = canvas.height - 25
         earth = top + 1 if canvas.height < 152 else top - 7  # under the foundations
-        self.daylight = (SKY, SKY, PALE, PINK, STONE, BLUE, PURPLE)[game.house.number if game.house else 0]
-        self._sky = canvas.box(sheet, 0, 0, PANEL_X, earth, self.daylight)
+        daylight = (SKY, SKY, PALE, PINK, STONE, BLUE, PURPLE)[game.house.number if game.house else 0]
+        self._sky = canvas.box(sheet, 0, 0, PANEL_X, earth, daylight)
         if earth < top:
             canvas.box(sheet, 0, earth, PANEL_X, 8, WOOD)
         self.wishes = canvas.layer(sheet)
-        royals = canvas.tiles(self.wishes, canvas.icons, 0, 0, KING_TILE, 1, 3)
+        self._wants = canvas.text(self.wishes, 0, 0, _WISH_COLUMNS, INK, 5, daylight)
+        self._wants.x = 0
+        royals = canvas.tiles(self.wishes, canvas.icons, 0, 16, KING_TILE, 1, 3)
         for royal in range(3):
             royals[royal] = KING_TILE + royal
-        self._wants = canvas.text(self.wishes, 9, 0, 9, INK if game.house else NIGHT, 3)
+        self._headroom = earth // 8 - 7  # floors that fit under the wishes, with a roof
+        self._strikes = 0  # that are written above them
+        self._brief = False  # are they cut short, to make way for a tower?
 
         # What only some boards and some games have.
         self.names = [b""]
@@ -57,7 +65,7 @@ class View:
         self.castle_view = CastleView(canvas, sheet, earth)
         canvas.box(sheet, PANEL_X, 0, 160 - PANEL_X, top, NIGHT)
         canvas.box(self.layer, 0, top, 160, 16, INK)
-        self.caption = [canvas.text(self.layer, 3, top + 8 * row, 31, WHITE, 1, INK) for row in range(2)]
+        self.caption = canvas.text(self.layer, 3, top, 31, WHITE, 2, INK)
 
         # Whose castle is in view, and what it would score in this round.
         self.seat = 0
@@ -67,13 +75,16 @@ class View:
         self.show_wishes()
 
     def set_sky(self, colour: int) -> None:
-        """While the wishes are shown, it must be a light one."""
+        """Only once the wishes are hidden."""
         self.app.canvas.colour(self._sky, colour)
 
     def show_wishes(self) -> None:
-        """They last for a whole deal."""
+        wants = self._wants
+        wants.line(0, _STRIKES[self._strikes])
+        wants.line(1, phrase(b"Royals want"))
         for royal in range(3):
-            self._wants.line(royal, WISH_NAMES[self.game.wishes[royal]])
+            words = WISHES_IN_SKY[self.game.wishes[royal] + WISHES * self._brief]
+            wants.line(2 + royal, words, phrase(b"her") if royal else phrase(b"his"))
 
     def turn_to(self, seat: int, castle: "Castle") -> None:
         """Show all but the castle itself and the panel, with nothing marked or pointed at."""
@@ -82,8 +93,14 @@ class View:
         self.score = score(self.game, seat, castle, self.points)
         self.castle_view.reset(castle)
         top = castle.top
-        crowded = max(top[0], top[1], top[2]) > max(top[4], top[5], top[6], _TALL)
-        self.app.canvas.move(self.wishes, 46 if crowded else 2, 10 if self.goal_bar else 2)
+        rows = (castle.strikes > 0) + (self.goal_bar is not None)  # above the wishes' heading
+        brief = max(top) + rows > self._headroom
+        if brief != self._brief or castle.strikes != self._strikes:
+            self._brief = brief
+            self._strikes = castle.strikes
+            self.show_wishes()
+        crowded = brief and max(top[0], top[1], top[2]) > max(top[4], top[5], top[6])
+        self.app.canvas.move(self.wishes, 46 if crowded else 2, 9 * rows - 7)
         if self.margins:
             self.margins.show_points(self.points)
         if self.faces:
@@ -92,9 +109,12 @@ class View:
             self.goal_bar.show(castle, self.points)
 
     def say(self, row: int, words: bytes, a: "Value" = None, b: "Value" = None, c: "Value" = None) -> None:
-        """One line of the caption, in white."""
-        self.caption[row].show(words, a, b, c)
-        self.tint(row, WHITE)
+        """Row 0 begins a new caption, in white, and may run on to the second line. Row 1 is that line."""
+        if row:
+            self.caption.line(1, words, a, b, c)
+        else:
+            self.caption.show(words, a, b, c)
+            self.tint(WHITE)
 
-    def tint(self, row: int, colour: int) -> None:
-        self.app.canvas.colour(self.caption[row], colour)
+    def tint(self, colour: int) -> None:
+        self.app.canvas.colour(self.caption, colour)

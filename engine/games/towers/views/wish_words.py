@@ -3,7 +3,6 @@
 from micropython import const
 
 from engine.games.towers.rules.pieces import KING
-from engine.games.towers.rules.scoring import windows_to_match
 from engine.games.towers.rules.wishes import HEIGHTS, SOLITUDE
 from engine.games.towers.views.words import PIECE_NAMES
 from engine.phrases import phrase
@@ -51,8 +50,10 @@ def explain_wish(view: "View", royal: int, points: int = -1) -> None:
 
 def explain_windows(view: "View") -> None:
     """In the caption's first line."""
-    mark = windows_to_match(view.game, view.seat)
     if view.game.seats > 1:
-        view.say(0, phrase(b"1st or 2nd in windows scores 2."))
+        words = phrase(b"The top two in windows score 2.")
+    elif view.game.round:
+        words = phrase(b"Having 3 windows scores 2.")
     else:
-        view.say(0, phrase(b"Windows score 2 if you have %."), mark)
+        words = phrase(b"Having any windows scores 2.")
+    view.say(0, words)

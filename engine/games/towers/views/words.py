@@ -1,9 +1,8 @@
-"""What the screens of Flip Pick Towers call things, and which tiles picture them."""
+"""What the screens of Flip Pick Towers call things."""
 
-from engine.games.towers.rules.pieces import BRIDGE, DRAGON, FLOOR, KING, TROLL, feature, floor_number
+from engine.games.towers.rules.pieces import FLOOR, feature, floor_number
 from engine.games.towers.rules.scoring import HOUSE_LINE
 from engine.phrases import phrase
-from engine.tiles.figures import BRIDGE_TILE, DRAGON_TILE, FLOOR1_TILE, KING_TILE, TROLL_TILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,20 +26,32 @@ PIECE_NAMES = (
     phrase(b"pixie"),
     phrase(b"griffin"),
 )
-RESOURCE_NAMES = (phrase(b"gold"), phrase(b"glass"), phrase(b"fabric"), phrase(b"beans"))
-WISH_NAMES = (
-    phrase(b"own tower"),
-    phrase(b"windows"),
-    phrase(b"height"),
-    phrase(b"gold bags"),
-    phrase(b"a roof"),
-    phrase(b"beanstalk"),
-    phrase(b"a banner"),
-    phrase(b"company"),
-    phrase(b"a dragon"),
-    phrase(b"bridges"),
-    phrase(b"family"),
-    phrase(b"quiet"),
+# By wish, and then again in brief. The royal's face covers the two spaces.
+WISHES_IN_SKY = (
+    phrase(b"  % own tower"),
+    phrase(b"  windows beside"),
+    phrase(b"  a high floor"),
+    phrase(b"  gold in tower"),
+    phrase(b"  a roof above"),
+    phrase(b"  a beanstalk"),
+    phrase(b"  a banner"),
+    phrase(b"  royals beside"),
+    phrase(b"  a dragon above"),
+    phrase(b"  bridges beside"),
+    phrase(b"  all 3 in tower"),
+    phrase(b"  empty floors"),
+    phrase(b"  own tower"),
+    phrase(b"  windows"),
+    phrase(b"  height"),
+    phrase(b"  gold bags"),
+    phrase(b"  a roof"),
+    phrase(b"  beanstalk"),
+    phrase(b"  a banner"),
+    phrase(b"  royals"),
+    phrase(b"  a dragon"),
+    phrase(b"  bridges"),
+    phrase(b"  all three"),
+    phrase(b"  space"),
 )
 _LINE_NAMES = (
     phrase(b"Tower"),
@@ -60,15 +71,3 @@ def line_name(game: "Towers", line: int) -> bytes:
 def card_name(card: int) -> "int | bytes":
     """A floor goes by its number."""
     return floor_number(card) if feature(card) == FLOOR else PIECE_NAMES[feature(card)]
-
-
-def card_figure(card: int) -> int:
-    """The figures sheet has the floors, the bridge and roof, the royals and the creatures, each in order."""
-    piece = feature(card)
-    if piece == FLOOR:
-        return FLOOR1_TILE + floor_number(card) - 1
-    if piece == DRAGON:
-        return DRAGON_TILE
-    if piece >= TROLL:
-        return TROLL_TILE + piece - TROLL
-    return BRIDGE_TILE + piece - BRIDGE if piece >= BRIDGE else KING_TILE + piece - KING
