@@ -52,7 +52,9 @@ def left_alone(hands: Recorder) -> None:
 
 @scenario
 def menus(hands: Recorder) -> None:
-    """Each game's pictures and its set-up screen."""
+    """The trophies, and each game's pictures and its set-up screen."""
+    hands.choose("Trophies")
+    hands.press("down down up up b")
     hands.choose(DUNGEON)
     hands.press("right down up select down right b a b b")
     hands.choose(TOWERS, "In company")

@@ -1,5 +1,8 @@
 """A guided first game: a fixed deal, the moves to make, and notes that come up along the way."""
 
+from micropython import const
+
+from engine.games import GAMES
 from engine.phrases import phrase
 from engine.tunes import CHOOSE
 from engine.ui.canvas import INK, WHITE, reveal
@@ -7,9 +10,11 @@ from engine.ui.popup import draw_frame
 from engine.ui.screen import Screen
 from handheld.keys import START, A
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.play.table import Table
+
+LESSON_TAG = const(6)  # the section is there once the lesson has been finished
 
 
 class Lesson(Screen):
@@ -22,6 +27,7 @@ class Lesson(Screen):
         canvas = self.app.canvas
         self._table = table
         self._notes = notes
+        self._finished = self.app.keep.sections.get(GAMES[table.session.shelf.game].id, LESSON_TAG, 1)
         self._next = 0
         while self._next + 1 < len(notes) and notes[self._next][0] < table.session.game.played:
             self._next += 1
@@ -46,14 +52,39 @@ class Lesson(Screen):
         reveal(self._card, False)
 
     def press(self, key: int) -> None:
-        if key == A and self._next + 1 < len(self._notes):
-            self._next += 1
-        elif key == A or key == START:
-            self._table.session.end_lesson()
-        else:
+        if key != A and key != START:
             return
+        session = self._table.session
         self.app.sound(CHOOSE)
-        if self._table.session.in_lesson() and self.is_due():
+        is_last = self._next + 1 == len(self._notes)
+        if is_last:
+            self._finished.length = 1
+        if is_last or key == START:
+            session.end_lesson()
+        else:
+            self._next += 1
+        if key == START and self._go_where_wanted():
+            return
+        if session.in_lesson() and self.is_due():
             self._write_note()  # the card stays up, and only its words change
         else:
             self.app.show(self._table)
+
+    def _go_where_wanted(self) -> bool:
+        """If the lesson was offered on the way to something else, `GameMenu.offer_lesson` has left word."""
+        app = self.app
+        wanted = app.loader.trail[0].cursor
+        if not isinstance(wanted, tuple):
+            return False
+        practice = self._table.session.shelf
+        practice.length = practice.section.length = 0
+        app.loader.trail, shelf, mode, options, deal, flags = wanted
+        app.open_title()
+        if shelf:  # as `open_game` would, but play allocates nothing
+            shelf.mode = mode
+            for index in range(len(options)):
+                shelf.options[index] = options[index]
+            shelf.start(deal or app.new_deal(), flags)
+            app.loader.shelf = shelf
+            app.next_scene = "scene"
+        return True

@@ -38,7 +38,6 @@ _HINT_STARTS_AGAIN = phrase(
 )
 _HINT_GOES_BACK = phrase(b"The hint starts from an\nearlier move, so what you did\nsince then is taken back.")
 _HINT_COSTS_A_STAR = phrase(b"You can then win only two\nstars this time. Any wrong\nmoves are taken back.")
-_UNDO_ASSISTS = phrase(b"You have seen new cards, so\nthe % will count as\nassisted and set no record.")
 _MOVES_LOST = phrase(b"The moves that you have made\nwill be lost.")
 _CARDS_KNOWN = phrase(b"This % counts as lost.\nYou know the cards now, so\nthe new try sets no record.")
 _GIVEN_UP = phrase(b"You give up this %, and\nit counts as lost.")
@@ -90,7 +89,7 @@ class Requests:
                 cost = _HINT_COSTS_A_STAR
         elif request == UNDO_REQUEST and clean and session.undo_assists(session.undo_point()):
             heading = phrase(b"Undo that?")
-            cost = _UNDO_ASSISTS
+            cost = session.game.undo_warning
         elif RESTART_REQUEST <= request <= NEW_DEAL_REQUEST and session.has_begun():
             again = request == RESTART_REQUEST
             heading = phrase(b"Start again?") if again else phrase(b"Start a new %?")

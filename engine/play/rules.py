@@ -15,6 +15,7 @@ class Rules:
     seat = 0  # whose move it is
     # What the pause menu calls a game, in up to five letters; its item for another; and its heading.
     pause_words = (phrase(b"game"), phrase(b"New deal"), phrase(b"Paused in deal %"))
+    undo_warning = phrase(b"You have seen new cards, so\nthe % will count as\nassisted and set no record.")
 
     def __init__(self) -> None:
         self.played = 0  # moves since the set-up

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.loader import Page
 
-_PASSES = const(10_000)
+_PASSES = const(2500)  # in each frame
+_FRAMES = const(4)
 _FIGURES = "Free heap\nReference pass\nIn the last game:\n Worst frame\n Allocated"
 
 
@@ -37,6 +38,7 @@ class Diagnostics(TitleScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "Diagnostics", None)
         self._leaving = False
+        self._frames = self._ms = 0  # of the reference loop so far
 
     def draw(self) -> None:
         app = self.app
@@ -57,13 +59,15 @@ class Diagnostics(TitleScreen):
         self._held = -1
         app.offer(b"", phrase(b"Press twice to go back"))
 
-    def _measure(self) -> None:
-        """In a frame of its own, once the page is up."""
-        meter = self.app.meter
+    def _time_passes(self) -> None:
         self.app.device.speaker.tone(0)
         start = now()
         reference_loop(_PASSES)
-        tenths = since(start, now()) * 10_000 // _PASSES
+        self._ms += since(start, now())
+
+    def _show_figures(self) -> None:
+        meter = self.app.meter
+        tenths = self._ms * 10_000 // (_PASSES * _FRAMES)
         collect()
         figures = f"{mem_free()} B", f"{tenths // 10}.{tenths % 10} us", "", f"{meter.worst_frame_ms} ms"
         self._figures.text = "\n".join(
@@ -72,12 +76,18 @@ class Diagnostics(TitleScreen):
 
     def tick(self) -> None:
         held = self.app.device.buttons.held
-        if self._held < 0:
-            self._measure()
-        if held != self._held:
+        self._frames += self._frames <= _FRAMES + 1
+        if self._frames <= _FRAMES:
+            self._time_passes()
+        elif self._frames == _FRAMES + 1:
+            self._show_figures()
+        elif held != self._held:
             self._held = held
             names = [name if held >> UP + key & 1 else "`" for key, name in enumerate(self._names)]
             self._buttons.text = "Buttons " + " ".join(names)[:22]
+
+    def is_moving(self) -> bool:
+        return self._held < 0
 
     def press(self, key: int) -> None:
         """One press of B only shows that it works."""

@@ -4,15 +4,15 @@ from micropython import const
 
 from engine.challenge_file import Challenges
 from engine.games import GAMES
+from engine.loader import Page
 from engine.phrases import phrase
 from engine.play.declaration import setup_of
 from engine.save.layout import STATS_TAG
 from engine.save.menu_memory import MenuChoices, in_progress
 from engine.save.shelf import ASSISTED, COUNTED, LESSON, PRACTICE
-from engine.save.stars import Stars
 from engine.save.stats import PLAYED, WON
 from engine.title.chooser import Chooser, Picture
-from engine.title.menu import Row, ask, use_setting
+from engine.title.menu import Row, ask, stars_won, use_setting
 from engine.title.set_up import SetUp
 from engine.title.start_menu import begin, play
 from engine.ui.canvas import GOLD
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.app import App
-    from engine.loader import Page
     from engine.title.menu import TitleScreen
     from engine.ui.canvas import Reel
 
@@ -32,7 +31,7 @@ class GameMenu(Chooser):
     set_up = SetUp
     _book: "tuple[Reel, int] | None" = None  # the lesson's picture
 
-    def __init__(self, app: "App", page: "Page", art: "Reel") -> None:
+    def __init__(self, app: "App", page: Page, art: "Reel") -> None:
         use_setting(app, page.game)
         super().__init__(app, GAMES[page.game].name, None, art)
         self.game = page.game
@@ -80,10 +79,6 @@ class GameMenu(Chooser):
             latest = self.choices.options
             return bytes(latest) if setup.mode(bytearray(latest)) == mode else options
 
-        def start() -> None:
-            self.choices.options[:] = options_now()
-            begin(self, keep.shelf(self.game, mode), mode, options_now())
-
         def act() -> None:
             if mode in self.begun:
                 play(self.app, self.begun[mode])
@@ -91,7 +86,7 @@ class GameMenu(Chooser):
                 set_up()
             else:
                 self.choices.options[:] = options_now()
-                self.offer_lesson(self, start)
+                self.offer_game(self)
 
         picture = Picture(setup.MODES[mode] if len(setup.MODES) > 1 else "Play", tile, line, act)
         picture.progress = self.tally(mode)
@@ -129,15 +124,19 @@ class GameMenu(Chooser):
             self._mark_begun(self.rows[-1])
 
     def add_challenges(self, tile: int) -> None:
-        game = GAMES[self.game].id
-        won = Stars(self.app.keep.sections, game).by_key()
-        keys = Challenges(game).keys()
+        stars = stars_won(self.app.keep, self.game, Challenges(GAMES[self.game].id))
         look = self._setup.CHALLENGES
-        progress = f"*{sum([won.get(key, 0) for key in keys])}/{3 * len(keys) - 3}"
+        progress = f"*{sum(stars)}/{3 * len(stars) - 3}"
         self._add_way_in(Picture(look[0], tile, look[-1], None, progress), "engine.title.challenges.map")
 
     def _add_way_in(self, picture: Picture, module: str) -> None:
-        picture.act = lambda: self.offer_lesson(self, lambda: self.app.open_page(module, self.game))
+        def act() -> None:
+            trail = self.app.loader.trail + [Page(module, self.game)]
+            self.offer_lesson(
+                self, lambda: self.app.open_page(module, self.game), (trail, None, 0, b"", 0, 0)
+            )
+
+        picture.act = act
         self.rows.append(picture)
 
     def add_extra(
@@ -149,8 +148,24 @@ class GameMenu(Chooser):
         self._book = self.art, tile
         self.rows.append(Picture("Lesson", tile, "Learn the game by playing it.", lambda: self._teach(self)))
 
-    def offer_lesson(self, screen: "TitleScreen", start: "Callable[[], object]") -> None:
-        """Before a first game of any kind."""
+    def offer_game(self, screen: "TitleScreen", deal: int = 0) -> None:
+        """With the options that are chosen. A typed deal is practice."""
+        options = bytearray(self.choices.options)
+        mode = self._setup.mode(options)
+        shelf = self.app.keep.shelf(self.game, mode)
+        flags = ASSISTED | PRACTICE if deal else 0
+        trail = self.app.loader.trail
+        # A lesson cannot ask before a game is given up, so it leads back here instead.
+        way = (trail[:], None) if shelf.has_begun() else (trail[:1], shelf)
+        wanted = way + (mode, options, deal, flags)
+        self.offer_lesson(screen, lambda: begin(screen, shelf, mode, options, deal, flags), wanted)
+
+    def offer_lesson(self, screen: "TitleScreen", start: "Callable[[], object]", wanted: object) -> None:
+        """Before a first game of any kind.
+
+        This page is gone by the time that the lesson is skipped, so `wanted` says what `start` does: it is
+        the trail of pages to go to, and any shelf to start, with its mode, options, deal and flags.
+        """
 
         def just_play() -> None:
             self.choices.taught = True
@@ -161,15 +176,16 @@ class GameMenu(Chooser):
             start()
         else:
             note = "Is this game new to you?\nA short lesson teaches it."
-            answers = Row("Teach me", lambda: self._teach(screen)), Row("Just play", just_play)
+            answers = Row("Teach me", lambda: self._teach(screen, wanted)), Row("Just play", just_play)
             question = ask(self.app, self.heading, screen, note, *answers)
             question.picture = self._book
             self.app.show(question)
 
-    def _teach(self, screen: "TitleScreen") -> None:
+    def _teach(self, screen: "TitleScreen", wanted: object = 0) -> None:
         setup = self._setup
         options = bytearray(setup.lesson_options(bytearray(self.choices.options)))
         mode = setup.mode(options)
         self.choices.taught = True
         shelf = self.app.keep.shelf(self.game, mode)
-        begin(screen, shelf, mode, options, setup.LESSON_DEAL, LESSON | ASSISTED | PRACTICE | COUNTED)
+        flags = LESSON | ASSISTED | PRACTICE | COUNTED
+        begin(screen, shelf, mode, options, setup.LESSON_DEAL, flags, False, wanted)

@@ -4,6 +4,7 @@ from micropython import const
 
 from engine.challenge_file import NAME, Challenges
 from engine.games import GAMES
+from engine.loader import Page
 from engine.play.declaration import setup_of
 from engine.save.layout import CHALLENGE_SLOT, FIRST_OWN_SLOT
 from engine.save.menu_memory import in_progress, latest_game
@@ -19,14 +20,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.app import App
-    from engine.loader import Page
+    from engine.title.trophy_case import Trophy
 
 _DEMO_AFTER_FRAMES = const(600)
 _LONGEST_ROW = const(22)
 
 
 class Home(Menu):
-    def __init__(self, app: "App", page: "Page") -> None:
+    def __init__(self, app: "App", page: Page) -> None:
         super().__init__(app, "", None)
         trophies = all_trophies(app)
         self._scenery = Scenery(app, self.stage.behind, trophies)
@@ -39,12 +40,18 @@ class Home(Menu):
         for index in range(len(GAMES)):
             self.rows.append(self._game_row(index))
         if trophies:
-            self.rows.append(Row("Trophies", lambda: app.open_page("engine.title.trophies")))
+            self.rows.append(Row("Trophies", lambda: self._open_trophies(trophies)))
         self.rows.append(Row("Statistics", lambda: app.open_page("engine.title.statistics")))
         self.rows.append(Row("Settings", lambda: app.open_page("engine.title.settings")))
         if own_program():
             self.rows.append(Row("Your own program", self._offer_own_program))
         self.remember(page)
+
+    def _open_trophies(self, trophies: "list[Trophy]") -> None:
+        page = Page("engine.title.trophies")
+        page.cursor = [trophy.name for trophy in trophies if trophy.is_new]
+        self.app.loader.trail.append(page)
+        self.app.open_title()
 
     def _add_continue(self) -> None:
         """For the game played last, or else for any that is in progress."""

@@ -6,6 +6,7 @@ from engine.games import GAMES
 from engine.loader import Page
 from engine.phrases import phrase
 from engine.play.declaration import setup_of
+from engine.save.stars import Stars
 from engine.tiles.icons import POINTER_TILE
 from engine.tunes import BACK, CHOOSE, STEP
 from engine.ui.backdrop import draw_wall
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from engine.app import App
+    from engine.challenge_file import Challenges
+    from engine.save.keep import Keep
     from engine.ui.canvas import Reel
     from engine.ui.sprite import Sprite
     from engine.ui.text import Text
@@ -306,6 +309,12 @@ def menu_of(game: int) -> str:
     """The module of a game's menu."""
     own = "menu" in setup_of(game).PARTS
     return f"engine.games.{GAMES[game].id}.menu" if own else "engine.title.plain_menu"
+
+
+def stars_won(keep: "Keep", game: int, file: "Challenges") -> "list[int]":
+    """By the challenge's number, so the first is 0. The save knows them by their keys."""
+    won = Stars(keep.sections, GAMES[game].id).by_key()
+    return [won.get(key, 0) for key in file.keys()]  # noqa: SIM118  (it is no dictionary)
 
 
 def come_back_to_map(app: "App", game: int) -> None:

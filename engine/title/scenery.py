@@ -41,9 +41,9 @@ class Scenery:
         self._suggest()
 
     def _show_keep(self) -> None:
-        """A game with no trophies has nothing to rebuild."""
+        """The first trophy always builds something. A game with none has nothing to rebuild."""
         won = sum([trophy.is_won for trophy in self._trophies]) - len(self._news)
-        self._keep.show(won * PIECES // len(self._trophies) if self._trophies else PIECES)
+        self._keep.show(-(-won * PIECES // len(self._trophies)) if self._trophies else PIECES)
 
     def _suggest(self) -> None:
         trophy = suggestion(self._trophies)
@@ -67,6 +67,6 @@ class Scenery:
         self._show_keep()
         self._app.canvas.colour(self._line, GOLD)
         self._line.centre(phrase(b"New trophy: %!"), trophy.name.encode())
-        many = len(self._news) > 2
+        many = len(self._news) > 3
         self._app.sound(TREASURE if many else FANFARE)
         self._wait = _QUICK_NEWS if many else _NEWS

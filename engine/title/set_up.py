@@ -34,7 +34,7 @@ class SetUp(StartMenu):
         self.options = menu.choices.options
         self._menu = menu
         self._setup = setup_of(menu.game)
-        start = Row("New game", lambda: menu.offer_lesson(self, self._start))
+        start = Row("New game", lambda: menu.offer_game(self, self.deal))
         start.about = lambda: self.about_deal() or "Start with these choices."
         start.verb = menu.PLAY
         self.picture = menu.art, menu.rows[menu.row].tile
@@ -64,11 +64,6 @@ class SetUp(StartMenu):
         if mode and self.sprite:
             self.picture = self._menu.art, mode.tile
             self.sprite.show(mode.tile)
-
-    def _start(self) -> None:
-        options = bytearray(self.options)
-        mode = self._setup.mode(options)
-        self.begin(self.app.keep.shelf(self.game, mode), mode, options)
 
     def go_back(self) -> None:
         self._menu.point_at_mode(self._setup.mode(bytearray(self.options)))

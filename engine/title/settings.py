@@ -3,9 +3,9 @@
 from engine.games import GAMES
 from engine.play.declaration import setup_of
 from engine.save.keep import BRIGHTEST, LOUDEST
+from engine.save.layout import SWITCHES_TAG, replace
 from engine.save.menu_memory import switch
-from engine.title.erasing import ask_to_erase_progress
-from engine.title.menu import Menu, Option, Row
+from engine.title.menu import Menu, Option, Row, ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,9 +44,7 @@ class Settings(Menu):
             for index, (name, about) in enumerate(setup_of(game).SETTINGS):
                 self.rows.append(self._own_row(game, index, name, about))
         self.rows += [
-            Row(
-                "Erase progress", lambda: ask_to_erase_progress(app, self), about="Start again from nothing."
-            ),
+            Row("Erase progress", self._ask_to_erase, about="Start again from nothing."),
             Row("Diagnostics", lambda: app.open_page("engine.title.diagnostics"), about="Test this board."),
             Row("Credits", lambda: app.open_page("engine.title.credits"), about="Who designed these games."),
         ]
@@ -66,6 +64,19 @@ class Settings(Menu):
         return Option(
             name, _SWITCH, lambda: keep.is_on(game, index), lambda _: switch(keep, game, index), about
         )
+
+    def _ask_to_erase(self) -> None:
+        app = self.app
+        note = "This erases every saved game,\nstar, trophy and statistic for\ngood. Your settings stay."
+        keep = Row("Keep my progress", lambda: app.show(self))
+        app.show(ask(app, "Erase all progress?", self, note, keep, Row("Erase everything", self._erase)))
+
+    def _erase(self) -> None:
+        """A game that is alone on the board leaves the saves of the others as they are."""
+        for game, tag, section in self.app.keep.sections.all():
+            if game and (len(GAMES) > 1 or game == GAMES[0].id) and tag != SWITCHES_TAG:
+                replace(section, b"")
+        self.go_back()
 
     def _set_sound(self, on: int) -> None:
         self.app.keep.sound = on

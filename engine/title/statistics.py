@@ -6,7 +6,7 @@ from engine.challenge_file import Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
 from engine.play.declaration import setup_of
-from engine.save.stars import Stars
+from engine.save.layout import FIRST_OWN_TAG, STATS_TAG, replace
 from engine.save.stats import (
     BEST,
     FIELDS,
@@ -20,13 +20,11 @@ from engine.save.stats import (
     SUM,
     WON,
 )
-from engine.title.erasing import ask_to_erase_statistics
-from engine.title.menu import TitleScreen
-from engine.tunes import STEP
-from engine.ui.canvas import GOLD, GREEN, PALE, RED, SKY, SLATE, WHITE
+from engine.title.menu import Row, Rows, stars_won
+from engine.tunes import BACK, CHOOSE, STEP
+from engine.ui.canvas import GOLD, GREEN, NIGHT, PALE, RED, SKY, SLATE, WHITE
 from engine.ui.labels import Chart, label, place, table
-from engine.ui.things import CONTENTS
-from handheld.keys import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from handheld.keys import LEFT, RIGHT, SELECT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -34,12 +32,14 @@ if TYPE_CHECKING:
     from engine.loader import Page
 
 _CHALLENGES = const(-1)  # in place of a mode
-_NAMES = " \nPlayed\nWon\nIn a row\nAverage\nBest\nSecond\nThird"
+_COLUMNS = const(31)
+_NAMES = "Played\nWon\nIn a row\nAverage\nBest\nSecond\nThird"
 _TERMS = phrase(
     b"A clean game has no hint, undo\nof a flip, restart or typed\ndeal. Giving up is a loss.\n"
-    b"Lessons never count.\n\n7 #123 means 7, in deal 123.\n\n"
+    b"Lessons never count.\n7 #123 means 7, in deal 123.\n\n"
     b"A green bar is a clean win, a\ngold one an assisted win, and\na red one a loss."
 )
+_QUESTION = phrase(b"\nErase the statistics of every\ngame and mode?\n\n    Keep them\n\n    Erase them")
 # The colours of the chart's bars.
 _NO_GAME = const(0)
 _LOSS = const(1)
@@ -54,30 +54,29 @@ def _count(number: int) -> str:
     return f"{number // 1000}k" if number < 10_000_000 else f"{number // 1_000_000}M"
 
 
-def _column(heading: str, figures: "list[int]") -> str:
+def _column(figures: "list[int]") -> "list[str]":
     scored = figures[SCORED]
     tenths = (20 * figures[SUM] + scored) // (2 * scored) if scored else 0
-    lines = [heading] + [_count(figures[field]) for field in (PLAYED, WON, STREAK)]
+    lines = [_count(figures[field]) for field in (PLAYED, WON, STREAK)]
     lines.append(f"{_count(tenths // 10)}.{tenths % 10}" if scored else "-")
     for line in range(BEST, FIELDS, 2):
         lines.append(f"{_count(figures[line])} #{figures[line + 1]}" if figures[line + 1] else "-")
-    return _set_right(lines)
-
-
-def _set_right(lines: "list[str]") -> str:
-    width = max([len(line) for line in lines])
-    return "\n".join([" " * (width - len(line)) + line for line in lines])
+    return lines
 
 
 def open_scene(app: "App", page: "Page") -> "Statistics":
     return Statistics(app)
 
 
-class Statistics(TitleScreen):
-    """Its labels and bars are made once, and a turn of the sheet only changes them."""
+class Statistics(Rows):
+    """A Label is made again letter by letter when it changes, and so it holds only what stays the same.
+
+    The table's headings are Labels. All else is in one text under them, of which only what differs is drawn.
+    """
 
     def __init__(self, app: "App") -> None:
-        super().__init__(app, "Statistics", None)
+        super().__init__(app, "", None)
+        self.rows = []  # the answers, while it asks whether to erase
         self._sheets = []
         for game in range(len(GAMES)):
             setup = setup_of(game)
@@ -85,22 +84,20 @@ class Statistics(TitleScreen):
             self._sheets += [(game, _CHALLENGES)] if setup.CHALLENGES else []
         self._sheet = 0
         canvas = app.canvas
-        self.layer = canvas.layer(app.stage, True)
-        self._labels = [label(canvas, "", colour) for colour in (PALE, WHITE, GOLD, SKY)]
-        names, unaided, assisted, caption = self._labels
+        font = canvas.font
+        self._body = body = canvas.text(self.layer, 3, self.top, _COLUMNS, WHITE, 9, NIGHT)
+        self._caption = canvas.text(self.layer, 3, self.bottom - 18, 16, SKY, 2, NIGHT)
+        self._caption.x = body.x
         cells = (
-            (names, (0, 0), (1, 1), (0, 0)),
-            (unaided, (1, 0), (2, 1), (1, 0)),
-            (assisted, (3, 0), (2, 1), (1, 0)),
+            (label(canvas, _NAMES, PALE), (0, 1), (8, 7), (0, 0)),
+            (label(canvas, "Clean", GREEN), (8, 0), (11, 1), (1, 0)),
+            (label(canvas, "Assisted", GOLD), (19, 0), (12, 1), (1, 0)),
         )
-        place(canvas, self.layer, table(canvas.pixels(154), canvas.pixels(64), (5, 1), cells), 3, self.top)
-        place(canvas, self.layer, caption, 3, self.bottom - 27)
-        self._terms = canvas.text(self.layer, 3, self.top + 4, 31, WHITE, 10)
-        self._chart = Chart(canvas, RECENT, self.bottom - self.top - 72, (SLATE, RED, GREEN, GOLD))
-        place(canvas, self.layer, self._chart.group, 151, self.bottom - 3)
-
-    def leave(self) -> None:
-        pass
+        self._headings = table(_COLUMNS * font.width, 8 * font.height, (_COLUMNS, 8), cells)
+        place(canvas, self.layer, self._headings, 0, self.top)
+        self._headings.x = body.x
+        self._chart = Chart(canvas, RECENT, self.bottom - self.top - 76, (SLATE, RED, GREEN, GOLD))
+        place(canvas, self.layer, self._chart.group, 153, self.bottom - 3)
 
     def enter(self) -> None:
         """The heading depends on the sheet."""
@@ -109,58 +106,89 @@ class Statistics(TitleScreen):
 
     def draw(self) -> None:
         bars: list[tuple[int, int]] = []
-        if self._sheet == len(self._sheets):
+        caption = ""
+        has_table = False
+        if self.rows:
+            self.heading = "Statistics"
+            self._body.show(_QUESTION)
+            self.point()
+            self.app.offer(phrase(b"Choose"), phrase(b"Back"))
+        elif self._sheet == len(self._sheets):
             self.heading = "What counts"
-            self._terms.write(0, _TERMS)
-            words = "", "", "", ""
+            self._body.show(_TERMS)
         else:
             game, mode = self._sheets[self._sheet]
             setup = setup_of(game)
-            name = setup.CHALLENGES[0] if mode == _CHALLENGES else setup.MODES[mode]
+            has_table = mode != _CHALLENGES
+            name = setup.MODES[mode] if has_table else setup.CHALLENGES[0]
             both = f"{GAMES[game].name}: {name}"
-            self.heading = both if len(both) <= 31 else name[:31]
-            words = self._stars(game, bars) if mode == _CHALLENGES else self._figures(game, mode, bars)
-        for index, text in enumerate(words):
-            self._labels[index].text = text
+            self.heading = both if len(both) <= _COLUMNS else name[:_COLUMNS]
+            caption = self._show_figures(game, mode, bars) if has_table else self._show_stars(game, bars)
+        if not self.rows:
+            self.app.offer(phrase(b"Next"), phrase(b"Back"), phrase(b"Erase"))
+        if self._headings.hidden == has_table:
+            self._headings.hidden = not has_table
+        self.stage.pointer.hidden = not self.rows
+        self._caption.show(caption.encode())
         self._chart.show(bars)
-        for thing in self.layer.things:  # the canvas cannot see a Label change, and must hush a slow frame
-            thing.touch(CONTENTS)
-        self._terms.hidden = bool(bars)
-        self.app.offer(phrase(b"Next"), phrase(b"Back"), phrase(b"Erase"))
 
-    def _figures(self, game: int, mode: int, bars: "list[tuple[int, int]]") -> "tuple[str, str, str, str]":
+    def point(self) -> None:
+        self.app.canvas.move(self.stage.pointer, 13, self.top + 32 + 16 * self.row)
+
+    def _show_figures(self, game: int, mode: int, bars: "list[tuple[int, int]]") -> str:
         stats = self.app.keep.statistics(game, mode)
         for age in range(RECENT):
             result = stats.result(age)
             won = _ASSISTED_WIN if result & RESULT_ASSISTED else _WIN
             colour = won if result & RESULT_WON else _LOSS if result else _NO_GAME
             bars.append((max(0, (result & RESULT_SCORE) - 2), colour))
-        unit = setup_of(game).UNIT
+        clean, assisted = _column(stats.table(False)), _column(stats.table(True))
+        self._body.show("".join([f"\n{clean[row]:>19}{assisted[row]:>12}" for row in range(7)]).encode())
+        unit = setup_of(game).UNIT[:13]
         most = max([size for size, _ in bars])
-        caption = f"Latest games,\nin {unit[:10]}" + (f"\n(up to {most})" if most else "")
-        return _NAMES, _column("Clean", stats.table(False)), _column("Assisted", stats.table(True)), caption
+        scale = f"up to {most} {unit}" if most else "in " + unit
+        return "Latest games,\n" + (scale if len(scale) <= 16 else f"up to {most}")
 
-    def _stars(self, game: int, bars: "list[tuple[int, int]]") -> "tuple[str, str, str, str]":
-        file = Challenges(GAMES[game].id)
-        by_key = Stars(self.app.keep.sections, GAMES[game].id).by_key()
-        keys = file.keys()
-        stars = [by_key[key] for key in keys if key in by_key]
+    def _show_stars(self, game: int, bars: "list[tuple[int, int]]") -> str:
+        stars = stars_won(self.app.keep, game, Challenges(GAMES[game].id))[1:]
+        count = len(stars)
         for part in range(RECENT - 1, -1, -1):  # each bar is a twelfth of the map
-            numbers = range(file.count * part // RECENT, file.count * (part + 1) // RECENT)
-            won = sum([by_key.get(keys[number + 1], 0) for number in numbers])
-            bars.append((12 * won // max(1, len(numbers)), _WIN if won else _NO_GAME))
-        counts = [f"{len(stars)} of {file.count}", f"{sum(stars)} of {3 * file.count}", ""]
-        counts += [str(stars.count(each)) for each in (3, 2, 1)]
-        names = " \nSolved\nStars won\n\nWith three stars\nWith two stars\nWith one star"
-        return names, "", _set_right(["In all"] + counts), "Stars along\nthe map"
+            some = stars[count * part // RECENT : count * (part + 1) // RECENT]
+            bars.append((12 * sum(some) // max(1, len(some)), _WIN if any(some) else _NO_GAME))
+        self._body.show(phrase(b"\nSolved         & of %"), count - stars.count(0), count)
+        self._body.line(2, phrase(b"Stars won      & of %"), sum(stars), 3 * count)
+        three, two, one = stars.count(3), stars.count(2), stars.count(1)
+        self._body.line(4, phrase(b"With ***       &\nWith **        &\nWith *         &"), three, two, one)
+        return "Stars along\nthe map"
+
+    def _erase(self) -> None:
+        for game in range(len(GAMES)):
+            records = setup_of(game).RECORDS
+            for owner, tag, section in self.app.keep.sections.all():
+                if owner == GAMES[game].id and (STATS_TAG <= tag < FIRST_OWN_TAG or tag in records):
+                    replace(section, b"")
+        self.app.saver.due = True
+        self.app.saver.note()
 
     def press(self, key: int) -> None:
-        app = self.app
-        if key == B:
-            self.go_back()
+        if self.rows and key <= RIGHT:
+            self.row = 1 - self.row
+            self.point()
+            self.app.sound(STEP)
+            return
+        tune = STEP
+        if self.rows:
+            if key in (A, START) and self.row:
+                self._erase()
+            self.rows = []
+            tune = CHOOSE if key in (A, START) else BACK
         elif key == SELECT:
-            ask_to_erase_statistics(app, self)
-        elif key in (A, UP, DOWN, LEFT, RIGHT):
+            self.rows = [Row("Keep them"), Row("Erase them")]
+            self.row = 0
+        elif key == B:
+            self.go_back()
+            return
+        else:
             self._sheet = (self._sheet + (-1 if key in (UP, LEFT) else 1)) % (len(self._sheets) + 1)
-            app.sound(STEP)
-            self.enter()
+        self.app.sound(tune)
+        self.enter()

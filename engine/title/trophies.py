@@ -8,54 +8,63 @@ from engine.tiles.trophies import DIM_KEY_TILE
 from engine.title.menu import TitleScreen
 from engine.title.trophy_case import all_trophies, suggestion
 from engine.tunes import STEP
-from engine.ui.canvas import GOLD, GREEN, INK, PALE, SKY, STONE, WHITE, WOOD
+from engine.ui.canvas import GOLD, GREEN, INK, PALE, SKY, STONE, WHITE, WOOD, Box
 from handheld.keys import DOWN, LEFT, RIGHT, UP, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from engine.app import App
     from engine.loader import Page
 
-_ACROSS = const(10)
-_AT_ONCE = const(30)
-_PITCH = const(15)
-_CAPTION = const(38)
+_ACROSS = const(11)
+_AT_ONCE = const(33)
+_PITCH = const(14)
+_CAPTION = const(46)
 
 
 def open_scene(app: "App", page: "Page") -> "Trophies":
-    return Trophies(app)
+    return Trophies(app, page.cursor or ())
 
 
 class Trophies(TitleScreen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", news: "Sequence[str]") -> None:
+        """It opens on the first of those that have just been won, or else on the next to try for."""
+        self._news = news
         self.trophies = trophies = all_trophies(app)
         super().__init__(app, f"Trophies: {sum([each.is_won for each in trophies])} of {len(trophies)}", None)
-        self.index = trophies.index(suggestion(trophies) or trophies[0])  # under the cursor
+        new = [trophy for trophy in trophies if trophy.name in news]
+        self.index = trophies.index(
+            new[0] if new else suggestion(trophies) or trophies[0]
+        )  # under the cursor
         self._sheet = app.canvas.sheet("trophies")
         self._foot = self.bottom + 1 - _CAPTION
         self._down = (self._foot - self.top) // 3
 
     def _corner(self, index: int) -> "tuple[int, int]":
         row, column = divmod(index % _AT_ONCE, _ACROSS)
-        return 7 + _PITCH * column, self.top + self._down * row + (self._down - 16) // 2
+        return 3 + _PITCH * column, self.top + self._down * row + (self._down - 16) // 2
 
     def draw(self) -> None:
         canvas = self.app.canvas
         layer = self.layer
         first = self.index // _AT_ONCE * _AT_ONCE
-        for index in range(first, min(first + _AT_ONCE, len(self.trophies))):
-            x, y = self._corner(index)
-            if not index % _ACROSS:
-                canvas.box(layer, 4, y + 12, 152, 2, WOOD)
-            trophy = self.trophies[index]
-            canvas.tiles(layer, self._sheet, x, y, trophy.tile + (0 if trophy.is_won else DIM_KEY_TILE))
+        for start in range(first, min(first + _AT_ONCE, len(self.trophies)), _ACROSS):
+            x, y = self._corner(start)
+            row = self.trophies[start : start + _ACROSS]
+            canvas.box(layer, 2, y + 12, 156, 2, WOOD)
+            shelf = canvas.tiles(layer, self._sheet, x, y, 0, len(row))
+            shelf.cells[:] = bytes([each.tile + (0 if each.is_won else DIM_KEY_TILE) for each in row])
         self._cursor = canvas.layer(layer)
-        for x, y, width, height in ((-2, -2, 16, 1), (-2, 14, 16, 1), (-2, -1, 1, 15), (13, -1, 1, 15)):
-            canvas.box(self._cursor, x, y, width, height, WHITE)
+        side = canvas.pixels(_PITCH)
+        for edge in (-1, side):  # in screen pixels, so that its lines are of one thickness
+            Box(self._cursor, -1, edge - 1, side + 2, 1, WHITE)
+            Box(self._cursor, edge, -1, 1, side, WHITE)
         canvas.box(layer, 0, self._foot, 160, _CAPTION, INK)
-        self._name, self._game, self._how, self._more = [
+        self._lines = [
             canvas.text(layer, 3, self._foot + y, 31, colour, 1, INK)
-            for y, colour in ((2, GOLD), (10, STONE), (20, WHITE), (28, PALE))
+            for y, colour in ((2, GOLD), (10, STONE), (20, WHITE), (28, PALE), (36, PALE))
         ]
         self._point()
         self.app.offer(b"", phrase(b"Back"))
@@ -64,15 +73,17 @@ class Trophies(TitleScreen):
         trophy = self.trophies[self.index]
         canvas = self.app.canvas
         canvas.move(self._cursor, *self._corner(self.index))
-        self._name.centre(phrase(b"$ %") if trophy.is_won else phrase(b"%"), trophy.name.encode())
-        canvas.colour(self._name, GREEN if trophy.is_won else SKY)
-        self._game.centre(GAMES[trophy.game].name.encode())
-        how, _, more = trophy.how.partition("\n")
-        self._how.centre(how.encode())
-        self._more.centre(more.encode())
+        is_new = trophy.name in self._news
+        canvas.colour(self._lines[0], GOLD if is_new else GREEN if trophy.is_won else SKY)
+        name = ("New: " if is_new else "$ " * trophy.is_won) + trophy.name
+        lines = [name, GAMES[trophy.game].name] + (trophy.how + "\n\n").split("\n")
+        for index, text in enumerate(self._lines):
+            text.write(0, f"{lines[index]:^31}".encode())
 
     def press(self, key: int) -> None:
         index = self.index + (key == RIGHT) - (key == LEFT) + _ACROSS * ((key == DOWN) - (key == UP))
+        if index // _ACROSS == (len(self.trophies) - 1) // _ACROSS:  # the last shelf may be short
+            index = min(index, len(self.trophies) - 1)
         if key == B:
             self.go_back()
         elif index != self.index and 0 <= index < len(self.trophies):

@@ -6,9 +6,10 @@ from struct import pack
 from engine.challenge_file import Challenges
 from engine.games import GAMES
 from engine.play.declaration import setup_of
-from engine.save.layout import STATS_TAG, TROPHIES_TAG, replace
-from engine.save.stars import Stars
+from engine.play.lesson import LESSON_TAG
+from engine.save.layout import FIRST_OWN_TAG, STARS_TAG, STATS_TAG, TROPHIES_TAG, replace
 from engine.save.stats import BEST, PLAYED, WON
+from engine.title.menu import stars_won
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,23 +25,25 @@ class Progress:
     def __init__(self, keep: "Keep", game: int) -> None:
         self.sections = keep.sections
         id = GAMES[game].id
-        used = [tag for owner, tag, section in keep.sections.all() if owner == id and section.length]
-        modes = range(len(setup_of(game).MODES))
-        self._stats = {mode: keep.statistics(game, mode) for mode in modes if STATS_TAG + mode in used}
+        owner = id.encode()
+        used = [section.tag for section in keep.sections.each if section.length and section.game == owner]
+        self._stats = {
+            tag: keep.statistics(game, tag - STATS_TAG) for tag in used if STATS_TAG <= tag < FIRST_OWN_TAG
+        }
+        self.lesson = LESSON_TAG in used  # has it been finished?
         self.stars: list[int] = []  # of each challenge that came with the game
         self.chapters = 0  # in which every challenge has a star
         self.all_chapters = False
-        won = Stars(keep.sections, id).by_key()
-        if won and setup_of(game).CHALLENGES:
+        if STARS_TAG in used and setup_of(game).CHALLENGES:
             file = Challenges(id)
-            self.stars = [won.get(key, 0) for key in file.keys()[1 : file.own + 1]]
+            self.stars = stars_won(keep, game, file)[1 : file.own + 1]
             self.all_chapters = all(self.stars)
             for chapter in range(1, file.chapters + 1):
                 numbers = file.numbers(chapter)
                 self.chapters += numbers[-1] <= file.own and all(self.stars[numbers[0] - 1 : numbers[-1]])
 
     def _count(self, mode: int, field: int, clean: bool) -> int:
-        stats = self._stats.get(mode)
+        stats = self._stats.get(STATS_TAG + mode)
         return stats.get(False, field) + (0 if clean else stats.get(True, field)) if stats else 0
 
     def played(self, mode: int) -> int:

@@ -4,7 +4,6 @@ The crash screen uses it too, so it imports nothing else of ours.
 """
 
 from adafruit_display_text.label import Label
-from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 from displayio import Group, Palette
 from fontio import Glyph
 from micropython import const
@@ -63,6 +62,8 @@ def label_in(font: Font, words: str, colour: int) -> "Any":  # noqa: ANN401
 
 def table(width: int, height: int, grid: "tuple[int, int]", cells: "Sequence[Any]") -> "Any":  # noqa: ANN401
     """A GridLayout of that many screen pixels. A cell is its content, place, size and anchor."""
+    from adafruit_displayio_layout.layouts.grid_layout import GridLayout  # a game may want only `place`
+
     layout = GridLayout(0, 0, width, height, grid)
     for content, at, size, anchor in cells:
         layout.add_content(content, at, size, anchor, layout_cells=False)
@@ -79,7 +80,7 @@ class Chart:
             inks[index] = rgb(colour)
         self.group = Group()
         self.bars = [
-            Rectangle(pixel_shader=inks, width=canvas.pixels(5), height=1, x=-canvas.pixels(7) * index, y=0)
+            Rectangle(pixel_shader=inks, width=canvas.pixels(4), height=1, x=-canvas.pixels(6) * index, y=0)
             for index in range(count)
         ]
         for bar in self.bars:
@@ -88,13 +89,16 @@ class Chart:
 
     def show(self, values: "list[tuple[int, int]]") -> None:
         """Each is a size and one of the colours, of which the first marks an empty place."""
-        self.group.hidden = not values
+        if self.group.hidden == bool(values):  # the firmware redraws after any assignment
+            self.group.hidden = not values
         most = max([size for size, _ in values] + [1])
         for index, (size, colour) in enumerate(values):
             bar = self.bars[index]
-            bar.height = max(2 if colour else 1, size * self._tallest // most)
-            bar.y = -bar.height
-            bar.color_index = colour
+            height = max(2 if colour else 1, size * self._tallest // most)
+            if bar.y != -height or bar.color_index != colour:
+                bar.height = height
+                bar.y = -height
+                bar.color_index = colour
 
 
 def place(canvas: "Canvas", layer: "Layer", thing: "Any", x: int, y: int) -> None:  # noqa: ANN401

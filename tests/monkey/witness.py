@@ -37,8 +37,10 @@ class Witness:
             execute(module, path, source)
             if module.__name__ == "engine.play.session":
                 self._listen_to(module.Session)
-            elif module.__name__ == "engine.title.erasing":
-                _after(module, "_store", self._erased)
+            elif module.__name__ == "engine.title.statistics":
+                _after(module.Statistics, "_erase", self._erased)
+            elif module.__name__ == "engine.title.settings":
+                _after(module.Settings, "_erase", self._erased)
 
         machine._importer._execute = execute_and_listen
 
@@ -66,8 +68,8 @@ class Witness:
             self.model = before.tell((shelf.game, shelf.slot), event, *arguments)
             self._counts["results counted"] += len(self.model.results) - len(before.results)
 
-    def _erased(self, app):
-        self.model = self.model.erased(games_too=app.screen.heading != "Statistics")
+    def _erased(self, page):
+        self.model = self.model.erased(games_too=page.heading != "Statistics")
 
     def _started(self, shelf, deal, flags=0):
         how = "restart" if self._restarting else "chosen" if deal == self._chosen else "typed"

@@ -9,7 +9,7 @@ from engine.play.declaration import setup_of
 from flipkeep.hands import Hands
 from packer import challenges
 from tests.progress.board import RP2040
-from tests.screens.play import DUNGEON, begin, leave
+from tests.screens.play import DUNGEON, TOWERS, begin, follow_lesson, leave
 from tests.screens.reader import switch_on
 
 DECLARED = [trophy for game in range(len(GAMES)) for trophy in setup_of(game).TROPHIES]
@@ -29,33 +29,54 @@ def castle(hands):
 def test_a_win_is_announced_builds_a_piece_and_outlasts_the_statistics():
     hands = switch_on()
     ruin = castle(hands)
-    assert "Win a game of Dungeon Flip." in hands.words() and won(hands) == set()
+    assert "Finish Dungeon Flip's lesson." in hands.words() and won(hands) == set()
     begin(hands, DUNGEON, 7)
     hands.finish()
     leave(hands)
     hands.frames(20)
-    assert "New trophy: First Loot!" in hands.words() and castle(hands) != ruin
+    assert "New trophy: First Steps!" in hands.words() and castle(hands) != ruin
     hands.choose("Statistics")
     hands.press("select down a b")
     hands = Hands(hands.machine.power_cycle())
     hands.frames(20)
-    assert "Earn a star in a commission." in hands.words()
-    assert won(hands) == {"First Loot", "Unaided", "Light Fingers"}
+    assert "Finish the Towers lesson." in hands.words()
+    assert won(hands) == {"First Steps", "First Loot", "Unaided", "Light Fingers"}
+
+
+@pytest.mark.parametrize(("game", "name"), [(DUNGEON, "First Steps"), (TOWERS, "First Stone")])
+def test_a_lesson_builds_the_first_piece_unless_it_is_skipped_and_the_page_opens_on_its_trophy(game, name):
+    hands = switch_on()
+    ruin = castle(hands)
+    hands.choose(game, "Lesson")
+    hands.press("start")
+    hands.go_on()
+    leave(hands)
+    assert won(hands) == set()
+    hands.choose(game, "Lesson")
+    follow_lesson(hands)
+    hands = Hands(hands.machine.power_cycle())
+    hands.frames(20)
+    assert f"New trophy: {name}!" in hands.words() and castle(hands) != ruin
+    hands.choose("Trophies")
+    assert f"New: {name}" in hands.words()
+    hands.press("b a")
+    assert hands.screen == "Trophies" and name not in hands.words()
 
 
 def test_a_released_save_gets_what_it_has_earned():
     hands = switch_on(RP2040, nvm=Path(__file__).with_name("fixtures").joinpath("store-v1.bin").read_bytes())
-    assert won(hands) == {"First Loot", "Unaided", "Light Fingers", "Master Thief", "Stonemason"}
+    dungeon = {"First Steps", "First Loot", "Unaided", "Light Fingers", "Master Thief"}
+    assert won(hands) == dungeon | {"First Stone", "Stonemason"}
 
 
 def test_each_piece_changes_the_keep():
     hands = switch_on()
     seen = set()
-    for pieces in range(31):
+    for pieces in range(33):
         hands.app.screen._scenery._keep.show(pieces)
         hands.frames(4)
         seen.add(castle(hands))
-    assert len(seen) == len(DECLARED) + 1 == 31
+    assert len(seen) == len(DECLARED) + 1 == 33
 
 
 def earn_everything(hands):
@@ -84,11 +105,10 @@ def test_all_can_be_won_and_read_and_fit_the_store_beside_full_slots(board):
             shelf.make_room(game.most_moves)
             shelf.length = game.most_moves if not index or slot in (1, 3) else game.most_moves * 5 // 9
     hands.choose("Trophies")
-    for row in range(3):
-        for column in range(10):
-            assert DECLARED[10 * row + column][2].replace("\n", " ") in hands.words()
-            hands.press("right")
-    assert "30 of 30" in hands.words() and not hands.app.saver.notice
+    for _, _, how, _ in DECLARED:
+        assert how.replace("\n", " ") in hands.words()
+        hands.press("right")
+    assert "32 of 32" in hands.words() and not hands.app.saver.notice
     sections = hands.app.keep.sections.all()
     kept = {(game, tag): bytes(each.data[: each.length]) for game, tag, each in sections if each.length}
     assert hands.machine.saved.sections == kept

@@ -92,8 +92,8 @@ def test_the_best_castle_outlasts_erasing_the_statistics_but_not_all_progress():
     hands.press("select")
     hands.choose("Erase them")
     assert "143 points" in words(best_castle(hands))
-    hands.press("select")
-    hands.choose("Erase all progress", "Erase everything")
+    hands.press("b")
+    hands.choose("Settings", "Erase progress", "Erase everything")
     assert "Finish a game alone" in words(best_castle(hands))
 
 

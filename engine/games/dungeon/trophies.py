@@ -1,6 +1,7 @@
 """Dungeon Flip's trophies, in the order in which the title suggests them."""
 
 from engine.games.dungeon.progress import FIRST_TORCH_MODE, Escapes
+from engine.tiles.trophies import BOOK_PRIZE_TILE as BOOK
 from engine.tiles.trophies import CROWN_PRIZE_TILE as CROWN
 from engine.tiles.trophies import CUP_PRIZE_TILE as CUP
 from engine.tiles.trophies import KEY_PRIZE_TILE as KEY
@@ -29,6 +30,12 @@ def _depth(depth: int) -> "Callable[[Progress], bool]":
 
 TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     (
+        "First Steps",
+        BOOK,
+        "Finish Dungeon Flip's lesson.\nWinning a game earns this too.",
+        lambda done: done.lesson or done.wins(_CLASSIC) + done.wins(_HEROIC),
+    ),
+    (
         "First Loot",
         KEY,
         "Win a game of Dungeon Flip.\nLessons do not count.",
@@ -50,7 +57,7 @@ TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     (
         "Matching Pair",
         TORCH,
-        "Get out with a relic pair.\nGo below depth 1, unaided.",
+        "Get out with matching relics.\nMagnet and Glove are one pair.\nDo it unaided, below depth 1.",
         lambda done: Escapes(done.sections).pairs,
     ),
     ("Legend", CUP, "Win Heroic in 11 turns.\nDo it with no help.", _win_in(_HEROIC, 11)),

@@ -2,6 +2,7 @@
 
 from engine.games.towers.options import HOUSE_MODE, IN_COMPANY, ONE_ROUND_MODE, SOLO
 from engine.games.towers.tournament.progress import RIVALS, beaten, stars
+from engine.tiles.trophies import BOOK_PRIZE_TILE as BOOK
 from engine.tiles.trophies import CROWN_PRIZE_TILE as CROWN
 from engine.tiles.trophies import CUP_PRIZE_TILE as CUP
 from engine.tiles.trophies import SCROLL_PRIZE_TILE as SCROLL
@@ -23,6 +24,12 @@ def _rivals(count: int) -> "Callable[[Progress], bool]":
 
 
 TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
+    (
+        "First Stone",
+        BOOK,
+        "Finish the Towers lesson.\nWinning alone earns this too.",
+        lambda done: done.lesson or done.wins(SOLO),
+    ),
     ("Groundwork", SCROLL, "Earn a star in a commission.", lambda done: any(done.stars)),
     ("Stonemason", TOWER, "Score 100 in a solo game.", lambda done: done.wins(SOLO)),
     ("Green Fingers", CUP, "Beat the Gardener.\nThe tournament starts there.", _rivals(1)),

@@ -6,7 +6,6 @@ from engine.challenge_file import NAME, PLACES, PLAN, Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
 from engine.save.shelf import OVER
-from engine.save.stars import Stars
 from engine.title.challenges.pages import Briefing, page_after
 from engine.title.challenges.scene import Scene
 from engine.title.challenges.stage import (
@@ -19,6 +18,7 @@ from engine.title.challenges.stage import (
     Scenery,
     SceneryScreen,
 )
+from engine.title.menu import stars_won
 from engine.tunes import CHOOSE, REFUSE, STEP
 from engine.ui.canvas import INK, PALE, STONE, WHITE
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
@@ -53,8 +53,7 @@ class ChallengeMap(SceneryScreen):
         self._sheet = app.canvas.sheet(file.read(0, PLACES).decode())
         # These three go by number, so the first of each is not used.
         self.keys = file.keys()
-        won = Stars(app.keep.sections, GAMES[game].id).by_key()
-        self.stars = [won.get(key, 0) for key in self.keys]
+        self.stars = stars_won(app.keep, game, file)
         self._plans = [b""] + [file.chapter(chapter + 1, PLAN) for chapter in range(file.chapters)]
         self._unwon = self._open_with_no_star()
         self.number = self.under_way() or self.next_after(0) or 1  # under the cursor
