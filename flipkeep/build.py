@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from flipkeep import SOURCES, explaining, libraries, linker, manifest, mpy
+from flipkeep.comments import without_comments
 from flipkeep.errors import Refusal
 from flipkeep.linker import bytecode
 from flipkeep.linker.paths import module_of
@@ -67,8 +68,8 @@ def drive_files(
         files[_compiled(path)] = mpy.compile_source(source, module_of(path), header, lines=debug)
     # Empty, and only so that a later flash can tell which games it takes off.
     files |= {f"engine/{found[1]}.game": b"" for found in map(_SETUP.fullmatch, made.modules) if found}
-    files |= libraries.licences(made.borrowed)
-    files["flipkeep/LICENSE.txt"] = read_source(SOURCES / "LICENSE")
+    files["flipkeep/LICENSE.txt"] = libraries.licences(read_source(SOURCES / "LICENSE"), made.borrowed)
+    files |= {path: without_comments(files[path]) for path in (*_ENTRY_POINTS, *packed.launcher())}
     if board is None:
         files[READ_ME] = read_source(Path(__file__).parent / "flash/read_me.txt")
     else:

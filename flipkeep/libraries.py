@@ -1,6 +1,7 @@
 """Finds the modules of the installed CircuitPython libraries that a board really imports."""
 
 import ast
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
@@ -17,6 +18,8 @@ DISTRIBUTIONS = {
     "adafruit_displayio_layout": "adafruit-circuitpython-displayio-layout",
 }
 _LICENCES = ("LICEN", "COPYING")
+_MIT_TERMS = "Permission is hereby granted"
+_HOLDER = re.compile(r"FileCopyrightText:(?: *Copyright)?(.*)")
 
 
 def sources_used_by(sources: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -35,12 +38,25 @@ def sources_used_by(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     return found
 
 
-def licences(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Each library's licence, followed by the copyright lines that compiling strips from its modules."""
-    texts = {}
+def licences(ours: bytes, sources: Mapping[str, bytes]) -> bytes:
+    """Our licence and those of the libraries in `sources`. Terms that several share follow their notices."""
+    notices: dict[str, list[str]] = {}
+    wordings: dict[str, str] = {}
+    for name, licence, holders in [("Flipkeep", ours.decode(), []), *_licences(sources)]:
+        notice, start, rest = licence.partition(_MIT_TERMS)
+        terms = " ".join(rest.split())
+        wordings.setdefault(terms, start + rest.rstrip())
+        lines = notice.replace("\n\n", "\n").splitlines() if terms else licence.rstrip().splitlines()
+        notices.setdefault(terms, []).append("\n".join([f"{name}:", *lines, *holders]))
+    paragraphs = (text for terms in notices for text in (*notices[terms], wordings[terms]) if text)
+    return "\n\n".join(paragraphs).encode() + b"\n"
+
+
+def _licences(sources: Mapping[str, bytes]) -> Iterator[tuple[str, str, list[str]]]:
+    """Each library's name and licence, and the copyright lines that compiling strips from its modules."""
     for library, distribution in sorted(installed().items()):
-        single = f"lib/{library}.py"
-        modules = [source for path, source in sources.items() if path.startswith((f"lib/{library}/", single))]
+        places = (f"lib/{library}/", f"lib/{library}.py")
+        modules = [source for path, source in sources.items() if path.startswith(places)]
         if not modules:
             continue
         files = [file for file in distribution.files or () if file.name.upper().startswith(_LICENCES)]
@@ -50,13 +66,8 @@ def licences(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         licence = "\n".join(
             [file.read_text("utf-8") for file in files] or stated or ["It states no licence."]
         )
-        lines = {line for source in modules for line in source.splitlines() if b"FileCopyrightText" in line}
-        holders = b"".join(line.lstrip(b"# ") + b"\n" for line in sorted(lines))
-        # A folder would hide a library of one file.
-        texts[f"lib/{library}{'.' if single in sources else '/'}LICENSE.txt"] = (
-            licence.encode().rstrip() + b"\n\n" + holders
-        )
-    return texts
+        holders = {holder for source in modules for holder in _HOLDER.findall(source.decode())}
+        yield library, licence, [f"Copyright {holder.strip()}" for holder in sorted(holders)]
 
 
 def set_apart(files: Mapping[str, bytes]) -> dict[str, bytes]:

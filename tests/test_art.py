@@ -12,6 +12,7 @@ import pytest
 
 from packer import ASSETS, SOURCES, art, drive, folders
 from packer.art.archive import archive as packed_archive
+from packer.art.overlap import overlapped
 from packer.art.pixels import INK, LETTERS, enlarged
 from packer.art.source import ArtError, read_sheet
 from packer.declarations import without_unused_art
@@ -292,3 +293,7 @@ def test_a_board_reads_every_tile_from_the_archive_as_it_was_packed(size, tight)
             reel.read(strip.count, one)
     with pytest.raises(OSError, match=r"No such art: ards\.reel"):
         module.Reel(archive, "ards")
+
+
+def test_pieces_share_their_like_ends():
+    assert overlapped([b"stone", b"keeps", b"one", b"nest", b"stone"]) == b"keepstonest"

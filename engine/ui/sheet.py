@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from io import BufferedReader
 
 _HEADER = const(4)  # a tile's width and height, the number of tiles, and the bits in a pixel
-_place = bytearray(3)
+_PARTS = const(16)  # of the index
 
 
 class Sheet:
@@ -22,22 +22,23 @@ class Sheet:
         self.count = count
 
 
-def _find(file: "BufferedReader", name: str) -> int:
-    """Go to a sheet's header, by the index at the archive's end."""
-    file.seek(-2, 2)
-    low, high = file.read(2)
-    file.seek(-2 - low - (high << 8), 2)
-    index = file.read(low + (high << 8))
-    key = f"/{name}/".encode()
-    at = index.find(key)
+def _find(file: "BufferedReader", name: str, form: str) -> int:
+    """Go to a sheet's header. The sum of its name says which part of the archive's index lists it."""
+    key = f"/{name}.{form}".encode()
+    file.seek(-4 - 2 * (sum(key) % _PARTS), 2)
+    part = file.read(4)  # how far from the archive's end it stops, and then how far it starts
+    start = part[2] | part[3] << 8
+    file.seek(-start, 2)
+    part = file.read(start - (part[0] | part[1] << 8))
+    at = part.find(key)
     if at < 0:
-        raise OSError("No such art: " + name)
+        raise OSError(f"No such art: {name}.{form}")
     at += len(key)
-    return file.seek(int(index[at : index.find(b"/", at)]))
+    return file.seek(part[at] | part[at + 1] << 8 | part[at + 2] << 16)
 
 
 def read_sheet(file: "BufferedReader", name: str, least_bits: int) -> Sheet:
-    _find(file, name + ".bin")
+    _find(file, name, "bin")
     width, height, count, bits = file.read(_HEADER)
     bitmap = Bitmap(width * count, height, 1 << max(bits, least_bits))
     readinto(bitmap, file, bits)
@@ -48,13 +49,15 @@ class Reel:
     """Tiles that stay in the archive. A table after the header has the place of each band of each one."""
 
     _band: "Bitmap | None" = None  # as a rule, a tile is one band
+    _places = bytearray(3)
 
     def __init__(self, file: "BufferedReader", name: str) -> None:
         self._file = file
-        self._table = _find(file, name + ".reel") + _HEADER
+        self._table = _find(file, name, "reel") + _HEADER
         self.width, self.height, _, rows = file.read(_HEADER)
         if rows < self.height:
             self._band = Bitmap(self.width, rows, 16)
+            self._places = bytearray(3 * self.height // rows)
 
     def blank(self, bits: int) -> Sheet:
         """A sheet with room for one tile."""
@@ -67,11 +70,11 @@ class Reel:
             if not 0 <= tile < file.read(1)[0]:
                 raise IndexError(f"This reel has no tile {tile}")
         band = bitmap if self._band is None else self._band
-        bands = self.height // band.height
-        for index in range(bands):
-            file.seek(self._table + 3 * (tile * bands + index))
-            file.readinto(_place)
-            file.seek(_place[0] | _place[1] << 8 | _place[2] << 16)
+        places = self._places
+        file.seek(self._table + tile * len(places))
+        file.readinto(places)
+        for at in range(0, len(places), 3):
+            file.seek(places[at] | places[at + 1] << 8 | places[at + 2] << 16)
             readinto(band, file, 4)
-            if bands > 1:
-                blit(bitmap, band, 0, index * band.height)
+            if band is not bitmap:
+                blit(bitmap, band, 0, at // 3 * band.height)

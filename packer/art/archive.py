@@ -4,8 +4,12 @@ A file of its own would cost each sheet about 450 bytes of the drive, and an ope
 """
 
 import re
+import struct
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import accumulate
+
+from packer.art.overlap import overlapped
 
 #: Each archive's path, and the folder of the packed sheets that go into it.
 FOLDERS = {f"engine/art/{size}.bin": f"engine/art/{size}/" for size in (8, 12)}
@@ -14,6 +18,7 @@ TIGHT, LARGE = "engine/art/12-picopad.bin", "engine/art/12.bin"
 _FONT = "font.bin"  # comes first, so that the crash screen needs no index
 _HEADER = 4
 _OFFSET = 3
+_PARTS = 16  # of the index, as in engine/ui/sheet.py
 _BAND_ROWS = 3
 _LEAST_SAVING = 4096  # bytes, for which a reel is worth cutting into bands
 
@@ -31,8 +36,8 @@ def archive(path: str, files: Mapping[str, bytes], *, tight: bool = False) -> by
 
 
 def names_in(packed: bytes) -> list[str]:
-    index = packed[-2 - int.from_bytes(packed[-2:], "little") : -2]
-    return re.findall(r"/([^/]+)/\d+", index.decode())
+    index = packed[-int.from_bytes(packed[-2:], "little") : -2 * (_PARTS + 1)]
+    return [name.decode() for name in re.findall(rb"/([^/]+?\.(?:bin|reel))...", index, re.DOTALL)]
 
 
 @lru_cache(maxsize=8)
@@ -46,13 +51,24 @@ def _pack(sheets: tuple[tuple[str, bytes], ...], tight: bool) -> bytes:
             packed += data
     rows = {name: _BAND_ROWS if tight and _repeats_itself(reel) else reel[1] for name, reel in reels.items()}
     bands = {name: _bands(reel, rows[name]) for name, reel in reels.items()}
-    places = _overlap([band for each in bands.values() for band in each], packed)
+    pixels = overlapped(band for each in bands.values() for band in each)
+    first = len(packed)
+    packed += pixels
     for name, reel in reels.items():
         starts[name] = len(packed)
         packed += bytes((*reel[:3], rows[name]))
-        packed += b"".join(places[band].to_bytes(_OFFSET, "little") for band in bands[name])
-    index = "".join(f"/{name}/{start}" for name, start in starts.items()).encode() + b"/"
-    return bytes(packed + index + len(index).to_bytes(2, "little"))
+        packed += b"".join((first + pixels.index(band)).to_bytes(_OFFSET, "little") for band in bands[name])
+    return bytes(packed + _index(starts))
+
+
+def _index(starts: Mapping[str, int]) -> bytes:
+    """Its parts, and then how far before the archive's end each one stops, and the last starts."""
+    parts = [b""] * _PARTS
+    for name, start in starts.items():
+        key = f"/{name}".encode()
+        parts[sum(key) % _PARTS] += key + start.to_bytes(_OFFSET, "little")
+    distances = accumulate(map(len, reversed(parts)), initial=2 * (_PARTS + 1))
+    return b"".join(parts) + struct.pack(f"<{_PARTS + 1}H", *distances)
 
 
 def _repeats_itself(reel: bytes) -> bool:
@@ -64,19 +80,3 @@ def _repeats_itself(reel: bytes) -> bool:
 def _bands(reel: bytes, rows: int) -> list[bytes]:
     size = (reel[0] + 1) // 2 * rows
     return [reel[at : at + size] for at in range(_HEADER, len(reel), size)]
-
-
-def _overlap(bands: list[bytes], packed: bytearray) -> dict[bytes, int]:
-    """Adds each band once, and returns its place. One's clear end serves as the next one's clear start."""
-    clear = {band: len(band) - len(band.lstrip(b"\0")) for band in bands}
-    waiting = sorted(clear, key=clear.__getitem__)
-    places = {}
-    spare = 0
-    while waiting:
-        band = min(waiting, key=lambda band: abs(clear[band] - spare))
-        waiting.remove(band)
-        shared = min(spare, clear[band])
-        places[band] = len(packed) - shared
-        packed += band[shared:]
-        spare = len(band) - len(band.rstrip(b"\0"))
-    return places

@@ -11,6 +11,7 @@ import pytest
 from bench.budgets import DRIVE_ROOM
 from engine.modules import chunk_name
 from flipkeep import SOURCES, build, cli, libraries, linker, manifest, mpy
+from flipkeep.comments import without_comments
 from flipkeep.errors import Refusal
 from flipkeep.flash.checks import space_needed
 from flipkeep.flash.plan import Plan
@@ -84,17 +85,17 @@ def test_libraries_ship_with_their_licences_if_linked_code_imports_them(tmp_path
         sources=tmp_path, extra={"engine/app.py": imports + b"TITLE = Label, GridLayout\n"}
     )
     assert {path for path in game if "adafruit_" in path} == {
-        "flipkeep/lib/adafruit_display_text/LICENSE.txt",
         "flipkeep/lib/adafruit_display_text/__init__.mpy",
         "flipkeep/lib/adafruit_display_text/label.mpy",
-        "flipkeep/lib/adafruit_displayio_layout/LICENSE.txt",
         "flipkeep/lib/adafruit_displayio_layout/__init__.mpy",
         "flipkeep/lib/adafruit_displayio_layout/layouts/__init__.mpy",
         "flipkeep/lib/adafruit_displayio_layout/layouts/grid_layout.mpy",
     }
-    licences = [content for path, content in game.items() if path.endswith("LICENSE.txt")]
-    assert [b"Permission is hereby granted" in text for text in licences] == [True] * 3
-    assert b"Kevin Matocha" in game["flipkeep/lib/adafruit_displayio_layout/LICENSE.txt"]
+    licence = game["flipkeep/LICENSE.txt"].decode()
+    notices, terms = licence.split("Permission is hereby granted")
+    assert (SOURCES / "LICENSE").read_text().endswith(terms)
+    for holder in ("The Flipkeep developers", "Scott Shawcroft", "Tim Cocks", "Kevin Matocha"):
+        assert holder in notices
 
 
 def test_the_manifest_is_in_the_format_of_sha256sum(game):
@@ -203,9 +204,15 @@ def test_an_import_for_types_alone_brings_nothing(source):
 
 def test_any_installed_library_comes_with_its_licence():
     sources = libraries.sources_used_by({"engine/app.py": b"import adafruit_ticks"})
-    files = libraries.set_apart(sources | libraries.licences(sources))
-    assert sorted(files) == ["flipkeep/lib/adafruit_ticks.LICENSE.txt", "flipkeep/lib/adafruit_ticks.py"]
-    assert b"Permission is hereby granted" in files["flipkeep/lib/adafruit_ticks.LICENSE.txt"]
+    assert sorted(libraries.set_apart(sources)) == ["flipkeep/lib/adafruit_ticks.py"]
+    for ours in (b"All rights reserved.", b"Permission is hereby granted to nobody."):
+        before, after = libraries.licences(ours, sources).split(b"adafruit_ticks:")
+        assert ours in before and b"Copyright" in after and b"granted, free of charge" in after
+
+
+def test_source_loses_its_comments_and_keeps_its_lines():
+    source = b'"""One.\n\nTwo."""\ndef f():  # why\n    """Says."""\n    return "#"\n'
+    assert without_comments(source) == b'\n\n\ndef f():\n\n    return "#"\n'
 
 
 @pytest.mark.parametrize(
