@@ -111,5 +111,5 @@ def descent(hands: Recorder) -> None:
 
 def _relics_ready(hands: Recorder) -> list[int]:
     game = hands.table.game
-    moves = range(16) if game.looking else range(USE, USE + FIRST_RELICS)
+    moves = range(16) if game.aiming else range(USE, USE + FIRST_RELICS)
     return [move for move in moves if not game.refusal(move)]

@@ -20,18 +20,19 @@ from engine.games.dungeon.rules.depths import (
     WRAITH,
     DeepDescent,
 )
-from engine.games.dungeon.rules.descent import FLOORS, FLUTE, MOST_MOVES, SPYGLASS, TAKE, USE
+from engine.games.dungeon.rules.descent import FLOORS, FLUTE, GLOVE, MOST_MOVES, SPYGLASS, TAKE, USE
 from engine.games.dungeon.rules.game import BEHIND, NOWHERE
-from engine.games.dungeon.rules.twists import FLOOD, NARROW, SEAL
+from engine.games.dungeon.rules.twists import LOCKS, SEAL
 from flipkeep.games.dungeon.delver import Delver
-from tests.random_play import check_refusals, play
+from tests.random_play import check_refusals, legal_moves, play
 
 DEPTHS = range(OGRE, DRAGON + 1)
 
 
-def entered(relic, twists=0, up=(), depth=OGRE, floor=0):
+def entered(relic, twists=0, up=(), depth=OGRE, floor=0, also=None):
     game = DeepDescent(depth)
-    game.held = floor
+    game.held = floor = floor or int(also is not None)
+    game.relics[0] = also or 0
     game.offers[2 * floor], game.doors[2 * floor] = relic, twists
     play(game, TAKE)
     for place in up:
@@ -60,14 +61,14 @@ def test_random_play_always_has_a_move_and_short_refusals(depth):
 
 @pytest.mark.parametrize("depth", DEPTHS)
 def test_two_doors_share_nothing_and_the_longest_run_fits_its_shelf(depth):
-    """A turn is at most four moves. On each floor, relics add three moves each and up to eight turns."""
+    """A turn is at most four moves. On each floor, relics add three moves each and up to nine turns."""
     for run in range(20):
         game = dealt(depth, run)
         turns = game.torch
         for game.held in range(FLOORS):
             one, other = game.twists_behind(0), game.twists_behind(1)
             assert one and other and not one & other and max(one.bit_count(), other.bit_count()) <= 2
-            turns += 9 + 8
+            turns += max(game.oil_behind(0), game.oil_behind(1)) + 9
         assert 4 * turns + FLOORS * (1 + 3 * FLOORS) <= MOST_MOVES
 
 
@@ -87,15 +88,15 @@ def test_the_first_four_floors_of_depth_2_offer_every_twist():
 def test_a_door_gives_its_relic_its_twists_and_its_torch():
     game = dealt(OGRE, 1)
     relic, twists, torch = game.offered(1), game.twists_behind(1), game.torch + game.oil_behind(1)
-    assert game.refusal(0) and play(game, TAKE + 1).holds(relic)
+    assert game.refusal(0) and play(game, TAKE + 1).uses[relic]
     assert (game.twists, game.torch_left(), game.floor) == (twists, torch, 0) and game.refusal(TAKE)
 
 
-def test_a_pair_of_relics_adds_a_turn_to_every_door():
-    game = dealt(OGRE, 1)
-    oil = game.oil_behind(0)
-    game.carried = 1 << DICE | 1 << COMPASS
-    assert game.oil_behind(0) == oil + 1
+@pytest.mark.parametrize(("relic", "partner"), [(SPYGLASS, ROD), (GLOVE, MAGNET), (HAMMER, LANTERN)])
+def test_the_first_of_a_pair_works_twice_a_floor(relic, partner):
+    for uses in (entered(relic, also=partner).uses, entered(partner, also=relic).uses):
+        assert (uses[relic], uses[partner]) == (2, 1)
+    assert (entered(relic).uses[relic], entered(partner).uses[relic]) == (1, 0)
 
 
 def test_a_relic_works_once_on_each_floor():
@@ -104,15 +105,33 @@ def test_a_relic_works_once_on_each_floor():
     assert not play(game, 6, 7, TAKE).refusal(USE + SPYGLASS)
 
 
-def test_the_hammer_lifts_the_twists_for_three_turns():
-    game = play(entered(HAMMER, NARROW), USE + HAMMER)
-    assert [turn(game, 0, 1).twists for _ in range(3)] == [0, 0, NARROW]
-
-
-def test_the_hammer_lets_you_out_of_a_flood():
-    game = entered(HAMMER, FLOOD, range(8))
+def test_the_hammer_burns_a_turn_to_open_the_loot_of_a_row_and_mark_its_monsters():
+    game = entered(HAMMER, LOCKS)
     game.exchange(0, 15)
-    assert not game.is_cleared() and play(game, USE + HAMMER).on_stairs
+    play(game, USE + HAMMER, 2)
+    assert (list(game.face_up[:5]), game.seen[16], game.turns, game.swaps_owed) == ([0, 1, 1, 1, 0], 1, 1, 0)
+
+
+def test_the_hammer_needs_torch_and_can_clear_a_floor_with_the_last():
+    game = entered(HAMMER, up=range(4))
+    game.torch = 0
+    assert game.refusal(USE + HAMMER)
+    game.torch = 1
+    assert play(game, USE + HAMMER, 4).on_stairs
+
+
+def test_the_flute_adds_torch_only_for_three_monsters():
+    for awake in (2, 3):
+        game = entered(FLUTE, up=range(8, 8 + awake))
+        torch = game.torch
+        assert (play(game, USE + FLUTE).torch - torch, game.monsters) == (awake - 2, 0)
+
+
+def test_the_outer_doors_are_locked_but_not_in_a_turn_that_a_relic_has_freed():
+    game = entered(COMPASS, LOCKS)
+    assert legal_moves(game) == [5, 6, 9, 10]
+    assert len(legal_moves(play(game, 5, 9, 0x10))) == 16
+    assert play(game, 0, 1).refusal(2)
 
 
 def test_the_rod_opens_marked_loot_and_loot_that_is_left_when_both_monsters_are_found():
@@ -129,10 +148,9 @@ def test_the_lantern_marks_two_monsters_and_the_map_a_keys_chest():
     assert [card for card in range(17) if game.seen[card]] == [3, 7] and game.refusal(USE + MAP)
 
 
-@pytest.mark.parametrize(("also", "burned"), [(0, 1), (1 << COMPASS, 0)])
+@pytest.mark.parametrize(("also", "burned"), [(None, 1), (COMPASS, 0)])
 def test_the_dice_pay_for_two_doubles_or_with_the_compass_three(also, burned):
-    game = entered(DICE)
-    game.carried |= also
+    game = entered(DICE, also=also)
     for key in range(3):
         turn(game, key, key + 4)
     assert game.turns == burned

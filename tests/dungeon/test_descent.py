@@ -21,6 +21,7 @@ from engine.games.dungeon.rules.descent import (
     Descent,
 )
 from engine.games.dungeon.rules.game import DOORS, NOWHERE, Dungeon, swap
+from engine.games.dungeon.rules.rewards import stars_of
 from engine.play.adviser import HARD
 from flipkeep.advice import finished_plan
 from tests.random_play import check_refusals, legal_moves, play
@@ -31,6 +32,8 @@ def holding(*relics):
     game = Descent()
     game.relics[: len(relics)] = bytes(relics)
     game.held = len(relics)
+    for relic in relics:
+        game.uses[relic] += 1
     return game
 
 
@@ -40,7 +43,7 @@ def descend(game, run, chooser=None):
     coach = Coach(game)
     while not game.over:
         relics = [move for move in range(USE, USE + FIRST_RELICS) if not game.refusal(move)]
-        if game.on_stairs or game.looking:
+        if game.on_stairs or game.aiming:
             move = legal_moves(game)[0]
         elif chooser and relics and chooser.random() < 0.3:
             move = chooser.choice(relics)
@@ -81,11 +84,18 @@ def test_a_run_replays_from_a_rewind(run):
     assert repr(vars(play(game, *moves))) == end
 
 
+def test_a_rewind_within_a_floor_goes_back_only_to_its_landing(run):
+    game, moves = run
+    end = repr(vars(game))
+    game.rewind(len(moves) - 1)
+    assert game.floor == FLOORS - 1 and moves[game.played - 1] == TAKE
+    assert repr(vars(play(game, *moves[game.played :]))) == end
+
+
 def test_the_run_is_lost_when_the_torch_is_out_and_not_before(run):
     needed, moves = run[0].turns, run[1]
     for torch in range(1, needed + 1):
-        game = Descent()
-        game.torch = torch
+        game = Descent(torch)
         game.deal(Chance(2))
         while not game.over:
             play(game, moves[game.played])
@@ -116,10 +126,10 @@ def test_a_run_offers_every_relic():
 
 def test_an_escape_earns_a_star_for_each_torch_that_would_have_lasted():
     game = Descent()
-    assert not game.stars()
+    assert not stars_of(game)
     game.won = True
     for game.turns, stars in ((46, 3), (47, 2), (49, 2), (50, 1), (54, 1)):
-        assert game.stars() == stars
+        assert stars_of(game) == stars
 
 
 def test_the_longest_run_fits_its_shelf():

@@ -57,9 +57,15 @@ def test_halls_keep_both_flips_in_line_and_the_first_in_line_with_a_frame():
 
 
 def test_the_river_carries_the_middle_rows_after_the_numbers_are_read():
-    game = play(with_up(RIVER), 0, 7)
+    game = play(with_up(RIVER), 0, 6)
     assert list(game.cards[4:12]) == [8, 5, 6, 7, 10, 11, 12, 9]
-    assert (game.face_up[4], game.face_up[7], game.place_of(8), game.named) == (1, 0, 4, place_at(1, 4))
+    assert (game.face_up[6], game.face_up[7], game.place_of(8), game.named) == (0, 1, 4, place_at(1, 3))
+
+
+def test_the_river_shuts_loot_that_goes_round_its_end_but_no_monster_and_not_after_a_win():
+    game = play(with_up(RIVER), 7, 8)
+    assert (game.face_up[4], game.face_up[11]) == (0, 1)
+    assert play(with_up(RIVER, *range(6)), 6, 7).won
 
 
 def test_the_flood_bars_the_way_while_loot_lies_in_it():

@@ -17,6 +17,7 @@ from engine.games.dungeon.rules.descent import (
     USE,
 )
 from engine.games.dungeon.rules.game import NOWHERE
+from engine.games.dungeon.rules.rewards import carried, stars_of
 from engine.save.shelf import ASSISTED
 from engine.save.stats import BEST, PLAYED, WON
 from packer.challenges import load
@@ -194,28 +195,32 @@ def test_one_escape_and_two_runs_given_up_are_one_of_three_until_the_statistics_
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
-def test_a_run_and_its_deepest_floor_are_stored_with_its_last_move(board):
+def test_a_run_and_its_deepest_floor_count_once_whenever_the_power_is_cut_after_its_last_move(board):
     hands = switch_on(board)
     begin_run(hands, torch=1)
     clear_floor(hands)
     hands.make([TAKE])
     game = hands.table.game
-    cuts = []
-    hands.on_frame = lambda _: game.over and len(cuts) < 14 and cuts.append(power_cycle(hands))
+    cuts = {}
+    hands.on_frame = lambda _: (
+        game.over
+        and hands.app.saver.serial not in cuts
+        and cuts.update({hands.app.saver.serial: power_cycle(hands)})
+    )
     play_randomly(hands, 0)
     found = set()
-    for again in cuts:
-        open_puzzle(again, 1)
-        again.press("start up a")
+    for again in cuts.values():
+        shelf = again.app.keep.shelf(0, DESCENT_SLOT)
+        if shelf.length < game.played:
+            assert shelf.in_progress() and not statistics(again, 3)[PLAYED]
+            continue
+        was_counted = not shelf.in_progress()
+        if not was_counted:
+            again.choose("Continue Descent")
         deepest = again.machine.load("engine.games.dungeon.progress").Deepest(again.app.keep.sections, 1)
-        found.add(
-            (
-                again.app.keep.shelf(0, DESCENT_SLOT).in_progress(),
-                statistics(again, 3)[PLAYED],
-                deepest.floors,
-            )
-        )
-    assert found - {(True, 0, 0)} == {(False, 1, 1)}
+        assert (shelf.in_progress(), statistics(again, 3)[PLAYED], deepest.floors) == (False, 1, 1)
+        found.add(was_counted)
+    assert found == {False, True}
     assert "Best: floor 2, in run 2" in about(hands, "New run")
 
 
@@ -223,12 +228,26 @@ def test_a_typed_run_is_practice_and_says_so():
     hands = switch_on(proofread=True)
     hands.choose(DUNGEON, "The Descent", "Run number")
     hands.press("up up a")
-    assert "A typed deal sets no record" in words(hands)
+    assert "Practice earns no stars" in words(hands)
     hands.choose("New run")
     hands.finish()
     assert hands.table.game.won and "New best!" not in words(hands)
     assert (statistics(hands, 2)[BEST], statistics(hands, 2, True)[WON]) == (0, 1)
     assert "No best yet" in about(hands, "New run")
+
+
+def test_an_undo_of_what_was_seen_says_that_it_costs_the_stars_and_the_next_depth_and_does():
+    hands = switch_on(proofread=True)
+    begin_run(hands)
+    play_moves(hands, 1)
+    hands.press("b")
+    assert "no stars" in words(hands) and "no new depth" in words(hands)
+    hands.press("a")
+    hands.finish()
+    assert hands.table.game.won and not hands.table.stars and "Deeper" not in words(hands)
+    again = power_cycle(hands)
+    again.choose(DUNGEON, "The Descent", "Depth 2")
+    assert "Get out of depth 1" in words(again)
 
 
 def test_a_run_is_lost_for_good_when_the_torch_is_out():
@@ -315,11 +334,26 @@ def test_a_deep_floor_is_undone_through_its_door_and_goes_on_after_a_power_off(b
     assert vars(again.table.game) == vars(hands.table.game)
 
 
+def test_a_door_tells_of_the_pair_that_it_makes_and_select_tells_of_the_guardian():
+    hands = begin_deep("pybadge", 6, 3)
+    hands.press("right")
+    assert "It lets a spyglass work twice." in words(hands) and "Pair" not in words(hands)
+    hands.press("select")
+    assert "Land 5 frames on the dragon." in words(hands)
+    hands.make([TAKE + 1])
+    clear_floor(hands)
+    hands.press("a right")
+    assert "With the rod, it works twice." in words(hands) and "Pair" in words(hands)
+
+
 def test_the_last_depth_ends_in_the_dawn_and_keeps_what_was_carried_out():
-    hands = begin_deep("pybadge", 6, 1)
+    hands = begin_deep("pybadge", 6, 3)
+    hands.make([TAKE + 1])
+    clear_floor(hands)
+    hands.make([TAKE + 1])
     hands.finish()
     game = hands.table.game
-    earned = 6, game.stars(), game.carried
+    earned = 6, stars_of(game), carried(game)
     assert game.won and statistics(hands, 9)[WON] == 1
     hands.press("a a a a")
     assert "The End" in words(hands)
@@ -336,6 +370,7 @@ def test_each_relic_is_explained_and_can_be_used(relic):
     hands.press("b")
     game = begin_run(hands)
     game.relics[:2], game.held = bytes(((relic + 1) % FIRST_RELICS, relic)), 2
+    game.uses[relic] = game.uses[game.relics[0]] = 1
     while game.refusal(USE + relic) or not game.turns:
         play_moves(hands, 1)
     loot = game.treasures

@@ -1,132 +1,117 @@
 """Prints how the Descent's deeper depths are balanced (docs/dungeon.md has the command).
 
-First the delver goes through random doors, and what each twist costs and each relic saves is fitted to its
-floors. Then, in other runs, it takes the door that is better by those figures.
+First the delver plays the same deals with each twist, relic and pair by itself, and with none. Then, in
+whole runs, it takes the door that is better by those figures.
 """
 
 import tools.towers.pypy  # noqa: F401  (makes `engine` importable)
 
 # isort: split
-from collections import Counter, defaultdict
-from collections.abc import Callable
-from random import Random
+from collections import Counter
+from functools import cache
 from statistics import fmean
 
 from engine.chance import Chance
-from engine.games.dungeon.assets.names import RELIC_NAMES, names_of
-from engine.games.dungeon.rules.depths import HAMMER, PAIRS, RELICS, DeepDescent, pairs_among
-from engine.games.dungeon.rules.descent import FLOORS, TAKE
-from engine.games.dungeon.rules.twists import FLOOD, SEAL
+from engine.games.dungeon.assets.names import RELIC_NAMES, TWIST_NAMES, names_of
+from engine.games.dungeon.rules.depths import OGRE, PAIRS, DeepDescent
+from engine.games.dungeon.rules.descent import FLOORS, RELICS, TAKE
+from engine.games.dungeon.rules.twists import TWISTS
 from flipkeep.games.dungeon.delver import Delver
 
 DEPTHS = range(2, 7)
-LEARNING = range(1, 61)  # run numbers, at each depth
-REPORTED = range(90_001, 90_101)
+DEALS = range(1, 201)
+RUNS = range(90_001, 90_101)  # at each depth
+PATIENCE = 25  # turns, which a floor that is lost or not cleared by then counts as
 
-Floor = tuple[list[str], int]  # what was in force, and the torch that it took
+_PAIRS = [tuple(sorted(PAIRS[index : index + 2])) for index in range(0, len(PAIRS), 2)]
 
 
 class WithoutRelics(DeepDescent):
     """The doors give their torch, and nothing else."""
 
-    def holds(self, relic: int) -> bool:
-        return False
-
-    def go_down(self, which: int) -> None:
-        super().go_down(which)
-        self.carried = 0
+    def rewind(self, played: int) -> None:
+        super().rewind(played)
+        self.uses[:] = bytes(RELICS)
+        self.seen[:] = bytes(17)
 
 
-def in_force(twists: int, carried: int) -> list[str]:
-    names = names_of(twists)
-    names += [RELIC_NAMES[relic] for relic in range(RELICS) if carried >> relic & 1]
-    for index in range(0, len(PAIRS), 2):
-        if carried >> PAIRS[index] & carried >> PAIRS[index + 1] & 1:
-            names.append(f"{RELIC_NAMES[PAIRS[index]]} with {RELIC_NAMES[PAIRS[index + 1]]}")
-    if carried >> HAMMER & 1 and twists & (FLOOD | SEAL):
-        names.append("hammer at flood or seal")
-    return names
+def play_floor(game: DeepDescent, delver: Delver) -> None:
+    while not (game.over or game.on_stairs):
+        game.play(delver.move(game))
 
 
-def play(game: DeepDescent, pick: Callable[[DeepDescent], int]) -> list[Floor]:
-    """Play a run that has been dealt, and return the floors that were cleared."""
+@cache
+def floor_turns(twists: int = 0, relics: tuple[int, ...] = (), heeded: bool = True) -> float:
+    """The mean torch that a floor takes."""
+    delver = Delver(OGRE, heeded)
+    taken = []
+    for deal in DEALS:
+        game = DeepDescent(OGRE) if relics else WithoutRelics(OGRE)
+        game.deal(Chance(deal))
+        for slot, relic in enumerate(relics or (0,)):
+            game.offers[2 * slot], game.doors[2 * slot] = relic, twists
+            game.go_down(0)
+        game.torch = PATIENCE
+        play_floor(game, delver)
+        taken.append(PATIENCE - game.torch_left() if game.on_stairs else PATIENCE)
+    return fmean(taken)
+
+
+def twist_turns(twist: int) -> float:
+    return floor_turns(1 << twist) - floor_turns()
+
+
+def relic_turns(*relics: int) -> float:
+    return floor_turns(0, relics) - floor_turns()
+
+
+def pair_turns(pair: tuple[int, ...]) -> float:
+    """Beyond the sum of its two relics."""
+    return relic_turns(*pair) - sum(relic_turns(relic) for relic in pair)
+
+
+def worth(game: DeepDescent, which: int) -> float:
+    """The torch that a door gives, less what its twists cost, and more what its relic saves from here on."""
+    relic = game.offered(which)
+    held = {relic, *game.relics[: game.held]}
+    each = relic_turns(relic) + sum(
+        pair_turns(pair) for pair in _PAIRS if relic in pair and held >= set(pair)
+    )
+    twists = sum(twist_turns(twist) for twist in range(TWISTS) if game.twists_behind(which) >> twist & 1)
+    return game.oil_behind(which) - twists - each * (FLOORS - game.held)
+
+
+def play_run(game: DeepDescent, offered: "Counter[str]", taken: "Counter[str]") -> None:
     delver = Delver(game.depth)
-    floors = []
     while not game.over:
-        game.play(TAKE + pick(game))
-        torch = game.torch_left()
-        while not (game.over or game.on_stairs):
-            game.play(delver.move(game))
-        if game.is_cleared():
-            last = [f"guardian {game.depth}"] * (game.floor == FLOORS - 1)
-            floors.append(
-                (["floor", *last, *in_force(game.floor_twists, game.carried)], torch - game.torch_left())
-            )
-    return floors
-
-
-def fit(floors: list[Floor]) -> dict[str, float]:
-    """The turns that each thing adds to a floor, by least squares."""
-    where = defaultdict(list)
-    for index, (names, _) in enumerate(floors):
-        for name in names:
-            where[name].append(index)
-    costs = dict.fromkeys(where, 0.0)
-    errors = [float(turns) for _, turns in floors]
-    for _ in range(300):
-        for name, indexes in where.items():
-            change = fmean(errors[index] for index in indexes)
-            costs[name] += change
-            for index in indexes:
-                errors[index] -= change
-    return costs
-
-
-def learn() -> dict[str, float]:
-    random = Random(0)
-    floors = []
-    for depth in DEPTHS:
-        for run in LEARNING:
-            game = DeepDescent(depth)
-            game.deal(Chance(1000 * depth + run))
-            game.torch += 60
-            floors += play(game, lambda _: random.randrange(2))
-    return fit(floors)
-
-
-def worth(game: DeepDescent, which: int, costs: dict[str, float]) -> float:
-    """The torch that a door gives, less what its floor costs and its relic saves from here on."""
-    carried = game.carried | 1 << game.offered(which)
-    now = sum(costs.get(name, 0) for name in in_force(game.twists_behind(which), carried))
-    later = sum(costs.get(name, 0) for name in in_force(0, carried))
-    later -= bin(pairs_among(carried)).count("1")
-    return game.oil_behind(which) - now - later * (FLOORS - 1 - game.held)
-
-
-def report(costs: dict[str, float]) -> None:
-    offered: Counter[str] = Counter()
-    taken: Counter[str] = Counter()
-
-    def pick(game: DeepDescent) -> int:
-        better = int(worth(game, 1, costs) > worth(game, 0, costs))
-        for which in range(2 * (type(game) is DeepDescent)):
-            names = in_force(game.twists_behind(which), 1 << game.offered(which))
+        better = int(worth(game, 1) > worth(game, 0))
+        for which in range(2):
+            names = [*names_of(game.twists_behind(which)), RELIC_NAMES[game.offered(which)]]
             offered.update(names)
             taken.update(names * (which == better))
-        return better
+        game.play(TAKE + better)
+        play_floor(game, delver)
 
-    for kind, depth in [*((DeepDescent, depth) for depth in reversed(DEPTHS)), (WithoutRelics, 3)]:
-        games = [kind(depth) for _ in REPORTED]
-        for run, game in enumerate(games, REPORTED[0]):
+
+def main() -> None:
+    offered: Counter[str] = Counter()
+    taken: Counter[str] = Counter()
+    for kind, depth in [(WithoutRelics, 3), *((DeepDescent, depth) for depth in DEPTHS)]:
+        games = [kind(depth) for _ in RUNS]
+        for run, game in enumerate(games, RUNS[0]):
             game.deal(Chance(run))
-            play(game, pick)
-        out = sum(game.won for game in games)
-        turns = fmean(game.turns for game in games)
-        print(f"Depth {depth}, {kind.__name__}: out of {out} of {len(games)}, {turns:.0f} turns", flush=True)
-    for name in sorted(costs, key=costs.__getitem__):
-        share = f"; the better door in {taken[name] / offered[name]:.0%}" if offered[name] else ""
-        print(f"{name}: {costs[name]:+.1f} turns a floor{share}")
+            play_run(game, *((offered, taken) if kind is DeepDescent else (Counter(), Counter())))
+        print(f"Depth {depth}, {kind.__name__}: out of {sum(game.won for game in games)} of {len(games)}")
+    print(f"A plain floor takes {floor_turns():.1f} turns.")
+    for twist, name in enumerate(TWIST_NAMES):
+        ignored = floor_turns(1 << twist, (), False) - floor_turns()
+        share = taken[name] / offered[name]
+        print(f"{name}: {twist_turns(twist):+.1f} turns, or {ignored:+.1f} if ignored; taken {share:.0%}")
+    for relic, name in enumerate(RELIC_NAMES):
+        print(f"{name}: {relic_turns(relic):+.1f} turns; taken {taken[name] / offered[name]:.0%}")
+    for pair in _PAIRS:
+        print(f"{RELIC_NAMES[pair[0]]} with {RELIC_NAMES[pair[1]]}: {pair_turns(pair):+.1f} turns more")
 
 
 if __name__ == "__main__":
-    report(learn())
+    main()

@@ -22,6 +22,7 @@ DEEPEST_TAG = const(67)  # + a torch
 PAR_TAG = const(70)  # + 1 in Heroic
 ESCAPES_TAG = const(72)
 DEEPER_TAG = const(73)  # what DEEPEST_TAG is to a torch, for each depth from the second
+LANDING_TAG = const(78)  # where the run's latest floor began
 
 _DEEPEST_SIZE = const(4)
 _ESCAPES_SIZE = const(11)
@@ -63,7 +64,7 @@ class Deepest:
 
 
 class Escapes:
-    """What getting out of the Descent has earned. Erasing the statistics leaves it."""
+    """What getting out of the Descent with no help has earned. Erasing the statistics leaves it."""
 
     deepest: int = saved(6)  # the deepest depth, after a byte of stars for each
     relics: int = saved(7, 2)  # a bit for each that has been carried out from below the first depth
@@ -74,7 +75,6 @@ class Escapes:
         self.section = sections.get(GAME_ID, ESCAPES_TAG, _ESCAPES_SIZE)
 
     def stars(self, depth: int) -> int:
-        """The most that a clean run has earned."""
         return self.section.data[depth - 1]
 
     def enter(self, depth: int, stars: int) -> None:

@@ -1,19 +1,25 @@
 """What the title menus need to know of Dungeon Flip."""
 
-from engine.games.dungeon.progress import DEEPER_TAG, DEEPEST_TAG
-from engine.games.dungeon.screens.help_pages import HELP  # noqa: F401  (the title shows it)
+from engine.games.dungeon.progress import DEEPER_TAG, DEEPEST_TAG, DESCENT_SLOT
+from engine.games.dungeon.screens.help_pages import HELP
 from engine.games.dungeon.title_art import draw_setting  # noqa: F401  (the menus call it)
 from engine.games.dungeon.trophies import TROPHIES  # noqa: F401  (the title awards them)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.save.keep import Keep
+    from engine.save.shelf import Shelf
 
 
 def upgrade(keep: "Keep", game: int, waiting: bytes) -> None:
     from engine.games.dungeon.old_saves import upgrade_save
 
     upgrade_save(keep, game, waiting)
+
+
+def help_page(shelf: "Shelf") -> int:
+    """The Descent has the last two pages."""
+    return len(HELP) - 2 if shelf.slot == DESCENT_SLOT else 0
 
 
 NAME = "Dungeon Flip"

@@ -9,25 +9,36 @@ from random import Random
 
 from engine.games.dungeon.rules.depths import (
     CLOAK,
-    COMPASS,
     DICE,
     HAMMER,
     LANTERN,
+    LOCKED,
     MAGNET,
     ROD,
     WITCH,
     WRAITH,
     DeepDescent,
 )
-from engine.games.dungeon.rules.descent import CHARM, FEATHER, FLOORS, FLUTE, GLOVE, SPYGLASS, USE
+from engine.games.dungeon.rules.descent import CHARM, FEATHER, FLOORS, FLUTE, GLOVE, RELICS, SPYGLASS, USE
 from engine.games.dungeon.rules.game import BEHIND, DOORS, FIRST_MONSTER, NOWHERE, swap, touching
-from engine.games.dungeon.rules.twists import FLOOD, FLOODED, HALLS, LOCKS, SEAL, SPRINGS, THIEVES, in_line
+from engine.games.dungeon.rules.twists import (
+    FLOOD,
+    FLOODED,
+    HALLS,
+    LOCKS,
+    RIVER,
+    SEAL,
+    SPRINGS,
+    THIEVES,
+    in_line,
+)
 
 _CAUGHT = 120.0
 _SUNKEN = 2.6  # for loot under water: the swap that it needs
 _BLOW = 3.0
 _LOCKED = 0.7
-_MIDDLE = (5, 6, 9, 10)
+_LOCKS = [place for place in range(16) if LOCKED >> place & 1]
+_GUESSES = 6  # at what the hammer would find
 _SWAPS = [swap(one, other) for one in range(16) for other in range(one)]
 _NEAR_THE_END = 5.5
 _FOLLOWED = 3  # of the best flips, near the end
@@ -62,17 +73,14 @@ def _copy(game: DeepDescent, into: DeepDescent) -> DeepDescent:
         into.seen[index + 1], into._where[index + 1] = game.seen[index + 1], game._where[index + 1]
     into.turns, into.monsters, into.treasures = game.turns, game.monsters, game.treasures
     into.swaps_owed, into.first_flip = game.swaps_owed, game.first_flip
-    into.named, into.also_named, into.freed = game.named, game.also_named, game.freed
+    for relic in range(RELICS):
+        into.uses[relic] = game.uses[relic]
+    into.named, into.also_named, into.locks = game.named, game.also_named, game.locks
     into.over, into.won, into.on_stairs = game.over, game.won, game.on_stairs
-    into.looking, into.gloved, into.floor = game.looking, game.gloved, game.floor
-    into.carried, into.spent, into.blows, into.lair = game.carried, game.spent, game.blows, game.lair
-    into.twists, into.floor_twists, into.torch = game.twists, game.floor_twists, game.torch
-    into.doubled, into._framed, into.lifted, into.rolls = game.doubled, game._framed, game.lifted, game.rolls
+    into.aiming, into.acted, into.floor = game.aiming, game.acted, game.floor
+    into.twists, into.torch, into.blows, into.lair = game.twists, game.torch, game.blows, game.lair
+    into.doubled, into._framed = game.doubled, game._framed
     return into
-
-
-def _is_ready(game: DeepDescent, relic: int) -> bool:
-    return (game.carried & ~game.spent) >> relic & 1 == 1
 
 
 def _chance_of_loot(game: DeepDescent, place: int) -> float:
@@ -85,14 +93,14 @@ def _chance_of_loot(game: DeepDescent, place: int) -> float:
 
 
 def _is_wanted(game: DeepDescent, place: int) -> bool:
-    is_sunken = bool(game.twists & FLOOD) and place >= FLOODED and not _is_ready(game, HAMMER)
+    is_sunken = bool(game.twists & FLOOD) and place >= FLOODED
     if game.face_up[place]:
         return game.cards[place] >= FIRST_MONSTER or is_sunken
     return _chance_of_loot(game, place) > 0 and not (is_sunken and _chance_of_loot(game, place) == 1)
 
 
 def _flips_left(game: DeepDescent) -> float:
-    rod, charm = _is_ready(game, ROD), _is_ready(game, CHARM)
+    rod, charm = game.uses[ROD], game.uses[CHARM]
     seen = game.seen
     flips, awake = 0.0, float(game.monsters)
     for door in range(1, 5):
@@ -104,13 +112,13 @@ def _flips_left(game: DeepDescent) -> float:
     for card in range(1, FIRST_MONSTER):
         if seen[card] and not game.face_up[game.place_of(card)] and not rod and not (charm and card > 4):
             flips += 1
-    return flips + max(0.0, awake - 2 * game.holds(CLOAK) - 3 * _is_ready(game, FLUTE))
+    return flips + max(0.0, awake - 2 * game.uses[CLOAK] - 3 * game.uses[FLUTE])
 
 
 def _twists_cost(game: DeepDescent, flips: float) -> float:
     twists = game.twists
     cost = 0.0
-    if twists & FLOOD and not _is_ready(game, HAMMER):
+    if twists & FLOOD:
         swaps = game.swaps_owed
         for place in range(FLOODED, 16):
             loot = _chance_of_loot(game, place)
@@ -121,15 +129,22 @@ def _twists_cost(game: DeepDescent, flips: float) -> float:
             else:
                 cost += loot * (_SUNKEN + (loot < 1))
     if twists & LOCKS:
-        for place in _MIDDLE:
+        for place in _LOCKS:
             if not game.face_up[place] and not game.is_named(place) and _chance_of_loot(game, place):
                 cost += _LOCKED
+    if twists & RIVER:
+        for place in range(4, FLOODED):
+            afloat = 8 - place if place < 8 else place - 7  # turns, until it goes round the end
+            if game.face_up[place]:
+                cost += game.shows_loot(place) * min(1.2, max(0.0, 0.6 * flips + game.blows + 0.8 - afloat))
+            else:
+                cost += 0.3 * _chance_of_loot(game, place)
     if twists & THIEVES:
         cost += 0.4 * game.monsters + 0.015 * game.treasures * flips
     if twists & SPRINGS:
         for key in range(1, 5):
             cost -= 0.2 * game.face_up[game.place_of(key)] - 0.2
-    if twists & SEAL and not _is_ready(game, HAMMER) and flips < 1.5 and not game.doubled:
+    if twists & SEAL and flips < 1.5 and not game.doubled:
         cost += 3.5
     return cost
 
@@ -143,14 +158,12 @@ def _cost(game: DeepDescent) -> float:
         return cost - 0.5
     flips = _flips_left(game)
     cost += flips + _twists_cost(game, flips) + _BLOW * game.blows + 0.5 * (game.monsters == 3)
-    cost -= 2 * _is_ready(game, FEATHER) + game.holds(DICE) * (2 + game.holds(COMPASS) - game.rolls) * min(
-        1.2, 0.15 * flips
-    )
+    cost -= 2 * game.uses[FEATHER] + game.uses[DICE] * min(1.2, 0.15 * flips)
     if game.blows and game.depth == WRAITH:
         cost += 1.0 * game.monsters
     if game.blows and game.depth == WITCH and not game.monsters:
         cost += 1.5
-    if game.holds(MAGNET) and game.floor < FLOORS - 1:
+    if game.uses[MAGNET] and game.floor < FLOORS - 1:
         for key in range(1, 5):
             if game.seen[key] and game.seen[key + 4]:
                 cost -= 2 * touching(game.place_of(key), game.place_of(key + 4))
@@ -180,7 +193,9 @@ def _has_safe_line(game: DeepDescent) -> bool:
 
 
 class Delver:
-    def __init__(self, depth: int) -> None:
+    def __init__(self, depth: int, heeds_twists: bool = True) -> None:
+        """One that does not heed them plans as if there were none, and makes its best move that is legal."""
+        self._heeds_twists = heeds_twists
         self._copies = [DeepDescent(depth) for _ in range(8)]
         self._random = Random()
 
@@ -189,8 +204,10 @@ class Delver:
         game = self._guess(real)
         self._random.seed(real.played)
         stalled = real.played - real.revealed_at
-        if game.looking:
+        if game.aiming:
             doors = [place for place in range(16) if not game.refusal(place)]
+            if game.acted == HAMMER:
+                return self._best_row(game)[1]
             return min(doors, key=lambda place: self._after(game, place))
         if game.must_swap():
             return self._best_swap(game)[1]
@@ -204,15 +221,17 @@ class Delver:
         any_card = is_near or game.first_flip != NOWHERE or game.monsters == 3 or bool(game.twists & HALLS)
         places = [place for place in self._flips(game, True) if any_card or game.is_named(place)]
         places = places or self._flips(game, False)[:: 1 if any(game.seen) else 5]
-        costs = {place: self._flip(game, place, 1, 0) for place in places or self._flips(game, True)}
+        places = [place for place in places if not real.refusal(place)] or self._flips(real, True)
+        costs = {place: self._flip(game, place, 1, 0) for place in places}
         if is_near and game.torch_left() > 1:
             best = sorted(costs, key=costs.__getitem__)[: _FOLLOWED + min(stalled // 2, 9)]
             costs = {place: self._flip(game, place, 1, 1) for place in best}
         return min(costs, key=lambda place: costs[place] + min(jolt, 3) * self._random.random())
 
     def _guess(self, real: DeepDescent) -> DeepDescent:
-        """The only place that reads the real game. Unseen cards are laid in order behind their doors."""
+        """The only place that reads the real cards. Unseen cards are laid in order behind their doors."""
         game = _copy(real, self._copies[0])
+        game.twists *= self._heeds_twists
         for cards in BEHIND:
             unseen = [card for card in cards if not game.seen[card]]
             for card, place in zip(unseen, sorted(game.place_of(card) for card in unseen)):  # noqa: B905
@@ -270,9 +289,23 @@ class Delver:
         after.play(move)
         return _cost(after)
 
+    def _best_row(self, game: DeepDescent) -> tuple[float, int]:
+        """For the hammer: the cost to expect, and a door in that row."""
+        doors = {place >> 2: place for place in range(16) if not game.face_up[place]}
+        costs = dict.fromkeys(doors.values(), 0.0)
+        for _ in range(_GUESSES):
+            guess = _copy(game, self._copies[2])
+            for cards in BEHIND:
+                unseen = [card for card in cards if not game.seen[card]]
+                for index, card in enumerate(unseen):
+                    guess.exchange(guess.place_of(card), guess.place_of(self._random.choice(unseen[index:])))
+            for place in costs:
+                costs[place] += self._after(guess, place) / _GUESSES
+        return min((cost, place) for place, cost in costs.items())
+
     def _best_swap(self, game: DeepDescent) -> tuple[float, int]:
         moves = _SWAPS
-        if not (game.floor_twists & (FLOOD | LOCKS) or game.holds(MAGNET)):  # only the frames matter
+        if not (game.twists & (FLOOD | LOCKS | RIVER) or game.uses[MAGNET]):  # only the frames matter
             moves = [move for move in moves if game.is_named(move & 15) or game.is_named(move >> 4)]
             moves += [move for move in _SWAPS if not game.refusal(move)][:6]
         best = (_CAUGHT * 9, 0)
@@ -297,11 +330,11 @@ class Delver:
             elif relic == FEATHER:
                 is_due = _cost(after) < now - 1 or flips < 5
             elif relic == HAMMER:
-                is_due = flips + 2 * game.blows < 3.5
-            elif relic in (ROD, CHARM):  # what they would turn up is only guessed, so it asks when, not what
+                is_due = now - self._best_row(after)[0] > (2 if flips > 6 else 0.3)
+            elif relic == FLUTE:
+                is_due = game.monsters == 3 or _cost(after) < now + 0.01
+            else:  # what the rod and the charm would turn up is only guessed, so it asks when, not what
                 is_due = flips + game.blows + _twists_cost(game, 0) < 1
-            else:
-                is_due = _cost(after) < now + 0.01
             if is_due:
                 return relic
         return usable[-1] if game.torch_left() <= 0 else None

@@ -36,7 +36,9 @@ def check(value: object, field: str) -> Object:
 
 
 def new_game(run: Object) -> Descent:
-    return DeepDescent(run["depth"]) if run["depth"] > 1 else Descent(_TORCH_NAMES.index(run["torch"]))
+    return (
+        DeepDescent(run["depth"]) if run["depth"] > 1 else Descent(TORCHES[_TORCH_NAMES.index(run["torch"])])
+    )
 
 
 def lay(run: Object, game: Descent) -> None:

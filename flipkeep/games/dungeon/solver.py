@@ -39,6 +39,7 @@ from engine.games.dungeon.rules.twists import (
 EVERYWHERE = 0xFFFF
 PLACES = range(16)
 _MIDDLE = 0x0660
+_RIVER_ENDS = 0x0180
 _BOTTOM_ROW = 0xF000
 _DOUBLES = 0x8421
 _BESIDE = [sum(touching(here, there) << there for there in PLACES) for here in PLACES]
@@ -129,7 +130,7 @@ class Solver:
         if twists & FLOOD:
             swaps = max(swaps, count(loot & _BOTTOM_ROW))
             stuck = max(stuck, count(loot & up & _BOTTOM_ROW))
-        shutting = 0 if twists & (THIEVES | SPRINGS) else stuck
+        shutting = 0 if twists & (THIEVES | SPRINGS | RIVER) else stuck
         return max(is_barred, (count(up ^ loot) + stuck + shutting + 1) // 2 + swaps)
 
     def turns(self, position: Position, turns: int) -> Iterator[Turn]:
@@ -174,7 +175,8 @@ class Solver:
             for key in range(1, 5):
                 if not up >> cards.index(key) & 1:
                     up &= ~(1 << cards.index(key + 4))
-        if self.twists & RIVER:
+        if self.twists & RIVER and self.bound(Position(cards, up, loot, gold)):
+            up &= ~(_RIVER_ENDS & loot)
             cards = bytes([cards[place] for place in _UPSTREAM])
             up, loot = _drifted(up), _drifted(loot)
         return Position(cards, up, loot, gold)

@@ -3,16 +3,23 @@
 from micropython import const
 
 from engine.games.dungeon.modes.descent_session import DescentSession
-from engine.games.dungeon.modes.descent_words import FLOOR_LOOKS
-from engine.games.dungeon.progress import DEPTH_MODES, DEPTHS
-from engine.games.dungeon.rules.depths import SPARE_FOR_A_STAR
-from engine.games.dungeon.rules.descent import TORCHES
+from engine.games.dungeon.modes.floors import FLOOR_NAMES
+from engine.games.dungeon.progress import DEPTH_MODES, DEPTHS, FIRST_TORCH_MODE, Deepest, Escapes
+from engine.games.dungeon.rules.descent import TORCHES, TWISTS_MET
+from engine.games.dungeon.rules.rewards import (
+    SPARE_FOR_A_STAR,
+    carried,
+    floors_cleared,
+    pairs_among,
+    stars_of,
+)
 from engine.games.dungeon.screens.ending import CAUGHT, LEAVE, BaseEnding, Choice
 from engine.phrases import phrase
 from engine.play.requests import FIRST_OWN_REQUEST, NEW_DEAL_REQUEST, RESTART_REQUEST
-from engine.save.shelf import NEW_BEST
+from engine.play.session import Session
+from engine.save.shelf import ASSISTED, NEW_BEST
 from engine.tunes import DAYLIGHT
-from engine.ui.canvas import GREEN, INK, PINK, SKY
+from engine.ui.canvas import GOLD, GREEN, INK, PINK, SKY
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -25,9 +32,9 @@ _DAWN_REQUEST = const(FIRST_OWN_REQUEST + 1)
 
 _NEW_RUN = Choice(phrase(b"New run"), phrase(b"Try this depth with new cards."), NEW_DEAL_REQUEST)
 _LEAVE = Choice(phrase(b"Leave"), phrase(b"Go back to the title."), LEAVE)
-_AFTER_LOSS = (
+_AGAIN = (
     _NEW_RUN,
-    Choice(phrase(b"Retry"), phrase(b"The same run, for no record."), RESTART_REQUEST),
+    Choice(phrase(b"Retry"), phrase(b"Practise it, for no stars."), RESTART_REQUEST),
     _LEAVE,
 )
 _AFTER_ESCAPE = (
@@ -39,13 +46,34 @@ _AT_THE_END = (Choice(phrase(b"Go on"), phrase(b"See how it all ends."), _DAWN_R
 
 
 def open_scene(app: "App", shelf: "Shelf") -> "Ending":
-    session = DescentSession(shelf, app.saver)
+    session = EndedRun(shelf, app.saver)
     return Ending(app, session, session.game)
+
+
+class EndedRun(DescentSession):
+    def conclude(self) -> None:
+        Session.conclude(self)
+
+    def keep_result(self) -> None:
+        """A run that has had help earns nothing, and opens nothing."""
+        shelf = self.shelf
+        game = self.game
+        if shelf.flags & ASSISTED:
+            return
+        if Deepest(shelf.sections, shelf.mode - FIRST_TORCH_MODE).enter(floors_cleared(game), shelf.deal):
+            shelf.flags |= NEW_BEST
+        if game.won:
+            escapes = Escapes(shelf.sections)
+            escapes.enter(game.depth, stars_of(game))
+            if game.depth > 1:
+                escapes.relics |= carried(game)
+                escapes.twists |= game.landing[TWISTS_MET]
+                escapes.pairs |= pairs_among(carried(game))
 
 
 class Ending(BaseEnding):
     game: "Descent"
-    choices = _AFTER_LOSS
+    choices = _AGAIN
 
     def enter(self) -> None:
         session = self.session
@@ -55,8 +83,6 @@ class Ending(BaseEnding):
 
     def report(self) -> None:
         game = self.game
-        if game.won:
-            self.choices = _AT_THE_END if game.depth == DEPTHS else _AFTER_ESCAPE
         counts = self.view.counts
         counts.turn.show(phrase(b"Torch %"), game.torch_left())
         counts.title.show(phrase(b"Depth %"), game.depth)
@@ -70,25 +96,29 @@ class Ending(BaseEnding):
     def _report_escape(self) -> None:
         game = self.game
         caption = self.view.caption
-        self.stars = stars = game.stars()
         self.view.colour_floor(SKY, INK)
         self.verdict.show(phrase(b"Daylight!"))
         self.result.show(phrase(b"% turns"), game.turns)
+        if self.session.shelf.flags & ASSISTED:
+            caption.tell(phrase(b"You are out, but an assisted"), phrase(b"run opens no new depth."), GOLD)
+            return
+        self.choices = _AT_THE_END if game.depth == DEPTHS else _AFTER_ESCAPE
+        self.stars = stars = stars_of(game)
         caption.tell(
             phrase(b"You are out of depth %!"), phrase(b"You had torch to spare."), GREEN, game.depth
         )
         if stars < 3 and game.depth == 1:
             caption.second.show(phrase(b"The next star needs % turns."), TORCHES[stars])
         elif stars < 3:
-            caption.second.show(phrase(b"Save % torch for another star."), stars * SPARE_FOR_A_STAR)
+            caption.second.show(phrase(b"Keep % torch for another star."), stars * SPARE_FOR_A_STAR)
 
     def _report_loss(self) -> None:
         game = self.game
         caption = self.view.caption
         self.verdict.show(phrase(b"Caught") if game.is_caught() else phrase(b"Lost"))
-        self.result.show(FLOOR_LOOKS[game.floor].name)
+        self.result.show(FLOOR_NAMES[game.floor])
         caption.tell(CAUGHT if game.is_caught() else phrase(b"Your torch has gone out."), b"", PINK)
-        caption.second.show(phrase(b"You cleared % of 5 floors."), game.floors_cleared())
+        caption.second.show(phrase(b"You cleared % of 5 floors."), floors_cleared(game))
 
     def may_undo(self) -> bool:
         return False

@@ -53,7 +53,7 @@ class Depths(Chooser):
             picture.verb = phrase(b"Choose")
             if depth > escapes.deepest + 1:
                 picture.act = None
-                picture.about = f"Get out of depth {depth - 1} to open it."
+                picture.about = f"Get out of depth {depth - 1} unaided."
                 picture.progress = "Locked"
                 picture.colour = PALE
             self.rows.append(picture)
@@ -77,7 +77,11 @@ class DescentMenu(StartMenu):
         if is_latest and shelf.in_progress():
             self.rows.append(Row("Continue", lambda: self.play(shelf), about=f"Go on with run {shelf.deal}."))
         self.play_row = len(self.rows)
-        self.rows.append(Row("New run", self._play, about=lambda: self.about_deal() or self._best()))
+        self.rows.append(
+            Row(
+                "New run", self._play, about=lambda: "Practice earns no stars." if self.deal else self._best()
+            )
+        )
         if depth == 1:
             self.rows.append(Row("Torch", None, self._torch_name, self._change_torch, self._tally))
         else:

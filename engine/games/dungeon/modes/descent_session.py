@@ -1,39 +1,34 @@
-"""A run of the Descent, and what it earns."""
+"""A run of the Descent. Its landing is saved beside its moves, so that a load replays only one floor."""
 
-from engine.games.dungeon.progress import FIRST_TORCH_MODE, Deepest, Escapes, depth_of
-from engine.games.dungeon.rules.depths import DeepDescent, pairs_among
-from engine.games.dungeon.rules.descent import MOST_MOVES, Descent
+from micropython import const
+
+from engine.games.dungeon.progress import DEPTH_MODES, FIRST_TORCH_MODE, GAME_ID, LANDING_TAG
+from engine.games.dungeon.rules.depths import DeepDescent
+from engine.games.dungeon.rules.descent import LANDING_SIZE, TORCHES, Descent
 from engine.play.session import Session
-from engine.save.shelf import ASSISTED, NEW_BEST
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.save.saver import Saver
     from engine.save.shelf import Shelf
+
+_FREE_MOVES = const(56)  # on one floor: those of relics, and of the turns that they pay for
 
 
 class DescentSession(Session):
     game: Descent
 
     def __init__(self, shelf: "Shelf", saver: "Saver") -> None:
-        depth = depth_of(shelf.mode)
-        self._deepest = Deepest(shelf.sections, shelf.mode - FIRST_TORCH_MODE)
-        self._escapes = Escapes(shelf.sections)
-        shelf.make_room(MOST_MOVES)
-        game = DeepDescent(depth) if depth > 1 else Descent(shelf.mode - FIRST_TORCH_MODE)
-        super().__init__(game, shelf, saver, True)
+        depth = shelf.mode - DEPTH_MODES
+        game = DeepDescent(depth) if depth > 1 else Descent(TORCHES[shelf.mode - FIRST_TORCH_MODE])
+        self._landing = shelf.sections.get(GAME_ID, LANDING_TAG, LANDING_SIZE)
+        self._landing.length = LANDING_SIZE
+        Session.__init__(self, game, shelf, saver, True)
+        shelf.make_room(max(len(shelf.moves), shelf.length + 4 * game.torch_left() + _FREE_MOVES))
 
-    def keep_result(self) -> None:
-        shelf = self.shelf
-        game = self.game
-        escapes = self._escapes
-        is_clean = not shelf.flags & ASSISTED
-        if is_clean and self._deepest.enter(game.floors_cleared(), shelf.deal):
-            shelf.flags |= NEW_BEST
-        if not game.won:
-            return
-        escapes.enter(game.depth, game.stars() * is_clean)
-        if is_clean and isinstance(game, DeepDescent):
-            escapes.relics |= game.carried
-            escapes.twists |= game.twists_met
-            escapes.pairs |= pairs_among(game.carried)
+    def rewind(self, played: int) -> None:
+        self.game.landing = self._landing.data
+        self.game.rewind(self.shelf.length)
+
+    def conclude(self) -> None:
+        """The ending, which is loaded next, counts the run. A floor has no room for that code."""

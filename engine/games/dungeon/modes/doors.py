@@ -3,26 +3,50 @@
 from micropython import const
 
 from engine.games.dungeon.modes.descent_session import DescentSession
-from engine.games.dungeon.modes.descent_words import FLOOR_LOOKS, GUARDIAN_WORDS, RELIC_WORDS
-from engine.games.dungeon.modes.twist_words import TWIST_WORDS, twist_number
+from engine.games.dungeon.modes.floors import FLOOR_NAMES, GROUNDS, GUARDIAN_NAMES, TURNS_TO_GO
+from engine.games.dungeon.modes.signs import DEEP_FLUTE, GUARDIANS, SENTENCES, twist_sign
 from engine.games.dungeon.rules.depths import LANTERN, PAIRS
-from engine.games.dungeon.rules.descent import FLOORS, TAKE
+from engine.games.dungeon.rules.descent import FLOORS, FLUTE, TAKE
 from engine.phrases import phrase
 from engine.tiles.cards import DOORWAY_TILE
 from engine.tiles.floors import WELL_WALL_TILE
-from engine.tiles.relics import NARROW_TILE
 from engine.tunes import CHOOSE, STEP
 from engine.ui.canvas import GOLD, GREEN, INK, NIGHT, PALE, PINK, SKY, STONE, WHITE
 from engine.ui.screen import Screen
-from handheld.keys import RIGHT, A, B
+from handheld.keys import RIGHT, SELECT, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from engine.app import App
     from engine.save.shelf import Shelf
+    from engine.ui.text import Text
 
 _LEFT = const(4)  # of the first door
 _PITCH = const(104)  # to the second
+
+# fmt: off
+_NAMES = (  # by sign
+    phrase(b"Spyglass"), phrase(b"Glove"), phrase(b"Feather"), phrase(b"Flute"), phrase(b"Charm"),
+    phrase(b"Hammer"), phrase(b"Rod"), phrase(b"Lantern"), phrase(b"Map"), phrase(b"Dice"),
+    phrase(b"Compass"), phrase(b"Shield"), phrase(b"Cloak"), phrase(b"Magnet"),
+    phrase(b"Narrow"), phrase(b"Locks"), phrase(b"Halls"), phrase(b"River"),
+    phrase(b"Flood"), phrase(b"Thieves"), phrase(b"Springs"), phrase(b"Seal"),
+)
+_PAIR_LINES = (  # for each of PAIRS
+    phrase(b"With the rod, it works twice."), phrase(b"It lets a spyglass work twice."),
+    phrase(b"With a magnet, it works twice."), phrase(b"It lets a glove work twice."),
+    phrase(b"With a compass, it is three."), phrase(b"Dice then pay for 3 doubles."),
+    phrase(b"With a lantern it works twice."), phrase(b"It lets a hammer work twice."),
+)
+# fmt: on
+_WELCOMES = (  # from the second floor
+    phrase(b"You climb down the old well."),
+    phrase(b"The well opens into a mine."),
+    phrase(b"Under the mine lies a crypt."),
+    phrase(b"This last floor is Heroic."),
+)
 
 
 def open_scene(app: "App", shelf: "Shelf") -> "Doors":
@@ -32,22 +56,23 @@ def open_scene(app: "App", shelf: "Shelf") -> "Doors":
 class Doors(Screen):
     def __init__(self, app: "App", shelf: "Shelf") -> None:
         canvas = app.canvas
-        super().__init__(app, canvas.layer(app.stage, True))
+        Screen.__init__(self, app, canvas.layer(app.stage, True))
         self.session = DescentSession(shelf, app.saver)
-        self.game = game = self.session.game
+        self.game: Any = self.session.game  # deeper runs have more to say of a door
+        game = self.game
         self.row = 0
+        self._tells_guardian = False
         layer = self.layer
         spare = (canvas.height - 128) // 8  # on a tall screen
         top = 10 + 2 * spare
         foot = top + 50
-        floor = FLOOR_LOOKS[game.next_floor()]
+        floor = game.next_floor()
         canvas.box(layer, 0, 0, 160, top, INK)
         canvas.box(layer, 0, top, 160, foot - top, NIGHT)
         canvas.box(layer, 0, foot, 160, canvas.height - foot, INK)
-        canvas.box(layer, 0, foot - 2, 160, 2, STONE if floor.ground == NIGHT else floor.ground)
-        canvas.text(layer, 4, 1 + spare, 20, WHITE, 1, INK).show(
-            phrase(b"Floor %: the %"), game.next_floor() + 1, floor.name
-        )
+        canvas.box(layer, 0, foot - 2, 160, 2, GROUNDS[floor] if floor else STONE)
+        heading = canvas.text(layer, 4, 1 + spare, 20, WHITE, 1, INK)
+        heading.show(phrase(b"Floor %: the %"), floor + 1, FLOOR_NAMES[floor])
         canvas.text(layer, 116, 1 + spare, 8, GOLD, 1, INK).show(phrase(b"Torch %"), game.torch_left())
         self._art = canvas.reel("relics")
         for which in range(2):
@@ -59,13 +84,13 @@ class Doors(Screen):
             canvas.text(layer, 55, top + 3 + 8 * row, 10, colour, 1, NIGHT)
             for row, colour in enumerate((WHITE, GOLD, SKY, PINK))
         ]
-        pitch = 16 + spare
+        y = foot + 2 + spare
+        self._relic = canvas.text(layer, 5, y, 30, WHITE, 2, INK)
+        self._note = canvas.text(layer, 5, y + 16, 30, PALE, 1, INK)
         self._twists = [
-            canvas.text(layer, 5, foot + 2 + spare + pitch * row, 30, colour, 2, INK)
-            for row, colour in ((1, SKY), (2, PINK))
+            canvas.text(layer, 5, y + 25 + 2 * spare + (16 + spare) * row, 30, colour, 2, INK)
+            for row, colour in enumerate((SKY, PINK))
         ]
-        self._relic = canvas.text(layer, 5, foot + 2 + spare, 30, WHITE, 2, INK)
-        self._note = canvas.text(layer, 5, foot + 2 + spare + 3 * pitch, 30, PALE, 1, INK)
 
     def _draw_door(self, which: int, x: int, y: int) -> None:
         canvas = self.app.canvas
@@ -79,53 +104,71 @@ class Doors(Screen):
                 canvas.sprite(None, canvas.reel("floors"), 0, 0, WELL_WALL_TILE + game.next_floor() - 1)
             )
         canvas.sprite(large, self._art, 6, 5 if game.depth > 1 else 8, game.offered(which))
+        if game.depth == 1:
+            return
         for index in range(2):
-            bit = twist_number(game.twists_behind(which), index)
-            if bit >= 0:
-                canvas.sprite(self.layer, self._art, x + 9 + 9 * index, y + 35, NARROW_TILE + bit)
-        if game.depth > 1:
-            canvas.text(self.layer, x + 29, y + 36, 2, GOLD).show(phrase(b"+%"), game.oil_behind(which))
+            if self._twist(which, index):
+                canvas.sprite(self.layer, self._art, x + 9 + 9 * index, y + 35, self._twist(which, index))
+        canvas.text(self.layer, x + 29, y + 36, 2, GOLD).show(phrase(b"+%"), game.oil_behind(which))
+        if self._completes_pair(game.offered(which)):
+            canvas.text(self.layer, x + 14, y + 1, 4, GREEN, 1, INK).show(phrase(b"Pair"))
+
+    def _twist(self, which: int, index: int) -> int:
+        return twist_sign(self.game.twists_behind(which), index)
+
+    def _completes_pair(self, relic: int) -> bool:
+        held = list(self.game.relics[: self.game.held])
+        return any(PAIRS[index] == relic and PAIRS[index ^ 1] in held for index in range(len(PAIRS)))
 
     def enter(self) -> None:
         game = self.game
-        canvas = self.app.canvas
         row = self.row
-        relic = RELIC_WORDS[game.offered(row)]
-        self._sill.x = canvas.pixels(_LEFT + row * _PITCH)
-        self._names[0].centre(phrase(b"%>") if row else phrase(b"<%"), relic.name)
-        self._names[1].centre(phrase(b"+% torch") if game.depth > 1 else b"", game.oil_behind(row))
-        self._relic.line(0, relic.first)
-        self._relic.line(1, relic.second)
-        is_last = game.next_floor() == FLOORS - 1
-        for index in range(2):
-            bit = twist_number(game.twists_behind(row), index)
-            self._names[2 + index].centre(TWIST_WORDS[bit].name if bit >= 0 else b"")
-            self._twists[index].line(0, TWIST_WORDS[bit].first if bit >= 0 else b"")
-            self._twists[index].line(1, TWIST_WORDS[bit].second if bit >= 0 else b"")
-        if is_last and game.depth == 1:
-            self._twists[1].show(phrase(b"This floor is Heroic: each key\nmust touch its chest."))
-        self._write_note(is_last)
-        self.app.offer(phrase(b"Take this door"), phrase(b"Leave"))
-
-    def _write_note(self, is_last: bool) -> None:
-        game = self.game
-        canvas = self.app.canvas
-        relic = game.offered(self.row)
+        relic = game.offered(row)
+        self._sill.x = self.app.canvas.pixels(_LEFT + row * _PITCH)
+        self._names[0].centre(phrase(b"%>") if row else phrase(b"<%"), _NAMES[relic])
+        other = b""
         if game.depth == 1:
-            self._twists[0].show(phrase(b"It works once."))
-            return
-        for index in range(len(PAIRS)):
-            if PAIRS[index] == relic and game.holds(PAIRS[index ^ 1]):
-                canvas.colour(self._note, GREEN)
-                self._note.show(phrase(b"It pairs with your %."), RELIC_WORDS[PAIRS[index ^ 1]].name)
-                return
-        canvas.colour(self._note, GOLD if is_last else STONE)
-        if is_last:
-            self._note.show(phrase(b"The % guards this floor."), GUARDIAN_WORDS[game.depth - 2].name)
-        elif relic < LANTERN:
-            self._note.show(phrase(b"Use the relic once a floor."))
+            self._tell_first_depth(relic)
         else:
-            self._note.show(phrase(b"The relic works by itself."))
+            self._tell_door(relic)
+            other = phrase(b"Door") if self._tells_guardian else phrase(b"Guardian")
+        self.app.offer(phrase(b"Enter"), phrase(b"Leave"), other)
+
+    def _tell_first_depth(self, relic: int) -> None:
+        floor = self.game.next_floor()
+        _write(self._relic, relic)
+        self._names[1].centre(phrase(b"One use"))
+        self._note.show(phrase(b"Press Select to use a relic."))
+        self._twists[0].line(1, _WELCOMES[floor - 1])
+        if floor == FLOORS - 1:
+            self._twists[1].show(phrase(b"Each key must touch its chest."))
+        else:
+            self._twists[1].show(phrase(b"The way out is about % turns."), TURNS_TO_GO[floor])
+
+    def _tell_door(self, relic: int) -> None:
+        game = self.game
+        self._names[1].centre(phrase(b"+% torch"), game.oil_behind(self.row))
+        for index in range(2):
+            twist = self._twist(self.row, index)
+            self._names[2 + index].centre(_NAMES[twist] if twist else b"")
+            if twist and not self._tells_guardian:
+                _write(self._twists[index], twist)
+            else:
+                self._twists[index].show(b"")
+        self.app.canvas.colour(self._note, GREEN if self._completes_pair(relic) else STONE)
+        if self._tells_guardian:
+            self._relic.show(
+                phrase(b"The % guards floor 5,\nwhere it stands on a card."), GUARDIAN_NAMES[game.depth - 2]
+            )
+            self._note.show(b"")
+            _write(self._twists[0], GUARDIANS + game.depth)
+            return
+        _write(self._relic, DEEP_FLUTE if relic == FLUTE else relic)
+        note = phrase(b"Use it once on each floor.") if relic < LANTERN else phrase(b"It works by itself.")
+        for index in range(len(PAIRS)):
+            if PAIRS[index] == relic:
+                note = _PAIR_LINES[index]
+        self._note.show(note)
 
     def press(self, key: int) -> None:
         shelf = self.session.shelf
@@ -135,7 +178,13 @@ class Doors(Screen):
             self.app.open_game(shelf.game, shelf)
         elif key == B:
             self.app.open_title()
-        elif key <= RIGHT:
-            self.row = 1 - self.row
+        elif key <= RIGHT or key == SELECT:
+            self._tells_guardian = key == SELECT and not self._tells_guardian
+            self.row ^= key != SELECT
             self.app.sound(STEP)
             self.enter()
+
+
+def _write(text: "Text", sign: int) -> None:
+    text.line(0, SENTENCES[2 * sign])
+    text.line(1, SENTENCES[2 * sign + 1])

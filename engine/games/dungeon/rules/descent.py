@@ -1,12 +1,12 @@
 """The rules of the Descent's first depth: five floors on one torch, with relics between (docs/dungeon.md).
 
 A whole run is one game. Besides flips and swaps its moves are TAKE + 0 or 1, for one of the two relics on
-offer, and USE + a relic. After the spyglass, the next move is the place of the door to look at.
+offer, and USE + a relic. After a relic that is aimed, the next move is the place that it is aimed at.
 """
 
 from micropython import const
 
-from engine.games.dungeon.rules.game import DOORS, FIRST_MONSTER, NOWHERE, Dungeon
+from engine.games.dungeon.rules.game import BEHIND, DOORS, FIRST_MONSTER, NOWHERE, Dungeon
 from engine.games.dungeon.rules.twists import Twisted
 from engine.phrases import phrase
 
@@ -24,6 +24,7 @@ FEATHER = const(2)  # a turn with no gold frames, which burns no torch
 FLUTE = const(3)  # shut every monster in
 CHARM = const(4)  # open each chest whose key is face up
 FIRST_RELICS = const(5)  # those of the first depth
+RELICS = const(14)
 NO_RELIC = const(15)
 
 # No swap is written with its low nibble the greater.
@@ -31,214 +32,213 @@ TAKE = const(0x12)
 USE = const(0x23)
 LAST_USE = const(0x2F)
 
+# The landing is all that a floor takes over from those above it. It is zeros as a run begins.
+_ENTERED_AT = const(0)  # two bytes
+_FLOOR = const(2)
+_TURNS = const(3)
+_OIL = const(4)
+_TWISTS = const(5)
+TWISTS_MET = const(6)
+_HELD = const(7)
+_CARRIED = const(8)
+LANDING_SIZE = const(13)
+
 
 class Descent(Twisted):
     """`turns` counts the torch that the whole run has burned, and `won` means getting out of it."""
 
     position_size = 0  # the torch limits its length
+    pause_words = (phrase(b"run"), phrase(b"New run"), phrase(b"Paused in run %"))
+    undo_warning = phrase(
+        b"You have seen new cards, so\nthis run will earn no stars\nand will open no new depth."
+    )
     # What only a deeper run changes (depths.py).
     depth = 1
-    spent = acted = floor_twists = blows = 0
+    blows = 0
     struck = False
     lair = NOWHERE
 
-    def __init__(self, torch: int = 0) -> None:
-        self.torch = TORCHES[torch]
+    def __init__(self, torch: int = TORCHES[0], offers: int = FIRST_RELICS) -> None:
+        self.first_torch = torch
         self.layouts = bytearray(bytes(range(1, 17)) * FLOORS)
-        self.offers = bytearray(range(FIRST_RELICS))  # two at a time, round and round
+        self.offers = bytearray(range(offers))  # two at a time, round and round
         self.relics = bytearray(FLOORS)  # those held come first
-        super().__init__()
+        self.uses = bytearray(RELICS)  # by relic: how many it has left
+        self.landing = bytearray(LANDING_SIZE)
+        Twisted.__init__(self)
 
     def deal(self, chance: "Chance") -> None:
+        for place in range(16 * FLOORS):
+            self.layouts[place] = place % 16 + 1
         for floor in range(FLOORS):
-            for place in range(16):
-                self.layouts[floor * 16 + place] = place + 1
             chance.shuffle(self.layouts, floor * 16, 16)
-        self.deal_offers(chance)
-        self.rewind(0)
-
-    def deal_offers(self, chance: "Chance") -> None:
         for relic in range(len(self.offers)):
             self.offers[relic] = relic
         chance.shuffle(self.offers, 0, len(self.offers))
+        self.rewind(0)
 
     def rewind(self, played: int) -> None:
-        self.held = 0  # how many relics
-        self.entered_at = 0  # `played` when this floor began
-        self.just_used = NO_RELIC  # until the next move, but for the spyglass's look
-        self._enter(0)
-
-    def _enter(self, floor: int) -> None:
-        self.floor = floor  # from 0
-        self.heroic = floor == FLOORS - 1
-        self.on_stairs = self.looking = False  # a relic is to be taken; a door is to be looked at
-        self.gloved = False  # the swap that is due is the glove's
+        """To the start of this floor, or else of the run."""
+        landing = self.landing
+        entered_at = landing[_ENTERED_AT] << 8 | landing[_ENTERED_AT + 1]
+        if played < entered_at:
+            for index in range(LANDING_SIZE):
+                landing[index] = entered_at = 0
+        self.floor = floor = landing[_FLOOR]  # from 0
         for place in range(16):
             self.layout[place] = self.layouts[floor * 16 + place]
         Dungeon.rewind(self, 0)
+        self.played = self.revealed_at = self.entered_at = entered_at
+        self.turns = landing[_TURNS]
+        self.torch = self.first_torch + landing[_OIL]
+        self.twists = landing[_TWISTS]
+        self.held = landing[_HELD]  # how many relics
+        for relic in range(RELICS):
+            self.uses[relic] = 0
+        for slot in range(FLOORS):
+            self.relics[slot] = relic = landing[_CARRIED + slot]
+            self.uses[relic] += slot < self.held
+        self.heroic = floor == FLOORS - 1
+        self.on_stairs = self.aiming = False  # a relic is to be taken; one is to be aimed
+        self.acted = NO_RELIC  # the relic that the last move used or set off
+
+    def go_down(self, which: int, twists: int = 0, oil: int = 0) -> None:
+        landing = self.landing
+        played = self.played + 1
+        self.relics[self.held] = self.offered(which)
+        landing[_ENTERED_AT] = played >> 8
+        landing[_ENTERED_AT + 1] = played & 255
+        landing[_FLOOR] = self.next_floor()
+        landing[_TURNS] = self.turns
+        landing[_OIL] = self.torch + oil - self.first_torch
+        landing[_TWISTS] = twists
+        landing[TWISTS_MET] |= twists
+        landing[_HELD] = self.held + 1
+        for slot in range(FLOORS):
+            landing[_CARRIED + slot] = self.relics[slot]
+        self.rewind(played)
+
+    def next_floor(self) -> int:
+        """To which the stairs lead. A deeper run begins on them."""
+        return self.floor + 1 if self.depth == 1 else self.held
+
+    def offered(self, which: int) -> int:
+        return self.offers[(2 * (self.next_floor() - (self.depth == 1)) + which) % len(self.offers)]
 
     def torch_left(self) -> int:
         return self.torch - self.turns
 
-    def floors_cleared(self) -> int:
-        return self.floor + self.is_cleared()
-
-    def stars(self) -> int:
-        """For getting out: one for each of the three torches that would have been enough."""
-        turns = self.turns
-        return (turns <= TORCHES[0]) + (turns <= TORCHES[1]) + (turns <= TORCHES[2]) if self.won else 0
-
-    def next_floor(self) -> int:
-        """To which the stairs lead."""
-        return self.floor + 1
-
-    def twists_behind(self, which: int) -> int:
-        return 0
-
-    def oil_behind(self, which: int) -> int:
-        return 0
-
-    def is_warded(self) -> bool:
-        return False
-
     def is_idle(self) -> bool:
         """Is it between two turns, with nothing owed?"""
-        return self.first_flip == NOWHERE and not (self.swaps_owed or self.looking)
+        return self.first_flip == NOWHERE and not (self.swaps_owed or self.aiming)
 
     def is_dark(self) -> bool:
         return self.turns >= self.torch and self.first_flip == NOWHERE
 
-    def offered(self, which: int) -> int:
-        return self.offers[(2 * self.floor + which) % FIRST_RELICS]
-
     def refusal(self, move: int) -> "bytes | None":
         if self.over:
             return phrase(b"The game is over")
-        if self.on_stairs:
-            return None if TAKE <= move <= TAKE + 1 else phrase(b"Go through a door first.")
         if TAKE <= move <= TAKE + 1:
-            return phrase(b"Clear this floor first.")
-        if self.looking:
-            return (
-                None
-                if move < 16 and not self.seen[self.cards[move]]
-                else phrase(b"Pick a door that is new to you")
-            )
+            return None if self.on_stairs else phrase(b"Clear this floor first.")
+        if self.on_stairs:
+            return phrase(b"Go through a door first.")
+        if self.aiming:
+            if move >= 16 or self.face_up[move]:
+                return phrase(b"Pick a door.")
+            is_old = self.acted == SPYGLASS and self.seen[self.cards[move]]
+            return phrase(b"Pick a door that is new to you") if is_old else None
         if USE <= move <= LAST_USE:
             return self.relic_refusal(move - USE)
+        if move < 16 and self.turns >= self.torch and self.is_idle():
+            return phrase(b"Only a relic can save you now.")
         return Twisted.refusal(self, move)
 
     def swap_refusal(self, place: int) -> "bytes | None":
-        return None if self.gloved else Dungeon.swap_refusal(self, place)
+        return None if self.acted == GLOVE else Dungeon.swap_refusal(self, place)
 
     def relic_refusal(self, relic: int) -> "bytes | None":
-        if not self.holds(relic):
-            return phrase(b"You do not have that relic")
+        if not self.uses[relic]:
+            return phrase(b"You do not have that relic.")
         if not self.is_idle():
             return phrase(b"Finish this turn first.")
         if relic == SPYGLASS and sum(self.seen) == 16:
-            return phrase(b"You have seen every card")
+            return phrase(b"You have seen every card.")
         if relic == FEATHER and self.named == NOWHERE:
-            return phrase(b"There are no gold frames now")
-        if relic == FLUTE and not self.monsters:
-            return phrase(b"No monster is awake")
-        if relic == CHARM and self._locked_chest() == NOWHERE:
-            return phrase(b"No key is waiting for its chest")
+            return phrase(b"There are no gold frames now.")
+        if relic >= FLUTE:
+            for place in range(16):
+                if self.would_turn(relic, place):
+                    return None
+            return phrase(b"It has nothing to work on now.")
         return None
 
-    def holds(self, relic: int) -> bool:
-        return self._slot_of(relic) < self.held
-
-    def _slot_of(self, relic: int) -> int:
-        """`held` if it is in none."""
-        slot = 0
-        while slot < self.held and self.relics[slot] != relic:
-            slot += 1
-        return slot
-
-    def _locked_chest(self) -> int:
-        """The place of a face-down chest whose key is face up."""
-        for key in range(1, 5):
-            if self.face_up[self.place_of(key)] and not self.face_up[self.place_of(key + 4)]:
-                return self.place_of(key + 4)
-        return NOWHERE
+    def would_turn(self, relic: int, place: int) -> bool:
+        """Is that a card for the flute or the charm?"""
+        card = self.cards[place]
+        if self.face_up[place]:
+            return relic == FLUTE and card >= FIRST_MONSTER
+        return relic == CHARM and 4 < card < FIRST_MONSTER and not self.is_sprung(card)
 
     def play(self, move: int) -> None:
-        if not self.looking:
-            self.just_used = NO_RELIC
         if self.on_stairs:
             self.go_down(move - TAKE)
-        elif self.looking:
-            self._look(DOORS[self.cards[move]])
+            return
+        if self.aiming:
+            self.played += 1
+            self.aiming = False
+            self.aim(move)
         elif USE <= move <= LAST_USE:
             self.played += 1
-            self.just_used = move - USE
-            self.spend(move - USE)
+            self.acted = move - USE
+            self.uses[move - USE] -= 1
             self.use(move - USE)
-            self.judge()
-        elif self.gloved:
-            self._swap_any(move)
         else:
+            self.acted = NO_RELIC
             Dungeon.play(self, move)
+        if move >= 16 or self.acted != NO_RELIC:  # a relic, or the glove's swap, may have cleared the floor
+            self.judge()
         self.settle()
 
     def settle(self) -> None:
         """After any move: a floor that is won leads to the stairs, and the torch may be out."""
         if self.won and self.floor < FLOORS - 1:
             self.won = False
-            self.on_stairs = self.can_go_down()
+            self.on_stairs = self.depth > 1 or self.turns < self.torch  # deeper doors give torch
             self.over = not self.on_stairs
-        elif self.is_torch_out():
+        elif self.is_dark() and not self.has_hope():
             self.over = True
         if self.over or self.on_stairs:
             self.swaps_owed = 0
 
-    def can_go_down(self) -> bool:
-        return self.turns < self.torch
+    def has_hope(self) -> bool:
+        """Does the run go on with the torch out?"""
+        return False
 
-    def is_torch_out(self) -> bool:
-        return self.is_dark()
+    def aim(self, place: int) -> None:
+        for card in BEHIND[DOORS[self.cards[place]]]:
+            self.see(card)
 
-    def go_down(self, which: int) -> None:
-        self.relics[self.held] = self.offered(which)
-        played = self.played + 1
-        turns = self.turns
-        self._enter(self.next_floor())
-        self.held += 1
-        self.played = self.revealed_at = self.entered_at = played
-        self.turns = turns
-
-    def _look(self, door: int) -> None:
-        self.played += 1
-        self.revealed_at = self.played
-        self.looking = False
-        for card in range(1, 17):
-            if DOORS[card] == door:
-                self.seen[card] = 1
-
-    def _swap_any(self, move: int) -> None:
-        Dungeon.play(self, move)
-        self.gloved = False
-        self.judge()  # it may have made the last pair
-
-    def spend(self, relic: int) -> None:
-        for slot in range(self._slot_of(relic), self.held - 1):
-            self.relics[slot] = self.relics[slot + 1]
-        self.held -= 1
+    def see(self, card: int) -> None:
+        if not self.seen[card]:
+            self.seen[card] = 1
+            self.revealed_at = self.played
 
     def use(self, relic: int) -> None:
+        if self.depth == 1:  # where it works only once
+            slot = 0
+            while self.relics[slot] != relic:
+                slot += 1
+            self.held -= 1
+            for later in range(slot, self.held):
+                self.relics[later] = self.relics[later + 1]
         if relic == SPYGLASS:
-            self.looking = True
+            self.aiming = True
         elif relic == GLOVE:
             self.swaps_owed = 1
-            self.gloved = True
         elif relic == FEATHER:
             self.named = self.also_named = NOWHERE
             self.turns -= 1
-        elif relic == FLUTE:
-            for place in range(16):
-                if self.face_up[place] and self.cards[place] >= FIRST_MONSTER:
-                    self.turn_over(place)
         else:
-            while self._locked_chest() != NOWHERE:
-                self.turn_over(self._locked_chest())
+            for place in range(16):
+                if self.would_turn(relic, place):
+                    self.turn_over(place)

@@ -9,16 +9,15 @@ from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, Dungeon, mir
 from engine.phrases import phrase
 
 NARROW = const(1)  # one frame: the first flip names its column, and the second its row
-LOCKS = const(2)  # the four middle doors open only in a frame
+LOCKS = const(2)  # some doors open only in a frame
 HALLS = const(4)  # a turn's two flips share a row or a column
-RIVER = const(8)  # after a turn, row 2 drifts right and row 3 drifts left
+RIVER = const(8)  # after a turn, row 2 drifts right and row 3 left, and loot that goes round the end shuts
 FLOOD = const(16)  # no way out while loot lies in row 4
 THIEVES = const(32)  # after a turn, awake monsters shut the loot that they touch
 SPRINGS = const(64)  # after a turn, a chest shuts unless its key is up
 SEAL = const(128)  # no way out but on a double
 TWISTS = const(8)
 
-_MIDDLE = const(0x0660)  # a bit for each place
 FLOODED = const(12)  # the first place under water
 
 
@@ -27,14 +26,16 @@ def in_line(one: int, other: int) -> bool:
 
 
 class Twisted(Dungeon):
+    locks = 0x0660  # a bit for each place that has one: the middle four
+
     def __init__(self, heroic: bool = False, twists: int = 0) -> None:
         self.twists = twists
         super().__init__(heroic)
 
     def is_locked(self, place: int) -> bool:
-        return bool(self.twists & LOCKS and _MIDDLE >> place & 1) and not (
-            self.face_up[place] or self.is_named(place)
-        )
+        if not self.twists & LOCKS or self.face_up[place]:
+            return False
+        return self.locks >> place & 1 == 1 and not self.is_named(place)
 
     def is_out_of_line(self, place: int) -> bool:
         """A first flip is out of line if no frame could follow it."""
@@ -46,22 +47,16 @@ class Twisted(Dungeon):
 
     def is_robbed(self, place: int) -> bool:
         """Would a thief shut loot there, if the turn ended now?"""
-        if not self.twists & THIEVES:
-            return False
-        return (
-            (place & 3 > 0 and self._is_awake(place - 1))
-            or (place & 3 < 3 and self._is_awake(place + 1))
-            or (place >= 4 and self._is_awake(place - 4))
-            or (place < 12 and self._is_awake(place + 4))
-        )
-
-    def _is_awake(self, place: int) -> bool:
-        return self.face_up[place] == 1 and self.cards[place] >= FIRST_MONSTER
+        for step in (-4, -1, 1, 4):
+            there = place + step
+            if 0 <= there < 16 and self.face_up[there] and self.cards[there] >= FIRST_MONSTER:  # noqa: SIM102
+                if in_line(place, there):
+                    return True
+        return False
 
     def is_sprung(self, card: int) -> bool:
         """Is it a chest that would spring shut, if the turn ended now?"""
-        is_chest = 4 < card < FIRST_MONSTER
-        return bool(self.twists & SPRINGS) and is_chest and not self.face_up[self.place_of(card - 4)]
+        return 4 < card < FIRST_MONSTER and not self.face_up[self.place_of(card - 4)]
 
     def shows_double(self) -> bool:
         return self.first_flip == NOWHERE and self.named == mirror(self.named)
@@ -96,15 +91,17 @@ class Twisted(Dungeon):
     def stir(self) -> None:
         """What follows the reading of a turn's numbers: thieves steal, chests spring, and the river flows."""
         twists = self.twists
-        if twists & THIEVES and self.monsters:
-            for place in range(16):
-                if self.shows_loot(place) and self.is_robbed(place):
+        if twists & (THIEVES | SPRINGS):
+            for card in range(1, FIRST_MONSTER):  # keys first, since a stolen key lets its chest spring
+                place = self.place_of(card)
+                if self.face_up[place] and (
+                    twists & THIEVES and self.is_robbed(place) or twists & SPRINGS and self.is_sprung(card)
+                ):
                     self.turn_over(place)
-        if twists & SPRINGS:
-            for chest in range(5, FIRST_MONSTER):
-                if self.face_up[self.place_of(chest)] and self.is_sprung(chest):
-                    self.turn_over(self.place_of(chest))
-        if twists & RIVER:
+        if twists & RIVER and not self.is_cleared():
+            for place in (7, 8):
+                if self.shows_loot(place):
+                    self.turn_over(place)
             for step in range(3):
                 self.exchange(7 - step, 6 - step)
                 self.exchange(8 + step, 9 + step)

@@ -121,4 +121,30 @@ HELP = (
             b"will need those monsters."
         ),
     ),
+    (
+        phrase(b"The Descent"),
+        b"",
+        phrase(
+            b"Clear five floors before your\n"
+            b"torch is out. Each turn burns\n"
+            b"1 torch.\n\n"
+            b"Get out with no help to earn\n"
+            b"stars and open the next depth.\n"
+            b"It counts as help to undo a\n"
+            b"move that showed a new card."
+        ),
+    ),
+    (
+        phrase(b"Relics and twists"),
+        b"",
+        phrase(
+            b"Each door gives you a relic.\n"
+            b"Below depth 1 it also has a\n"
+            b"twist: a rule for one floor.\n\n"
+            b"Press Select to use a relic,\n"
+            b"or to read the floor's rules.\n\n"
+            b"A double is a turn that plays\n"
+            b"the same number twice."
+        ),
+    ),
 )

@@ -1,0 +1,56 @@
+"""The rule of each relic, twist and guardian. A sign is the number of its tile in assets/relics.txt."""
+
+from micropython import const
+
+from engine.games.dungeon.rules.twists import TWISTS
+from engine.phrases import phrase
+from engine.tiles.relics import NARROW_TILE, OGRE_TILE, TORCH_TILE
+
+FIRST_TWIST = const(NARROW_TILE)
+DEEP_FLUTE = const(TORCH_TILE)  # below the first depth it can add torch
+GUARDIANS = const(OGRE_TILE - 2)  # + the depth
+
+# fmt: off
+SENTENCES = (  # two lines for each sign
+    phrase(b"The spyglass looks behind all"), phrase(b"four doors with the same dots."),
+    phrase(b"The glove swaps any two cards,"), phrase(b"even open ones."),
+    phrase(b"The feather gives you an extra"), phrase(b"turn, with no frames."),
+    phrase(b"The flute shuts in every"), phrase(b"monster that is awake."),
+    phrase(b"The charm turns up each chest"), phrase(b"whose key is up."),
+    phrase(b"For 1 torch, the hammer opens"), phrase(b"all the loot in one row."),
+    phrase(b"The rod opens every door that"), phrase(b"is sure to hide loot."),
+    phrase(b"The lantern marks two monsters"), phrase(b"as each floor begins."),
+    phrase(b"With the map, a key that you"), phrase(b"find marks its chest."),
+    phrase(b"With the dice, two doubles on"), phrase(b"each floor burn no torch."),
+    phrase(b"With the compass, a double,"), phrase(b"like 3 and 3, sets no frames."),
+    phrase(b"The shield shuts in a monster"), phrase(b"that you wake in a frame."),
+    phrase(b"In the cloak, you may leave"), phrase(b"with two monsters awake."),
+    phrase(b"The magnet adds 1 torch for"), phrase(b"each key left by its chest."),
+
+    phrase(b"You get only one frame: first"), phrase(b"number across, second down."),
+    phrase(b"A door with a lock opens only"), phrase(b"when it is in a gold frame."),
+    phrase(b"A turn's two flips must share"), phrase(b"a row or a column."),
+    phrase(b"Rows 2 and 3 drift each turn."), phrase(b"Loot that goes off is shut."),
+    phrase(b"You cannot leave while any"), phrase(b"loot lies in the bottom row."),
+    phrase(b"After a turn, awake monsters"), phrase(b"shut the loot that they touch."),
+    phrase(b"After each turn, a chest shuts"), phrase(b"unless its key is up."),
+    phrase(b"To leave, end on a double, so"), phrase(b"the frame lands on a seal."),
+
+    phrase(b"The flute shuts every monster"), phrase(b"in. Shutting 3 adds 1 torch."),
+    phrase(b"Land 3 frames on the ogre,"), phrase(b"or it will not let you leave."),
+    phrase(b"Land 4 frames on the spider,"), phrase(b"which moves after every turn."),
+    phrase(b"Land 3 frames on the wraith,"), phrase(b"while no monster is awake."),
+    phrase(b"Land 4 frames on the witch,"), phrase(b"while a monster is awake."),
+    phrase(b"Land 5 frames on the dragon."), phrase(b"It shuts any loot it lands on."),
+)
+# fmt: on
+
+
+def twist_sign(twists: int, which: int = 0) -> int:
+    """Of the first twist in force, or of a later one. It is 0 if there are too few."""
+    for bit in range(TWISTS):
+        if twists >> bit & 1:
+            if not which:
+                return FIRST_TWIST + bit
+            which -= 1
+    return 0
