@@ -273,7 +273,7 @@ def test_a_run_has_no_hints_and_an_undo_asks_before_it_costs_the_record():
     hands.press("start")
     assert "Undo" in words(hands) and "Hint" not in words(hands)
     hands.press("b b")
-    assert "assisted" in words(hands)
+    assert "no stars" in words(hands)
     hands.press("b")
     assert not hands.table.session.shelf.flags & ASSISTED and hands.table.badge.hidden
     hands.press("b a")
