@@ -151,9 +151,11 @@ class Group(list[object] if TYPE_CHECKING else list):  # type: ignore[misc]
 class Native:
     """Any object of picogame's. These are not weighed."""
 
-    cols = rows = 1
+    x = y = 0
 
-    def __init__(self, *arguments: object, **options: object) -> None:
+    def __init__(self, source: object, cols: object = 1, rows: object = 1, **options: object) -> None:
+        self.cols = cols
+        self.rows = rows
         self.visible = self.frame = self.scale = 0
 
     def ignore(self, a: object = 0, b: object = 0, c: object = 0) -> int:

@@ -10,7 +10,7 @@ import picogame
 from micropython import const
 from picogame import PAL8, Bitmap, Scene, Sprite, Tilemap, rgb565
 
-from engine.ui.things import ALL_ROWS, BOX, COLOURED, CONTENTS, GRID, LAYER, PLACED
+from engine.ui.things import ALL_ROWS, ARRANGED, BOX, COLOURED, CONTENTS, GRID, LAYER, PLACED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from engine.ui.things import Grid, Layer
 
 _STRIP_ROWS = const(2)
-_OUT_OF_SIGHT = const(-4000)  # the x of a hidden tile map
 
 
 class PicogameRenderer:
@@ -33,6 +32,7 @@ class PicogameRenderer:
             self._target: "Any" = picogame.Display(display)
         except (AttributeError, NotImplementedError):  # this board lacks the faster way
             self._target = display
+        self._display = display
         self._root = root
         self._palette = array("H", [0] * 16)
         for colour in range(1, 16):
@@ -66,7 +66,7 @@ class PicogameRenderer:
                     self._add(thing)
                     continue
                 thing.drawn = self._make_box(thing) if thing.kind == BOX else self._make_grid(thing)
-                thing.changed = PLACED
+                thing.changed = PLACED | ARRANGED
             self._scene.add(thing.drawn[0])
 
     def _make_box(self, box: "Any") -> "tuple[Tilemap, array[int]]":  # noqa: ANN401
@@ -125,7 +125,14 @@ class PicogameRenderer:
             if not is_box:
                 inks[0] = self._palette[thing.paper]
         if is_box or len(thing.cells) > 1:
-            drawn.move(x if shown else _OUT_OF_SIGHT, y)
+            if shown or how & ARRANGED:
+                drawn.move(x, y)
+            if not shown:
+                if is_box:
+                    self._hide(drawn, thing.width, thing.height)
+                else:
+                    self._hide(drawn, drawn.cols * thing.sheet.width, drawn.rows * thing.sheet.height)
+                return
             if how & COLOURED:
                 _touch(drawn, 0, 0)
                 _touch(drawn, drawn.cols - 1, drawn.rows - 1)
@@ -138,6 +145,17 @@ class PicogameRenderer:
             thing.stale = 0
             drawn.frame = thing.cells[0]
             drawn.touch()
+
+    def _hide(self, tiles: Tilemap, width: int, height: int) -> None:
+        """A tile map hides by leaving the screen. All that it passes is redrawn, so it goes the short way."""
+        x = tiles.x
+        y = tiles.y
+        right = self._display.width - x - width
+        below = self._display.height - y - height
+        if min(x, right) * height < min(y, below) * width:
+            tiles.move(-width if x < right else self._display.width, y)
+        else:
+            tiles.move(x, -height if y < below else self._display.height)
 
 
 def _copy_rows(grid: "Grid", tiles: Tilemap) -> None:

@@ -94,6 +94,14 @@ class Tilemap:
         self._dirty = _layer.Area()
 
     @property
+    def x(self) -> int:
+        return self._left
+
+    @property
+    def y(self) -> int:
+        return self._top
+
+    @property
     def cols(self) -> int:
         return self._columns
 
