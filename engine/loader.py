@@ -42,8 +42,7 @@ class Loader:
         self.left: Shelf | None = None  # of the game that has just been left for a page
         self.trail = [Page(TITLE)]  # the pages that lead to what is open
         self.bookmark = -1  # its cursor, while its rules pages are open
-        self.has_greeted = False
-        self._loads = 0  # a restart cannot help the first
+        self.loads = 0  # that have finished. A restart cannot help the first.
         self._resident = [
             name
             for name in sys.modules
@@ -59,7 +58,7 @@ class Loader:
         app.prompt.warn(phrase(b"Loading"), INK)
         app.canvas.refresh(finish=True)  # the panel keeps the old scene's picture while the new one loads
         failures = 0
-        may_restart = self._loads > 0
+        may_restart = self.loads > 0
         while app.next_scene:
             part = app.next_scene
             name = f"engine.games.{GAMES[self.shelf.game].id}.{part}" if self.shelf else part
@@ -85,7 +84,7 @@ class Loader:
                 if failures == _TRIES:
                     app.notice = phrase(b"This board lacks the memory")
                     app.open_title()
-        self._loads += 1
+        self.loads += 1
         app.prompt.warn(b"")
         if app.table:
             app.meter.start()
@@ -102,7 +101,7 @@ class Loader:
                 self.unload()
                 app.open_title()
             return True
-        if self._loads > 1:
+        if self.loads > 1:
             self._restart()
         return False
 

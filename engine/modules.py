@@ -39,7 +39,7 @@ def forget_all_but(resident: "list[str]") -> None:
         if name in resident or name.startswith("engine") and hasattr(sys.modules[name], "__path__"):
             continue
         if not name.startswith("handheld"):
-            empty(sys.modules[name])
+            sys.modules[name].__dict__.clear()
         elif not name.startswith("handheld.boards"):  # a profile goes whole, since its drivers are in use
             continue
         forget_module(name)
@@ -57,7 +57,7 @@ def forget_module(name: str) -> None:
 def empty(owner: object) -> None:
     """The collector takes any bytes that look like an address for one. They must not keep a whole scene."""
     for member in list(owner.__dict__):
-        if not member.startswith("__"):
+        if "__" not in member:
             setattr(owner, member, None)
 
 
@@ -74,9 +74,10 @@ def _too_late(instance: object, *arguments: object, **options: object) -> None:
 
 def classes_outside(resident: "list[str]") -> "list[type]":
     classes = []
+    kind = type  # a built-in is slow to find
     for name, module in sys.modules.items():
         if name not in resident and not name.startswith("handheld") and not name.startswith("adafruit_"):
             for value in module.__dict__.values():
-                if isinstance(value, type) and getattr(value, "__module__", "") == name:
+                if kind(value) is kind and getattr(value, "__module__", "") == name:
                     classes.append(value)
     return classes

@@ -150,10 +150,11 @@ class Importer:
         raise ImportError(f"no module named '{name}'", name=name)
 
     def _execute(self, module: ModuleType, path: str, source: bytes) -> None:
-        vars(module).update(__builtins__=self._builtins, __file__=path, __drive_path__=path)
+        # Among its built-ins, since a traceback may be wanted after the module has been emptied.
+        own = self._builtins | {"__drive_path__": path, "__place_of__": getattr(source, "place_of", None)}
+        vars(module).update(__builtins__=own, __file__=path)
         origin = self.drive.origin(path)
         if isinstance(source, Source):
-            vars(module)["__place_of__"] = source.place_of
             origin = source.file
         exec(_compile(source, str(origin or path)), vars(module))
 

@@ -3,7 +3,6 @@
 from micropython import const
 
 from engine.play.hints import Hints
-from engine.play.onlooker import Onlooker
 from engine.play.pause import Pause
 from engine.play.requests import HINT_REQUEST, UNDO_REQUEST, Requests
 from engine.play.session import NO_MOVE
@@ -50,6 +49,8 @@ class Table(Screen):
         self._message = message
         app.table = self
         if session.shelf.demo:
+            from engine.play.onlooker import Onlooker
+
             app.watched = Onlooker(self)
 
     # What a game supplies.

@@ -14,9 +14,8 @@ if TYPE_CHECKING:
 
 def open_scene(app: "App", page: "Page") -> "Screen":
     home = Home(app, page)
-    if app.loader.has_greeted:
+    if app.loader.loads:
         return home
-    app.loader.has_greeted = True
     saver = app.saver
     note = saver.sections.get("", RESTART_TAG)
     if note.length:

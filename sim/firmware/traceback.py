@@ -16,9 +16,9 @@ def format_exception(exc: BaseException) -> "list[str]":
     entry = exc.__traceback__
     while entry is not None:
         # Only the drive's modules have this name: the stand-ins are native on a board.
-        path = entry.tb_frame.f_globals.get("__drive_path__")
+        path = entry.tb_frame.f_builtins.get("__drive_path__")
         if path:
-            place_of = entry.tb_frame.f_globals.get("__place_of__")
+            place_of = entry.tb_frame.f_builtins.get("__place_of__")
             place = path, entry.tb_lineno, entry.tb_frame.f_code.co_name
             text += '  File "{}", line {}, in {}\n'.format(*(place_of(place[1]) if place_of else place))
         entry = entry.tb_next

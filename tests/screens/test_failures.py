@@ -114,6 +114,15 @@ def test_a_game_that_never_fits_restarts_once_and_then_says_so():
     assert hands.screen == "Home" and "lacks the memory" in words(hands)
 
 
+def test_a_title_that_is_tried_again_still_reports_a_save_that_cannot_be_read():
+    source = (SOURCES / "engine/loader.py").read_text()
+    source = source.replace("app.canvas.prepare()\n                collect()", "failures or self.fail()")
+    source += "\ndef fail(loader):\n    raise MemoryError\nLoader.fail = fail\n"
+    machine = Machine("pimoroni_picosystem", nvm=b"\x55" * 4096, files={"engine/loader.py": source})
+    hands = Hands(machine)
+    assert hands.app.loader._too_large and "Erase it and save" in words(hands)
+
+
 def test_a_typed_deal_outlasts_a_menu_that_picogame_has_no_room_for():
     hands = switch_on("pimoroni_picosystem", firmware=11)
     hands.choose(TOWERS, "Deal")
