@@ -18,7 +18,10 @@ def _first_option(options: bytearray) -> int:
 
 def setup_of(game: int) -> "ModuleType":
     setup: "ModuleType" = load("engine.games." + GAMES[game].id + ".setup")
+    if hasattr(setup, "filled_in"):
+        return setup
     for name, default in (
+        ("filled_in", True),
         ("BLURB", ""),
         ("CREDIT", ""),
         ("OPTIONS", ()),

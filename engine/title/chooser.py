@@ -96,10 +96,10 @@ class Chooser(Rows):
             sprite.x = canvas.pixels(x) // self.scale - self.art.width // 2
             sprite.y = canvas.pixels(ledge) // self.scale - self.art.height
             most = 9 if pitch > 40 else 7
-            words = (picture.progress or picture.name)[:most].encode()
-            columns = len(words) + 2 * (len(words) + 2 <= most)
-            plaque = canvas.text(layer, x - columns * 5 // 2, ledge + 1, columns, picture.colour, 1, SLATE)
-            plaque.centre(words)
+            words = (picture.progress or picture.name)[:most]
+            words = f" {words} " if len(words) + 2 <= most else words
+            plaque = self.write(words, picture.colour, 0, ledge + 1, 0, SLATE)
+            plaque.x = canvas.pixels(x) - len(words) * canvas.font.width // 2
             self._plaques.append(plaque)
             x += pitch
 

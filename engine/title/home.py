@@ -12,7 +12,7 @@ from engine.save.shelf import COUNTED, Shelf
 from engine.title.menu import Menu, Row, ask, come_back_to_map, menu_of
 from engine.title.own_program import own_program, run_own_program
 from engine.title.scenery import Scenery
-from engine.title.trophy_case import all_trophies
+from engine.title.trophy_case import all_trophies, on_show
 from engine.ui.canvas import reveal
 
 TYPE_CHECKING = const(False)
@@ -49,7 +49,7 @@ class Home(Menu):
 
     def _open_trophies(self, trophies: "list[Trophy]") -> None:
         page = Page("engine.title.trophies")
-        page.cursor = [trophy.name for trophy in trophies if trophy.is_new]
+        page.cursor = on_show(trophies)
         self.app.loader.trail.append(page)
         self.app.open_title()
 

@@ -27,6 +27,7 @@ from engine.tiles.keep import (
     WALL_TOP_TILE,
     WINDOW_TILE,
 )
+from engine.ui.canvas import put
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -108,4 +109,4 @@ class KeepPicture:
             if top == 0 or top > 0 and tiles[top - 1] not in (BATTLEMENT_TILE, SPIRE_TILE, BLUE_SPIRE_TILE):
                 tiles[top] = WALL_RUBBLE_TILE if part in (_WEST_WALL, _EAST_WALL) else RUBBLE_TILE
             for storey, tile in enumerate(tiles):
-                self._parts[part].put(len(tiles) - 1 - storey, tile)
+                put(self._parts[part], len(tiles) - 1 - storey, tile)

@@ -10,8 +10,9 @@ from engine.save.stars import Stars
 from engine.tiles.icons import POINTER_TILE
 from engine.tunes import BACK, CHOOSE, STEP
 from engine.ui.backdrop import draw_wall
-from engine.ui.canvas import GOLD, INK, NIGHT, PALE, SKY, STONE, WHITE, reveal
+from engine.ui.canvas import GOLD, INK, NIGHT, PALE, SKY, STONE, WHITE, Box, reveal
 from engine.ui.screen import Screen
+from engine.ui.text import Text
 from handheld.keys import DOWN, LEFT, RIGHT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
@@ -21,9 +22,8 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.challenge_file import Challenges
     from engine.save.keep import Keep
-    from engine.ui.canvas import Reel
+    from engine.ui.canvas import Layer, Reel
     from engine.ui.sprite import Sprite
-    from engine.ui.text import Text
 
 _VALUE_COLUMNS = const(15)
 
@@ -34,6 +34,7 @@ class Stage:
     """What the screens of a page share. The wall is made when the first of them needs it."""
 
     has_setting = False  # a game's own is in the wall's place
+    words: "str | bytes" = ""  # of the heading
 
     def __init__(self, app: "App") -> None:
         canvas = app.canvas
@@ -145,7 +146,9 @@ class TitleScreen(Screen):
         stage = self.stage
         if stage.heading is None:
             stage.heading = draw_wall(self.app.canvas, stage.wall)
-        stage.heading.centre(self.heading.encode() if isinstance(self.heading, str) else self.heading)
+        if self.heading != stage.words:
+            stage.words = self.heading
+            stage.heading.centre(self.heading.encode() if isinstance(self.heading, str) else self.heading)
         reveal(stage.wall, True)
         reveal(stage.behind, False)
 
@@ -161,16 +164,31 @@ class TitleScreen(Screen):
             if bottom < self.bottom:
                 canvas.box(self.layer, 0, bottom - 1, 160, 1, STONE)
 
-    def write(self, words: str, colour: int, x: int, y: int, columns: int = 0) -> "Text":
+    def write(self, words: str, colour: int, x: int, y: int, columns: int = 0, paper: int = NIGHT) -> Text:
         """A text no larger than its words, unless it is given `columns`. With x = -1 it is centred."""
+        canvas = self.app.canvas
+        font = canvas.font
         lines = words.split("\n")
-        columns = columns or max([len(line) for line in lines] + [1])
-        left = 80 - columns * 5 // 2 if x == -1 else x
-        text = self.app.canvas.text(self.layer, left, y, columns, colour, len(lines), NIGHT)
-        if x != -1:  # a large font's text is centred in its room, which would make a ragged list
-            text.x = self.app.canvas.pixels(x)
-        text.write(0, words.encode())
+        columns = columns or max(map(len, lines)) or 1
+        left = canvas.pixels(x) if x != -1 else (canvas.pixels(160) - columns * font.width + 1) // 2
+        text = Text(self.layer, font, left, canvas.pixels(y), columns, len(lines), colour, paper)
+        at = 0
+        for line in lines:  # nothing is drawn yet, so it need not look for changes, which takes far longer
+            text.cells[at : at + min(columns, len(line))] = bytes(
+                [char - 32 for char in line[:columns].encode()]
+            )
+            at += columns
         return text
+
+    def outline(self, width: int, height: int, thick: int) -> "Layer":
+        """A cursor round that much, from its layer's corner. `thick` is in screen pixels."""
+        canvas = self.app.canvas
+        layer = canvas.layer(self.layer)
+        width, height = canvas.pixels(width), canvas.pixels(height)
+        for x, y in ((-thick, -thick), (width, height)):
+            Box(layer, -thick, y, width + 2 * thick, thick, WHITE)
+            Box(layer, x, 0, thick, height, WHITE)
+        return layer
 
     def leave(self) -> None:
         self.app.canvas.clear(self.layer)

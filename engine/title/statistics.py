@@ -83,6 +83,7 @@ class Statistics(Rows):
             self._sheets += [(game, mode) for mode in range(len(setup.MODES))]
             self._sheets += [(game, _CHALLENGES)] if setup.CHALLENGES else []
         self._sheet = 0
+        self._stale = False  # has the sheet been turned, and not yet written?
         canvas = app.canvas
         font = canvas.font
         self._body = body = canvas.text(self.layer, 3, self.top, _COLUMNS, WHITE, 9, NIGHT)
@@ -104,10 +105,26 @@ class Statistics(Rows):
         self.draw()
         self.draw_backdrop()
 
+    def _has_table(self) -> bool:
+        return not self.rows and self._sheet < len(self._sheets) and self._sheets[self._sheet][1] >= 0
+
+    def is_moving(self) -> bool:
+        return self._stale or self._headings.hidden == self._has_table()
+
+    def tick(self) -> None:
+        """The headings go before other words are written in their place, and come once those have gone."""
+        has_table = self._has_table()
+        if not (has_table or self._headings.hidden):
+            self._headings.hidden = True
+        elif self._stale:
+            self._stale = False
+            self.enter()
+        elif has_table and self._headings.hidden and not self.app.canvas.behind:
+            self._headings.hidden = False
+
     def draw(self) -> None:
         bars: list[tuple[int, int]] = []
         caption = ""
-        has_table = False
         if self.rows:
             self.heading = "Statistics"
             self._body.show(_QUESTION)
@@ -119,15 +136,13 @@ class Statistics(Rows):
         else:
             game, mode = self._sheets[self._sheet]
             setup = setup_of(game)
-            has_table = mode != _CHALLENGES
+            has_table = self._has_table()
             name = setup.MODES[mode] if has_table else setup.CHALLENGES[0]
             both = f"{GAMES[game].name}: {name}"
             self.heading = both if len(both) <= _COLUMNS else name[:_COLUMNS]
             caption = self._show_figures(game, mode, bars) if has_table else self._show_stars(game, bars)
         if not self.rows:
             self.app.offer(phrase(b"Next"), phrase(b"Back"), phrase(b"Erase"))
-        if self._headings.hidden == has_table:
-            self._headings.hidden = not has_table
         self.stage.pointer.hidden = not self.rows
         self._caption.show(caption.encode())
         self._chart.show(bars)
@@ -191,4 +206,5 @@ class Statistics(Rows):
         else:
             self._sheet = (self._sheet + (-1 if key in (UP, LEFT) else 1)) % (len(self._sheets) + 1)
         self.app.sound(tune)
-        self.enter()
+        self._stale = True
+        self.tick()

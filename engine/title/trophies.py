@@ -2,19 +2,15 @@
 
 from micropython import const
 
-from engine.games import GAMES
 from engine.phrases import phrase
 from engine.tiles.trophies import DIM_KEY_TILE
 from engine.title.menu import TitleScreen
-from engine.title.trophy_case import all_trophies, suggestion
 from engine.tunes import STEP
-from engine.ui.canvas import GOLD, GREEN, INK, PALE, SKY, STONE, WHITE, WOOD, Box
+from engine.ui.canvas import GOLD, GREEN, INK, PALE, SKY, STONE, WHITE, WOOD
 from handheld.keys import DOWN, LEFT, RIGHT, UP, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from engine.app import App
     from engine.loader import Page
 
@@ -22,22 +18,23 @@ _ACROSS = const(11)
 _AT_ONCE = const(33)
 _PITCH = const(14)
 _CAPTION = const(46)
+# Of a trophy, as `trophy_case.on_show` gives it.
+_TILE = const(0)
+_STATE = const(1)  # 0 while it is missing, 1 once it is won, and 2 while it is new
+_WORDS = const(2)
 
 
 def open_scene(app: "App", page: "Page") -> "Trophies":
-    return Trophies(app, page.cursor or ())
+    """The first screen has loaded every game's setup already, so it hands over what to show."""
+    return Trophies(app, *page.cursor)
 
 
 class Trophies(TitleScreen):
-    def __init__(self, app: "App", news: "Sequence[str]") -> None:
-        """It opens on the first of those that have just been won, or else on the next to try for."""
-        self._news = news
-        self.trophies = trophies = all_trophies(app)
-        super().__init__(app, f"Trophies: {sum([each.is_won for each in trophies])} of {len(trophies)}", None)
-        new = [trophy for trophy in trophies if trophy.name in news]
-        self.index = trophies.index(
-            new[0] if new else suggestion(trophies) or trophies[0]
-        )  # under the cursor
+    def __init__(self, app: "App", trophies: "list[tuple[int, int, str]]", index: int) -> None:
+        won = sum([each[_STATE] > 0 for each in trophies])
+        super().__init__(app, f"Trophies: {won} of {len(trophies)}", None)
+        self.trophies = trophies
+        self.index = index  # under the cursor
         self._sheet = app.canvas.sheet("trophies")
         self._foot = self.bottom + 1 - _CAPTION
         self._down = (self._foot - self.top) // 3
@@ -55,12 +52,8 @@ class Trophies(TitleScreen):
             row = self.trophies[start : start + _ACROSS]
             canvas.box(layer, 2, y + 12, 156, 2, WOOD)
             shelf = canvas.tiles(layer, self._sheet, x, y, 0, len(row))
-            shelf.cells[:] = bytes([each.tile + (0 if each.is_won else DIM_KEY_TILE) for each in row])
-        self._cursor = canvas.layer(layer)
-        side = canvas.pixels(_PITCH)
-        for edge in (-1, side):  # in screen pixels, so that its lines are of one thickness
-            Box(self._cursor, -1, edge - 1, side + 2, 1, WHITE)
-            Box(self._cursor, edge, -1, 1, side, WHITE)
+            shelf.cells[:] = bytes([each[_TILE] + (0 if each[_STATE] else DIM_KEY_TILE) for each in row])
+        self._cursor = self.outline(_PITCH, 14, 1)
         canvas.box(layer, 0, self._foot, 160, _CAPTION, INK)
         self._lines = [
             canvas.text(layer, 3, self._foot + y, 31, colour, 1, INK)
@@ -72,11 +65,10 @@ class Trophies(TitleScreen):
     def _point(self) -> None:
         trophy = self.trophies[self.index]
         canvas = self.app.canvas
-        canvas.move(self._cursor, *self._corner(self.index))
-        is_new = trophy.name in self._news
-        canvas.colour(self._lines[0], GOLD if is_new else GREEN if trophy.is_won else SKY)
-        name = ("New: " if is_new else "$ " * trophy.is_won) + trophy.name
-        lines = [name, GAMES[trophy.game].name] + (trophy.how + "\n\n").split("\n")
+        x, y = self._corner(self.index)
+        canvas.move(self._cursor, x, y - 1)
+        canvas.colour(self._lines[0], (SKY, GREEN, GOLD)[trophy[_STATE]])
+        lines = (("", "$ ", "New: ")[trophy[_STATE]] + trophy[_WORDS] + "\n\n").split("\n")
         for index, text in enumerate(self._lines):
             text.write(0, f"{lines[index]:^31}".encode())
 

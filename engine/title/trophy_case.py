@@ -96,3 +96,13 @@ def suggestion(trophies: "list[Trophy]") -> "Trophy | None":
     missing = [trophy for trophy in trophies if not trophy.is_won]
     won = [trophy.game for trophy in trophies if trophy.is_won]
     return min(missing, key=lambda trophy: won.count(trophy.game)) if missing else None
+
+
+def on_show(trophies: "list[Trophy]") -> "tuple[list[tuple[int, int, str]], int]":
+    """For the trophies' page, which opens on the first that has just been won, or else on the next to try."""
+    first = [trophy for trophy in trophies if trophy.is_new] + [suggestion(trophies) or trophies[0]]
+    shown = [
+        (each.tile, each.is_won + each.is_new, f"{each.name}\n{GAMES[each.game].name}\n{each.how}")
+        for each in trophies
+    ]
+    return shown, trophies.index(first[0])

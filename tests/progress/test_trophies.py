@@ -17,7 +17,7 @@ DECLARED = [trophy for game in range(len(GAMES)) for trophy in setup_of(game).TR
 
 def won(hands):
     hands.choose("Trophies")
-    names = {trophy.name for trophy in hands.app.screen.trophies if trophy.is_won}
+    names = {words.split("\n")[0] for _, state, words in hands.app.screen.trophies if state}
     hands.press("b")
     return names
 

@@ -5,6 +5,7 @@ from micropython import const
 from engine.challenge_file import NAME, PLACES, PLAN, Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
+from engine.save.layout import CHALLENGE_SLOT
 from engine.save.shelf import OVER
 from engine.title.challenges.pages import Briefing, page_after
 from engine.title.challenges.scene import Scene
@@ -12,7 +13,6 @@ from engine.title.challenges.stage import (
     AFTER_AT,
     COUNT_AT,
     FIRST_AT,
-    GROUND_AT,
     HORIZON,
     ROAD_AT,
     Scenery,
@@ -20,7 +20,7 @@ from engine.title.challenges.stage import (
 )
 from engine.title.menu import stars_won
 from engine.tunes import CHOOSE, REFUSE, STEP
-from engine.ui.canvas import INK, PALE, STONE, WHITE
+from engine.ui.canvas import INK, PALE, STONE, WHITE, reveal
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
@@ -41,13 +41,14 @@ def open_scene(app: "App", page: "Page") -> "Screen":
     if not shelf or shelf.challenge not in chart.keys[1:]:
         return chart
     chart.number = chart.keys.index(shelf.challenge)
-    # `begin` leaves word in the page if the challenge had a star already.
+    # `start` leaves word in the page if the challenge had a star already.
     return page_after(chart, shelf, not page.cursor) if shelf.flags & OVER else chart
 
 
 class ChallengeMap(SceneryScreen):
     def __init__(self, app: "App", game: int) -> None:
         self.game = game
+        self.shelf = app.keep.shelf(game, CHALLENGE_SLOT)
         self.file = file = Challenges(GAMES[game].id)
         super().__init__(app, Scenery(app, file), "", None)
         self._sheet = app.canvas.sheet(file.read(0, PLACES).decode())
@@ -71,7 +72,7 @@ class ChallengeMap(SceneryScreen):
 
     def under_way(self) -> int:
         """The number of the challenge that is on the shelf, or 0."""
-        shelf = self.app.keep.challenges[self.game]
+        shelf = self.shelf
         return self.keys.index(shelf.challenge) if shelf.in_progress() and shelf.challenge in self.keys else 0
 
     def is_open(self, number: int) -> bool:
@@ -89,6 +90,9 @@ class ChallengeMap(SceneryScreen):
         """Has every challenge of the cursor's chapter a star?"""
         plan = self._plans[self.chapter_of(self.number)]
         return all(self.stars[plan[FIRST_AT] : plan[FIRST_AT] + plan[COUNT_AT]])
+
+    def draw_backdrop(self) -> None:
+        reveal(self.stage.wall, False)  # `draw` writes the heading
 
     def show_scenery(self) -> None:
         self.scenery.show(self.chapter_of(self.number))
@@ -109,7 +113,7 @@ class ChallengeMap(SceneryScreen):
             f"{chapter}. " * (first <= file.own and file.chapters > 1) + file.chapter(chapter, NAME).decode()
         )
         stars = f"*{sum(self.stars[plan[FIRST_AT] : end])}/{3 * plan[COUNT_AT]}"
-        self.scenery.heading.show((name + " " * (31 - len(name) - len(stars)) + stars).encode())
+        self.scenery.heading.write(0, (name + " " * (31 - len(name) - len(stars)) + stars).encode())
 
         bend, upper = self._corner_of(first + self._columns - 1)
         lower = self._corner_of(first + self._columns)[1]
@@ -119,19 +123,16 @@ class ChallengeMap(SceneryScreen):
         canvas.box(self.layer, start, upper + 7, bend - start, _ROAD, plan[ROAD_AT])
         canvas.box(self.layer, bend, upper + 8, _ROAD, lower - upper + 2, plan[ROAD_AT])
         canvas.box(self.layer, stop, lower + 7, bend - stop, _ROAD, plan[ROAD_AT])
-        self._cursor = (
-            canvas.box(self.layer, 20, 20, 22, 24, WHITE),
-            canvas.box(self.layer, 20, 20, 18, 20, plan[GROUND_AT]),
-        )
         for number in shown:
             x, y = self._corner_of(number)
             canvas.tiles(self.layer, self._sheet, x, y, self.is_open(number) + self.stars[number])
+        self._cursor = self.outline(18, 20, 2)
         canvas.box(self.layer, 0, self.bottom - 9, 160, 10, INK)
         self._name = canvas.text(self.layer, 15, self.bottom - 8, 26, WHITE, 1, INK)
         if first > 1:
-            self.label("^", STONE, INK, 4, self.bottom - 8)
+            self.write("^", STONE, 4, self.bottom - 8, 0, INK)
         if shown[-1] < file.count:
-            self.label("_", STONE, INK, 151, self.bottom - 8)
+            self.write("_", STONE, 151, self.bottom - 8, 0, INK)
         self._point()
 
     def cell_of(self, number: int) -> "tuple[int, int]":
@@ -150,15 +151,13 @@ class ChallengeMap(SceneryScreen):
         canvas = self.app.canvas
         number = self.number
         x, y = self._corner_of(number)
-        for box, margin in zip(self._cursor, (3, 1)):  # noqa: B905  (a board's zip has no `strict`)
-            box.x = canvas.pixels(x) - canvas.pixels(margin)
-            box.y = canvas.pixels(y) - canvas.pixels(margin)
+        canvas.move(self._cursor, x - 1, y - 1)
         is_open = self.is_open(number)
         canvas.colour(self._name.grid, WHITE if is_open else PALE)
-        if is_open:
-            self._name.centre(phrase(b"%. %"), number, self.file.read(number, NAME))
-        else:
-            self._name.centre(phrase(b"Win stars to get this far"))
+        name = (
+            f"{number}. {self.file.read(number, NAME).decode()}" if is_open else "Win stars to get this far"
+        )
+        self._name.write(0, f"{name:^26}".encode())
         scene = phrase(b"Scene") if self.is_finished() else b""
         self.app.offer(phrase(b"Open") if is_open else b"", phrase(b"Back"), scene)
 

@@ -29,16 +29,17 @@ _VERDICTS = (
 _STAR_FRAMES = const(8)
 
 
-def begin(app: "App", game: int, number: int, has_star: bool = False) -> None:
-    """Open a challenge afresh."""
-    file = Challenges(GAMES[game].id)
-    shelf = app.keep.challenges[game]
+def begin(app: "App", game: int, number: int) -> None:
+    """Open a challenge afresh, from anywhere."""
+    come_back_to_map(app, game)
+    _start(app, app.keep.challenges[game], Challenges(GAMES[game].id), number)
+
+
+def _start(app: "App", shelf: "Shelf", file: Challenges, number: int) -> None:
     shelf.challenge = file.key(number)
     shelf.options[:] = file.read(number, OPTIONS)
     shelf.start(0)
-    come_back_to_map(app, game)
-    app.loader.trail[-1].cursor = has_star
-    app.open_game(game, shelf)
+    app.open_game(shelf.game, shelf)
 
 
 def page_after(chart: "ChallengeMap", shelf: "Shelf", is_new: bool) -> SceneryScreen:
@@ -91,15 +92,15 @@ class ChallengePage(SceneryScreen):
 
     def start(self) -> None:
         self.app.sound(CHOOSE)
-        begin(self.app, self.chart.game, self.number, self.chart.stars[self.number] > 0)
+        self.app.loader.trail[-1].cursor = self.chart.stars[self.number] > 0
+        _start(self.app, self.chart.shelf, self.chart.file, self.number)
 
 
 class Briefing(ChallengePage):
     def __init__(self, chart: "ChallengeMap") -> None:
         super().__init__(chart)
-        shelf = self.app.keep.challenges[chart.game]
         number = chart.under_way()
-        begun = number and shelf.length > len(chart.file.read(number, OPENING))
+        begun = number and chart.shelf.length > len(chart.file.read(number, OPENING))
         self._begun = number if begun else 0  # the challenge that is half played
 
     def draw(self) -> None:
@@ -115,7 +116,7 @@ class Briefing(ChallengePage):
             self.go_back()
         elif key in (A, START) and self._begun == self.number:
             self.app.sound(CHOOSE)
-            self.app.open_game(self.chart.game, self.app.keep.challenges[self.chart.game])
+            self.app.open_game(self.chart.game, self.chart.shelf)
         elif key in (A, START) and not self._begun:
             self.start()
         elif key in (A, START) or key == SELECT and self._begun == self.number:

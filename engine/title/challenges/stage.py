@@ -15,14 +15,13 @@ if TYPE_CHECKING:
     from engine.ui.canvas import Layer
     from engine.ui.screen import Screen
     from engine.ui.sprite import Sprite
-    from engine.ui.text import Text
 
 # Of a chapter's PLAN.
 FIRST_AT = const(0)
 COUNT_AT = const(1)
 AFTER_AT = const(2)
 _SKY_AT = const(3)
-GROUND_AT = const(4)
+_GROUND_AT = const(4)
 ROAD_AT = const(5)
 _FINALE_SKY_AT = const(6)
 _LINES_UNDER_A_NAME = const(6)  # a longer speech needs the name's room
@@ -47,14 +46,17 @@ class Scenery:
             person.split(":", 2) for person in file.read(0, PEOPLE).decode().split("\n") if person
         ]
         self._lines = file.read(0, LINES)
-        self._pairs = file.read(0, PAIRS)
+        self._pairs: list[bytes] = []  # spelt out. Each is made of letters and earlier ones.
+        pairs = file.read(0, PAIRS)
+        for at in range(0, len(pairs), 2):
+            self._pairs.append(self._letters(pairs[at : at + 2]))
         self._reels = {sheet: canvas.reel(sheet) for sheet in {person[0] for person in self._people}}
         self._picture = b""
 
     def show(self, chapter: int, finale: bool = False) -> None:
         plan = self._file.chapter(chapter, PLAN)
         self._canvas.colour(self._sky, plan[_FINALE_SKY_AT if finale else _SKY_AT])
-        self._canvas.colour(self._ground, plan[GROUND_AT])
+        self._canvas.colour(self._ground, plan[_GROUND_AT])
         picture = finale and self._file.chapter(chapter, FINALE) or self._file.chapter(chapter, PICTURE)
         if picture != self._picture:
             self._picture = picture
@@ -88,20 +90,16 @@ class Scenery:
 
     def spelt_out(self, packed: bytes) -> str:
         """Words that packer/challenges/pairs.py has shortened."""
-        pairs = self._pairs
+        return self._letters(packed).decode()
+
+    def _letters(self, packed: bytes) -> bytes:
         words = bytearray()
-        waiting = []
         for char in packed:
-            while True:
-                while char >= FIRST_PAIR:
-                    at = 2 * (char - FIRST_PAIR)
-                    waiting.append(pairs[at + 1])
-                    char = pairs[at]
+            if char < FIRST_PAIR:
                 words.append(char)
-                if not waiting:
-                    break
-                char = waiting.pop()
-        return str(words, "ascii")
+            else:
+                words.extend(self._pairs[char - FIRST_PAIR])
+        return bytes(words)
 
     def name_of(self, person: int) -> str:
         return self._people[person - 1][2]
@@ -114,12 +112,7 @@ class SceneryScreen(TitleScreen):
 
     def draw_backdrop(self) -> None:
         reveal(self.stage.wall, False)  # a question may have put it up
-        self.scenery.heading.centre(str(self.heading).encode())
-
-    def label(self, words: str, colour: int, paper: int, x: int, y: int) -> "Text":
-        text = self.write(words, colour, x, y)
-        self.app.canvas.paper(text, paper)
-        return text
+        self.scenery.heading.write(0, f"{str(self.heading):^31}".encode())
 
     def panel(self, left: int, top: int, right: int, bottom: int, colour: int) -> None:
         self.app.canvas.box(self.layer, left, top, right - left, bottom - top, INK)
@@ -132,12 +125,10 @@ class SceneryScreen(TitleScreen):
         top = max(11, bottom - max(20, 8 * lines + 5))
         left = 22 if person else 11
         self.panel(left, top, left + 137, bottom, PALE)
-        self.label(words, INK, PALE, left + 3, (top + bottom + 1) // 2 - 4 * lines)
+        self.write(words, INK, left + 3, (top + bottom + 1) // 2 - 4 * lines, 0, PALE)
         if person:
             canvas.box(self.layer, 1, top, 21, 20, SLATE)
             self.scenery.draw_person(self.layer, person, 3, top + 3)
             canvas.box(self.layer, 20, top + 11, 3, 2, PALE)
         if person and lines <= _LINES_UNDER_A_NAME:
-            name = self.scenery.name_of(person)
-            canvas.box(self.layer, 1, top - 9, 5 * len(name) + 4, 9, INK)
-            self.label(name, GOLD, INK, 3, top - 8)
+            self.write(f" {self.scenery.name_of(person)} ", GOLD, 1, top - 8, 0, INK)
