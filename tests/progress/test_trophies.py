@@ -104,6 +104,8 @@ def test_all_can_be_won_and_read_and_fit_the_store_beside_full_slots(board):
             shelf.start(1)
             shelf.make_room(game.most_moves)
             shelf.length = game.most_moves if not index or slot in (1, 3) else game.most_moves * 5 // 9
+    hands.choose("Settings")
+    hands.press("b")  # the first screen awards them as it opens
     hands.choose("Trophies")
     for _, _, how, _ in DECLARED:
         assert how.replace("\n", " ") in hands.words()

@@ -67,8 +67,8 @@ def test_every_screen_is_legible(board):
             for assisted in (False, True) * 3:
                 hands.app.keep.statistics(game, mode).rank(assisted, 888, 99999, True)
     hands.choose("Statistics")
-    hands.press("a " * 12 + "select up a b b")
-    hands.choose("Settings", "Credits", "Back", "Diagnostics")
+    hands.press("a " * 12 + "select up a b")
+    hands.choose("Settings", "Erase progress", "Keep my progress", "Credits", "Back", "Diagnostics")
     assert not EVERY_SCREEN - hands.on_frame.screens
 
 
