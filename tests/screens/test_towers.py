@@ -393,8 +393,14 @@ def test_a_scoring_can_be_left_and_comes_back_before_round_2():
     hands.press("start")
     hands.choose(TOWERS, "Continue")
     assert hands.screen == "Scoring" and hands.table.game.round == 0
+    hands.press("a")
+    banked = hands.table.game.banked(0)
+    assert f"Round 1 scored {banked}," in words(hands)
+    assert f"risen to {banked + hands.table.view.score}." in words(hands)
     hands.go_on()
     assert "Round 2" in words(hands) and hands.table.session.is_clean()
+    play_moves(hands, hands.table.game.dragon_due)
+    assert f"You keep your {banked} points" in words(hands)
 
 
 def test_undo_in_company_goes_back_to_your_own_last_turn_and_the_rival_plays_as_before():
@@ -490,6 +496,8 @@ def test_the_lesson_is_played_to_its_end_and_the_game_goes_on():
     assert (
         "strike" in taught and "target" in taught and "royals want" in taught and "Target 100" in words(hands)
     )
+    assert "One card is a wizard." in words(hands) and hands.table.hints.are_offered()
+    hands.go_on()
     play_moves(hands, 1)
     assert hands.table.game.turns_done == 4
 
@@ -610,6 +618,15 @@ def test_the_wishes_make_way_for_a_tall_tower(column):
     assert tower + 14 <= wishes.x or wishes.x + 54 <= tower
 
 
+def test_the_wishes_have_a_heading_and_strikes_a_label_that_stays_while_a_box_is_chosen():
+    hands, game = staged(FIVES, {1: "$", 3: "$", 5: "$", 7: "$"}, wishes=[0, 0, 10])
+    assert all(line in words(hands) for line in ("Royals want", "his own tower", "her own tower", "all 3 in"))
+    assert "Strikes" not in words(hands)
+    hands.press("a")
+    assert game.castle.strikes == 1 and DONE in offered(hands) and "Strikes ~``" in words(hands)
+    assert icons.END_TILE in hands.table.panel.pad.cells
+
+
 def test_the_celebration_grows_with_the_title_and_no_cursor_is_over_the_castle():
     sizes = []
     for level in (EASY, HARD):
@@ -668,3 +685,15 @@ def test_a_commissions_hint_says_what_to_take_and_why():
     hands.go_on()
     hands.press("start down a a")
     assert "Take the " in words(hands) and "That leads to the goal." in words(hands)
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
+def test_a_commissions_note_covers_the_wishes_whole(board):
+    hands = switch_on(board)
+    hands.choose(TOWERS, "Commissions")
+    while hands.screen != "Note":
+        hands.press("a")
+    before = bytes(hands.machine.screenshot().get_buffer())
+    hands.table.view.wishes.hidden = True
+    hands.frames(5)
+    assert bytes(hands.machine.screenshot().get_buffer()) == before

@@ -9,7 +9,6 @@ from engine.games.towers.views.castle_view import cell_of
 from engine.games.towers.views.effects import AWAY
 from engine.phrases import phrase
 from engine.tunes import ROAR
-from engine.ui.canvas import GOLD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -28,8 +27,7 @@ def announce(table: "Turn") -> None:
     table.say(
         phrase(b"A dragon is coming!\nIt wants gold, or a perch.")
         if table.view.castle.has_place(DRAGON)
-        else phrase(b"A dragon is coming!\nIt finds nothing here."),
-        colour=GOLD,
+        else phrase(b"A dragon is coming!\nIt finds nothing here.")
     )
     table.effects.send_dragon(_HOVER)
     table.app.sound(ROAR)

@@ -76,6 +76,7 @@ class Tips:
             piece = feature(game.cards[(move - TAKE) % 3])
             tip = _STRIKE if move >= STRIKE else _ROYAL if piece <= PRINCESS else _BRIDGE + piece - BRIDGE
             if (move >= STRIKE or piece != FLOOR) and self._give(tip, move):
+                table.panel.point_at_card(move - TAKE if move < STRIKE else -1)
                 return
 
     def _give(self, tip: int, move: int = 0) -> bool:

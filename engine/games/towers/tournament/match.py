@@ -8,7 +8,6 @@ from engine.games.towers.tournament.progress import PROGRESS_TAG, RIVALS
 from engine.games.towers.tournament.remarks import remark
 from engine.phrases import phrase
 from engine.save.shelf import ASSISTED
-from engine.ui.canvas import GOLD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -46,7 +45,6 @@ class Match(StandardGame):
         if not words:
             return 0
         view.say(1, phrase(b'"%"'), words)
-        view.tint(GOLD)
         return _READING_FRAMES
 
     def keep_result(self) -> None:

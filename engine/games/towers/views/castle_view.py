@@ -46,6 +46,7 @@ _ACROSS = const(16)  # tiles: two a column, and one at each side
 _LEVELS = const(15)  # the ground, twelve floors, a roof and its flags
 _TALLEST_STALK = const(7)
 _CLOUDS = (0x15, 0x56)  # places
+_CLOUD_LEVELS = const(7)
 
 
 class CastleView:
@@ -69,11 +70,12 @@ class CastleView:
         for tower in range(4):
             self._stalks[tower].x = 4 * half * tower
             self._stalks[tower].y = ground - storey * _TALLEST_STALK
+            self._stalks[tower].hidden = True
         self._cursor = canvas.tiles(world, canvas.sheet("frame"), 0, 0)
         self._cursor.hidden = True
         self._marks = [0] * COLUMNS  # a bit for each level
         self._mark = 0  # they are all of one kind
-        self._heights = bytearray((_LEVELS,) * COLUMNS)  # by column: above this many levels is only sky
+        self._heights = bytearray((_CLOUD_LEVELS,) * COLUMNS)  # by column: above this many levels is only sky
 
     def reset(self, castle: "Castle") -> None:
         """Get ready to show that castle, with no marks and no cursor.
@@ -104,8 +106,9 @@ class CastleView:
         if not column & 1:
             stalk = self._stalks[column >> 1]
             tip = _TALLEST_STALK - castle.beanstalk[column]
-            reveal(stalk, tip < _TALLEST_STALK)
-            for row in range(_TALLEST_STALK if tip < _TALLEST_STALK else 0):
+            if tip < _TALLEST_STALK:  # it is never hidden again, since a few cells are quicker to draw
+                reveal(stalk, True)
+            for row in range(_TALLEST_STALK * stalk.shown):
                 put(stalk, row, STALK_TILE if row > tip else STALK_TIP_TILE if row == tip else BLANK_TILE)
         grid = self.grid
         shown = grid.cells
@@ -159,8 +162,9 @@ class CastleView:
             if mark == LIT:
                 left = LIT_TILE
             if shown[at] != left or shown[at + 1] != right:
-                grid.put(at, left)
-                grid.put(at + 1, right)
+                shown[at] = left
+                shown[at + 1] = right
+                grid.touch_cell(at)
             at -= _ACROSS
 
     def copy_place(self, place: int, pair: "Grid") -> None:

@@ -28,6 +28,7 @@ from engine.tiles.icons import (
     BEANSTALK_TILE,
     BLANK_TILE,
     EARNS_TILE,
+    END_TILE,
     GOLD_BOX_TILE,
     GOLD_TILE,
     STALK2_TILE,
@@ -66,8 +67,6 @@ class Panel:
         self._figures = [canvas.sprite(layer, art, left, top + 1) for left in lefts]
         self.pad = canvas.tiles(layer, canvas.icons, _LEFT, top + _PAD_DROP, BLANK_TILE, _PAD_CELLS, 5)
         self.resources = [canvas.tiles(layer, canvas.icons, 0, 0, BLANK_TILE, 2) for _ in lefts]
-        self._end = canvas.text(layer, _LEFT + 4, top + _PAD_DROP + 8 * _END_ROW, 3, WHITE)
-        self._end.show(phrase(b"End"))
 
     def show_status(self) -> None:
         view = self._view
@@ -117,7 +116,8 @@ class Panel:
         self.show_pad(choices)
         reveal(self._bar, False)
         may_end = choices and game.stage == MARKING and choices.legal > 1 and game.pixie_boxes < 2
-        reveal(self._end, bool(may_end))
+        for half in range(2):
+            put(self.pad, _END_ROW * _PAD_CELLS + half, END_TILE + half if may_end else 0)
 
     def show_pad(self, choices: "Choices | None") -> None:
         """While a box is due, the rows of its resource. Otherwise the row that each resource is filling."""

@@ -49,6 +49,7 @@ class View:
         self._headroom = earth // 8 - 7  # floors that fit under the wishes, with a roof
         self._strikes = 0  # that are written above them
         self._brief = False  # are they cut short, to make way for a tower?
+        self._crowded = False  # and moved to the right?
 
         # What only some boards and some games have.
         self.names = [b""]
@@ -92,21 +93,32 @@ class View:
         self.castle = castle
         self.score = score(self.game, seat, castle, self.points)
         self.castle_view.reset(castle)
-        top = castle.top
-        rows = (castle.strikes > 0) + (self.goal_bar is not None)  # above the wishes' heading
-        brief = max(top) + rows > self._headroom
-        if brief != self._brief or castle.strikes != self._strikes:
-            self._brief = brief
-            self._strikes = castle.strikes
-            self.show_wishes()
-        crowded = brief and max(top[0], top[1], top[2]) > max(top[4], top[5], top[6])
-        self.app.canvas.move(self.wishes, 46 if crowded else 2, 9 * rows - 7)
+        self._place_wishes(castle)
         if self.margins:
             self.margins.show_points(self.points)
         if self.faces:
-            self.faces.show(seat, castle, 0 if crowded else 4)
+            self.faces.show(seat, castle, 0 if self._crowded else 4)
         if self.goal_bar:
             self.goal_bar.show(castle, self.points)
+
+    def _place_wishes(self, castle: "Castle") -> None:
+        """They are slow to draw, so as far as they can they stay the same for every seat."""
+        tallest = struck = 0
+        for each in self.game.castles:
+            tallest = max(tallest, max(each.top))
+            struck |= each.strikes
+        rows = (struck > 0) + (self.goal_bar is not None)  # above their heading
+        room = self._headroom - rows
+        if (tallest > room) != self._brief or castle.strikes != self._strikes:
+            self._brief = tallest > room
+            self._strikes = castle.strikes
+            self.show_wishes()
+        top = castle.top
+        left = max(top[0], top[1], top[2], room)
+        right = max(top[4], top[5], top[6], room)
+        if left != right or not self._brief:
+            self._crowded = left > right
+        self.app.canvas.move(self.wishes, 46 if self._crowded else 2, 9 * rows - 7)
 
     def say(self, row: int, words: bytes, a: "Value" = None, b: "Value" = None, c: "Value" = None) -> None:
         """Row 0 begins a new caption, in white, and may run on to the second line. Row 1 is that line."""

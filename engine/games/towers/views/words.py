@@ -39,7 +39,7 @@ WISHES_IN_SKY = (
     phrase(b"  a dragon above"),
     phrase(b"  bridges beside"),
     phrase(b"  all 3 in tower"),
-    phrase(b"  empty floors"),
+    phrase(b"  no neighbours"),
     phrase(b"  own tower"),
     phrase(b"  windows"),
     phrase(b"  height"),
