@@ -89,17 +89,14 @@ def play_at_random_to_the_end(hands: Recorder) -> None:
 def descent(hands: Recorder) -> None:
     """A whole run, with each relic that can be used, and then a deep one, with its doors and guardian."""
     hands.choose(DUNGEON, "The Descent", "Run number")
-    hands.press("up up a")
+    hands.press("up up b")  # a typed run, or an undo, would not open the next depth
     hands.choose("New run")
-    while hands.table.game.floor < 2:
+    while not hands.table.game.won:
+        if hands.table.game.over:
+            hands.press("a")
         hands.make(_relics_ready(hands)[:1] or hands.advice())
-    hands.press("select right b")
-    follow_advice(hands, 3)
-    hands.press("b a")  # undo
-    while not hands.table.game.over:
-        hands.make(_relics_ready(hands)[:1] or hands.advice())
-    assert hands.table.game.won
-    hands.press("a right left a")  # deeper, and through a door
+    hands.press("a right select left a")  # deeper, and through a door
+    assert hands.table.game.depth == 2
     hands.hold("right", 30)
     hands.press("select right right b")
     while hands.table.game.floor < 2:

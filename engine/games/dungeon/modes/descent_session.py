@@ -23,7 +23,7 @@ class DescentSession(Session):
         game = DeepDescent(depth) if depth > 1 else Descent(TORCHES[shelf.mode - FIRST_TORCH_MODE])
         self._landing = shelf.sections.get(GAME_ID, LANDING_TAG, LANDING_SIZE)
         self._landing.length = LANDING_SIZE
-        Session.__init__(self, game, shelf, saver, True)
+        super().__init__(game, shelf, saver, True)
         shelf.make_room(max(len(shelf.moves), shelf.length + 4 * game.torch_left() + _FREE_MOVES))
 
     def rewind(self, played: int) -> None:

@@ -38,7 +38,7 @@ class DescentTable(TwistedTable):
 
     def __init__(self, app: "App", shelf: "Shelf") -> None:
         session = DescentSession(shelf, app.saver)
-        TwistedTable.__init__(self, app, session, session.game, None)
+        super().__init__(app, session, session.game, None)
         self.has_changed = False  # a relic has been used, and its work is still to be shown
         self._floor_shown = -1
         self._dress = app.canvas.sprite(None, app.canvas.reel("floors"), 0, 0)
@@ -46,7 +46,7 @@ class DescentTable(TwistedTable):
 
     def complete(self) -> None:
         """A floor is entered only by a load, so no other needs a guardian."""
-        TwistedTable.complete(self)
+        super().complete()
         self._guardian = None
         if self.game.depth > 1 and self.game.held == FLOORS:
             self.first_corner = 1
@@ -72,10 +72,10 @@ class DescentTable(TwistedTable):
             if is_up:
                 self.stamp(card, SHOWN1_TILE + face(game.cards[place]) - 1, 6, 12)
         if look & 3:
-            TwistedTable.paint(self, card, place, look)
+            super().paint(card, place, look)
 
     def idle(self) -> None:
-        TwistedTable.idle(self)
+        super().idle()
         self._leap()
 
     def _leap(self) -> None:
@@ -103,7 +103,7 @@ class DescentTable(TwistedTable):
         # many relics work by marks to do without them.
         is_shown = game.acted == SPYGLASS and not game.aiming
         view.clues.remembers = self.marks_doors or is_shown or game.depth > 1
-        TwistedTable.draw(self)
+        super().draw()
         self._relics.show()
         if game.on_stairs:
             view.caption.tell(
@@ -164,12 +164,12 @@ class DescentTable(TwistedTable):
             )
             caption.tell(phrase(b"The way out is about % turns."), task, GOLD, TURNS_TO_GO[game.floor])
         else:
-            TwistedTable.instruct(self)
+            super().instruct()
             if news and not caption.in_danger():
                 caption.second.show(news, game.blows)
 
     def played_number(self, which: int) -> int:
-        return 0 if self.game.on_stairs else TwistedTable.played_number(self, which)
+        return 0 if self.game.on_stairs else super().played_number(which)
 
     # The buttons.
 
@@ -178,17 +178,17 @@ class DescentTable(TwistedTable):
 
     def steer(self, key: int) -> None:
         if not self.game.on_stairs:
-            TwistedTable.steer(self, key)
+            super().steer(key)
 
     def choose_verb(self) -> bytes:
-        return phrase(b"Pick") if self.game.aiming else TwistedTable.choose_verb(self)
+        return phrase(b"Pick") if self.game.aiming else super().choose_verb()
 
     def choose(self) -> None:
         if self.game.on_stairs:
             self.app.sound(CHOOSE)
             self._load("modes.doors")
         elif not self.game.aiming:
-            TwistedTable.choose(self)
+            super().choose()
         elif self.use(self.cursor):
             self.draw()
 
@@ -201,7 +201,7 @@ class DescentTable(TwistedTable):
         return self.has_changed
 
     def make(self, move: int) -> None:
-        TwistedTable.make(self, move)
+        super().make(move)
         if self.game.on_stairs or self.game.struck:
             self.app.sound(BLOW if self.game.struck else STAIRS)
 

@@ -56,7 +56,7 @@ def open_scene(app: "App", shelf: "Shelf") -> "Doors":
 class Doors(Screen):
     def __init__(self, app: "App", shelf: "Shelf") -> None:
         canvas = app.canvas
-        Screen.__init__(self, app, canvas.layer(app.stage, True))
+        super().__init__(app, canvas.layer(app.stage, True))
         self.session = DescentSession(shelf, app.saver)
         self.game: Any = self.session.game  # deeper runs have more to say of a door
         game = self.game

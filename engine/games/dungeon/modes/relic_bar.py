@@ -21,7 +21,7 @@ class RelicBar(Screen):
     """It is always in view, and is the screen while the cursor is on it."""
 
     def __init__(self, table: "DescentTable") -> None:
-        Screen.__init__(self, table.app, table.layer)
+        super().__init__(table.app, table.layer)
         canvas = self.app.canvas
         view = table.view
         self._table = table

@@ -38,11 +38,11 @@ class TwistedTable(BaseTable):
     first_corner = 0
 
     def complete(self) -> None:
-        BaseTable.complete(self)
+        super().complete()
         self.marks = bytearray(16)  # by place: the twists that are shown there
-        self._marked = 0  # how many places are up to date
+        self._marked = 16  # how many places are up to date
         self._flowing = False
-        self._twists_shown = -1
+        self._twists_shown = self._played_shown = -1
         view = self.view
         view.board.dressing = self
         canvas = self.app.canvas
@@ -61,8 +61,10 @@ class TwistedTable(BaseTable):
                 self._icons[which].hidden = not twist_sign(twists, which)
             for place in range(16):
                 self.marks[place] = self._marks_due(place)
-        self._marked = 0 if twists & (LOCKS | HALLS | THIEVES | SPRINGS) else 16
-        BaseTable.draw(self)
+        elif self.game.played != self._played_shown and twists & (LOCKS | HALLS | THIEVES | SPRINGS):
+            self._marked = 0
+        self._played_shown = self.game.played
+        super().draw()
 
     def idle(self) -> None:
         while self._marked < 16:
@@ -75,7 +77,7 @@ class TwistedTable(BaseTable):
                 return
 
     def is_moving(self) -> bool:
-        return self._marked < 16 or BaseTable.is_moving(self)
+        return self._marked < 16 or super().is_moving()
 
     def _marks_due(self, place: int) -> int:
         game = self.game
@@ -87,7 +89,7 @@ class TwistedTable(BaseTable):
             marks |= LOCKS
         if twists & HALLS and game.is_out_of_line(place) and not game.must_swap():
             marks |= HALLS
-        if twists & THIEVES and game.is_robbed(place):
+        if twists & THIEVES and game.monsters and game.is_robbed(place):
             marks |= THIEVES
         if twists & SPRINGS and game.seen[game.cards[place]] and game.is_sprung(game.cards[place]):
             marks |= SPRINGS
@@ -124,7 +126,7 @@ class TwistedTable(BaseTable):
         self.tell_rule(twist_sign(self.game.twists))
 
     def instruct(self) -> None:
-        BaseTable.instruct(self)
+        super().instruct()
         game = self.game
         caption = self.view.caption
         if caption.in_danger():
@@ -145,7 +147,7 @@ class TwistedTable(BaseTable):
     def make(self, move: int) -> None:
         game = self.game
         afloat = game.cards[4]
-        BaseTable.make(self, move)
+        super().make(move)
         if (
             move < 16 and game.cards[4] != afloat
         ):  # the flipped card may have gone on, so it is not seen to turn
@@ -155,7 +157,7 @@ class TwistedTable(BaseTable):
 
     def animate(self) -> None:
         if not self._flowing or not self.frames_left:
-            BaseTable.animate(self)
+            super().animate()
         if self._flowing:
             self._flowing = self.frames_left > 0
             board = self.view.board
