@@ -385,7 +385,7 @@ def test_solo_undo_asks_first_and_goes_back_to_the_start():
 
 def test_a_scoring_can_be_left_and_comes_back_before_round_2():
     hands = switch_on()
-    begin(hands, TOWERS, 3)
+    begin(hands, TOWERS, 11)
     while hands.screen != "Scoring":
         hands.go_on()
         hands.make(hands.advice(EASY))
@@ -399,7 +399,6 @@ def test_a_scoring_can_be_left_and_comes_back_before_round_2():
     assert f"risen to {banked + hands.table.view.score}." in words(hands)
     hands.go_on()
     assert "Round 2" in words(hands) and hands.table.session.is_clean()
-    play_moves(hands, hands.table.game.dragon_due)
     assert f"You keep your {banked} points" in words(hands)
 
 
