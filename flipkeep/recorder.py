@@ -79,7 +79,8 @@ class Recorder:
         app, load = self._app, self._machine.load
         moves = record.play()[1]
         index = [game.id for game in GAMES].index(record.game_id)
-        shelf = load("engine.save.shelf").Shelf(index)
+        shelf = load("engine.save.shelf").Shelf(index, record.slot)
+        shelf.mode = record.mode
         shelf.options[:] = record.options()
         shelf.start(0, COUNTED)
         unload = app.loader.unload
@@ -91,9 +92,9 @@ class Recorder:
                 rules = getattr(load(record.rules.__module__), record.rules.__name__)
                 shuffle = rules.deal
                 rules.deal = lambda game, chance: shuffle(game, chance) if shelf.deal else record.lay(game)
+                record.before_load(load)
 
         app.loader.unload = unload_and_lay_the_cards
         app.open_game(index, shelf)
         app.frame()
-        load("engine.play.onlooker").Onlooker(app.table).show_record(moves)
-        app.show(app.table)
+        record.show(app, load, moves)

@@ -100,8 +100,6 @@ def run(args: argparse.Namespace) -> int:
     watch = records.read(args.watch) if args.watch else None
     if watch:
         watch.play()
-        if not watch.is_standard:
-            raise Refusal("a game with twists or a Descent cannot be watched: use `flipkeep replay`")
     output.check(
         {"--save": args.save, "--record": args.record, "--screenshot": args.screenshot},
         [args.watch, *additions.inputs(args)],

@@ -1,8 +1,8 @@
 """What a record of any game offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Generic, TypeVar
 
 from engine.play.adviser import Adviser
 from engine.play.rules import Rules
@@ -33,8 +33,8 @@ class Record(ABC, Generic[Game]):
     game_id: str
     #: The class whose `deal` a record's set-up stands in for.
     rules: type[Game]
-    #: False for other rules than a standard table's, which cannot be watched.
-    is_standard = True
+    #: Of the shelf on which it is watched.
+    slot = mode = 0
 
     def __init__(self, document: object) -> None:
         #: The JSON object, with the format's keys and words in lower case.
@@ -79,6 +79,14 @@ class Record(ABC, Generic[Game]):
     def seat(self, game: Game) -> int:
         """Whose move is due."""
         return 0
+
+    def before_load(self, load: Callable[[str], Any]) -> None:  # noqa: B027
+        """Prepare a board that is about to load the game to be watched. `load` gives its modules."""
+
+    def show(self, app: Any, load: Callable[[str], Any], moves: bytes) -> None:  # noqa: ANN401
+        """Have the board, which has opened the game, play the moves."""
+        load("engine.play.onlooker").Onlooker(app.table).show_record(moves)
+        app.show(app.table)
 
     @staticmethod
     def can_hold(game: Game) -> bool:

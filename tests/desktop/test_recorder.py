@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.games.dungeon.assets.challenges import opened
 from engine.games.dungeon.rules.twists import RIVER, Twisted
 from flipkeep import records
 from flipkeep.cli import main
@@ -13,6 +14,7 @@ from flipkeep.hands import Hands
 from flipkeep.recorder import Recorder
 from flipkeep.sample import play_sample
 from packer import challenges
+from packer.challenges import load
 from sim.machine import Machine
 from sim.saves import Save
 
@@ -118,7 +120,7 @@ def test_a_one_round_game_is_recorded_as_one(tmp_path):
 
 
 @pytest.mark.parametrize("depth", [1, 6])
-def test_a_run_is_recorded_and_replayed_but_not_watched(tmp_path, capsys, depth):
+def test_a_run_is_recorded_and_replayed_and_watched(tmp_path, capsys, depth):
     hands, recorder = recorded_hands()
     hands.machine.load("engine.games.dungeon.progress").Escapes(hands.app.keep.sections).enter(5, 1)
     hands.app.new_deal = lambda: 2
@@ -129,8 +131,21 @@ def test_a_run_is_recorded_and_replayed_but_not_watched(tmp_path, capsys, depth)
     assert recorder.write(path) and main(["replay", str(path)]) == 0
     assert f"Depth {depth}, floor 2. Torch: {hands.table.game.torch_left()}." in capsys.readouterr().out
     assert records.read(path).play()[0].cards == hands.table.game.cards
-    assert main(["play", "--watch", str(path), "--keys", "a"]) == 1
-    assert "cannot be watched" in capsys.readouterr().err
+    assert watched_again(path) == records.read(path).document
+
+
+def watched_again(path):
+    again = path.with_name("again.json")
+    assert main(["play", "--headless", "--watch", str(path), "--record", str(again)]) == 0
+    return records.read(again).document
+
+
+def test_a_twisted_game_is_watched_under_its_twists_to_its_end(tmp_path):
+    puzzle = next(each for each in load("dungeon") if each.options[1] == RIVER)
+    records.write(
+        path := tmp_path / "river.json", records.to_record(opened(puzzle), puzzle.opening + puzzle.solution)
+    )
+    assert watched_again(path) == records.read(path).document and result(path)["status"] == "won"
 
 
 def test_twists_are_recorded_but_mean_nothing_beside_a_plain_layout():

@@ -156,7 +156,8 @@ def test_the_dice_pay_for_two_doubles_or_with_the_compass_three(also, burned):
     assert game.turns == burned
 
 
-def test_the_compass_takes_the_frames_away_after_a_double():
+def test_the_compass_takes_the_frames_away_and_marks_a_key_after_a_double():
+    assert list(play(entered(COMPASS), 0, 4).seen[1:5]) == [1, 1, 0, 0]
     assert play(entered(COMPASS), 0, 4).named == NOWHERE != play(entered(COMPASS), 0, 5).named
 
 

@@ -1,9 +1,10 @@
 """The set-up and the moves that only a record of the Descent has."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from engine.games.dungeon.assets.names import RELIC_NAMES, TWIST_NAMES, bits_of, names_of
-from engine.games.dungeon.progress import DEPTHS
+from engine.games.dungeon.progress import DEPTH_MODES, DEPTHS, FIRST_TORCH_MODE
 from engine.games.dungeon.rules.depths import DeepDescent
 from engine.games.dungeon.rules.descent import FIRST_RELICS, FLOORS, TORCHES, Descent
 from flipkeep.records import shape
@@ -41,10 +42,15 @@ def new_game(run: Object) -> Descent:
     )
 
 
-def lay(run: Object, game: Descent) -> None:
+def mode(run: Object) -> int:
+    depth: int = run["depth"]
+    return DEPTH_MODES + depth if depth > 1 else FIRST_TORCH_MODE + _TORCH_NAMES.index(run["torch"])
+
+
+def lay(run: Object, game: Any) -> None:  # noqa: ANN401  (a simulated board has its own copy of each class)
     game.layouts[:] = bytes(card for layout in run["layouts"] for card in layout)
     game.offers[:] = bytes(RELIC_NAMES.index(name) for name in run["relics"])
-    if isinstance(game, DeepDescent):
+    if run["depth"] > 1:
         game.doors[:] = bytes(bits_of(names) for names in run["doors"])
 
 

@@ -1,9 +1,10 @@
 """Records of Dungeon Flip. Each move is one move of the engine."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from engine.games.dungeon.assets.names import RELIC_NAMES, bits_of, names_of
+from engine.games.dungeon.progress import DESCENT_SLOT
 from engine.games.dungeon.rules.descent import LAST_USE, TAKE, USE, Descent
 from engine.games.dungeon.rules.game import Dungeon, place_at, swap
 from engine.games.dungeon.rules.twists import Twisted
@@ -12,6 +13,7 @@ from flipkeep.errors import Refusal
 from flipkeep.games.dungeon import descent_record
 from flipkeep.games.dungeon.descent_record import LAYOUT, TWISTS
 from flipkeep.games.dungeon.summary import column_and_row, summary
+from flipkeep.games.dungeon.watching import RunWatcher, set_twisted_table
 from flipkeep.records import shape
 from flipkeep.records.record import Record, Step, Unplayable, index_of
 from flipkeep.records.shape import Object
@@ -69,6 +71,9 @@ class DungeonRecord(Record[Dungeon]):
         self._kind = next((kind for kind in _RECORDS if kind in keys), "layout")
         self.is_standard = self._kind == "layout"
         checked: Object = _RECORDS[self._kind](document, "")
+        if self._kind == "descent":
+            self.rules = type(descent_record.new_game(checked["descent"]))
+            self.slot, self.mode = DESCENT_SLOT, descent_record.mode(checked["descent"])
         return checked
 
     def options(self) -> bytes:
@@ -85,11 +90,22 @@ class DungeonRecord(Record[Dungeon]):
         )
 
     def lay(self, game: Dungeon) -> None:
-        if isinstance(game, Descent):
+        if self._kind == "descent":
             descent_record.lay(self.document["descent"], game)
         else:
             game.layout[:] = (self.document if self.is_standard else self.document["twisted"])["layout"]
         game.rewind(0)
+
+    def before_load(self, load: Callable[[str], Any]) -> None:
+        if self._kind == "twisted":
+            twists = bits_of(self.document["twisted"]["twists"])
+            set_twisted_table(load, self.document.get("heroic", False), twists)
+
+    def show(self, app: Any, load: Callable[[str], Any], moves: bytes) -> None:  # noqa: ANN401
+        if self._kind == "descent":
+            RunWatcher(app, moves).take_charge(app.screen)
+        else:
+            super().show(app, load, moves)
 
     def steps(self, game: Dungeon, move: Object) -> Iterator[Step]:
         if "flip" in move:

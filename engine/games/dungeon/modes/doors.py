@@ -37,7 +37,7 @@ _NAMES = (  # by sign
 _PAIR_LINES = (  # for each of PAIRS
     phrase(b"With the rod, it works twice."), phrase(b"It lets a spyglass work twice."),
     phrase(b"With a magnet, it works twice."), phrase(b"It lets a glove work twice."),
-    phrase(b"With a compass, it is three."), phrase(b"Dice then pay for 3 doubles."),
+    phrase(b"A compass makes it 3 doubles."), phrase(b"With it, dice save 3 turns."),
     phrase(b"With a lantern it works twice."), phrase(b"It lets a hammer work twice."),
 )
 # fmt: on

@@ -22,7 +22,7 @@ SENTENCES = (  # two lines for each sign
     phrase(b"The lantern marks two monsters"), phrase(b"as each floor begins."),
     phrase(b"With the map, a key that you"), phrase(b"find marks its chest."),
     phrase(b"With the dice, two doubles on"), phrase(b"each floor burn no torch."),
-    phrase(b"With the compass, a double,"), phrase(b"like 3 and 3, sets no frames."),
+    phrase(b"With the compass, a double"), phrase(b"marks a key and sets no frame."),
     phrase(b"The shield shuts in a monster"), phrase(b"that you wake in a frame."),
     phrase(b"In the cloak, you may leave"), phrase(b"with two monsters awake."),
     phrase(b"The magnet adds 1 torch for"), phrase(b"each key left by its chest."),

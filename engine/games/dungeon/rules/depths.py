@@ -19,7 +19,7 @@ ROD = const(6)  # turn up all the loot that is sure
 LANTERN = const(7)  # two monsters are marked as a floor begins. From here on, relics work by themselves.
 MAP = const(8)  # a key marks its chest
 DICE = const(9)  # two doubles on each floor burn no torch
-COMPASS = const(10)  # after a double, there are no frames
+COMPASS = const(10)  # after a double, a key is marked and there are no frames
 SHIELD = const(11)  # a monster woken in a frame is shut after the turn
 CLOAK = const(12)  # two monsters may be left awake
 MAGNET = const(13)  # torch for each key that is left beside its chest
@@ -42,7 +42,7 @@ _TORCHES = bytes((38, 35, 32, 27, 21))
 _SINGLE_FLOORS = bytes((5, 4, 3, 2, 0))  # how many floors have one twist. The rest have two.
 # The torch that a door gives: turns for each twist, and for a weak relic, quarters for each floor to come.
 _TWIST_OIL = bytes((1, 2, 3, 1, 1, 2, 1, 2))
-_RELIC_OIL = bytes((1, 4, 1, 1, 1, 0, 3, 1, 0, 0, 5, 0, 3, 3))
+_RELIC_OIL = bytes((1, 4, 1, 1, 1, 0, 3, 1, 0, 0, 2, 0, 3, 3))
 
 
 class DeepDescent(Descent):
@@ -183,6 +183,10 @@ class DeepDescent(Descent):
             self.named = self.also_named = NOWHERE
             self.locks = 0
             self.acted = COMPASS
+            key = 1
+            while key < 4 and self.seen[key]:
+                key += 1
+            self.see(key)
         if self.doubled and uses[DICE]:
             uses[DICE] -= 1
             self.turns -= 1
