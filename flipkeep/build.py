@@ -83,6 +83,8 @@ def for_board(files: dict[str, bytes], board: str | Board) -> dict[str, bytes]:
     unused = _for_other_boards(files, board) | {art.TIGHT}
     if board.id == _SMALL_DRIVE:
         files = files | {art.LARGE: files[art.TIGHT]}
+    if {"start", "select"} <= board.labels.keys():
+        unused.add("lib/handheld/chords.mpy")  # it stands in for those buttons
     if board.screen_is_known:
         unused.add(f"engine/art/{8 if board.width >= 240 and board.height >= 180 else 12}.bin")
     return {path: content for path, content in files.items() if path not in unused}

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from flipkeep import libraries, manifest
 from flipkeep.flash.contents import Contents, Kind, folders_above, in_territory, is_litter
+from packer.art import archive as art
 
 CODE = "code.py"
 #: Stands in as code.py while files change. It imports nothing of ours, and fits the smallest screen.
@@ -59,7 +60,10 @@ def ours(drive: Contents, files: Mapping[str, bytes]) -> dict[str, bytes]:
     """Our files on the drive. A name proves nothing: the bytes must be the manifest's or the build's."""
     build = manifest.entries(files)
     shared = {entry for entry in build if entry.path.startswith(f"lib/{libraries.PREFIX}")}
-    found = _matching(drive, listed(drive) | (build - shared))
+    known = listed(drive) | (build - shared)
+    # On a PicoPad, whoever copies an archive by hand is told to rename that file.
+    known |= {manifest.Entry(art.LARGE, digest) for path, digest in known if path == art.TIGHT}
+    found = _matching(drive, known)
     if found:
         # Without any other sign of Flipkeep, an identical library is the owner's own copy.
         found |= _matching(drive, shared)

@@ -333,3 +333,12 @@ def test_a_new_picopad_has_the_room_that_a_flash_asks_for(game, tmp_path):
     drive = fill(tmp_path, {"boot_out.txt": boot_out(board=board), "code.py": b'print("Hello World!")'})
     plan = Plan.install(drive, manifest.completed(build.for_board(game, board)), blank_file(board))
     assert 400_000 < space_needed(plan.steps, 512) <= DRIVE_ROOM
+
+
+def test_an_archive_copied_to_a_picopad_as_its_read_me_says_fits_and_can_be_updated(game, tmp_path):
+    board = "pajenicko_picopad"
+    copied = {path: content for path, content in game.items() if path != "engine/art/8.bin"}
+    copied["engine/art/12.bin"] = copied.pop("engine/art/12-picopad.bin")
+    assert space_needed(Plan.install(tmp_path, copied, blank_file(board)).steps, 512) <= DRIVE_ROOM
+    later = manifest.completed(build.for_board(game, board) | {"engine/art/12.bin": b"redrawn"})
+    assert not Plan.install(fill(tmp_path, copied), later).backed_up
