@@ -118,6 +118,8 @@ class App:
         """Leave the game for the page that opened it."""
         loader = self.loader
         loader.left = loader.shelf
+        if loader.left:
+            loader.left.rules = None
         loader.shelf = None
         self.next_scene = loader.trail[-1].module
 

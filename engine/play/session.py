@@ -35,8 +35,9 @@ class Session:
         self._chance = Chance()
         self._advice: bytes | bytearray = b""
         self._advice_from = self._advice_to = 0
-        self.deal()
-        self.rewind(0)
+        if not game.resumed:
+            self.deal()
+            self.rewind(0)
         for move in shelf.moves[game.played - shelf.folded : shelf.length - shelf.folded]:
             if game.refusal(move):  # the rules have changed. That is no loss, and no fair win either.
                 saver.notice = phrase(b"Your last moves were lost")

@@ -7,6 +7,10 @@ from engine.save.layout import CHALLENGE_SLOT, MOVES_TAG, SHELF_TAG, saved
 from engine.save.section import Sections
 from engine.save.stats import STREAK, Stats
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
 # Its flags.
 OVER = const(1)
 ASSISTED = const(2)  # so it sets no record
@@ -35,6 +39,7 @@ class Shelf:
     def __init__(self, game: int, slot: int = 0, sections: "Sections | None" = None) -> None:
         self.game = game  # its index in GAMES
         self.slot = slot
+        self.rules: Any = None  # which a game that is slow to replay leaves here for its next scene
         self.kept = sections is not None
         self.sections = sections or Sections()
         self.section = self.sections.get(GAMES[game].id, SHELF_TAG + slot, _SIZE)

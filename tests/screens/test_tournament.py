@@ -52,7 +52,7 @@ def test_a_win_survives_a_cut_opens_the_next_rival_and_has_a_record():
         hands.screen == "TowersTable" and said.update(hands.words().split('"')[1::2])
     )
     play_moves(hands, 13)
-    assert "Up you come, my lovely." in said
+    assert "That one would win a prize." in said
     hands.on_frame = None
     hands.finish()
     game = hands.table.game
@@ -99,7 +99,7 @@ def test_beating_the_regent_brings_everyone_out():
 def test_each_rival_shows_its_rule_at_work(board):
     hands = having_won(1, 1, 1, 1, 1, board=board, proofread=True)
     hands.choose(TOWERS, "Tournament")
-    for rival, points in zip(RIVALS, (10, 18, 8, 12, 16, 9), strict=True):
+    for rival, points in zip(RIVALS, (20, 18, 8, 12, 16, 9), strict=True):
         hands.choose(rival)
         assert f"gains {points}." in words(hands)
         hands.press("b")

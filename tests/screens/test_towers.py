@@ -67,7 +67,8 @@ def restage(hands, cards, towers, powers=(), wishes=None):
     game.castles[0].copy_from(sketch(towers))
     for creature in powers:
         game.castles[0].gain(creature, 1)
-    game.before[0].copy_from(game.castles[0])
+    if not game.dragon_due:  # or the turn has yet to begin, and to make its copy
+        game.before[0].copy_from(game.castles[0])
     hands.table.view.show_wishes()
     hands.table.note = None  # the tips
     hands.table.redraw_next_frame()
@@ -383,14 +384,34 @@ def test_solo_undo_asks_first_and_goes_back_to_the_start():
     assert (castles(game), bytes(game.cards)) == first and hands.table.session.shelf.flags & ASSISTED
 
 
+def test_a_scoring_can_be_paused_while_it_counts_and_given_up():
+    hands = switch_on(proofread=True)
+    begin(hands, TOWERS, 3)
+    hands.on_frame = lambda hands: hands.screen == "Scoring" and hands.machine.hold("start")
+    while hands.screen != "Pause":
+        hands.go_on()
+        hands.make(hands.advice(EASY))
+    hands.on_frame = None
+    hands.machine.release("start")
+    assert "Tower" not in words(hands)  # the first line has still to be counted
+    hands.press("b")
+    assert "You keep these" in words(hands)
+    hands.from_pause("Restart")
+    hands.press("a")
+    assert "Round 1" in words(hands) and "Turn 1/18" in words(hands)
+
+
 def test_a_scoring_can_be_left_and_comes_back_before_round_2():
     hands = switch_on()
     begin(hands, TOWERS, 11)
     while hands.screen != "Scoring":
         hands.go_on()
         hands.make(hands.advice(EASY))
-    assert "scores again in round 2" in words(hands)
-    hands.press("start")
+    assert "In round 2 it all scores again." in words(hands)
+    hands.from_pause("Rules")
+    hands.press("b")
+    assert hands.screen == "Scoring"
+    hands.from_pause("Save and leave")
     hands.choose(TOWERS, "Continue")
     assert hands.screen == "Scoring" and hands.table.game.round == 0
     hands.press("a")
@@ -634,7 +655,7 @@ def test_the_celebration_grows_with_the_title_and_no_cursor_is_over_the_castle()
         hands.finish(level)
         hands.frames(200)
         result = hands.app.screen._result
-        sizes.append((result.rank, len(result._fireworks), len(result._crowd)))
+        sizes.append((result.rank, result._fireworks._count, len(result._crowd)))
         pictures = set()
         for _ in range(3):
             hands.press("down")

@@ -30,7 +30,7 @@ def sketch(towers):
     """
     castle = Castle()
     for column, number in zip((0, 2, 4, 6), (6, 7, 8, 10), strict=True):
-        castle.lay_foundation(column, number)
+        castle.support[column] = castle.numbers[column << 4] = number
     for column, words in towers.items():
         for word in words.split():
             if word in _ON_TOWER:
@@ -58,7 +58,8 @@ def table(cards, *castles, powers=(), last=()):
         castle.copy_from(sketch(towers))
         for creature in powers:
             castle.gain(creature, 1)
-        before.copy_from(castle)
+        if before is not castle:
+            before.copy_from(castle)
     return game
 
 

@@ -26,7 +26,7 @@ def positions(seed):
     game = Towers(1 + seed % 2)
     game.deal(Chance(seed))
     for creature in range(TROLL, GRIFFIN + 1):
-        for castle in game.castles + game.before:
+        for castle in [*game.castles, game.before[0]]:
             castle.gain(creature, 2)
     while not game.over:
         if game.refusal(GO_ON):

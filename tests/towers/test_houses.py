@@ -10,7 +10,7 @@ from engine.games.towers.rules.houses import CHAPEL, CRAG, FAIR, GARDEN, GORGE, 
 from engine.games.towers.rules.scorers import counts_on
 from engine.games.towers.rules.scoring import HOUSE_LINE, score
 from engine.games.towers.tournament.match import earned
-from engine.play.adviser import EASY, HARD
+from engine.play.adviser import HARD, PERSON
 from flipkeep import records
 from tests.towers.sketch import at, sketch
 from tools.towers import ladder
@@ -23,7 +23,7 @@ from tools.towers.strength import play_deal
         (
             GARDEN,
             {1: ". . stalk2", 3: ". . . . stalk3", 5: "K stalk7", 7: "stalk5"},
-            6,
+            12,
             {(1, 1), (1, 2), (5, 1)},
         ),
         (CHAPEL, {1: "# #", 2: "bridge1 #", 3: ". #", 5: "$ . #"}, 18, {(1, 2), (2, 2), (3, 2)}),
@@ -82,5 +82,5 @@ def test_a_record_names_the_rule_as_a_fourth_wish():
 
 def test_the_ladders_table_counts_wins(capsys):
     ladder.main(["--deals", "1"])
-    game = play_deal(ladder.FIRST_DEAL, [EASY, HARD + GARDEN], house=GARDEN)
+    game = play_deal(ladder.FIRST_DEAL, [PERSON, HARD + GARDEN], house=GARDEN)
     assert f"| Gardener | {game.is_winner(0):.0%} |" in capsys.readouterr().out

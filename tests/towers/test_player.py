@@ -7,7 +7,7 @@ from itertools import chain
 
 import pytest
 
-from engine.games.towers.ai.levels import GARDENER, REGENT, TAMER
+from engine.games.towers.ai.levels import GARDENER, REGENT
 from engine.games.towers.ai.weights import POINT
 from engine.games.towers.assets import players
 from engine.games.towers.rules.castle import TOP_LEVEL, WITH_TROLL
@@ -248,7 +248,9 @@ def hinted(level, deals):
 def test_every_power_is_used_and_every_reason_is_true():
     spent = set()
     reasons = set()
-    for game, plan, powers, why, value in chain(hinted(HARD, range(1, 16)), hinted(TAMER, range(1, 5))):
+    for game, plan, powers, why, value in chain(
+        hinted(HARD, range(1, 16)), hinted(players.LEVELS["tamer"], range(1, 5))
+    ):
         spent |= powers
         reasons.add(why)
         assert len(why.replace(b"%", b"%d" % value)) <= LINE_LENGTH

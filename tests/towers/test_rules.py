@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from engine.games.towers.rules import pieces
+from engine.games.towers.rules.castle import Castle
 from engine.games.towers.rules.game import CHASE, DONE, MARK, PIXIE_DUST, PLACING, STRIKE, TAKE, Towers
 from engine.games.towers.rules.pieces import (
     BAG,
@@ -18,7 +19,7 @@ from engine.games.towers.rules.pieces import (
     TROLL,
     WIZARD,
 )
-from tests.random_play import check_refusals, check_rewinding, legal_moves, play
+from tests.random_play import check_refusals, check_rewinding, legal_moves, play, random_game
 from tests.towers.sketch import (
     BRIDGE_CARD,
     DRAGON_CARD,
@@ -280,7 +281,8 @@ def test_flags_go_by_the_seats_that_roofed_in_earlier_turns():
 
 
 def test_the_second_seat_to_roof_draws_two_flags():
-    game = turn(table([ROOF_CARD], {1: "."}, {1: ". roof"}), TAKE, at(1))
+    game = turn(table([ROOF_CARD, TROLL_CARD, 1, ROOF_CARD + 1], {1: "."}, {1: "."}), TAKE + 1)
+    turn(turn(game, TAKE, at(1)), TAKE, at(1))
     assert game.castles[0].flags == 2
 
 
@@ -352,3 +354,28 @@ def test_random_games(seats):
         assert struck_out or (game.rounds_scored, game.turns_done, game.flipped) == (2, 18, 56)
         sheets = game.sheets[: game.rounds_scored]
         assert game.totals == [sum(sum(sheet[seat]) for sheet in sheets) for seat in range(seats)]
+
+
+def everything(thing):
+    """All that an object holds, as plain values."""
+    if isinstance(thing, Towers | Castle):
+        return {name: everything(value) for name, value in vars(thing).items()}
+    return [everything(each) for each in thing] if isinstance(thing, list) else thing
+
+
+@pytest.mark.parametrize(("seats", "computers"), [(1, 0), (3, 0), (4, 3), (2, 2)])
+def test_a_game_is_taken_up_just_as_the_last_scene_left_it(seats, computers):
+    game = Towers(seats, None, computers)
+    for _ in random_game(game, seats):
+        spare = {"_copies": None, "resumed": True}
+        assert everything(Towers(seats, None, computers, game)) | spare == everything(game) | spare
+
+
+def test_computers_that_share_a_copy_play_the_same_game():
+    shared, apart = Towers(4, None, 3), Towers(4)
+    for seed in range(3):
+        for _ in zip(random_game(shared, seed), random_game(apart, seed), strict=True):
+            assert position(shared)[1:] == position(apart)[1:]
+            for seat in (0, *range(shared.seat, 4)):  # a person, and the computers that have still to move
+                assert everything(shared.before[seat]) == everything(apart.before[seat])
+            assert everything(shared.castles) == everything(apart.castles)

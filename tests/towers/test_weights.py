@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from engine.games.towers.ai import weights
-from engine.games.towers.ai.levels import GLAZIER
 from engine.games.towers.assets import players
 from engine.games.towers.rules.game import Towers
 from packer import SOURCES
@@ -14,6 +13,7 @@ from packer.errors import Refusal
 from tests.towers.sketch import run_on, studied
 from tools.towers import strength as strength_towers
 
+GLAZIER = players.LEVELS["glazier"]
 ROWS = {row.name: row.values for row in players.read_weights()}
 
 

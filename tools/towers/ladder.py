@@ -13,10 +13,11 @@ from collections.abc import Sequence
 
 from engine.games.towers.ai.levels import NAMES
 from engine.games.towers.rules.houses import GARDEN, PALACE
-from engine.play.adviser import EASY, HARD, NORMAL
+from engine.play.adviser import EASY, HARD, NORMAL, PERSON
 from tools.towers.strength import heading, play_deal, row
 
-FIRST_DEAL = 84001  # the rivals were tuned on deals 1001 to 1070
+FIRST_DEAL = 84001  # the rivals were tuned on deals 1001 to 1100
+GUESTS = {"Only A": PERSON, "Easy": EASY, "Normal": NORMAL, "Hard": HARD}
 
 
 def margins(level: int, house: int, deals: Sequence[int]) -> list[int]:
@@ -32,9 +33,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if count < 1:
         parser.error("--deals must be at least 1")
     deals = range(FIRST_DEAL, FIRST_DEAL + count)
-    heading("Rival", "Easy wins", "Normal wins", "Hard wins", "Hard's median margin")
+    heading("Rival", *GUESTS, "Hard's median margin")
     for house in range(GARDEN, PALACE + 1):
-        results = [margins(level, house, deals) for level in (EASY, NORMAL, HARD)]
+        results = [margins(level, house, deals) for level in GUESTS.values()]
         wins = (f"{statistics.fmean(margin >= 0 for margin in each):.0%}" for each in results)
         row(NAMES.split()[HARD + house], *wins, statistics.median_low(results[-1]))
 

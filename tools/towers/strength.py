@@ -18,6 +18,8 @@ from engine.games.towers.rules.castle import Castle
 from engine.games.towers.rules.game import GO_ON, LAST_STRIKE, MARKING, Towers
 from engine.games.towers.rules.houses import House
 from engine.games.towers.rules.pieces import BRIDGE, DRAGON, KING, PRINCESS, ROOF, WINDOW
+from engine.games.towers.screens.choices import Choices
+from engine.play.adviser import PERSON
 
 FIRST_DEAL = 83001  # the fitter shuffles for itself, so it has seen no numbered deal
 
@@ -33,14 +35,22 @@ STYLES: dict[str, Callable[[Castle], int]] = {
 
 
 def play_deal(deal: int, levels: Sequence[int], last_turn: int = 0, house: int = 0) -> Towers:
-    """A finished game with a seat for each level. As on the device, the seed is the deal's number."""
+    """A finished game with a seat for each level. As on the device, the seed is the deal's number.
+
+    A person only presses A, and so makes whichever move the cursor opens on.
+    """
     game = Towers(len(levels), House(house) if house else None)
     game.last_turn = last_turn
     game.deal(Chance(deal))
     player = Player(game, open_packed())
+    choices = Choices(game)
     while not game.over:
         if game.stage > MARKING:
             game.play(GO_ON)
+            continue
+        if levels[game.seat] == PERSON:
+            choices.list_all(-1)
+            game.play(choices.current())
             continue
         player.begin(game.seat, levels[game.seat], deal)
         while not player.think():

@@ -41,5 +41,5 @@ def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
 
             table.company = Company(table, player, seats)
             if shelf.mode == TOURNAMENT_MODE:
-                table.company.remark = session
+                table.company.match = session  # type: ignore[assignment]
     return table

@@ -12,22 +12,23 @@ if TYPE_CHECKING:
     from engine.save.shelf import Shelf
 
 
-def new_game(options: "bytes | memoryview") -> Towers:
+def new_game(options: "bytes | memoryview", left: "Towers | None" = None) -> Towers:
     seats = list(levels(options))
     house = None
     if house_of(options):
         from engine.games.towers.rules.houses import House
 
         house = House(house_of(options))
-    game = Towers(len(seats), house)
-    game.people = seats.count(PERSON)
+    game = Towers(len(seats), house, len(seats) - seats.count(PERSON), left)
     game.last_turn = TURNS if options[0] & ONE_ROUND else 0
     return game
 
 
 def open_session(app: "App", shelf: "Shelf") -> "StandardGame | Commission":
-    """The game on that shelf, replayed. The table, Look and the scoring each begin with this."""
-    game = new_game(shelf.options)
+    """The game on that shelf. A long one is slow to replay, so each of its scenes leaves it to the next."""
+    left = shelf.rules
+    resumes = left and left.played == shelf.length > 0 and not shelf.challenge
+    game = shelf.rules = new_game(shelf.options, left if resumes else None)
     if shelf.challenge:
         from engine.games.towers.modes.commission import Commission
 

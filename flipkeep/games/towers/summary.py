@@ -5,6 +5,8 @@ from itertools import zip_longest
 from engine.games.towers.rules import pieces
 from engine.games.towers.rules.castle import COLUMNS, Castle
 from engine.games.towers.rules.game import LAST_STRIKE, TURNS, Towers
+from engine.games.towers.rules.scorers import rule_of
+from engine.games.towers.rules.scoring import HOUSE_LINE
 from flipkeep.games.towers.words import LINES, PIECES, RESOURCES, WISHES, card_name
 from flipkeep.wording import counted
 
@@ -30,7 +32,7 @@ def summary(game: Towers) -> str:
     wishes = (f"{PIECES[royal]} {WISHES[wish]}" for royal, wish in zip(_ROYALS, game.wishes, strict=False))
     lines = [f"Flip Pick Towers: {_status(game)}", f"Wishes: {', '.join(wishes)}"]
     if game.house:
-        lines.append(f"House rule: {b' '.join(game.house.says).decode()}")
+        lines.append(f"House rule: {' '.join(rule_of(HOUSE_LINE, game).decode().split())}")
     for seat, castle in enumerate(game.castles, 1):
         beside = zip_longest(reversed(_castle(castle)), reversed(_pad(castle)), fillvalue="")
         rows = [f"{left:<{_CASTLE_WIDTH}}  {right}" for left, right in beside]

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from engine.games.towers.rules.game import Towers
 
 _STAGE_BYTES = const(ADJUSTMENTS * ADJUSTMENT_BYTES)
-_BATCHES = const(4)
+_BATCHES = const(8)
 _BATCH_BYTES = const(_STAGE_BYTES // _BATCHES)
 
 

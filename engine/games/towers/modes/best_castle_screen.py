@@ -39,6 +39,7 @@ class BestCastle(Screen):
         view = self.view
         kept = self._kept
         if kept:
+            self._result.change_sky()
             self._result.show_solo(kept.deal, phrase(b"Your best") if kept.clean else phrase(b"Assisted"))
         else:
             self._look.ledger.open(0, view.castle)
@@ -51,7 +52,8 @@ class BestCastle(Screen):
         self._result.hide_prize()
 
     def tick(self) -> None:
-        self._result.tick()
+        if self._kept:
+            self._result.tick()
 
     def press(self, key: int) -> None:
         if key == SELECT and self._kept:

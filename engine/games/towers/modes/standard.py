@@ -9,7 +9,6 @@ if TYPE_CHECKING:
 
 class StandardGame(Session):
     game: "Towers"
-    ending_part = ""  # a mode's own, which follows the last scoring
 
     def hint_point(self) -> int:
         """A hint is for the whole turn, so the turn starts again."""

@@ -61,9 +61,6 @@ class Castle:
         pack_into(_WHOLE, self._bytes, 0, b"")
         self.strikes = self.flags = self.flag_column = 0
 
-    def lay_foundation(self, column: int, number: int) -> None:
-        self.support[column] = self.numbers[column << 4] = number
-
     def flags_on(self, column: int) -> int:
         return self.flags if self.flag_column == column else 0
 
@@ -97,12 +94,6 @@ class Castle:
     def next_empty_floor(self, place: int) -> int:
         """The first from that place on, or -1."""
         return self._bytes.find(_A_FLOOR, place, PLACES)
-
-    def has_roof(self) -> bool:
-        for crown in self.crown:
-            if crown == ROOF:
-                return True
-        return False
 
     def reach(self, piece: int, column: int) -> int:
         """The highest level of a place in `column` that could suit `piece`, powers aside."""

@@ -65,12 +65,15 @@ ONE_ROUND_WIN = const(35)
 
 
 class Towers(Rules):
-    def __init__(self, seats: int = 1, house: "House | None" = None) -> None:
+    def __init__(
+        self, seats: int = 1, house: "House | None" = None, computers: int = 0, left: "Towers | None" = None
+    ) -> None:
+        """`left` is the same game as an earlier scene left it. Only its data have outlived that scene."""
         super().__init__()
         self.house = house
         self.lines = LINES + (house is not None)  # of a score
         self.seats = seats
-        self.people = seats  # they take the first seats, and computer players the rest
+        self.people = seats - computers  # who take the first seats
         # The set-up.
         self.last_turn = 0  # of a game that has only one round; 0 in the standard game
         self.decks = bytearray(bytes(range(1, DECK_SIZE + 1)) * 2)  # round 1's, then round 2's
@@ -78,8 +81,11 @@ class Towers(Rules):
         self.foundations = bytearray(b"\6\7\x08\x0a" * _MOST_SEATS)
 
         self.castles = [Castle() for _ in range(seats)]
-        self.before = [Castle() for _ in range(seats)]  # as they stood when this turn or dragon began
-        self.windows = bytearray(seats)  # in each of those
+        # As they stood when this turn or dragon began. Each is the castle itself until its seat is due.
+        # The computers share one copy, so a computer's lasts only until the next seat is due.
+        self.before = list(self.castles)
+        self._copies = [Castle() for _ in range(min(self.people + 1, seats))]
+        self.windows = bytearray(seats)  # in each castle, when this turn began
         self.cards = bytearray(3)  # face up; 0 where none is flipped yet
         self.took = bytearray(seats)  # each seat's first move of this turn; DONE if a dragon left it alone
         self.sheets = [[[0] * self.lines for _ in range(seats)] for _ in range(2)]  # by round, seat and line
@@ -90,7 +96,32 @@ class Towers(Rules):
         self.castle = self.castles[0]  # that seat's
         self.begun_at = 0  # `played` when it began its turn
         self.piece = self.number = 0  # to be placed, as `Castle.draw` takes them
+        self.round = self.rounds_scored = 0  # rounds count from 0
+        self.turns_done = self.flipped = 0  # in this round
+        self._roofs = 0  # seats with flags. A first roof has none only when no other seat lacks a roof.
+        self.resource = -1  # of the card taken, until it is crossed off
+        self.pixie_boxes = 0  # that it may still cross off
+        self.dragon_due = self.pixie_used = False
         self.rewind(0)
+        if not left:
+            return
+        self.resumed = True
+        self.decks, self.wishes, self.foundations = left.decks, left.wishes, left.foundations
+        self.windows, self.cards, self.took = left.windows, left.cards, left.took
+        self.sheets, self.totals = left.sheets, left.totals
+        self.played, self.revealed_at, self.begun_at = left.played, left.revealed_at, left.begun_at
+        self.round, self.rounds_scored, self.turns_done = left.round, left.rounds_scored, left.turns_done
+        self.over, self.won, self.flipped, self._roofs = left.over, left.won, left.flipped, left._roofs
+        self.stage, self.seat, self.dragon_due = left.stage, left.seat, left.dragon_due
+        self.piece, self.number, self.resource = left.piece, left.number, left.resource
+        self.pixie_used, self.pixie_boxes = left.pixie_used, left.pixie_boxes
+        self.castle = self.castles[self.seat]
+        for seat in range(seats):
+            self.before[seat] = self.castles[seat]
+            self.castles[seat].copy_from(left.castles[seat])
+            if left.before[seat] is not left.castles[seat]:
+                self.before[seat] = self._copies[min(seat, self.people)]
+                self.before[seat].copy_from(left.before[seat])
 
     def deal(self, chance: "Chance") -> None:
         for index in range(2 * DECK_SIZE):
@@ -116,15 +147,14 @@ class Towers(Rules):
             castle = self.castles[seat]
             castle.clear()
             for tower in range(4):
-                castle.lay_foundation(tower * 2, self.foundations[seat * 4 + tower])
+                castle.support[tower << 1] = castle.numbers[tower << 5] = self.foundations[seat * 4 + tower]
             self.totals[seat] = 0
         self.played = 0
         self.over = self.won = False
-        self.round = self.rounds_scored = 0  # rounds count from 0
-        self.turns_done = self.flipped = 0  # in this round
+        self.round = self.rounds_scored = self.turns_done = self.flipped = 0
         self.dragon_due = False
         self._begin(0)
-        self._discard()
+        self.cards[0] = self.cards[1] = self.cards[2] = 0
         self._flip()
 
     # What a seat may do.
@@ -155,14 +185,11 @@ class Towers(Rules):
 
     def flags_on_offer(self, seat: int) -> int:
         """For a roof that `seat` draws in this turn."""
-        if self.before[seat].has_roof():
+        if self.before[seat].flags:
             return 0
         if self.seats == 1:
             return 0 if self.round else 3 - self.turns_done // 6
-        flags = 3
-        for castle in self.before:
-            flags -= castle.has_roof()
-        return flags
+        return 3 - self._roofs
 
     def has_pixie_ready(self) -> bool:
         return not (self.dragon_due or self.pixie_used) and self.before[self.seat].holds(PIXIE) > 0
@@ -170,9 +197,9 @@ class Towers(Rules):
     def refusal(self, move: int) -> "bytes | None":
         stage = self.stage
         castle = self.castle
-        if self.over:
-            return phrase(b"The game is over")
         if stage > MARKING:
+            if self.over:
+                return phrase(b"The game is over")
             return None if move == GO_ON else phrase(b"No move is due")
         if stage == CHOOSING:
             if TAKE <= move < STRIKE:
@@ -254,21 +281,31 @@ class Towers(Rules):
     # What a move does.
 
     def play(self, move: int) -> None:
-        castle = self.castle
-        if self.played == self.begun_at and self.stage <= MARKING:
-            self.took[self.seat] = move
-        self.played += 1
+        self.played = played = self.played + 1
         if move == GO_ON:
             self._go_on()
             return
+        if move == DONE:
+            self._pass_to(self.seat + 1)
+            return
+        if played == self.begun_at + 1:
+            self.took[self.seat] = move
+        castle = self.castle
         self.stage = MARKING
         if move < TAKE:
             castle.draw(self.piece, move, self.number)
-        elif move < STRIKE:
-            self._take(self.cards[move - TAKE])
         elif move < MARK:
-            castle.strikes += 1
-            self.resource = resource(self.cards[move - STRIKE])
+            card = self.cards[(move - TAKE) % 3]
+            piece = feature(card)
+            self.resource = resource(card)
+            if move >= STRIKE:
+                castle.strikes += 1
+            elif piece >= TROLL:
+                castle.gain(piece, 1)
+            else:
+                self.stage = PLACING
+                self.piece = piece
+                self.number = self.flags_on_offer(self.seat) if piece == ROOF else floor_number(card)
         elif move < PIXIE_DUST:
             self._mark(move - MARK)
         elif move == PIXIE_DUST:
@@ -276,26 +313,15 @@ class Towers(Rules):
             self.pixie_used = True
             self.pixie_boxes = 2
             self.resource = -1
-        elif move == CHASE:
+        else:
             castle.gain(GRIFFIN, -1)
-        else:
-            self._pass_to(self.seat + 1)
-
-    def _take(self, card: int) -> None:
-        self.resource = resource(card)
-        piece = feature(card)
-        if piece >= TROLL:
-            self.castle.gain(piece, 1)
-        else:
-            self.stage = PLACING
-            self.piece = piece
-            self.number = self.flags_on_offer(self.seat) if piece == ROOF else floor_number(card)
 
     def _mark(self, column: int) -> None:
         castle = self.castle
         castle.pad[column] += 1
         self.resource = -1
-        self.pixie_boxes = max(self.pixie_boxes - 1, 0)
+        if self.pixie_boxes:
+            self.pixie_boxes -= 1
         item = BAG + PAD_RESOURCE[column]
         if castle.pad[column] == PAD_BOXES[column] and castle.has_place(item):
             self.stage = PLACING
@@ -304,18 +330,22 @@ class Towers(Rules):
 
     def _begin(self, seat: int) -> None:
         self.seat = seat
-        self.castle = self.castles[seat]
+        self.castle = castle = self.castles[seat]
+        self.before[seat] = before = self._copies[seat if seat < self.people else -1]
+        before.copy_from(castle)
         self.begun_at = self.played
         self.stage = PLACING if self.dragon_due else CHOOSING
         self.piece = DRAGON
         self.number = 0
-        self.resource = -1  # of the card taken, until it is crossed off
+        self.resource = -1
         self.pixie_used = False
-        self.pixie_boxes = 0  # that it may still cross off
+        self.pixie_boxes = 0
 
     def _pass_to(self, first: int) -> None:
         for seat in range(first, self.seats):
             if not self.dragon_due or self.castles[seat].has_place(DRAGON):
+                if self.seat >= self.people:
+                    self.before[self.seat] = self.castle
                 self._begin(seat)
                 return
             self.took[seat] = DONE
@@ -330,26 +360,27 @@ class Towers(Rules):
             self.turns_done = self.flipped = 0
         elif not self.dragon_due:
             self.turns_done += 1
-            self._discard()
+            self.cards[0] = self.cards[1] = self.cards[2] = 0
         self.dragon_due = False
         self._flip()
 
-    def _discard(self) -> None:
-        self.cards[0] = self.cards[1] = self.cards[2] = 0
-
     def _flip(self) -> None:
         struck_out = False
+        self._roofs = 0
         for seat in range(self.seats):
-            castle = self.castles[seat]
-            self.before[seat].copy_from(castle)
+            self.before[seat] = castle = self.castles[seat]
             self.windows[seat] = castle.count_windows()
+            self._roofs += castle.flags > 0
             struck_out = struck_out or castle.strikes == LAST_STRIKE
         slot = 0
         while slot < 3:
             if self.cards[slot]:
                 slot += 1
             elif struck_out or self.flipped == DECK_SIZE or 0 < self.last_turn == self.turns_done < TURNS:
-                self._score_round()
+                for seat in range(self.seats):
+                    self.totals[seat] += score(self, seat, self.castles[seat], self.sheets[self.round][seat])
+                self.rounds_scored += 1
+                self.stage = SCORED
                 self.over = struck_out or self.round == 1 or self.last_turn > 0
                 alone = ONE_ROUND_WIN if self.last_turn else SOLO_WIN
                 self.won = self.over and self.score() >= (max(self.totals) if self.seats > 1 else alone)
@@ -364,9 +395,3 @@ class Towers(Rules):
                     return
                 self.cards[slot] = card
         self._begin(0)
-
-    def _score_round(self) -> None:
-        for seat in range(self.seats):
-            self.totals[seat] += score(self, seat, self.castles[seat], self.sheets[self.round][seat])
-        self.rounds_scored += 1
-        self.stage = SCORED

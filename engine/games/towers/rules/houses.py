@@ -3,8 +3,7 @@
 from micropython import const
 
 from engine.games.towers.rules.castle import COLUMNS, PLACES
-from engine.games.towers.rules.pieces import BRIDGE, DRAGON, FLOOR, KING, PRINCESS, QUEEN, ROOF, WINDOW
-from engine.games.towers.rules.wishes import others_on_level
+from engine.games.towers.rules.pieces import DRAGON, FLOOR, KING, PRINCESS, QUEEN, ROOF, WINDOW
 from engine.phrases import phrase
 
 TYPE_CHECKING = const(False)
@@ -19,46 +18,33 @@ GORGE = const(4)
 FAIR = const(5)
 PALACE = const(6)
 
-_WORDS = (  # the name of each one's line, and its rule
+_NAMES = (
     phrase(b"Garden"),
-    phrase(b"A tower no taller than its"),
-    phrase(b"beanstalk scores 2 a floor."),
     phrase(b"Chapel"),
-    phrase(b"A window scores 3 for each"),
-    phrase(b"other window on its level."),
     phrase(b"Crag"),
-    phrase(b"A perched dragon scores 2 for"),
-    phrase(b"each floor of its tower."),
     phrase(b"Gorge"),
-    phrase(b"Each floor built on a bridge"),
-    phrase(b"scores its level."),
     phrase(b"Fair"),
-    phrase(b"A tower with both a roof and"),
-    phrase(b"a banner scores 8."),
     phrase(b"Palace"),
-    phrase(b"In a tower, a royal scores 3"),
-    phrase(b"for each lesser royal below it."),
 )
 
 
 class House:
     def __init__(self, number: int) -> None:
         self.number = number
-        self.name = _WORDS[3 * number - 3]
-        self.says = _WORDS[3 * number - 2 : 3 * number]
+        self.name = _NAMES[number - 1]
 
     def points(self, castle: "Castle") -> int:
         points = 0
         for column in range(COLUMNS):
             if castle.top[column]:
-                points += self._in_column(castle, column)
+                points += self.in_column(castle, column)
         return points
 
-    def _in_column(self, castle: "Castle", column: int) -> int:
+    def in_column(self, castle: "Castle", column: int) -> int:
         house = self.number
         top = castle.top[column]
         if house == GARDEN:
-            return 2 * top if top <= castle.beanstalk[column] else 0
+            return 4 * top if top <= castle.beanstalk[column] else 0
         if house == CRAG:
             return 2 * castle.floors(column) if castle.crown[column] == DRAGON else 0
         if house == GORGE:
@@ -93,12 +79,3 @@ class House:
                     to_build = level - castle.top[column]
                     count += cells[column << 4 | level] == FLOOR or 0 < to_build <= castle.room(column)
         return count
-
-    def counts(self, castle: "Castle", place: int) -> bool:
-        """Is what stands at `place` a reason for its points?"""
-        piece = castle.cells[place]
-        if not piece or piece == BRIDGE or not self._in_column(castle, place >> 4):
-            return False
-        if self.number == CHAPEL:
-            return piece == WINDOW and others_on_level(castle, place, WINDOW, WINDOW) > 0
-        return self.number != PALACE or KING <= piece <= PRINCESS

@@ -22,21 +22,10 @@ LINES = const(7)
 HOUSE_LINE = const(7)
 
 
-def windows_to_match(game: "Towers", seat: int) -> int:
-    """What a seat alone needs in this round, or the most that another seat had when the turn began."""
-    if game.seats == 1:
-        return 3 if game.round else 1
-    most = 0
-    for other in range(game.seats):
-        if other != seat:
-            most = max(most, game.windows[other])
-    return most
-
-
 def window_points(game: "Towers", seat: int, count: int) -> int:
     """For `count` windows, against the other castles as they stood when the turn began."""
     if game.seats == 1:
-        return 2 if count >= windows_to_match(game, seat) else 0
+        return 2 if count >= (3 if game.round else 1) else 0
     higher = 0
     for other in range(game.seats):
         theirs = game.windows[other]

@@ -3,22 +3,21 @@
 from micropython import const
 
 from engine.games.towers.ai.rivals import Rivals
-from engine.games.towers.rules.game import CHASE, MARKING, STRIKE, TAKE
-from engine.games.towers.rules.pieces import DRAGON, TROLL, feature
+from engine.games.towers.rules.game import CHASE, LONGEST_TURN, MARKING, STRIKE, TAKE
 from engine.games.towers.rules.scoring import score
+from engine.games.towers.screens.turn import TELLING
 from engine.games.towers.views.castle_view import cell_of
 from engine.games.towers.views.seats import SEAT_COLOURS
 from engine.games.towers.views.view import PANEL_COLUMNS
 from engine.games.towers.views.words import card_name
 from engine.phrases import phrase
 from engine.tunes import BUILD
-from engine.ui.canvas import INK, NIGHT, put
+from engine.ui.canvas import GOLD, INK, NIGHT, put
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from engine.games.towers.screens.table import TowersTable
+    from engine.games.towers.tournament.match import Match
     from engine.play.adviser import Adviser
 
 _SEAT_LIGHTS = (0x0060FF, 0xFF0000, 0x00FF20, 0xFFC000)
@@ -29,14 +28,16 @@ class Company:
     def __init__(self, table: "TowersTable", player: "Adviser", levels: bytes) -> None:
         self._table = table
         self.rivals = Rivals(table.game, player, levels)
-        self.remark: Any = None  # a mode's. Its `speak(view, seat)` returns how many more frames to stay.
+        self.match: Match | None = None  # whose rival makes remarks
+        self._remark = b""  # that is waiting for the person's turn
+        self._cell = -1  # where the last computer's first piece went
         self.stale = True  # has another turn begun?
         seats = len(levels)
         self._scores = [0] * seats  # as the turn began
         canvas = table.app.canvas
         # A short screen has two rows, so more seats go two to a row, by their initials.
         self._width = 6 if canvas.height < 152 and seats > 2 else PANEL_COLUMNS
-        self._names = [name if self._width == PANEL_COLUMNS else name[:1] for name in table.view.names]
+        self._names = [name if self._width == PANEL_COLUMNS else name[:1] for name in table.view.labels]
         self._plate = canvas.text(
             table.view.sheet, 0, 0, 5 if self._width == 6 else PANEL_COLUMNS, INK, 1, NIGHT
         )
@@ -72,26 +73,43 @@ class Company:
 
     def hand_over(self) -> None:
         table = self._table
-        name = table.view.names[table.game.seat]
-        words = phrase(b"\nPass the game to %.\n\nPress % when you are ready.")
-        table.tell(phrase(b"It is %'s turn"), name).show(words, name, table.app.prompt.names[0])
+        seat = table.game.seat
+        name = table.view.names[seat]
+        table.say(phrase(b"It is %'s turn.\nPass the game to %."), name, name, SEAT_COLOURS[seat])
+        table.step = TELLING
+        table.app.offer(phrase(b"Ready"), b"", b"", phrase(b"Menu"))
+
+    def pass_on_remark(self) -> None:
+        """As the person's turn begins, so that it can be read at leisure and is never skipped."""
+        view = self._table.view
+        if self._remark and view.faces and not view.game.dragon_due:
+            self._table.say(phrase(b'The % says,\n"%"'), view.names[1], self._remark, GOLD)
+            view.faces.change_to(1)
+            self._remark = b""
 
     def show_castle(self) -> None:
         """The table has drawn the computer seat that is due, before it moves."""
         table = self._table
         seat = table.game.seat
-        if not (table.skipping and self.rivals.is_ready(seat)):
+        if not (table.skipping and seat < self.rivals.seat):
             table.say(phrase(b"% is thinking."), table.view.names[seat])
 
     def move(self) -> bool:
         """Make the whole turn of the computer seat that is due. False if it has still to think."""
         game = self._table.game
+        rivals = self.rivals
         seat = game.seat
-        if not self.rivals.is_ready(seat):
-            self.rivals.think()
+        if seat >= rivals.seat:
+            rivals.think()
             return False
+        self._cell = -1
         while game.seat == seat and game.stage <= MARKING:
-            self._table.session.play(self.rivals.planned(seat, game.played - game.begun_at))
+            move = rivals.plans[seat * LONGEST_TURN + game.played - game.begun_at]
+            if move < TAKE and self._cell < 0:
+                self._cell = cell_of(game.castle, game.piece, move)
+            self._table.session.play(move)
+        if self.match:
+            self._remark = self.match.remark() or self._remark
         return True
 
     def show_move(self, seat: int) -> int:
@@ -101,21 +119,16 @@ class Company:
         game = view.game
         took = game.took[seat]
         name = view.names[seat]
-        before = game.before[seat]
-        cell = -1
+        cell = self._cell
         table.app.sound(BUILD)
         if took < TAKE:
             table.say(phrase(b"% feeds the dragon.") if took & 15 else phrase(b"% lets it perch."), name)
-            cell = cell_of(before, DRAGON, took)
         elif took >= STRIKE:
             words = phrase(b"% chases it off.") if took == CHASE else phrase(b"% takes strike %.")
             table.say(words, name, game.castles[seat].strikes)
         else:
-            card = game.cards[took - TAKE]
-            table.say(phrase(b"% takes the %."), name, card_name(card))
-            if feature(card) < TROLL:
-                cell = cell_of(before, feature(card), self.rivals.planned(seat, 1))
+            table.say(phrase(b"% takes the %."), name, card_name(game.cards[took - TAKE]))
         view.castle_view.point(cell)
         if cell >= 0 and view.score != self._scores[seat]:
             table.effects.float_points(view.score - self._scores[seat], cell)
-        return _STAY + (self.remark.speak(view, seat) if self.remark else 0)
+        return _STAY

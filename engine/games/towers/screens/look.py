@@ -102,7 +102,7 @@ class Look(ScoreLines):
         if item < game.lines:
             self.light(item)
             return
-        self._put_lights_out()
+        self.put_lights_out()
         self.ledger.point(10 + item - game.lines)
         left = self._to_come
         deck = game.round * DECK_SIZE
@@ -116,17 +116,13 @@ class Look(ScoreLines):
             view.say(0, phrase(b"Dragons %  Bridges %  Roofs %"), left[DRAGON], left[BRIDGE], left[ROOF])
             view.say(1, phrase(b"Kings %  Queens %  Princesses %"), left[KING], left[QUEEN], left[PRINCESS])
 
-    def _put_lights_out(self) -> None:
-        self.view.castle_view.clear_marks()
-        self.view.castle_view.show(self.view.castle)
-
     def press(self, key: int) -> None:
         view = self.view
         self.app.sound(STEP)
         if key == UP or key == DOWN:
             self._step_to_item(1 if key == DOWN else -1)
         elif key == LEFT or key == RIGHT or key == A and view.game.seats == 1:
-            self._put_lights_out()
+            self.put_lights_out()
             self._step_to_royal(-1 if key == LEFT else 1)
         elif key == A:
             self._show((view.seat + 1) % view.game.seats)

@@ -3,8 +3,8 @@
 from micropython import const
 
 from engine.games.towers.rules.castle import COLUMNS
-from engine.games.towers.rules.scorers import counts_on
-from engine.games.towers.rules.scoring import FLAG_LINE, HOUSE_LINE, TOWER_LINE, WINDOW_LINE
+from engine.games.towers.rules.scorers import counts_on, rule_of
+from engine.games.towers.rules.scoring import FLAG_LINE, TOWER_LINE, WINDOW_LINE
 from engine.games.towers.views.castle_view import LIT
 from engine.games.towers.views.wish_words import explain_windows
 from engine.games.towers.views.words import line_name
@@ -18,22 +18,7 @@ if TYPE_CHECKING:
     from engine.play.session import Session
 
 FIRST_ROW = const(1)
-_RULES = (  # two for each line
-    phrase(b"The tallest tower scores"),
-    phrase(b"its height."),
-    phrase(b"Each beanstalk scores"),
-    phrase(b"its height."),
-    phrase(b"Each gold bag scores 2,"),
-    phrase(b"unless a dragon has eaten it."),
-    phrase(b"A banner scores 1 for each"),
-    phrase(b"floor of its tower."),
-    phrase(b"A royal scores when his or her"),
-    phrase(b"wish has come true."),
-    b"",
-    b"",
-    phrase(b"Each flag scores 2. An early"),
-    phrase(b"first roof gets the most flags."),
-)
+_NO_LINE = const(-1)
 
 
 class ScoreLines(Screen):
@@ -46,8 +31,11 @@ class ScoreLines(Screen):
         self.game = view.game
         self.session = session
         self.total_row = FIRST_ROW + view.game.lines
+        self._lit_line = _NO_LINE
+        self._column = COLUMNS  # the next whose lights are to change
 
     def show_castle(self, seat: int, castle: "Castle") -> None:
+        self._column = COLUMNS
         self.ledger.open(seat, castle)
         self.ledger.text.line(0, self.view.names[seat] or phrase(b"Round %"), self.game.round + 1)
 
@@ -56,21 +44,36 @@ class ScoreLines(Screen):
 
     def light(self, line: int) -> None:
         view = self.view
-        castle = view.castle
-        house = self.game.house
-        view.castle_view.clear_marks()
         self.ledger.point(FIRST_ROW + line)
-        for row in range(2):
-            view.say(row, house.says[row] if house and line == HOUSE_LINE else _RULES[2 * line + row])
         if line == WINDOW_LINE:
             explain_windows(view)
-            view.say(1, phrase(b"Windows in this castle: %"), castle.count_windows())
-        for column in range(COLUMNS if view.points[line] else 0):
-            lit = False
-            for level in range(1, max(castle.top[column], castle.beanstalk[column]) + 1):
-                if counts_on(line, view.game, castle, column << 4 | level):
-                    view.castle_view.mark(column << 4 | level, LIT)
-                    lit = True
-            if lit and (line == TOWER_LINE or line == FLAG_LINE):  # only one tower counts
-                break
-        view.castle_view.show(castle)
+            view.say(1, phrase(b"This castle has %."), view.castle.count_windows())
+        else:
+            view.say(0, rule_of(line, self.game))
+        self.put_lights_out()
+        if view.points[line]:
+            self._lit_line = line
+
+    def put_lights_out(self) -> None:
+        self.view.castle_view.clear_marks()
+        self._lit_line = _NO_LINE
+        self._column = 0
+
+    def tick(self) -> None:
+        """The lights change from left to right, a column in each frame."""
+        column = self._column
+        if column == COLUMNS:
+            return
+        self._column += 1
+        castle = self.view.castle
+        line = self._lit_line
+        for level in range(0 if line == _NO_LINE else max(castle.top[column], castle.beanstalk[column])):
+            place = column << 4 | level + 1
+            if counts_on(line, self.game, castle, place):
+                self.view.castle_view.mark(place, LIT)
+                if line == TOWER_LINE or line == FLAG_LINE:  # only one tower counts
+                    self._lit_line = _NO_LINE
+        self.view.castle_view.show_column(castle, column)
+
+    def is_moving(self) -> bool:
+        return self._column < COLUMNS

@@ -190,7 +190,7 @@ class TowersTable(Turn):
     def thinking(self) -> None:
         self.held = False
         if self.company:
-            self.company.rivals.interrupt()
+            self.company.rivals.begun = False
 
     def restarted(self) -> None:
         self.held = False

@@ -152,6 +152,8 @@ class Turn(Table):
                 else phrase(b"Take one of the three cards.\nPress <> to see what each does."),
                 game.banked(game.seat),
             )
+        elif self.company:
+            self.company.pass_on_remark()
         self._undone = False
 
     def tell(self, heading: bytes, a: "Value" = None) -> "Text":

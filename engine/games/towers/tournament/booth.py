@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.games.towers.options import house_of, levels
 from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X, View
-from engine.ui.canvas import GOLD, INK, NIGHT, SLATE, WHITE
+from engine.ui.canvas import GOLD, NIGHT, SLATE, WHITE
 from engine.ui.screen import Screen
 
 TYPE_CHECKING = const(False)
@@ -35,7 +35,6 @@ class Booth(Screen):
         self.name = canvas.text(front, PANEL_X + 2, 39, PANEL_COLUMNS, GOLD, 1, NIGHT)
         self.name.centre(view.names[1])
         self.notes = canvas.text(front, PANEL_X + 2, 50, PANEL_COLUMNS, WHITE, 2, NIGHT)
-        self.words = canvas.text(view.layer, 3, canvas.height - 25, 31, WHITE, 2, INK)
 
     def show_castle(self) -> None:
         castle = self.game.castles[0]

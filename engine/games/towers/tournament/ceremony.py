@@ -1,9 +1,8 @@
 """The load that comes before a match, and again after it."""
 
-from engine.games.towers.seating import new_game
+from engine.games.towers.seating import new_game, open_session
 from engine.games.towers.tournament.meeting import Meeting
 from engine.games.towers.tournament.verdict import Ending
-from engine.play.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,5 +12,7 @@ if TYPE_CHECKING:
 
 def open_scene(app: "App", shelf: "Shelf") -> "Meeting | Ending":
     """A shelf that is not saved stands for the match that is to come."""
-    game = new_game(shelf.options)
-    return Ending(app, Session(game, shelf, app.saver), game) if shelf.kept else Meeting(app, shelf, game)
+    if not shelf.kept:
+        return Meeting(app, shelf, new_game(shelf.options))
+    session = open_session(app, shelf)
+    return Ending(app, session, session.game)

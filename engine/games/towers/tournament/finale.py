@@ -9,7 +9,6 @@ from engine.games.towers.tournament.words import NAME, ROYAL_THANKS, TRIBUTE, sp
 from engine.games.towers.views.view import PANEL_X
 from engine.games.towers.views.words import PIECE_NAMES
 from engine.phrases import phrase
-from engine.tiles.festival import SPARK_TILE
 from engine.tiles.figures import KING_TILE
 from engine.tiles.towers_modes import BEST_TILE
 from engine.tunes import CHAMPION, FIREWORK
@@ -25,10 +24,6 @@ if TYPE_CHECKING:
 _ROYALS = const(3)
 _CHAMPION = const(_ROYALS + RIVALS)
 
-_STAGES = const(3)  # of a firework, in each of three colours
-_BURST = const(18)  # frames
-_BURSTS_AT = ((14, 8), (58, 18), (36, 26), (64, 0), (40, 0), (0, 30), (78, 36), (20, 44), (52, 46))
-
 
 class Finale(Screen):
     def __init__(self, ending: "Ending") -> None:
@@ -36,9 +31,6 @@ class Finale(Screen):
         self._ending = ending
         canvas = self.app.canvas
         self._royal = canvas.sprite(ending.frame, canvas.reel("figures"), 0, 0, KING_TILE)
-        festival = canvas.reel("festival")
-        sky = ending.view.castle_view.scenery
-        self._fireworks = [canvas.sprite(sky, festival, x, y) for x, y in _BURSTS_AT]
         portraits = canvas.reel("portraits")
         self._crowd = [
             canvas.sprite(ending.front, portraits, 1 + 17 * rival, canvas.height - 40, GARDENER + rival)
@@ -46,10 +38,10 @@ class Finale(Screen):
         ]
         self._place = canvas.sprite(ending.front, canvas.reel("landmarks"), PANEL_X + 17, 60)
         self._cup = canvas.sprite(ending.front, canvas.reel("towers_modes"), PANEL_X + 13, 66, BEST_TILE)
-        for sprite in self._crowd + self._fireworks + [self._royal, self._place, self._cup]:
+        for sprite in self._crowd + [self._royal, self._place, self._cup]:
             sprite.hidden = True
         self._stars = sum(stars(self.app.keep.sections))
-        self._speaker = self._frames_left = 0
+        self._speaker = 0
 
     def enter(self) -> None:
         ending = self._ending
@@ -62,34 +54,28 @@ class Finale(Screen):
         reveal(self._place, speaker < _CHAMPION)
         reveal(self._cup, speaker == _CHAMPION)
         self._place.show(rival if 0 <= rival < RIVALS else RIVALS - 1)
-        reveal(ending.view.wishes, False)
         ending.view.set_sky(NIGHT)
         ending.notes.show(b"")
-        self._frames_left = 10 * _BURST
+        ending.fireworks.light(speaker + 1)
         self.app.offer(phrase(b"Go on"))
         if rival < 0:
             self._royal.show(KING_TILE + speaker)
             ending.name.centre(PIECE_NAMES[KING + speaker])
-            ending.words.show(ROYAL_THANKS[speaker])
+            ending.view.say(0, ROYAL_THANKS[speaker])
         elif speaker < _CHAMPION:
             reveal(self._crowd[rival], True)
             ending.face.show(GARDENER + rival)
             ending.name.centre(speech(rival + 1, NAME))
-            ending.words.show(speech(rival + 1, TRIBUTE))
+            ending.view.say(0, speech(rival + 1, TRIBUTE))
         else:
             ending.face.show(0)
             ending.name.centre(phrase(b"Champion"))
             ending.notes.show(phrase(b"You have\n% of % *"), self._stars, 3 * RIVALS)
-            ending.words.show(phrase(b"And the castle stands there to\nthis day. The end."))
+            ending.view.say(0, phrase(b"And the castle stands there to\nthis day. The end."))
         self.app.music(CHAMPION if speaker == _CHAMPION else FIREWORK)
 
     def tick(self) -> None:
-        """Each speaker lights one more. After a while they hang still."""
-        self._frames_left = left = max(self._frames_left - 1, 0)
-        for index in range(min(self._speaker + 1, len(self._fireworks))):
-            stage = (7 * index - left) % _BURST * _STAGES // _BURST if left else 1
-            self._fireworks[index].show(SPARK_TILE + index % 3 * _STAGES + stage)
-            reveal(self._fireworks[index], True)
+        self._ending.fireworks.tick()
 
     def press(self, key: int) -> None:
         if key == A and self._speaker == _CHAMPION:

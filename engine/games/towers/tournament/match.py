@@ -12,11 +12,9 @@ from engine.save.shelf import ASSISTED
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.rules.game import Towers
-    from engine.games.towers.views.view import View
     from engine.save.saver import Saver
     from engine.save.shelf import Shelf
 
-_READING_FRAMES = const(40)
 _MARGINS = (70, 56, 32, 28, 16, 10)  # for three stars: about what Hard wins by (docs/players.md)
 
 
@@ -33,19 +31,14 @@ def earned(house: int, margin: int, assisted: int) -> int:
 
 
 class Match(StandardGame):
-    ending_part = "tournament.ceremony"
-
     def __init__(self, game: "Towers", shelf: "Shelf", saver: "Saver") -> None:
         self._stars = shelf.sections.get("towers", PROGRESS_TAG, RIVALS)
+        game.pause_words = (phrase(b"match"), phrase(b"New match"), phrase(b"Paused in deal %"))
         super().__init__(game, shelf, saver)
 
-    def speak(self, view: "View", seat: int) -> int:
-        """Returns how many frames the rival's words need."""
-        words = self.game.house and remark(self.game, self.game.house)
-        if not words:
-            return 0
-        view.say(1, phrase(b'"%"'), words)
-        return _READING_FRAMES
+    def remark(self) -> bytes:
+        """What the rival has to say about the turn that it has just ended. It is mostly nothing."""
+        return remark(self.game, self.game.house) if self.game.house else b""
 
     def keep_result(self) -> None:
         totals = self.game.totals

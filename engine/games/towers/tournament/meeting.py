@@ -1,7 +1,7 @@
 """A rival's greeting, its house rule, and a small castle that shows the rule at work."""
 
 from engine.games.towers.options import TOURNAMENT_MODE
-from engine.games.towers.rules.houses import House
+from engine.games.towers.rules.castle import PLACES
 from engine.games.towers.rules.pieces import (
     BANNER,
     BEANSTALK,
@@ -14,10 +14,13 @@ from engine.games.towers.rules.pieces import (
     ROOF,
     WINDOW,
 )
+from engine.games.towers.rules.scorers import counts_on, rule_of
+from engine.games.towers.rules.scoring import HOUSE_LINE
 from engine.games.towers.tournament.booth import Booth
 from engine.games.towers.tournament.match import margin_for
 from engine.games.towers.tournament.progress import TOURNAMENT_SLOT, beaten
 from engine.games.towers.tournament.words import GREETING, WELCOME_BACK, speech
+from engine.games.towers.views.castle_view import LIT
 from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X
 from engine.phrases import phrase
 from engine.tunes import BACK, CHOOSE
@@ -60,12 +63,15 @@ class Meeting(Booth):
         castle = game.castles[0]
         _build_example(castle, house)
         self.show_castle()
-        self.rule = House(house)
-        self.notes.show(phrase(b"The example\ngains %."), self.rule.points(castle))
+        castle_view = self.view.castle_view
+        for place in range(PLACES):
+            if castle.cells[place] and counts_on(HOUSE_LINE, game, castle, place):
+                castle_view.mark(place, LIT)
+        castle_view.show(castle)
+        self.notes.show(phrase(b"This castle\ngains %."), self.view.points[HOUSE_LINE])
 
         canvas = app.canvas
         front = self.front
-        castle_view = self.view.castle_view
         canvas.sprite(castle_view.scenery, canvas.reel("landmarks"), 2, castle_view.horizon - 22, house - 1)
         self.view.wishes.hidden = True
         canvas.box(front, 1, 1, 101, 39, INK)
@@ -79,12 +85,12 @@ class Meeting(Booth):
         )
 
     def enter(self) -> None:
-        self.app.canvas.colour(self.words, PINK if self._asking else WHITE)
         if self._asking:
-            self.words.show(phrase(b"You have a match in progress.\nGiving it up counts as a loss."))
+            self.view.say(0, phrase(b"You have a match in progress.\nGiving it up counts as a loss."))
+            self.view.tint(PINK)
             self.app.offer(phrase(b"Give it up"), phrase(b"Keep it"))
         else:
-            self.words.show(phrase(b"%\n%"), self.rule.says[0], self.rule.says[1])
+            self.view.say(0, rule_of(HOUSE_LINE, self.game))
             self.app.offer(phrase(b"Play"), phrase(b"Back"))
 
     def press(self, key: int) -> None:

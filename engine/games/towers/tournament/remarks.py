@@ -117,9 +117,7 @@ _REMARKS = (  # by rival: seven for the first time, and seven for the second
 
 
 def remark(game: "Towers", house: "House") -> bytes:
-    """After the rival's move. It is mostly nothing."""
     first = 2 * _AGAIN * (house.number - 1)
-    lead = 0
     for seat in range(2):
         now = game.castles[seat]
         before = game.before[seat]
@@ -129,8 +127,8 @@ def remark(game: "Towers", house: "House") -> bytes:
         has = house.points(now)
         if has and not had or had < _LARGE_GAIN <= has:
             return _REMARKS[first + _GAIN + seat + _AGAIN * (has >= _LARGE_GAIN)]
-        lead = game.banked(seat) + score(game, seat, now) - lead
     if game.dragon_due or game.turns_done % _STOCKTAKING:
         return b""
+    lead = game.banked(1) + score(game, 1, game.castles[1]) - game.banked(0) - score(game, 0, game.castles[0])
     event = _OPENING if not game.turns_done else _IT_LEADS if lead > 0 else _IT_TRAILS
     return _REMARKS[first + event + _AGAIN * game.round]

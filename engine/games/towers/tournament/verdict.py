@@ -2,18 +2,20 @@
 
 from micropython import const
 
+from engine.games.towers.rules.game import LAST_STRIKE
 from engine.games.towers.screens.look import Look
 from engine.games.towers.tournament.booth import Booth
 from engine.games.towers.tournament.finale import Finale
 from engine.games.towers.tournament.match import earned, margin_for
 from engine.games.towers.tournament.progress import RIVALS
 from engine.games.towers.tournament.words import GLOATING, ROUTED, YIELDING, speech
+from engine.games.towers.views.fireworks import Fireworks
 from engine.games.towers.views.ledger import Ledger
 from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X
 from engine.phrases import phrase
 from engine.save.shelf import ASSISTED
 from engine.tunes import BACK, CHOOSE, DEFEAT, TREASURE, TRIUMPH, VICTORY
-from engine.ui.canvas import GOLD, NIGHT, PALE, SLATE, reveal
+from engine.ui.canvas import BLUE, GOLD, NIGHT, PALE, SLATE, STONE, reveal
 from handheld.keys import SELECT, A, B
 
 TYPE_CHECKING = const(False)
@@ -33,12 +35,19 @@ class Ending(Booth):
         self.session = session
         house = self.house
         assisted = self.shelf.flags & ASSISTED
-        self._earned = count = earned(house, game.totals[0] - game.totals[1], assisted)
+        margin = game.totals[0] - game.totals[1]
+        self._earned = count = earned(house, margin, assisted)
         self._lit = 0
         self._look = Look(Ledger(self.view), session)
         self.deaf = _STAR_FRAMES * (count + 1)
-        self.words.show(speech(house, ROUTED if count == 3 else YIELDING if count else GLOATING))
-        self.notes.show(phrase(b"You    &\nRival  &"), game.totals[0], game.totals[1])
+        self.view.wishes.hidden = True
+        self.view.set_sky((STONE, BLUE, BLUE, NIGHT)[count])
+        self.fireworks = Fireworks(self.view, 9 if house == RIVALS else 2 * count)
+        self.name.centre(
+            phrase(b"You win!") if margin > 0 else phrase(b"You lose.") if margin else phrase(b"It's a tie!")
+        )
+        self.notes.show(phrase(b"You    &\n       &"), game.totals[0], game.totals[1])
+        self.notes.write(PANEL_COLUMNS, self.view.labels[1])
 
         canvas = app.canvas
         self.prize = prize = canvas.layer(self.front)
@@ -49,18 +58,29 @@ class Ending(Booth):
             canvas.move(large, PANEL_X + 9 + 15 * star, 67)
             self._stars.append(canvas.text(large, 0, 0, 1, SLATE))
             self._stars[star].show(b"*")
-        if count == 3 or count == 2 and assisted:
-            more = phrase(b"(assisted)") if assisted else phrase(b"Perfect!")
+        if count == 3:
+            more = phrase(b"You cannot\ndo better!")
+        elif count == 2 and assisted:
+            more = phrase(b"Help costs\none star.")
+        elif count:
+            more = phrase(b"Win by %\nto get %.")
+        elif max(castle.strikes for castle in game.castles) == LAST_STRIKE:
+            more = phrase(b"Strike 3\nended it.")
         else:
-            more = (phrase(b"You lose."), phrase(b"** by %"), phrase(b"*** by %"))[count]
-        line = canvas.text(prize, PANEL_X + 2, 85, PANEL_COLUMNS, PALE, 1, NIGHT)
-        line.centre(more, margin_for(house, count + 1))
+            more = phrase(b"Any win\nearns a *.")
+        canvas.text(prize, PANEL_X + 2, 85, PANEL_COLUMNS, PALE, 2, NIGHT).show(
+            more, margin_for(house, count + 1), b"*" * (count + 1)
+        )
         self._finale = Finale(self) if count and house == RIVALS else None
 
     def enter(self) -> None:
         self._look.ledger.open(0, self.game.castles[0])
         reveal(self.front, True)
-        reveal(self.words, True)
+        said = ROUTED if self._earned == 3 else YIELDING if self._earned else GLOATING
+        self.view.say(0, speech(self.house, said))
+        self._offer()
+
+    def _offer(self) -> None:
         if self.deaf:
             self.app.offer()
         elif self._earned:
@@ -69,16 +89,18 @@ class Ending(Booth):
             self.app.offer(phrase(b"Again"), phrase(b"Leave"), phrase(b"Look"))
 
     def tick(self) -> None:
+        self.fireworks.tick()
         if not self.deaf:
             return
         app = self.app
         self.deaf -= 1
         if not self.deaf:
             app.music(TRIUMPH if self._earned == 3 else VICTORY if self._earned else DEFEAT)
-            self.enter()
+            self._offer()
         elif not self.deaf % _STAR_FRAMES:
             app.canvas.colour(self._stars[self._lit], GOLD)
             self._lit += 1
+            self.fireworks.light(2 * self._lit)
             app.light(_VICTORY_LIGHT, 2 * self._lit - 1)
             app.sound(TREASURE)
 
@@ -88,7 +110,6 @@ class Ending(Booth):
             self.tick()
         elif key == SELECT:
             reveal(self.front, False)
-            reveal(self.words, False)
             self._look.open()
         elif key == A and not self._earned:
             app.sound(CHOOSE)

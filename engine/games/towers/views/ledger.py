@@ -37,11 +37,11 @@ class Ledger:
         self.view.app.canvas.move(self._bar, PANEL_X + 1, _TOP + 8 * row)
         reveal(self._bar, True)
 
-    def list_standings(self, first_row: int) -> None:
-        """The best first."""
+    def list_standings(self, first_row: int, points: "list[int]") -> None:
+        """Each seat's `points`, with the leader first."""
         totals = self.view.game.totals
         for seat in range(len(totals)):
             row = first_row
             for other in range(len(totals)):
                 row += totals[other] > totals[seat] or totals[other] == totals[seat] and other < seat
-            self.write(row, self.view.names[seat], totals[seat])
+            self.write(row, self.view.labels[seat], points[seat])

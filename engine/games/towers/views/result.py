@@ -3,9 +3,10 @@
 from micropython import const
 
 from engine.games.towers.rules.titles import TITLES, solo_rank, thresholds
+from engine.games.towers.views.fireworks import Fireworks
 from engine.games.towers.views.view import PANEL_X
 from engine.phrases import phrase
-from engine.tiles.festival import BUCKET_TILE, CUP_TILE, SPARK_TILE
+from engine.tiles.festival import BUCKET_TILE, CUP_TILE
 from engine.tiles.icons import KING_TILE, PIXIE_TILE, PRINCESS_TILE, QUEEN_TILE, TROLL_TILE, WIZARD_TILE
 from engine.ui.canvas import BLUE, GOLD, NIGHT, PINK, SKY, STONE, reveal
 
@@ -21,10 +22,10 @@ _SKIES = (STONE, PINK, SKY, BLUE, NIGHT)
 _GUESTS = b"\0\1\3\5\6"
 _FIREWORKS = b"\0\0\2\4\7"
 
-_STAGES = const(3)  # of a firework, in each of three colours
-_BURST = const(18)  # frames
-_SHOW = const(10 * _BURST)  # after which all is still, for a photograph
-_BURSTS_AT = ((14, 8), (58, 18), (36, 26), (60, 0), (38, 0), (0, 30), (72, 36))
+# Frames. The sky changes in one of its own, since it is half of the screen.
+_NIGHTFALL = const(4)
+_FIRST_FIREWORK = const(8)
+_DANCE = const(180)  # after which the guests stand still, for a photograph
 # Each guest stands in a gap between two foundations.
 _CROWD = (
     (46, PIXIE_TILE),
@@ -47,8 +48,7 @@ class Result:
         else:
             self.rank = rank = _CHAMPION if game.won or not game.people else _BEATEN
         art = canvas.reel("festival")
-        self._sky = canvas.layer(view.castle_view.scenery, True)
-        self._fireworks = [canvas.sprite(self._sky, art, x, y) for x, y in _BURSTS_AT[: _FIREWORKS[rank]]]
+        self._fireworks = Fireworks(view, _FIREWORKS[rank])
         self._crowd = canvas.layer(view.sheet, True)
         for x, guest in _CROWD[: _GUESTS[rank]]:
             canvas.tiles(self._crowd, canvas.icons, x, view.castle_view.horizon + 3, guest)
@@ -86,7 +86,7 @@ class Result:
         view = self._view
         game = view.game
         self._open(seat)
-        self._ledger.list_standings(4)
+        self._ledger.list_standings(4, game.totals)
         best = max(game.totals)
         behind = best - game.totals[seat]
         you = seat < game.people == 1
@@ -104,19 +104,22 @@ class Result:
     def _open(self, seat: int) -> None:
         self._ledger.open(seat, self._view.game.castles[seat])
         reveal(self._prize, True)
-        reveal(self._view.wishes, False)  # the celebration takes their place in the sky
-        self._view.set_sky(_SKIES[self.rank])
 
     def hide_prize(self) -> None:
         """For a list that needs the whole panel."""
         reveal(self._prize, False)
 
     def tick(self) -> None:
-        """The guests come first, and then the fireworks."""
-        frame = self._frame = min(self._frame + 1, _SHOW)
+        """The guests come first, then the sky changes, and then the fireworks begin."""
+        frame = self._frame = min(self._frame + 1, _DANCE)
         reveal(self._crowd, True)
-        reveal(self._sky, frame > 6)
         self._crowd.y = -2 * (frame // 6 & 1) * (self.rank >= WON)
-        for index in range(len(self._fireworks)):
-            stage = 1 if frame == _SHOW else (frame + 7 * index) % _BURST * _STAGES // _BURST
-            self._fireworks[index].show(SPARK_TILE + index % 3 * _STAGES + stage)
+        if frame == _NIGHTFALL:
+            self.change_sky()
+        elif frame == _FIRST_FIREWORK:
+            self._fireworks.light(_FIREWORKS[self.rank])
+        self._fireworks.tick()
+
+    def change_sky(self) -> None:
+        reveal(self._view.wishes, False)  # the celebration takes their place
+        self._view.set_sky(_SKIES[self.rank])

@@ -46,5 +46,8 @@ class Faces:
         x = min(14 * column + 1, 83)
         canvas.move(self._frame, x, 2)
         canvas.move(self._face, x + 1, 3)
-        canvas.colour(self._frame, SEAT_COLOURS[seat] if seat else BLUE)
+        self.change_to(seat)
+
+    def change_to(self, seat: int) -> None:
+        self._canvas.colour(self._frame, SEAT_COLOURS[seat] if seat else BLUE)
         self._face.show(portrait(seat, self._levels[seat]))

@@ -57,6 +57,8 @@ class View:
         if levels != b"\0":
             self.faces = Faces(canvas, sheet, levels)
             self.names = self.faces.names
+        # Beside a score there is room for seven letters.
+        self.labels = [b"Rival" if len(name) > 7 and game.seats == 2 else name for name in self.names]
         if canvas.left < 0:
             from engine.games.towers.views.margins import Margins
 
