@@ -18,10 +18,6 @@ _ACROSS = const(11)
 _AT_ONCE = const(33)
 _PITCH = const(14)
 _CAPTION = const(46)
-# Of a trophy, as `trophy_case.on_show` gives it.
-_TILE = const(0)
-_STATE = const(1)  # 0 while it is missing, 1 once it is won, and 2 while it is new
-_WORDS = const(2)
 
 
 def open_scene(app: "App", page: "Page") -> "Trophies":
@@ -31,7 +27,8 @@ def open_scene(app: "App", page: "Page") -> "Trophies":
 
 class Trophies(TitleScreen):
     def __init__(self, app: "App", trophies: "list[tuple[int, int, str]]", index: int) -> None:
-        won = sum([each[_STATE] > 0 for each in trophies])
+        """Each is a tile, a state and its words. The state is 0 for missing, 1 for won and 2 for new."""
+        won = sum([state > 0 for _, state, _ in trophies])
         super().__init__(app, f"Trophies: {won} of {len(trophies)}", None)
         self.trophies = trophies
         self.index = index  # under the cursor
@@ -52,7 +49,7 @@ class Trophies(TitleScreen):
             row = self.trophies[start : start + _ACROSS]
             canvas.box(layer, 2, y + 12, 156, 2, WOOD)
             shelf = canvas.tiles(layer, self._sheet, x, y, 0, len(row))
-            shelf.cells[:] = bytes([each[_TILE] + (0 if each[_STATE] else DIM_KEY_TILE) for each in row])
+            shelf.cells[:] = bytes([tile + (0 if state else DIM_KEY_TILE) for tile, state, _ in row])
         self._cursor = self.outline(_PITCH, 14, 1)
         canvas.box(layer, 0, self._foot, 160, _CAPTION, INK)
         self._lines = [
@@ -63,12 +60,12 @@ class Trophies(TitleScreen):
         self.app.offer(b"", phrase(b"Back"))
 
     def _point(self) -> None:
-        trophy = self.trophies[self.index]
+        _, state, words = self.trophies[self.index]
         canvas = self.app.canvas
         x, y = self._corner(self.index)
         canvas.move(self._cursor, x, y - 1)
-        canvas.colour(self._lines[0], (SKY, GREEN, GOLD)[trophy[_STATE]])
-        lines = (("", "$ ", "New: ")[trophy[_STATE]] + trophy[_WORDS] + "\n\n").split("\n")
+        canvas.colour(self._lines[0], (SKY, GREEN, GOLD)[state])
+        lines = (("", "$ ", "New: ")[state] + words + "\n\n").split("\n")
         for index, text in enumerate(self._lines):
             text.write(0, f"{lines[index]:^31}".encode())
 
