@@ -2,7 +2,6 @@
 
 from engine.games import GAMES
 from engine.phrases import phrase
-from engine.play.declaration import setup_of
 from engine.title.menu import Row, Rows
 from engine.ui.canvas import GOLD, PALE, WHITE
 from engine.ui.labels import label, place, table
@@ -15,13 +14,14 @@ if TYPE_CHECKING:
 
 
 def open_scene(app: "App", page: "Page") -> "Credits":
-    return Credits(app)
+    return Credits(app, page.cursor)
 
 
 class Credits(Rows):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", designers: "list[str]") -> None:
         super().__init__(app, "Credits", None)
         self.rows = [Row("Back", self.go_back)]
+        self._designers = designers  # by game
         self._first = 0  # of the games on this sheet
         self._after = 0
 
@@ -31,7 +31,7 @@ class Credits(Rows):
         lines = [("Our versions are unofficial." if len(GAMES) > 1 else "Made with Flipkeep.", PALE)]
         self._after = self._first
         for game in range(self._first, len(GAMES)):
-            credit = [(line, WHITE) for line in setup_of(game).CREDIT.split("\n") if line]
+            credit = [(line, WHITE) for line in self._designers[game].split("\n") if line]
             if len(lines) + 2 + len(credit) > room and game > self._first:
                 break
             lines += [("", GOLD), (GAMES[game].name, GOLD)] + credit if credit else []

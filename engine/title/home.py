@@ -4,14 +4,14 @@ from micropython import const
 
 from engine.challenge_file import NAME, Challenges
 from engine.games import GAMES
-from engine.loader import Page
 from engine.play.declaration import setup_of
 from engine.save.layout import CHALLENGE_SLOT, FIRST_OWN_SLOT
 from engine.save.menu_memory import in_progress, latest_game
 from engine.save.shelf import COUNTED, Shelf
-from engine.title.menu import Menu, Row, ask, come_back_to_map, menu_of
+from engine.title.menu import Menu, Row, ask, hand_over
 from engine.title.own_program import own_program, run_own_program
 from engine.title.scenery import Scenery
+from engine.title.trail import come_back_to_map, menu_of
 from engine.title.trophy_case import all_trophies, on_show
 from engine.ui.canvas import reveal
 
@@ -20,14 +20,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.app import App
-    from engine.title.trophy_case import Trophy
+    from engine.loader import Page
 
 _DEMO_AFTER_FRAMES = const(600)
 _LONGEST_ROW = const(22)
 
 
 class Home(Menu):
-    def __init__(self, app: "App", page: Page) -> None:
+    def __init__(self, app: "App", page: "Page") -> None:
         super().__init__(app, "", None)
         trophies = all_trophies(app)
         self._scenery = Scenery(app, self.stage.behind, trophies)
@@ -40,18 +40,19 @@ class Home(Menu):
         for index in range(len(GAMES)):
             self.rows.append(self._game_row(index))
         if trophies:
-            self.rows.append(Row("Trophies", lambda: self._open_trophies(trophies)))
-        self.rows.append(Row("Statistics", lambda: app.open_page("engine.title.statistics")))
+            self.rows.append(
+                Row("Trophies", lambda: hand_over(app, "engine.title.trophies", on_show(trophies)))
+            )
+        self.rows.append(Row("Statistics", self._open_statistics))
         self.rows.append(Row("Settings", lambda: app.open_page("engine.title.settings")))
         if own_program():
             self.rows.append(Row("Your own program", self._offer_own_program))
         self.remember(page)
 
-    def _open_trophies(self, trophies: "list[Trophy]") -> None:
-        page = Page("engine.title.trophies")
-        page.cursor = on_show(trophies)
-        self.app.loader.trail.append(page)
-        self.app.open_title()
+    def _open_statistics(self) -> None:
+        setups = [setup_of(game) for game in range(len(GAMES))]
+        facts = [(setup.MODES, setup.CHALLENGES, setup.UNIT, setup.RECORDS) for setup in setups]
+        hand_over(self.app, "engine.title.statistics", facts)
 
     def _add_continue(self) -> None:
         """For the game played last, or else for any that is in progress."""

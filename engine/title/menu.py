@@ -5,7 +5,6 @@ from micropython import const
 from engine.games import GAMES
 from engine.loader import Page
 from engine.phrases import phrase
-from engine.play.declaration import setup_of
 from engine.save.stars import Stars
 from engine.tiles.icons import POINTER_TILE
 from engine.tunes import BACK, CHOOSE, STEP
@@ -54,6 +53,8 @@ def stage_of(app: "App") -> Stage:
 
 def use_setting(app: "App", game: int) -> None:
     """Put the game's own setting, if it has one, behind all the screens of this page."""
+    from engine.play.declaration import setup_of  # which many pages do without
+
     draw = setup_of(game).draw_setting
     if draw:
         stage = stage_of(app)
@@ -323,25 +324,18 @@ class Menu(Rows):
             self.app.show(self)
 
 
-def menu_of(game: int) -> str:
-    """The module of a game's menu."""
-    own = "menu" in setup_of(game).PARTS
-    return f"engine.games.{GAMES[game].id}.menu" if own else "engine.title.plain_menu"
-
-
 def stars_won(keep: "Keep", game: int, file: "Challenges") -> "list[int]":
     """By the challenge's number, so the first is 0. The save knows them by their keys."""
     won = Stars(keep.sections, GAMES[game].id).by_key()
     return [won.get(key, 0) for key in file.keys()]  # noqa: SIM118  (it is no dictionary)
 
 
-def come_back_to_map(app: "App", game: int) -> None:
-    """A challenge is left for its map, wherever it was opened."""
-    look = setup_of(game).CHALLENGES
-    if look:
-        menu = Page(menu_of(game), game)
-        menu.cursor = look[0]
-        app.loader.trail[1:] = [menu, Page("engine.title.challenges.map", game)]
+def hand_over(app: "App", module: str, facts: object) -> None:
+    """Open a page with what it needs of the games' setups as its cursor, so that it need not load them."""
+    page = Page(module)
+    page.cursor = facts
+    app.loader.trail.append(page)
+    app.open_title()
 
 
 def ask(app: "App", heading: "str | bytes", parent: "Screen | None", note: str, *answers: Row) -> Menu:

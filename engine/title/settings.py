@@ -5,7 +5,7 @@ from engine.play.declaration import setup_of
 from engine.save.keep import BRIGHTEST, LOUDEST
 from engine.save.layout import SWITCHES_TAG, replace
 from engine.save.menu_memory import switch
-from engine.title.menu import Menu, Option, Row, ask
+from engine.title.menu import Menu, Option, Row, ask, hand_over
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Settings(Menu):
         self.rows += [
             Row("Erase progress", self._ask_to_erase, about="Start again from nothing."),
             Row("Diagnostics", lambda: app.open_page("engine.title.diagnostics"), about="Test this board."),
-            Row("Credits", lambda: app.open_page("engine.title.credits"), about="Who designed these games."),
+            Row("Credits", self._open_credits, about="Who designed these games."),
         ]
         self.remember(page)
 
@@ -64,6 +64,9 @@ class Settings(Menu):
         return Option(
             name, _SWITCH, lambda: keep.is_on(game, index), lambda _: switch(keep, game, index), about
         )
+
+    def _open_credits(self) -> None:
+        hand_over(self.app, "engine.title.credits", [setup_of(game).CREDIT for game in range(len(GAMES))])
 
     def _ask_to_erase(self) -> None:
         app = self.app

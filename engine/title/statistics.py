@@ -5,7 +5,6 @@ from micropython import const
 from engine.challenge_file import Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
-from engine.play.declaration import setup_of
 from engine.save.layout import FIRST_OWN_TAG, STATS_TAG, replace
 from engine.save.stats import (
     BEST,
@@ -28,6 +27,8 @@ from handheld.keys import LEFT, RIGHT, SELECT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from engine.app import App
     from engine.loader import Page
 
@@ -65,7 +66,7 @@ def _column(figures: "list[int]") -> "list[str]":
 
 
 def open_scene(app: "App", page: "Page") -> "Statistics":
-    return Statistics(app)
+    return Statistics(app, page.cursor)
 
 
 class Statistics(Rows):
@@ -74,14 +75,17 @@ class Statistics(Rows):
     The table's headings are Labels. All else is in one text under them, of which only what differs is drawn.
     """
 
-    def __init__(self, app: "App") -> None:
+    def __init__(
+        self, app: "App", games: "list[tuple[Sequence[str], Sequence[str], str, Sequence[int]]]"
+    ) -> None:
+        """Each game is its setup's MODES, CHALLENGES, UNIT and RECORDS."""
         super().__init__(app, "", None)
         self.rows = []  # the answers, while it asks whether to erase
         self._sheets = []
-        for game in range(len(GAMES)):
-            setup = setup_of(game)
-            self._sheets += [(game, mode) for mode in range(len(setup.MODES))]
-            self._sheets += [(game, _CHALLENGES)] if setup.CHALLENGES else []
+        self._games = games
+        for game, (modes, challenges, _, _) in enumerate(games):
+            self._sheets += [(game, mode) for mode in range(len(modes))]
+            self._sheets += [(game, _CHALLENGES)] if challenges else []
         self._sheet = 0
         self._stale = False  # has the sheet been turned, and not yet written?
         canvas = app.canvas
@@ -135,9 +139,9 @@ class Statistics(Rows):
             self._body.show(_TERMS)
         else:
             game, mode = self._sheets[self._sheet]
-            setup = setup_of(game)
+            modes, challenges, _, _ = self._games[game]
             has_table = self._has_table()
-            name = setup.MODES[mode] if has_table else setup.CHALLENGES[0]
+            name = modes[mode] if has_table else challenges[0]
             both = f"{GAMES[game].name}: {name}"
             self.heading = both if len(both) <= _COLUMNS else name[:_COLUMNS]
             caption = self._show_figures(game, mode, bars) if has_table else self._show_stars(game, bars)
@@ -159,7 +163,7 @@ class Statistics(Rows):
             bars.append((max(0, (result & RESULT_SCORE) - 2), colour))
         clean, assisted = _column(stats.table(False)), _column(stats.table(True))
         self._body.show("".join([f"\n{clean[row]:>19}{assisted[row]:>12}" for row in range(7)]).encode())
-        unit = setup_of(game).UNIT[:13]
+        unit = self._games[game][2][:13]
         most = max([size for size, _ in bars])
         scale = f"up to {most} {unit}" if most else "in " + unit
         return "Latest games,\n" + (scale if len(scale) <= 16 else f"up to {most}")
@@ -177,8 +181,7 @@ class Statistics(Rows):
         return "Stars along\nthe map"
 
     def _erase(self) -> None:
-        for game in range(len(GAMES)):
-            records = setup_of(game).RECORDS
+        for game, (_, _, _, records) in enumerate(self._games):
             for owner, tag, section in self.app.keep.sections.all():
                 if owner == GAMES[game].id and (STATS_TAG <= tag < FIRST_OWN_TAG or tag in records):
                     replace(section, b"")

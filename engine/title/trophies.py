@@ -21,7 +21,6 @@ _CAPTION = const(46)
 
 
 def open_scene(app: "App", page: "Page") -> "Trophies":
-    """The first screen has loaded every game's setup already, so it hands over what to show."""
     return Trophies(app, *page.cursor)
 
 

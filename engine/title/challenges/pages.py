@@ -9,7 +9,8 @@ from engine.save.shelf import ASSISTED
 from engine.tiles.prize import MISSED_TILE, WON_TILE
 from engine.title.challenges.scene import Scene
 from engine.title.challenges.stage import SceneryScreen
-from engine.title.menu import Row, ask, come_back_to_map
+from engine.title.menu import Row, ask
+from engine.title.trail import come_back_to_map
 from engine.tunes import CHOOSE, DIRGE, FANFARE, TREASURE
 from engine.ui.canvas import GOLD, NIGHT, SKY, STONE, WHITE
 from handheld.keys import SELECT, START, A, B
