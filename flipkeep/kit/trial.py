@@ -77,7 +77,7 @@ class _Trial:
         shelf.start(setup.LESSON_DEAL or 1)
         lesson = setup.LESSON  # which a load drops
         self._load()  # the title, which tests the trophies
-        self._app.open_page(self._machine.load("engine.title.menu").menu_of(self._game), self._game)
+        self._app.open_page(self._machine.load("engine.title.trail").menu_of(self._game), self._game)
         self._load()
         self._app.open_game(self._game, shelf)
         self._load()
