@@ -32,7 +32,8 @@ def test_a_player_reads_the_numbers_that_the_sources_give():
     plain = studied(game)[0].weights
     assert study.wish_weights[2][weights.ON_TOP] == round(100 * ROWS["quiet.on_top"][9])
     assert plain[weights.BOX + weights.BOX_START[18] + 4] == round(100 * ROWS["box.beans7.4"][9])
-    style = players.read_styles(list(ROWS))[weights.STYLES_A_LEVEL * GLAZIER + 2]
+    styles = players.read_styles(list(ROWS))
+    style = [own + seat for own, seat in zip(styles[GLAZIER], styles[weights.SEAT_STYLES + 1], strict=True)]
     assert any(style)
     assert [(now - was) / 100 for was, now in zip(plain, study.weights, strict=True)] == pytest.approx(style)
     expected = list(study.weights)

@@ -13,8 +13,9 @@ from engine.games.towers.ai.weights import (
     NO_ADJUSTMENT,
     NO_LEANING,
     PAGE_BYTES,
+    PAGES,
+    SEAT_STYLES,
     STAGE_PAGES,
-    STYLES_A_LEVEL,
     STYLES_AT,
     WEIGHTS,
     WISH_WEIGHTS,
@@ -51,13 +52,15 @@ class Study:
         self._read_page(page, 0, self.weights)
         for royal in range(3):
             self._read_page(page, WEIGHTS + WISH_WEIGHTS * game.wishes[royal], self.wish_weights[royal])
-        self._lean(STYLES_A_LEVEL * level + (game.seats > 1) + seat)
+        self._lean(level)
+        if game.seats > 1:
+            self._lean(SEAT_STYLES + seat)
         if game.house:
             house = game.house.number
             self._lean(HOUSE_STYLES + 2 * (house - 1) + (level == HARD + house))
         note_facts(self.facts, game, game.before[seat])
         self._file.seek(ADJUSTMENTS_AT + page // STAGE_PAGES * _STAGE_BYTES)
-        self._batches_left = _BATCHES
+        self._batches_left = _BATCHES if page < PAGES - 1 else 0  # the last turn has none
 
     def _read_page(self, page: int, first: int, weights: "array[int]") -> None:
         """From that weight on. Between its stage's first page and its last, each changes evenly."""
@@ -76,13 +79,16 @@ class Study:
         weights = self.weights
         self._read_at(STYLES_AT + WEIGHTS * style, batch)
         for index in range(WEIGHTS):
-            weights[index] += 10 * (batch[index] - NO_LEANING)
+            if batch[index] != NO_LEANING:
+                weights[index] += 10 * (batch[index] - NO_LEANING)
 
     def adjust(self) -> bool:
         """Make the next batch of adjustments, each of which adds so much of a fact to a weight.
 
         True once none is left.
         """
+        if not self._batches_left:
+            return True
         batch = self._batch
         weights = self.weights
         facts = self.facts

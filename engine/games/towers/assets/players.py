@@ -4,12 +4,12 @@ Each turn has a page of weights, and so has a dragon that opens round 2. The fil
 last page of each stage, between which a board interpolates, and a page of zeros for the last turn. A page
 holds the general weights and then each wish's, as little-endian 16-bit hundredths of a point.
 
-Then come five styles for each level from 0: alone, and in each seat. Two for each house rule follow: a
-guest's, and its own rival's. A style has a byte for each general weight, which is 128 plus what it adds in
+Then come the styles: one for each level from 0, one for each seat, and two for each house rule, which are a
+guest's and its own rival's. A style has a byte for each general weight, which is 128 plus what it adds in
 tenths of a point.
 
-Last come the adjustments of each stage of six pages, and blank ones for the last page. An adjustment is a
-byte for a fact, a byte for a general weight, and 16 bits that are 32,768 plus hundredths of a point.
+Last come the adjustments of each stage of six pages. An adjustment is a byte for a fact, a byte for a
+general weight, and 16 bits that are 32,768 plus hundredths of a point.
 """
 
 from __future__ import annotations  # tools/towers/strength.py runs this on PyPy, which is Python 3.9
@@ -130,7 +130,7 @@ def read_weights(path: Path = WEIGHTS_SOURCE) -> list[Row]:
 
 
 def read_styles(names: Sequence[str], path: Path = STYLES_SOURCE) -> list[Style]:
-    """For each level from 0, its style alone and then in each seat; then those of the house rules.
+    """Those of the levels from 0, then of the seats, then of the house rules.
 
     `names` are those of the weights.
     """
@@ -155,15 +155,14 @@ def read_styles(names: Sequence[str], path: Path = STYLES_SOURCE) -> list[Style]
         raise Refusal(f"{path} needs a section for each player and seat, and has none for {missing[0]}")
 
     plain = [0.0] * layout.WEIGHTS
-    styles = [
-        [own[at] + seat[at] for at in range(layout.WEIGHTS)]
-        for own in (plain, *(sections[name] for name in LEVELS))
-        for seat in (plain, *(sections[name] for name in _SEATS))
-    ]
+    players = [sections[name] for name in LEVELS]
+    seats = [sections[name] for name in _SEATS]
+    places = range(layout.WEIGHTS)
+    if any(abs(own[at] + seat[at]) > _MOST_STYLE for own in players for seat in seats for at in places):
+        raise Refusal(f"{path}: a player and a seat together may change a weight by {_MOST_STYLE} at most")
+    styles = [plain, *players, *seats]
     for house, host in zip(HOUSES, _HOSTS):  # noqa: B905  (PyPy's zip has no `strict`)
         styles += [sections.get(house, plain), sections.get(host, plain)]
-    if any(abs(value) > _MOST_STYLE for style in styles for value in style):
-        raise Refusal(f"{path}: a player and a seat together may change a weight by {_MOST_STYLE} at most")
     return styles
 
 
@@ -215,7 +214,7 @@ def pack(rows: Sequence[Row], styles: Sequence[Style], stages: Sequence[Sequence
     for style in styles:
         packed.extend(layout.NO_LEANING + round(10 * value) for value in style)
     assert len(packed) == layout.ADJUSTMENTS_AT, f"weights.py should have {len(packed)} for ADJUSTMENTS_AT"
-    for stage in (*stages, ()):
+    for stage in stages:
         for fact, weight, amount in (*stage, *[Adjustment(0, 0, 0)] * (layout.ADJUSTMENTS - len(stage))):
             packed += struct.pack("<BBH", fact, weight, layout.NO_ADJUSTMENT + round(layout.POINT * amount))
     return bytes(packed)
