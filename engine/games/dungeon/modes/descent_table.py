@@ -14,7 +14,7 @@ from engine.phrases import phrase
 from engine.tiles.floors import TOAD_TILE, WELL_WALL_TILE
 from engine.tiles.relics import SHOWN1_TILE
 from engine.tunes import BLOW, CHOOSE, HINT, STAIRS
-from engine.ui.canvas import GOLD, GREEN, PINK, SKY
+from engine.ui.canvas import GOLD, GREEN, PALE, PINK, SKY
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -126,6 +126,7 @@ class DescentTable(TwistedTable):
         self.view.colour_floor(GROUNDS[game.floor], NUMBERS[game.floor])
         counts.title.show(FLOOR_NAMES[game.floor])
         counts.number.show(phrase(b"Run %") if deal else b"", deal)
+        self.app.canvas.colour(counts.progress, PINK if game.blows else PALE)
         if game.blows:
             counts.progress.show(phrase(b"% %"), GUARDIAN_NAMES[game.depth - 2], game.blows)
         elif not game.heroic:

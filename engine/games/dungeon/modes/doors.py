@@ -138,7 +138,7 @@ class Doors(Screen):
         floor = self.game.next_floor()
         _write(self._relic, relic)
         self._names[1].centre(phrase(b"One use"))
-        self._note.show(phrase(b"Press Select to use a relic."))
+        self._note.show(phrase(b"Keep it until you need it."))
         self._twists[0].line(1, _WELCOMES[floor - 1])
         if floor == FLOORS - 1:
             self._twists[1].show(phrase(b"Each key must touch its chest."))

@@ -141,8 +141,8 @@ HELP = (
             b"Each door gives you a relic.\n"
             b"Below depth 1 it also has a\n"
             b"twist: a rule for one floor.\n\n"
-            b"Press Select to use a relic,\n"
-            b"or to read the floor's rules.\n\n"
+            b"Choose Relic to use one, or\n"
+            b"to read the floor's rules.\n\n"
             b"A double is a turn that plays\n"
             b"the same number twice."
         ),
