@@ -38,7 +38,7 @@ class Picture(Row):
 
 
 class Chooser(Rows):
-    """Its pictures are made once, on a layer of their own, so that coming back to them is quick."""
+    """Its pictures are on a layer of their own, where they can stay, so that coming back to them is quick."""
 
     note = ""  # shown over a single ledge
     scale = 1  # of the pictures
@@ -49,6 +49,7 @@ class Chooser(Rows):
         self.rows: list[Picture] = []
         self.art = art
         self._first = -1  # of the pictures that are made
+        self._plaques: list[Text] = []
         self.places: list[tuple[int, int]] = []  # the middle of each one's top
 
     def draw(self) -> None:
@@ -58,7 +59,13 @@ class Chooser(Rows):
         self.point()
 
     def leave(self) -> None:
-        pass
+        if (
+            self.app.canvas.tile == 8
+        ):  # a small screen is soon drawn again, and its board has the least memory
+            self._first = -1
+            self._plaques = []
+            del self._name, self._line
+            super().leave()
 
     def _make(self, pictures: "list[Picture]") -> None:
         canvas = self.app.canvas
@@ -69,7 +76,7 @@ class Chooser(Rows):
         pitch = 39 if across > 3 else 50
         top = foot - _LEDGE - _HEIGHT
         self.places = []
-        self._plaques: list[Text] = []
+        self._plaques = []
         if across < len(pictures):
             self._stand(pictures[:across], top - _LEDGE - _HEIGHT - (foot - 90) // 3, pitch)
             pictures = pictures[across:]

@@ -46,47 +46,49 @@ _LEFTS = (0, 16, 24, 40, 48)
 _HEIGHTS = (7, 3, 9, 3, 7)  # in storeys
 
 # Each change is the piece that brings it, a part, a storey counted from the ground, and a tile.
-_CHANGES = (
-    (0, _WEST, 0, STOREY_TILE),
-    (0, _HALL, 0, GATEWAY_TILE),
-    (0, _HALL, 1, ARCHWAY_TILE),
-    (1, _EAST, 0, STOREY_TILE),
-    (2, _HALL, 0, GATE_TILE),
-    (2, _HALL, 1, GATE_TOP_TILE),
-    (3, _WEST_WALL, 0, WALL_TILE),
-    (4, _EAST_WALL, 0, WALL_TILE),
-    (5, _WEST, 1, STOREY_TILE),
-    (6, _HALL, 2, STOREY_TILE),
-    (7, _EAST, 1, STOREY_TILE),
-    (8, _WEST, 2, STOREY_TILE),
-    (9, _HALL, 3, STOREY_TILE),
-    (10, _WEST, 2, WINDOW_TILE),
-    (11, _WEST_WALL, 1, WALL_TILE),
-    (12, _WEST_WALL, 2, WALL_TOP_TILE),
-    (13, _EAST, 2, STOREY_TILE),
-    (14, _WEST, 3, STOREY_TILE),
-    (15, _EAST_WALL, 1, WALL_TILE),
-    (15, _EAST_WALL, 2, WALL_TOP_TILE),
-    (16, _WEST, 4, BLUE_EAVES_TILE),
-    (16, _WEST, 5, BLUE_SPIRE_TILE),
-    (17, _HALL, 2, BANNER_TILE),
-    (18, _EAST, 3, STOREY_TILE),
-    (19, _HALL, 4, STOREY_TILE),
-    (20, _EAST, 1, WINDOW_TILE),
-    (21, _EAST, 4, STOREY_TILE),
-    (22, _HALL, 5, STOREY_TILE),
-    (23, _EAST, 5, BATTLEMENT_TILE),
-    (24, _HALL, 3, WINDOW_TILE),
-    (25, _WEST, 6, PENNANT_TILE),
-    (26, _HALL, 6, EAVES_TILE),
-    (26, _HALL, 7, SPIRE_TILE),
-    (27, _EAST, 3, WINDOW_TILE),
-    (28, _HALL, 5, WINDOW_TILE),
-    (29, _WEST_WALL, 2, KING_TILE),
-    (30, _EAST_WALL, 2, QUEEN_TILE),
-    (31, _EAST, 6, DRAGON_TILE),
-    (32, _HALL, 8, FLAG_TILE),
-)
+# fmt: off
+_CHANGES = bytes((
+    0, _WEST, 0, STOREY_TILE,
+    0, _HALL, 0, GATEWAY_TILE,
+    0, _HALL, 1, ARCHWAY_TILE,
+    1, _EAST, 0, STOREY_TILE,
+    2, _HALL, 0, GATE_TILE,
+    2, _HALL, 1, GATE_TOP_TILE,
+    3, _WEST_WALL, 0, WALL_TILE,
+    4, _EAST_WALL, 0, WALL_TILE,
+    5, _WEST, 1, STOREY_TILE,
+    6, _HALL, 2, STOREY_TILE,
+    7, _EAST, 1, STOREY_TILE,
+    8, _WEST, 2, STOREY_TILE,
+    9, _HALL, 3, STOREY_TILE,
+    10, _WEST, 2, WINDOW_TILE,
+    11, _WEST_WALL, 1, WALL_TILE,
+    12, _WEST_WALL, 2, WALL_TOP_TILE,
+    13, _EAST, 2, STOREY_TILE,
+    14, _WEST, 3, STOREY_TILE,
+    15, _EAST_WALL, 1, WALL_TILE,
+    15, _EAST_WALL, 2, WALL_TOP_TILE,
+    16, _WEST, 4, BLUE_EAVES_TILE,
+    16, _WEST, 5, BLUE_SPIRE_TILE,
+    17, _HALL, 2, BANNER_TILE,
+    18, _EAST, 3, STOREY_TILE,
+    19, _HALL, 4, STOREY_TILE,
+    20, _EAST, 1, WINDOW_TILE,
+    21, _EAST, 4, STOREY_TILE,
+    22, _HALL, 5, STOREY_TILE,
+    23, _EAST, 5, BATTLEMENT_TILE,
+    24, _HALL, 3, WINDOW_TILE,
+    25, _WEST, 6, PENNANT_TILE,
+    26, _HALL, 6, EAVES_TILE,
+    26, _HALL, 7, SPIRE_TILE,
+    27, _EAST, 3, WINDOW_TILE,
+    28, _HALL, 5, WINDOW_TILE,
+    29, _WEST_WALL, 2, KING_TILE,
+    30, _EAST_WALL, 2, QUEEN_TILE,
+    31, _EAST, 6, DRAGON_TILE,
+    32, _HALL, 8, FLAG_TILE,
+))
+# fmt: on
 
 
 class KeepPicture:
@@ -101,9 +103,11 @@ class KeepPicture:
     def show(self, pieces: int) -> None:
         """Whatever has no top yet ends in rubble."""
         storeys = [[BLANK_TILE] * height for height in _HEIGHTS]
-        for piece, part, storey, tile in _CHANGES:
-            if piece <= pieces:
-                storeys[part][storey] = tile
+        for at in range(0, len(_CHANGES), 4):
+            piece, part, storey, tile = _CHANGES[at : at + 4]
+            if piece > pieces:
+                break
+            storeys[part][storey] = tile
         for part, tiles in enumerate(storeys):
             top = tiles.index(BLANK_TILE) if BLANK_TILE in tiles else -1
             if top == 0 or top > 0 and tiles[top - 1] not in (BATTLEMENT_TILE, SPIRE_TILE, BLUE_SPIRE_TILE):
