@@ -4,6 +4,7 @@ from micropython import const
 
 from engine.games import GAMES
 from engine.phrases import phrase
+from engine.save.shelf import LESSON
 from engine.tunes import CHOOSE
 from engine.ui.canvas import INK, WHITE, reveal
 from engine.ui.popup import draw_frame
@@ -77,7 +78,8 @@ class Lesson(Screen):
         if not isinstance(wanted, tuple):
             return False
         practice = self._table.session.shelf
-        practice.length = practice.section.length = 0
+        practice.start(0, LESSON)
+        practice.section.length = 0  # so that no game is left to continue
         app.loader.trail, shelf, mode, options, deal, flags = wanted
         app.open_title()
         if shelf:  # as `open_game` would, but play allocates nothing
