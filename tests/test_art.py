@@ -132,14 +132,14 @@ def test_text_colours_read_on_panels(text, panel):
 
 
 @both_sizes
-def test_doors_loot_and_monsters_differ_in_outline_and_each_face_shows_its_dots(size):
+def test_doors_loot_and_monsters_differ_in_outline_and_so_do_the_badges_of_the_pairs(size):
     cards = tiles("cards", size)
     outlines = [places(cards[name], "n") for name in ("door1", "key1", "monster1")]
     for one, other in combinations(outlines, 2):
         assert len(one ^ other) >= 5 * size
-    for kind, number in product(("key", "chest", "open", "monster"), range(1, 5)):
-        row = cards[f"{kind}{number}"][size * 5 // 2][size * 3 // 4 : size * 9 // 4]
-        assert pieces(places([row], "w" if kind == "monster" else "#")) == number, (kind, number)
+    badges = [places(tiles("tokens", size)[f"badge{pair}"], "#") for pair in range(1, 5)]
+    for one, other in combinations(badges, 2):
+        assert len(one ^ other) >= size
 
 
 @both_sizes

@@ -22,7 +22,6 @@ def classic(hands: Recorder) -> None:
     hands.start(DUNGEON, 7)
     hands.wait_for(lambda: bool(hands.table.par.turns))  # until then the coach thinks in spare frames
     hands.idle()
-    hands.hold("right", 30)
     follow_advice(hands, 8)
     read_pause_menu(hands)
     from_pause(hands, 2)
@@ -37,6 +36,7 @@ def classic(hands: Recorder) -> None:
     hands.wait_for(lambda: bool(hands.table.game.over))
     hands.frames(20)
     hands.press("b select select a")  # back to the ending, a look at the board, and a new deal
+    hands.hold("right", 30)  # last, since it repeats by the clock, and so not in the same frames on a board
     leave(hands)
 
 

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from engine.games.dungeon.rules.clues import Clues
-from engine.games.dungeon.rules.game import NOWHERE, Dungeon
+from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, Dungeon
 from tests.dungeon.test_coach import with_hidden_faces_shuffled
 from tests.random_play import play, random_game
 
@@ -14,7 +14,7 @@ from tests.random_play import play, random_game
 def told(game, remembers=True):
     clues = Clues(game, remembers)
     return [
-        ([clues.may_be(place, card) for card in range(1, 17)], clues.is_fatal(place), clues.landing(place))
+        ((clues.count(place, True), clues.count(place)), clues.is_fatal(place), clues.landing(place))
         for place in range(16)
     ]
 
@@ -25,8 +25,8 @@ def test_clues_are_true(remembers):
     for seed in range(25):
         game = Dungeon()
         for _ in random_game(game, seed):
-            for place, (may_be, is_fatal, landing) in enumerate(told(game, remembers)):
-                assert may_be[game.cards[place] - 1]
+            for place, ((loot, count), is_fatal, landing) in enumerate(told(game, remembers)):
+                assert loot > 0 if game.cards[place] < FIRST_MONSTER else count > loot
                 if (is_fatal or landing != NOWHERE) and not game.refusal(place):
                     after = play(copy.deepcopy(game), place)
                     assert landing in (NOWHERE, after.named) and (after.monsters == 4 or not is_fatal)
@@ -42,6 +42,7 @@ def test_clues_give_no_hidden_face_away():
         for _ in random_game(game, seed):
             other = with_hidden_faces_shuffled(game, chooser)
             assert told(game) == told(other)
+            assert Clues(game, True).place_to_start() == Clues(other, True).place_to_start()
 
 
 def test_a_door_number_hides_two_loot_in_four_until_its_cards_are_found():

@@ -2,14 +2,14 @@
 
 import copy
 import random
+import re
 
 import pytest
 
 from engine.chance import Chance
+from engine.games.dungeon.ai.coach import Coach
 from engine.games.dungeon.modes.standard_ending import stars_for
 from engine.games.dungeon.rules.game import (
-    BEHIND,
-    DOORS,
     FIRST_MONSTER,
     NOWHERE,
     Dungeon,
@@ -17,9 +17,11 @@ from engine.games.dungeon.rules.game import (
     mirror,
     swap,
 )
+from engine.play.adviser import HARD
 from engine.save.shelf import ASSISTED
 from engine.save.stats import BEST, PLAYED, WON
 from engine.tiles import cards, clues, tokens
+from flipkeep.advice import finished_plan
 from flipkeep.hands import Hands
 from tests.dungeon.test_coach import coached
 from tests.random_play import legal_moves, play
@@ -59,7 +61,7 @@ def gold_numbers(hands):
 
 
 def tray(hands):
-    return [slot.tile - tokens.UNPLAYED_TILE for slot in hands.table.view.tray]
+    return [slot.tile - tokens.UNPLAYED_TILE for slot in hands.table.tray.boxes]
 
 
 def actors(hands):
@@ -73,7 +75,7 @@ def win(hands, deal):
 
 def marked(hands):
     """The places of the doors that wear a picture."""
-    hidden = range(cards.HIDDEN_KEY1_TILE, cards.HIDDEN_MONSTER4_TILE + 1)
+    hidden = range(cards.HIDDEN_KEY1_TILE, cards.HIDDEN_MONSTER_TILE + 1)
     return {place for place in range(16) if tile_of(hands, place) in hidden}
 
 
@@ -86,7 +88,14 @@ def framed(hands):
 
 
 def odds(hands):
-    return list(hands.table.view.odds.pictures.cells)
+    return list(hands.table.notes.pictures.cells)
+
+
+def notes(hands):
+    cells = hands.table.notes._words.cells
+    return " ".join(
+        " ".join(bytes(c + 32 for c in cells[at : at + 9]).decode() for at in range(0, 36, 9)).split()
+    )
 
 
 def picture(hands, area=None):
@@ -212,31 +221,58 @@ def test_the_screen_shows_the_gold_frames_the_turn_and_the_swap_owed():
     assert sum(led != (0, 0, 0) for led in hands.machine.leds) == 1
 
 
-def test_the_door_under_the_cursor_shows_what_it_may_still_hide():
+@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
+def test_the_panel_says_what_the_card_under_the_cursor_may_hide_and_play(board):
+    hands = switch_on(board, proofread=True)
+    begin(hands, DUNGEON, 2057)
+    key, chest, monster = clues.KEY_CLUE_TILE, clues.CHEST_CLUE_TILE, clues.MONSTER_CLUE_TILE
+    assert notes(hands) == "May hide and play 2 3 4 1" and odds(hands) == [key, chest, monster, monster]
+    hands.press("a")
+    assert notes(hands) == "It has played 2." and hands.table.notes.pictures.hidden
+    hands.press("right")
+    assert notes(hands) == "May hide and play 3 4 1" and odds(hands) == [chest, monster, monster, 0]
+    hands.press("a")
+    assert notes(hands) == "Shutting plays 2. Opening plays 3."
+    hands.make([6, 2, 0x87, 6, 8])
+    point_at(hands, 6)
+    assert notes(hands) == "Opening plays 1. Shutting plays 2."
+    point_at(hands, 3)
+    assert notes(hands) == "It hides and plays 4" and odds(hands) == [monster, 0, 0, 0]
+
+
+def test_nothing_speaks_of_frames_before_the_first_are_placed():
     hands = switch_on()
-    game = begin(hands, DUNGEON, 2057)
-    assert "May hide" in words(hands) and "50% loot" in words(hands)
-    hands.press("a right")
-    monster = clues.MONSTER_CLUE_TILE
-    assert odds(hands)[:5] == [
-        clues.DOOR_CLUE2_TILE,
-        clues.FOUND_TILE,
-        clues.CHEST_CLUE_TILE,
-        monster,
-        monster,
-    ]
-    assert odds(hands)[7:] == [clues.PLAYS3_TILE, clues.PLAYS4_TILE, clues.PLAYS1_TILE]
-    assert "33% loot" in words(hands)
-    hands.press("a right right")
-    assert DOORS[game.cards[3]] == 2 and "No loot" in words(hands)
+    begin(hands, DUNGEON, 2057)
+    for keys in ("", "a", "right"):
+        hands.press(keys)
+        assert "frame" not in words(hands)
+    for deal in range(1, 13):
+        coach = Coach(game := dealt(deal))
+        for _ in range(2):
+            coach.begin(0, HARD, 0)
+            move = finished_plan(coach)[0]
+            assert not re.search(b"frame|steer", coach.why + coach.purpose)
+            game.play(move)
 
 
-def test_a_large_screen_lists_what_is_not_found_for_every_door_number():
-    hands = switch_on("pimoroni_picosystem")
-    game = begin(hands, DUNGEON, 2057)
-    hands.make([0, 1, 6, 2])
-    found = [tile == clues.FOUND_TILE for row in range(4) for tile in odds(hands)[10 * row + 1 :][:4]]
-    assert found == [bool(game.seen[card]) for door in BEHIND for card in door] and sum(found) == 4
+def test_the_cursor_starts_on_a_card_that_can_be_chosen():
+    hands = switch_on()
+    begin(hands, DUNGEON, 2057)
+    for moves, verb in (([0], "Flip"), ([1], "Flip"), ([6, 2], "Pick"), ([0x87, 6], "Flip")):
+        hands.make(moves)
+        again = power_cycle(hands)
+        again.choose("Continue Dungeon")
+        assert f"A {verb}" in words(again) and not again.table.game.face_up[again.table.cursor]
+        again.tap("a")
+        assert again.table.game.played > hands.table.game.played or again.table.picked != NOWHERE
+
+
+def test_a_first_hint_loads_nothing():
+    hands = switch_on()
+    begin(hands, DUNGEON, 2057)
+    table = hands.table
+    hands.press("select a")
+    assert hands.table is table and table.session.advised() >= 0
 
 
 @pytest.mark.parametrize("marks", [True, False])
@@ -345,17 +381,16 @@ def test_frames_fly_from_the_two_numbers_to_their_places_within_300_ms():
     hands = switch_on()
     game = begin(hands, DUNGEON, 2057)
     hands.press("a right")
-    view = hands.table.view
+    boxes = hands.table.tray.boxes
+    home = [box.x for box in boxes]
     seen = []
-    hands.on_frame = lambda _: seen.append(
-        [one.x for one in view.board.flying.things if one.shown and one.tile == tokens.FLYING_FRAME_TILE]
-    )
+    hands.on_frame = lambda _: seen.append([box.x for box in boxes])
     hands.tap("a")
     while framed(hands)[0] != {6, 9}:
         hands.frames(1)
-    assert len(seen) <= 9 and tray(hands) == [2, 3] and seen[-1] == []
+    assert len(seen) <= 9 and tray(hands) == [2, 3] and seen[-1] == home
     for which, place in enumerate((game.named, game.also_named)):
-        way = [view.tray[which].x, *(both[which] for both in seen if both), view.board.cards[place].x]
+        way = [*(both[which] for both in seen[seen.index(home) : -1]), hands.table.view.board.cards[place].x]
         assert len(way) >= 5 and way == sorted(set(way), reverse=True)
 
 
@@ -428,8 +463,8 @@ def test_par_is_the_coachs_turns_and_is_there_for_a_player_who_never_stops_to_th
     game = begin(hands, DUNGEON, 7, {"Mode": "Heroic" if heroic else "Classic"})
     tap = hands.tap
     hands.tap = lambda key: (hands.frames(3), tap(key))  # five presses a second
-    hands.on_frame = lambda _: game.over and par_at_the_end.append(hands.table.par.turns)
-    par_at_the_end = []
+    hands.on_frame = lambda _: game.over and par_at_the_end.append(par.turns)
+    par, par_at_the_end = hands.table.par, []
     hands.finish()
     assert par_at_the_end[0] == list(coached(heroic, 7))[-1][0].turns == game.turns
     assert f"Par is {game.turns}" in words(hands)
@@ -473,10 +508,10 @@ def test_a_loss_shows_what_was_behind_the_doors_and_does_not_seem_to_beat_the_co
     hands.frames(200)
     play_randomly(hands, 0)
     assert "Four monsters have caught you." in words(hands)
-    assert f"The coach wins it in {hands.table.par.turns} turns." in words(hands)
+    assert f"The coach wins it in {hands.table.par} turns." in words(hands)
     monsters = [tile for tile in actors(hands) if cards.MONSTER1_TILE <= tile <= cards.MONSTER4_TILE]
     assert len(monsters) == 4 and cards.FRIGHTENED_TILE in actors(hands)
-    assert not any(flier.shown for flier in hands.table.view.board.flying.things)
+    assert hands.table.view.board.cursor.hidden
     hands.press("select")
     assert marked(hands) == {place for place in range(16) if not game.face_up[place]}
 
@@ -634,6 +669,9 @@ def test_stopping_the_coach_brings_the_ending_back_as_it_was(frames):
     before = picture(hands, (0, 0, 106, 103))
     hands.press("down down a")
     hands.frames(frames)
-    hands.press("b")
-    hands.frames(60)
-    assert picture(hands, (0, 0, 106, 103)) == before
+    themes = []
+    hands.app.music = themes.append
+    hands.tap("b")
+    while hands.screen != "Ending":
+        hands.frames(1)
+    assert picture(hands, (0, 0, 106, 103)) == before and not themes and "> Coach" in words(hands)

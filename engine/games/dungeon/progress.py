@@ -24,22 +24,14 @@ ESCAPES_TAG = const(72)
 DEEPER_TAG = const(73)  # what DEEPEST_TAG is to a torch, for each depth from the second
 LANDING_TAG = const(78)  # where the run's latest floor began
 
+PAR_TURNS = const(3)  # where they are in that section, after the deal
+PAR_SIZE = const(4)
 _DEEPEST_SIZE = const(4)
 _ESCAPES_SIZE = const(11)
 
 
 def depth_of(mode: int) -> int:
     return max(1, mode - DEPTH_MODES)
-
-
-class KnownPar:
-    """Par for the latest deal. Its ending reads it, and so does a game that is continued."""
-
-    deal: int = saved(0, 3)
-    turns: int = saved(3)  # 0 until it is known
-
-    def __init__(self, sections: "Sections", heroic: bool) -> None:
-        self.section = sections.get(GAME_ID, PAR_TAG + heroic, 4)
 
 
 class Deepest:

@@ -1,6 +1,6 @@
 """Opens Dungeon Flip. Each mode loads only its own code."""
 
-from engine.games.dungeon.progress import DESCENT_SLOT, depth_of
+from engine.games.dungeon.progress import DEPTH_MODES, DESCENT_SLOT
 from engine.save.layout import CHALLENGE_SLOT
 
 TYPE_CHECKING = False
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def open_scene(app: "App", shelf: "Shelf") -> "Screen":
-    if shelf.slot == DESCENT_SLOT and depth_of(shelf.mode) > 1 and not shelf.length:
+    if shelf.slot == DESCENT_SLOT and shelf.mode > DEPTH_MODES + 1 and not shelf.length:
         from engine.games.dungeon.modes.doors import Doors
 
         return Doors(app, shelf)

@@ -78,7 +78,8 @@ def _purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
             return phrase(b"You need a swap to pair a key.")
         if memory.better_places(move):
             return phrase(b"As a door, it can be swapped.")
-    if first != NOWHERE and _steers(game, memory, move, wanted & ~(1 << move), 16):
+    steering = first != NOWHERE and game.named != NOWHERE  # the first turn has had no frames to speak of
+    if steering and _steers(game, memory, move, wanted & ~(1 << move), 16):
         return (
             phrase(b"Whatever it hides steers well.")
             if door > 0
@@ -99,7 +100,7 @@ def _purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
             else phrase(b"It earns you a swap.")
         )
     if door > 0:
-        if first != NOWHERE and _steers(game, memory, move, wanted & ~(1 << move), FIRST_MONSTER - 1):
+        if steering and _steers(game, memory, move, wanted & ~(1 << move), FIRST_MONSTER - 1):
             return phrase(b"Loot here steers a frame well.")
         if _has_best_odds(memory, door):
             return phrase(b"No new door has better odds.")

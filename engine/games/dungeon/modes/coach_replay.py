@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from engine.games.dungeon.modes.standard_ending import COACH_ROW
 from engine.games.dungeon.modes.standard_table import DungeonTable
 from engine.phrases import phrase
 from engine.play.onlooker import Onlooker
@@ -73,4 +74,5 @@ class _Watcher(Onlooker):
             self.stop()
 
     def stop(self) -> None:
+        self.table.app.loader.bookmark = COACH_ROW
         self.table.app.open_game(self._persons.game, self._persons, "modes.standard_ending")

@@ -9,10 +9,9 @@ from engine.games.dungeon.modes.signs import GUARDIANS
 from engine.games.dungeon.modes.twisted_table import TwistedTable
 from engine.games.dungeon.rules.depths import MAGNET
 from engine.games.dungeon.rules.descent import FLOORS, GLOVE, SPYGLASS
-from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, TREASURES, face
+from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, TREASURES
 from engine.phrases import phrase
 from engine.tiles.floors import TOAD_TILE, WELL_WALL_TILE
-from engine.tiles.relics import SHOWN1_TILE
 from engine.tunes import BLOW, CHOOSE, HINT, STAIRS
 from engine.ui.canvas import GOLD, GREEN, PALE, PINK, SKY
 
@@ -69,8 +68,6 @@ class DescentTable(TwistedTable):
         if game.floor and (not is_up or game.cards[place] >= FIRST_MONSTER):
             self._dress.show((TOAD_TILE if is_up else WELL_WALL_TILE) + game.floor - 1)
             card.stamp(self._dress)
-            if is_up:
-                self.stamp(card, SHOWN1_TILE + face(game.cards[place]) - 1, 6, 12)
         if look & 3:
             super().paint(card, place, look)
 

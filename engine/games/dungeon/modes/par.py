@@ -2,9 +2,11 @@
 
 from micropython import const
 
-from engine.games.dungeon.progress import KnownPar
+from engine.games import GAMES
+from engine.games.dungeon.progress import PAR_SIZE, PAR_TAG, PAR_TURNS
 from engine.games.dungeon.rules.game import Dungeon
 from engine.play.adviser import HARD
+from engine.save.layout import saved
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -13,11 +15,14 @@ if TYPE_CHECKING:
     from engine.save.shelf import Shelf
 
 
-class Par(KnownPar):
-    """It borrows the coach that gives hints."""
+class Par:
+    """It borrows the coach that gives hints. It is saved, for the ending and for a game that is continued."""
+
+    deal: int = saved(0, 3)
+    turns: int = saved(PAR_TURNS)  # 0 until it is known
 
     def __init__(self, coach: "Coach", shelf: "Shelf", saver: "Saver") -> None:
-        super().__init__(shelf.sections, coach.game.heroic)
+        self.section = shelf.sections.get(GAMES[shelf.game].id, PAR_TAG + coach.game.heroic, PAR_SIZE)
         self._coach = coach
         self._played = coach.game
         self._copy = Dungeon(coach.game.heroic)

@@ -1,7 +1,7 @@
 """A puzzle: an endgame with every face known, to be won in so many turns (docs/dungeon.md)."""
 
 from engine.challenge_file import GOAL, OPENING, Challenges
-from engine.games.dungeon.progress import GAME_ID
+from engine.games import GAMES
 from engine.games.dungeon.rules.game import NOWHERE
 from engine.games.dungeon.rules.twists import Twisted
 from engine.play.challenge import ChallengeSession
@@ -40,7 +40,7 @@ class PuzzleSession(ChallengeSession):
     game: Puzzle
 
     def __init__(self, shelf: "Shelf", saver: "Saver") -> None:
-        file = Challenges(GAME_ID)
+        file = Challenges(GAMES[shelf.game].id)
         number = file.number_of(shelf.challenge)
         opening, par = len(file.read(number, OPENING)), file.read(number, GOAL)[0]
         game = Puzzle(bool(shelf.options[0]), shelf.options[1], opening, par)

@@ -25,8 +25,9 @@ class RelicBar(Screen):
         canvas = self.app.canvas
         view = table.view
         self._table = table
-        self._cursor = canvas.box(view.panel, 0, view.bottom - 14, 12, 14, BLUE)
-        self._bar = canvas.sprite(view.panel, canvas.reel("relic_bar"), view.panel_x - 2, view.bottom - 13)
+        y = view.bottom - (14 if view.tall else 30)
+        self._cursor = canvas.box(view.panel, 0, y, 12, 14, BLUE)
+        self._bar = canvas.sprite(view.panel, canvas.reel("relic_bar"), view.panel_x - 2, y + 1)
         self._look = 0  # what the bar shows
         self._pitch = 0
         self.at = 0
@@ -64,7 +65,7 @@ class RelicBar(Screen):
     def enter(self) -> None:
         table = self._table
         game = table.game
-        table.view.board.move_cursor(table.cursor, NOWHERE)
+        table.view.board.point(NOWHERE)
         at = 0
         while at < game.held and game.relic_refusal(game.relics[at]):
             at += 1

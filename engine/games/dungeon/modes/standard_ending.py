@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from engine.games.dungeon.progress import KnownPar
+from engine.games import GAMES
+from engine.games.dungeon.progress import PAR_SIZE, PAR_TAG, PAR_TURNS
 from engine.games.dungeon.rules.game import Dungeon
 from engine.games.dungeon.screens.ending import CAUGHT, LEAVE, BaseEnding, Choice
 from engine.phrases import phrase
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.save.shelf import Shelf
 
+COACH_ROW = const(2)
 _WATCH_REQUEST = const(FIRST_OWN_REQUEST)
 _NEAR = const(2)  # turns over par that still earn two stars
 
@@ -38,7 +40,7 @@ class Ending(BaseEnding):
     def __init__(self, app: "App", shelf: "Shelf") -> None:
         game = Dungeon(bool(shelf.options[0] & 1))
         super().__init__(app, Session(game, shelf, app.saver, True), game)
-        self.par = KnownPar(shelf.sections, game.heroic)
+        self.par = shelf.sections.get(GAMES[shelf.game].id, PAR_TAG + game.heroic, PAR_SIZE).data[PAR_TURNS]
         self.view.counts.label(game, shelf.deal)
 
     def report(self) -> None:
@@ -52,11 +54,11 @@ class Ending(BaseEnding):
             self.verdict.show(phrase(b"Caught!"))
             self.result.show(phrase(b"on turn %") if game.turns < 100 else phrase(b"turn %"), game.turns)
             self.view.caption.tell(CAUGHT, b"", PINK)
-        if self.par.turns:  # a game can be lost before it is known
+        if self.par:  # a game can be lost before it is known
             self._report_par()
 
     def _report_par(self) -> None:
-        par = self.par.turns
+        par = self.par
         if self.game.won:
             self.stars = stars_for(self.game.turns, par)
             self.detail.show(phrase(b"Par is %"), par)

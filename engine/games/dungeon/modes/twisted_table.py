@@ -48,9 +48,7 @@ class TwistedTable(BaseTable):
         canvas = self.app.canvas
         self.art = art = canvas.reel("relics")
         self._mark = canvas.sprite(None, art, 0, 0)
-        self._icons = [canvas.sprite(view.panel, art, view.panel_x + x, 0) for x in (27, 37)]
-        for icon in self._icons:
-            icon.y = view.tray[1].y + canvas.pixels(1)
+        self._icons = [canvas.sprite(view.panel, art, view.panel_x + x, view.tray_y + 1) for x in (27, 37)]
 
     def draw(self) -> None:
         twists = self.game.twists
@@ -152,7 +150,7 @@ class TwistedTable(BaseTable):
             move < 16 and game.cards[4] != afloat
         ):  # the flipped card may have gone on, so it is not seen to turn
             self._flowing = True
-            self.view.show_tray(self.played_number(0), self.played_number(1))
+            self.show_tray()
             self.start_animation(_FLOW_FRAMES)
 
     def animate(self) -> None:

@@ -2,7 +2,7 @@
 
 from engine.games.dungeon.rules.game import FATAL_MONSTERS
 from engine.phrases import phrase
-from engine.tiles.skulls import AWAKE_TILE, NOT_AWAKE_TILE
+from engine.tiles.clues import AWAKE_TILE, NOT_AWAKE_TILE
 from engine.ui.canvas import INK, PALE, STONE, WHITE, put
 
 TYPE_CHECKING = False
@@ -10,32 +10,27 @@ if TYPE_CHECKING:
     from engine.games.dungeon.rules.game import Dungeon
     from engine.ui.canvas import Canvas, Layer
 
+# The x and y of the turn, the skulls, the loot, the title, the progress, the number and the mark of help.
+_SMALL = bytes((108, 1, 108, 10, 108, 18, 108, 87, 108, 95, 108, 79, 150, 10))
+_TALL = bytes((6, 3, 5, 13, 59, 3, 108, 3, 59, 13, 108, 13, 47, 13))
+_WIDE = bytes((4, 50, 4, 66, 4, 82, 4, 25, 4, 94, 4, 34, 4, 110))
+
 
 class Counts:
-    """A mode may write `turn`, `title` and `number` for itself."""
+    """A mode may write `turn`, `title`, `progress` and `number` for itself."""
 
-    def __init__(self, canvas: "Canvas", layer: "Layer", x: int, tall: bool, wide: bool) -> None:
-        """`x` is the left edge of the panel beside the cards."""
-        if wide:
-            edge = canvas.left + 4
-            title, number, turn = (edge, 25), (edge, 34), (edge, 50)
-            skulls, loot, progress = (edge, 66), (edge, 82), (edge, 94)
-        elif tall:
-            turn, loot, title = (6, 3), (59, 3), (x, 3)
-            skulls, progress, number = (5, 13), (59, 13), (x, 13)
-        else:
-            turn, title, skulls = (x, 1), (x, 9), (x, 18)
-            loot, progress, number = (x, 26), (x, 34), (x, 42)
-        self.layer = layer
-        self.turn = canvas.text(layer, turn[0], turn[1], 8, WHITE, 1, INK)
-        self.title = canvas.text(layer, title[0], title[1], 9, STONE, 1, INK)
-        self._skulls = canvas.tiles(layer, canvas.sheet("skulls"), skulls[0], skulls[1], NOT_AWAKE_TILE, 4)
-        # Of the mark of a game that has had help.
-        self.mark_at = (skulls[0], 110) if wide else (skulls[0] + 42, skulls[1])
-        self._loot = canvas.text(layer, loot[0], loot[1], 8, PALE, 1, INK)
-        self.progress = canvas.text(layer, progress[0], progress[1], 9, PALE, 1, INK)
-        self.number = canvas.text(layer, number[0], number[1], 10, STONE, 1, INK)  # of the deal or the run
+    def __init__(self, canvas: "Canvas", layer: "Layer", tall: bool, wide: bool) -> None:
+        at = _WIDE if wide else _TALL if tall else _SMALL
+        edge = canvas.left * wide
+        self.art = canvas.sheet("clues")
+        self.turn = canvas.text(layer, edge + at[0], at[1], 8, WHITE, 1, INK)
+        self._skulls = canvas.tiles(layer, self.art, edge + at[2], at[3], NOT_AWAKE_TILE, FATAL_MONSTERS)
+        self._loot = canvas.text(layer, edge + at[4], at[5], 8, PALE, 1, INK)
+        self.title = canvas.text(layer, edge + at[6], at[7], 9, STONE, 1, INK)
+        self.progress = canvas.text(layer, edge + at[8], at[9], 9, PALE, 1, INK)
+        self.number = canvas.text(layer, edge + at[10], at[11], 10, STONE, 1, INK)  # of the deal or the run
         self.number.hidden = not tall
+        self.mark_at = (edge + at[12], at[13])
 
     def label(self, game: "Dungeon", deal: int) -> None:
         """For a Classic or Heroic game."""

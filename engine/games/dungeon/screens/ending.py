@@ -4,6 +4,8 @@ from collections import namedtuple
 
 from micropython import const
 
+from engine.games.dungeon.rules.game import NOWHERE
+from engine.games.dungeon.screens.board import CARD_SIZE
 from engine.games.dungeon.screens.scenes import (
     CURTAIN,
     FIREWORK_FRAMES,
@@ -47,10 +49,12 @@ class BaseEnding(Screen):
         self.game = game
         self.session = session
         view.counts.show(game)
-        reveal(view.panel, False)
+        view.panel.hidden = not view.tall  # the result takes its place
+        view.board.point(NOWHERE)
+        view.board.numbered = False
         panel = self.layer
         x = view.panel_x
-        y = view.panel_y + 4
+        y = view.tray_y - 4 if view.tall else 6
         self.verdict = canvas.text(panel, x, y, 10, GOLD, 1, INK)
         self.result = canvas.text(panel, x, y + 14, 10, PALE, 1, INK)
         self.detail = canvas.text(panel, x, y + 23, 10, PALE, 1, INK)
@@ -83,9 +87,14 @@ class BaseEnding(Screen):
         app.canvas.colour(self.verdict, GOLD if game.won else PINK)
         self.report()
         self._last_frame = FIREWORK_FRAMES if self._best and game.won else SCENE_FRAMES
-        self._point(0)
+        row = app.loader.bookmark
+        app.loader.bookmark = -1
+        self._point(max(row, 0))
         reveal(self._menu, self.has_menu)
-        if game.won:
+        if row >= 0:  # back from what that row opened, so the scene has been played
+            self._frame = self._last_frame
+            self.deaf = CURTAIN
+        elif game.won:
             app.light(_VICTORY_LIGHT, 5)
             app.music(CROWNED if self._best else SPOILS)
         else:
@@ -98,10 +107,12 @@ class BaseEnding(Screen):
     def show_scene(self) -> None:
         view = self.view
         view.board.bared = self._looking
-        reveal(view.axes, self._looking or self._frame < CURTAIN)
+        for axis in view.axes:
+            reveal(axis, self._looking or self._frame < CURTAIN)
         if self._looking:
-            view.board.place_cards()
-            view.board.show()
+            for place in range(16):
+                view.board.move_card(place, place % 4 * CARD_SIZE, place // 4 * CARD_SIZE)
+                view.board.show_card(place)
         elif self.game.won:
             show_treasury(view.board, self._frame, self.stars, self._best)
         else:

@@ -11,7 +11,7 @@ from engine.tiles.cards import (
     FACE_TURNING_TILE,
     HIDDEN_CHEST1_TILE,
     HIDDEN_KEY3_TILE,
-    HIDDEN_MONSTER2_TILE,
+    HIDDEN_MONSTER_TILE,
     KEY1_TILE,
     KEY2_TILE,
     KEY3_TILE,
@@ -46,9 +46,9 @@ HELP = (
             b"Flip two cards. A door turns\n"
             b"face up, and a face-up card\n"
             b"turns back into a door.\n\n"
-            b"Each flip plays a number: the\n"
-            b"dots on the side that it\n"
-            b"turns up."
+            b"Each flip plays a number from\n"
+            b"1 to 4, which goes into a box\n"
+            b"beside the cards."
         ),
     ),
     (
@@ -69,7 +69,7 @@ HELP = (
         phrase(
             b"A card's gold number is what\n"
             b"it will play if you flip it.\n"
-            b"An unopened door has none.\n\n"
+            b"A new door keeps it secret.\n\n"
             b"Before a second flip, point at\n"
             b"a gold number. Dashes show\n"
             b"where the frames would land."
@@ -100,14 +100,14 @@ HELP = (
     ),
     (
         phrase(b"Door marks"),
-        bytes((HIDDEN_KEY3_TILE, HIDDEN_CHEST1_TILE, HIDDEN_MONSTER2_TILE)),
+        bytes((HIDDEN_KEY3_TILE, HIDDEN_CHEST1_TILE, HIDDEN_MONSTER_TILE)),
         phrase(
             b"A door that has been open\n"
             b"shows what it hides. Red eyes\n"
             b"mean a monster.\n\n"
             b"Point at any other door, and\n"
             b"the panel shows what it may\n"
-            b"hide."
+            b"hide, and what each plays."
         ),
     ),
     (
@@ -116,7 +116,7 @@ HELP = (
         phrase(
             b"To win, each key must also\n"
             b"share an edge with the chest\n"
-            b"of its own colour and dots.\n\n"
+            b"of its own colour and badge.\n\n"
             b"Only swaps move cards, so you\n"
             b"will need those monsters."
         ),

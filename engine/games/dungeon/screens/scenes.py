@@ -46,7 +46,7 @@ def show_treasury(board: "Board", frame: int, stars: int, best: bool) -> None:
     """The loot glints, and then the hero stands on it. A new best has a crown and fireworks."""
     for actor in range(16):
         if frame < CURTAIN:
-            board.show_card(actor, GLINT_MARK * ((actor & 3) + (actor >> 2) == frame), False)
+            board.show_card(actor, GLINT_MARK * ((actor & 3) + (actor >> 2) == frame))
             continue
         due = CURTAIN
         hop = 0
@@ -77,7 +77,7 @@ def show_capture(board: "Board", game: "Dungeon", frame: int) -> None:
     crept = max(0, min(frame - CURTAIN, _CREEP))
     for place in range(16):
         if game.face_up[place] and game.cards[place] >= FIRST_MONSTER and monster < len(_MONSTERS):
-            board.show_card(place, 0, False)
+            board.show_card(place)
             x = (place & 3) * CARD_SIZE * (_CREEP - crept) + _MONSTERS[monster] * crept
             y = (place >> 2) * CARD_SIZE * (_CREEP - crept) + _MONSTERS[monster + 1] * crept
             board.move_card(place, x // _CREEP, y // _CREEP)

@@ -3,23 +3,18 @@
 from micropython import const
 
 from engine.games.dungeon.progress import DOOR_MARKS_SETTING
-from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, swap
-from engine.games.dungeon.screens.board import (
-    ADVICE_MARK,
-    CURSOR_MARK,
-    GOLD_MARK,
-    LANDING_MARK,
-    PICKED_MARK,
-    SWAP_FRAMES,
-    TURN_FRAMES,
-    WAKE_FRAMES,
-)
+from engine.games.dungeon.rules.game import DOORS, FIRST_MONSTER, NOWHERE, swap
+from engine.games.dungeon.screens.board import TURN_FRAMES, WAKE_FRAMES
+from engine.games.dungeon.screens.card_notes import CardNotes
+from engine.games.dungeon.screens.instructions import instruct
+from engine.games.dungeon.screens.tray import Tray
 from engine.games.dungeon.screens.view import DungeonView
 from engine.phrases import phrase
 from engine.play.requests import FIRST_OWN_REQUEST
 from engine.play.session import NO_MOVE
 from engine.play.table import Table
-from engine.tiles.tokens import FLYING_FRAME_TILE, UNPLAYED_TILE
+from engine.tiles.cards import DOORWAY_TILE
+from engine.tiles.tokens import FLYING_DOOR1_TILE, UNPLAYED_TILE
 from engine.tunes import BACK, CHOOSE, FLIP, MONSTER, STEP, SWAP, TREASURE, UNLOCK
 from engine.ui.canvas import GREEN, WHITE
 from handheld.keys import DOWN, LEFT, RIGHT, UP
@@ -28,12 +23,21 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.games.dungeon.ai.reasons import Explainer
+    from engine.games.dungeon.ai.solution import Solution
     from engine.games.dungeon.rules.game import Dungeon
     from engine.play.session import Session
     from engine.ui.text import Value
 
 _FATAL_FLIP_REQUEST = const(FIRST_OWN_REQUEST)
 
+# The parts of a position, each in a frame of its own. Together they would take three frames.
+_COUNTS = const(0)
+_NOTES = const(1)
+_WORDS = const(2)
+_CARDS = const(3)  # + the place that is next
+_DRAWN = const(_CARDS + 16)
+
+_SWAP_FRAMES = const(6)
 _FLIGHT_FRAMES = const(5)  # from the tray to the frames' places
 _TURNING = const(-2)  # in place of a move: cards turn over, and play no number
 
@@ -49,53 +53,90 @@ class BaseTable(Table):
         app: "App",
         session: "Session",
         game: "Dungeon",
-        adviser: "Explainer | None",
+        adviser: "Explainer | Solution | None",
         all_known: bool = False,
     ) -> None:
-        self.view = view = DungeonView(app.canvas, app.stage, game, all_known)
-        super().__init__(app, view.layer, session, adviser, view.caption.first)
-        self.game = game
         self.marks_doors = all_known or app.keep.is_on(session.shelf.game, DOOR_MARKS_SETTING)
-        view.clues.remembers = self.marks_doors
-        self.cursor = 0
-        self.picked = NOWHERE  # the first card of a swap
+        self.view = view = DungeonView(app.canvas, app.stage, game, self.marks_doors)
+        self.notes = CardNotes(app.canvas, view)
+        super().__init__(app, view.layer, session, adviser, view.caption.first)
+        app.canvas.move(self.badge, *view.counts.mark_at)
+        self.tray = Tray(app.canvas, view)
+        self.game = game
+        self.cursor = self.picked = NOWHERE  # `picked` is the first card of a swap
+        if app.loader.bookmark >= 0:
+            self.cursor = app.loader.bookmark & 15
+            self.picked = app.loader.bookmark >> 4
+            app.loader.bookmark = -1
         self._adviser = adviser
         self._move = NO_MOVE  # being animated
         self._frames = 0  # that its animation takes
         self._undone = NO_MOVE  # to animate once the game has gone back
         self._steered = False  # the cursor has just stepped, so advice must not pull it back
-
-        view.counts.layer.append(self.badge)
-        app.canvas.move(self.badge, *view.counts.mark_at)
+        self._part = _COUNTS  # that is drawn next
+        self._is_first = True  # the first picture is drawn whole
 
     # Showing the position.
 
     def draw(self) -> None:
-        game = self.game
-        view = self.view
         if self._undone != NO_MOVE:
+            self.view.board.dashed = 0
             self.show_change(self._undone)
             self._undone = NO_MOVE
             return
-        playing = self._is_playing()
-        stepped = self._steered
-        self._follow_advice()
-        view.board.mark(CURSOR_MARK, self.cursor if playing else NOWHERE)
-        view.board.mark(PICKED_MARK, self.picked)
-        view.show(self.cursor, stepped)
-        view.show_tray(self.played_number(0), self.played_number(1))
-        self.label()
-        self.app.light(_DANGER_LIGHT if view.caption.in_danger() else _WARNING_LIGHT, game.monsters)
-        if not playing:
+        self._place_marks()
+        self._draw_part()
+        while self._is_first and self._part < _DRAWN:
+            self._draw_part()
+        if self._part < _DRAWN:
+            self.redraw_next_frame()
+        else:
+            self._part = _NOTES  # only a move changes the counts
+            self._steered = self._is_first = False
+
+    def _draw_part(self) -> None:
+        game = self.game
+        view = self.view
+        part = self._part
+        self._part += 1
+        if part >= _CARDS:
+            self._part = _CARDS + view.board.show(part - _CARDS, 2)
+        elif part == _COUNTS:
+            view.counts.show(game)
+            self.label()
+            self.app.light(_DANGER_LIGHT if view.caption.in_danger() else _WARNING_LIGHT, game.monsters)
+            if self._move == NO_MOVE:
+                self.show_tray()
+        elif part == _NOTES:
+            self.notes.show(game, view.clues, self.cursor)
+            if self._is_playing():
+                self.offer()
+        elif not self._is_playing():
             return
-        if self._adviser and self.hints.why and self.session.advised() != NO_MOVE:
+        elif self._adviser and self.hints.why and self.session.advised() != NO_MOVE:
             view.caption.tell(self.hints.why, self._adviser.purpose, GREEN)
         else:
             self.instruct()
-        self.offer()
 
     def _is_playing(self) -> bool:
         return not (self.game.over or self.game.is_cleared())
+
+    def _place_marks(self) -> None:
+        game = self.game
+        board = self.view.board
+        if self.cursor == NOWHERE:
+            self.cursor = self.view.clues.place_to_start()
+        self._follow_advice()
+        playing = self._is_playing()
+        board.point(self.cursor if playing else NOWHERE)
+        board.picked = self.picked
+        board.framed = board.dashed = 0
+        # Once a card in gold is flipped the turn's other flip is free, so the frames come off.
+        if playing and (game.first_flip == NOWHERE or game.must_flip_named()):
+            board.framed = 1 << game.named | 1 << game.also_named
+        landing = self.view.clues.landing(self.cursor)
+        if landing != NOWHERE:
+            board.dashed = 1 << landing | 1 << game.twin(landing)
 
     def _follow_advice(self) -> None:
         """Mark the advised cards. The cursor goes there only for a hint, which is asked for."""
@@ -111,10 +152,14 @@ class BaseTable(Table):
                 other = NOWHERE
             else:
                 self.picked = NOWHERE
-            if self.shown_advice() != NO_MOVE and not self._steered:
+            if self.cursor != target and not self._steered and self.shown_advice() != NO_MOVE:
                 self.cursor = target
-        self._steered = False
-        self.view.board.mark(ADVICE_MARK, target, other)
+                self._part = min(self._part, _NOTES)
+        self.view.board.advised = 1 << target | 1 << other
+
+    def show_tray(self) -> None:
+        for which in range(2):
+            self.tray.fly(which, UNPLAYED_TILE + self.played_number(which), None, None, 0, 1)
 
     def played_number(self, which: int) -> int:
         """What the first or the second flip of the latest turn played, or 0."""
@@ -128,7 +173,7 @@ class BaseTable(Table):
         raise NotImplementedError
 
     def instruct(self) -> None:
-        self.view.caption.instruct(self.picked, self.view.landing)
+        instruct(self.view.caption, self.game, self.picked != NOWHERE, self.view.board.dashed > 0)
 
     def offer(self) -> None:
         """Say what the buttons do."""
@@ -156,10 +201,10 @@ class BaseTable(Table):
 
     def show_change(self, move: int = _TURNING) -> None:
         """With no move, each card that has changed sides turns over."""
-        game = self.game
         self._move = move
-        self._frames = SWAP_FRAMES if move >= 16 else TURN_FRAMES + WAKE_FRAMES + 1
-        if 0 <= move < 16 and game.first_flip == NOWHERE and self._is_playing():
+        self._part = _COUNTS
+        self._frames = _SWAP_FRAMES if move >= 16 else TURN_FRAMES + WAKE_FRAMES + 1
+        if 0 <= move < 16 and self.game.first_flip == NOWHERE and self._is_playing():
             self._frames = TURN_FRAMES + _FLIGHT_FRAMES
         self.start_animation(self._frames)
         self.animate()
@@ -167,41 +212,50 @@ class BaseTable(Table):
     def animate(self) -> None:
         move = self._move
         board = self.view.board
+        frame = self._frames - self.frames_left
+        if move == NO_MOVE:
+            return
         if not self.frames_left:
             self._move = NO_MOVE
-        elif move >= 16:
-            board.show_swap(move >> 4, move & 15, self.frames_left)
-        elif move != NO_MOVE:
-            frame = self._frames - self.frames_left
-            if move != _TURNING:
-                self._fly(move, frame)
-                if frame == TURN_FRAMES + 1:  # these come early, so that the frames land without a pause
-                    self.view.show_panel(self.cursor)
-                elif self.frames_left == 1 and self._is_playing():
-                    self.instruct()
+            board.turning = 0
+            self.show_tray()
+            return
+        if move >= 16:
+            self._fly_doors(move >> 4, move & 15, frame)
+        else:
             board.show_turning(frame)
+            if move != _TURNING:
+                self._fly_numbers(move, frame)
+        # The words change on the way, so that only cards are left to draw when the frames land.
+        if frame > TURN_FRAMES and self._part < _CARDS:
+            self._draw_part()
 
-    def _fly(self, place: int, frame: int) -> None:
-        """A flip's number goes to the tray. After the second flip, a frame then leaves each number."""
+    def _fly_doors(self, one: int, other: int, frame: int) -> None:
+        """The game has already swapped the cards. Two small doors fly between their empty doorways."""
+        board = self.view.board
+        for which in range(2):
+            board.draw(one, DOORWAY_TILE)
+            tile = FLYING_DOOR1_TILE - 1 + DOORS[self.game.cards[one]]
+            self.tray.fly(which, tile, board.cards[other], board.cards[one], frame, _SWAP_FRAMES)
+            one, other = other, one
+
+    def _fly_numbers(self, place: int, frame: int) -> None:
+        """A flip's number goes to the tray. After the second flip, both go on to become the frames."""
         game = self.game
-        view = self.view
-        board = view.board
+        board = self.view.board
         if frame < TURN_FRAMES:
-            slot = view.tray[game.first_flip != place]
-            board.fly(0, UNPLAYED_TILE + game.showing(place), board.cards[place], slot, frame + 1, 4)
+            tile = UNPLAYED_TILE + game.showing(place)
+            self.tray.fly(game.first_flip != place, tile, board.cards[place], None, frame + 1, 4)
+            if frame:  # the last turn's frames come off
+                board.show(0, 1)
         elif frame == TURN_FRAMES:
-            board.land()
-            view.show_tray(self.played_number(0), self.played_number(1))
-            if game.first_flip == NOWHERE:
-                board.mark(GOLD_MARK | LANDING_MARK, NOWHERE)
+            self.show_tray()
         elif self._frames == TURN_FRAMES + _FLIGHT_FRAMES:
             for which in range(2):
                 end = game.also_named if which else game.named
                 if end != NOWHERE:
-                    done = frame - TURN_FRAMES
-                    board.fly(
-                        which, FLYING_FRAME_TILE, view.tray[which], board.cards[end], done, _FLIGHT_FRAMES
-                    )
+                    tile = UNPLAYED_TILE + self.played_number(which)
+                    self.tray.fly(which, tile, None, board.cards[end], frame - TURN_FRAMES, _FLIGHT_FRAMES)
 
     # The buttons.
 
@@ -211,10 +265,10 @@ class BaseTable(Table):
         across = (key == RIGHT) - (key == LEFT)
         down = (key == DOWN) - (key == UP)
         self.cursor = start + across & 3 | start + 4 * down & 12
-        self.view.board.move_cursor(start, self.cursor)
+        self.view.board.point(self.cursor)
         self.app.sound(STEP)
         self._steered = True
-        self.start_animation(1)  # the odds and the dashes then follow the cursor
+        self.start_animation(1)  # the notes and the dashes then follow the cursor
 
     def choose(self) -> None:
         place = self.cursor
@@ -259,9 +313,11 @@ class BaseTable(Table):
         game = self.game
         self.session.play(move)
         self.hints.why = b""
-        self.picked = NOWHERE
         board = self.view.board
-        board.mark(ADVICE_MARK | PICKED_MARK, NOWHERE)
+        self.picked = board.picked = NOWHERE
+        board.advised = 0
+        if move < 16 and not game.must_flip_named():
+            board.framed = 0
         if move >= 16:
             self.app.sound(SWAP)
         elif not game.face_up[move]:
@@ -287,17 +343,14 @@ class BaseTable(Table):
     def bookmark(self) -> int:
         return self.picked << 4 | self.cursor
 
-    def reopen(self, bookmark: int) -> None:
-        self.cursor = bookmark & 15
-        self.picked = bookmark >> 4
-        self.draw()
-
     def undone(self, played: int) -> None:
         shelf = self.session.shelf
         self.picked = NOWHERE
+        self._part = _COUNTS
         if played == self.game.played - 1:
             move = shelf.moves[played - shelf.folded]
             self._undone = move if move >> 4 > move & 15 else _TURNING
 
     def restarted(self) -> None:
-        self.picked = NOWHERE
+        self.cursor = self.picked = NOWHERE
+        self._part = _COUNTS
