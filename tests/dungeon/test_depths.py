@@ -1,5 +1,7 @@
 """The Descent below its first depth. Keys lie in row 1, chests in row 2, and monsters below."""
 
+from itertools import combinations
+
 import pytest
 
 from engine.chance import Chance
@@ -20,7 +22,17 @@ from engine.games.dungeon.rules.depths import (
     WRAITH,
     DeepDescent,
 )
-from engine.games.dungeon.rules.descent import FLOORS, FLUTE, GLOVE, MOST_MOVES, SPYGLASS, TAKE, USE
+from engine.games.dungeon.rules.descent import (
+    FEATHER,
+    FLOORS,
+    FLUTE,
+    FREE_MOVES,
+    GLOVE,
+    RELICS,
+    SPYGLASS,
+    TAKE,
+    USE,
+)
 from engine.games.dungeon.rules.game import BEHIND, NOWHERE
 from engine.games.dungeon.rules.twists import LOCKS, SEAL
 from flipkeep.games.dungeon.delver import Delver
@@ -60,16 +72,23 @@ def test_random_play_always_has_a_move_and_short_refusals(depth):
 
 
 @pytest.mark.parametrize("depth", DEPTHS)
-def test_two_doors_share_nothing_and_the_longest_run_fits_its_shelf(depth):
-    """A turn is at most four moves. On each floor, relics add three moves each and up to nine turns."""
+def test_two_doors_share_nothing(depth):
     for run in range(20):
         game = dealt(depth, run)
-        turns = game.torch
         for game.held in range(FLOORS):
             one, other = game.twists_behind(0), game.twists_behind(1)
             assert one and other and not one & other and max(one.bit_count(), other.bit_count()) <= 2
-            turns += max(game.oil_behind(0), game.oil_behind(1)) + 9
-        assert 4 * turns + FLOORS * (1 + 3 * FLOORS) <= MOST_MOVES
+
+
+def test_a_floor_has_room_for_the_moves_of_any_relics():
+    """A use is at most two moves, and may pay for a turn. A turn may be under way, and a door follows."""
+    for relics in combinations(range(RELICS), FLOORS):
+        game = DeepDescent(OGRE)
+        game.offers[:10:2] = relics
+        for _ in relics:
+            game.go_down(0)
+        turns = game.uses[FEATHER] + game.uses[FLUTE] + game.uses[DICE]
+        assert 2 * sum(game.uses[:LANTERN]) + 4 * (turns + 1) + 1 <= FREE_MOVES
 
 
 def test_a_run_number_keeps_its_doors():

@@ -13,7 +13,6 @@ from engine.games.dungeon.rules.descent import (
     FLOORS,
     FLUTE,
     GLOVE,
-    MOST_MOVES,
     SPYGLASS,
     TAKE,
     TORCHES,
@@ -130,11 +129,6 @@ def test_an_escape_earns_a_star_for_each_torch_that_would_have_lasted():
     game.won = True
     for game.turns, stars in ((46, 3), (47, 2), (49, 2), (50, 1), (54, 1)):
         assert stars_of(game) == stars
-
-
-def test_the_longest_run_fits_its_shelf():
-    """A turn is at most two flips and two swaps. A relic is taken, used, and may bring one more turn."""
-    assert 4 * max(TORCHES) + (FLOORS - 1) * (2 + 4) <= MOST_MOVES
 
 
 def test_no_move_of_a_relic_is_a_swap():

@@ -4,15 +4,13 @@ from micropython import const
 
 from engine.games.dungeon.progress import DEPTH_MODES, FIRST_TORCH_MODE, GAME_ID, LANDING_TAG
 from engine.games.dungeon.rules.depths import DeepDescent
-from engine.games.dungeon.rules.descent import LANDING_SIZE, TORCHES, Descent
+from engine.games.dungeon.rules.descent import FREE_MOVES, LANDING_SIZE, TORCHES, Descent
 from engine.play.session import Session
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.save.saver import Saver
     from engine.save.shelf import Shelf
-
-_FREE_MOVES = const(56)  # on one floor: those of relics, and of the turns that they pay for
 
 
 class DescentSession(Session):
@@ -24,7 +22,7 @@ class DescentSession(Session):
         self._landing = shelf.sections.get(GAME_ID, LANDING_TAG, LANDING_SIZE)
         self._landing.length = LANDING_SIZE
         super().__init__(game, shelf, saver, True)
-        shelf.make_room(max(len(shelf.moves), shelf.length + 4 * game.torch_left() + _FREE_MOVES))
+        shelf.make_room(max(len(shelf.moves), shelf.length + 4 * game.torch_left() + FREE_MOVES))
 
     def rewind(self, played: int) -> None:
         self.game.landing = self._landing.data

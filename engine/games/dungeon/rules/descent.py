@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 FLOORS = const(5)
 TORCHES = bytes((54, 49, 46))  # in turns: long, short and a stub
-MOST_MOVES = const(640)  # of a run at any depth
+FREE_MOVES = const(48)  # the most on one floor that burn no torch. A turn that does has at most four.
 
 SPYGLASS = const(0)  # see behind the four doors of one number
 GLOVE = const(1)  # a swap of any two cards
