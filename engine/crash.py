@@ -9,6 +9,7 @@ import traceback
 import bitmaptools
 import displayio
 
+from engine.ui.art_size import LARGE_HEIGHT, LARGE_WIDTH
 from handheld import screen
 
 TYPE_CHECKING = False
@@ -129,7 +130,7 @@ def _wrap(words: str) -> "list[str]":
 
 
 def _drawn(lines: "list[str]", display: "Any") -> displayio.Group:  # noqa: ANN401
-    size = 12 if display.width >= 240 and display.height >= 180 else 8
+    size = 12 if display.width >= LARGE_WIDTH and display.height >= LARGE_HEIGHT else 8
     with open(f"engine/art/{size}.bin", "rb") as file:  # it starts with the font
         width, height, count, bits = file.read(4)
         font = displayio.Bitmap(width * count, height, 2)

@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
+from engine.ui.art_size import LARGE_HEIGHT, LARGE_WIDTH
 from flipkeep import SOURCES, explaining, libraries, linker, manifest, mpy
 from flipkeep.comments import without_comments
 from flipkeep.errors import Refusal
@@ -86,7 +87,8 @@ def for_board(files: dict[str, bytes], board: str | Board) -> dict[str, bytes]:
     if {"start", "select"} <= board.labels.keys():
         unused.add("lib/handheld/chords.mpy")  # it stands in for those buttons
     if board.screen_is_known:
-        unused.add(f"engine/art/{8 if board.width >= 240 and board.height >= 180 else 12}.bin")
+        is_large = board.width >= LARGE_WIDTH and board.height >= LARGE_HEIGHT
+        unused.add(f"engine/art/{8 if is_large else 12}.bin")
     return {path: content for path, content in files.items() if path not in unused}
 
 

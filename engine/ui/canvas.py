@@ -10,6 +10,7 @@ from gc import mem_alloc, mem_free  # type: ignore[attr-defined]
 from micropython import const
 
 from engine.modules import forget_module, loaded_as
+from engine.ui.art_size import LARGE_HEIGHT, LARGE_WIDTH
 from engine.ui.sheet import Reel, Sheet, read_sheet
 from engine.ui.sprite import Sprite
 from engine.ui.text import Text
@@ -70,7 +71,7 @@ class Canvas:
 
     def __init__(self, display: "BusDisplay") -> None:
         self._display = display
-        large = display.width >= 240 and display.height >= 180
+        large = display.width >= LARGE_WIDTH and display.height >= LARGE_HEIGHT
         self.tile = 12 if large else 8
         self._art = open(f"engine/art/{self.tile}.bin", "rb")  # noqa: SIM115  (reels read it in play)
         self.height = display.height * 8 // self.tile
