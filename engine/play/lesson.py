@@ -4,6 +4,7 @@ from micropython import const
 
 from engine.games import GAMES
 from engine.phrases import phrase
+from engine.save.layout import LESSON_TAG
 from engine.save.shelf import LESSON
 from engine.tunes import CHOOSE
 from engine.ui.canvas import INK, WHITE, reveal
@@ -14,8 +15,6 @@ from handheld.keys import START, A
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.play.table import Table
-
-LESSON_TAG = const(6)  # the section is there once the lesson has been finished
 
 
 class Lesson(Screen):

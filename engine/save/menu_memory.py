@@ -44,10 +44,11 @@ def make_latest(keep: "Keep", shelf: "Shelf") -> None:
 
 def in_progress(keep: "Keep", game: int) -> "list[Shelf]":
     """The game's shelves that can be continued, with the one that was played last in front."""
+    owner = GAMES[game].id.encode()
     shelves = [
-        keep.shelf(game, tag - SHELF_TAG)
-        for owner, tag, section in keep.sections.all()
-        if owner == GAMES[game].id and SHELF_TAG <= tag < SHELF_TAG + SLOTS and section.length
+        keep.shelf(game, section.tag - SHELF_TAG)
+        for section in keep.sections.each[:]
+        if section.game == owner and SHELF_TAG <= section.tag < SHELF_TAG + SLOTS and section.length
     ]
     latest = MenuChoices(keep, game).latest_slot if shelves else 0
     shelves.sort(key=lambda shelf: (shelf.slot != latest, shelf.slot))

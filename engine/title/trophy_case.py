@@ -6,8 +6,7 @@ from struct import pack
 from engine.challenge_file import Challenges
 from engine.games import GAMES
 from engine.play.declaration import setup_of
-from engine.play.lesson import LESSON_TAG
-from engine.save.layout import FIRST_OWN_TAG, STARS_TAG, STATS_TAG, TROPHIES_TAG, replace
+from engine.save.layout import FIRST_OWN_TAG, LESSON_TAG, STARS_TAG, STATS_TAG, TROPHIES_TAG, replace
 from engine.save.stats import BEST, PLAYED, WON
 from engine.title.menu import stars_won
 

@@ -34,7 +34,7 @@ def test_a_new_game_builds_and_passes_its_tests(tmp_path, capsys):
     assert cli.main(["build", "--game", str(folder), "--only", "--out", str(tmp_path / "drive")]) == 0
     assert capsys.readouterr().err == ""
     paths = " ".join(path.as_posix() for path in (tmp_path / "drive").rglob("*"))
-    assert "night_lights/scene.mpy" in paths and not re.search("dungeon|towers|cards|castle", paths)
+    assert "night_lights.game" in paths and not re.search("dungeon|towers|cards|castle", paths)
     (folder / "rules.py").write_text("mine")
     assert cli.main(["new", str(folder)]) == 1 and (folder / "rules.py").read_text() == "mine"
 
