@@ -6,6 +6,7 @@ from flipkeep.games import map_route as route
 from packer import challenges
 
 _RESTART = 5  # on the pause menu
+_FIRST_RIVER = 43  # a puzzle
 
 
 def _on_to(hands: Recorder, screen: str) -> None:
@@ -56,15 +57,21 @@ def commissions(hands: Recorder) -> None:
 
 @scenario
 def chapter(hands: Recorder) -> None:
-    """The first chapter of puzzles, and its scene."""
+    """Two chapters of puzzles with their scenes, and then a twisted puzzle that they open."""
+    chapters = challenges.Book("dungeon").chapters
     hands.choose(*route.PUZZLES)
     hands.press("a")
-    for puzzle in challenges.Book("dungeon").chapters[0].challenges:
-        _on_to(hands, "Briefing")
-        hands.press("a")
-        hands.make(puzzle.solution)
-    _on_to(hands, "Scene")
-    hands.frames(90)  # of confetti
-    hands.idle(20)
-    _on_to(hands, "ChallengeMap")
-    hands.press("b b")
+    for solved in chapters[:2]:
+        for puzzle in solved.challenges:
+            _on_to(hands, "Briefing")
+            hands.press("a")
+            hands.make(puzzle.solution)
+        _on_to(hands, "Scene")
+        hands.frames(90)  # of confetti
+        hands.idle(20)
+        _on_to(hands, "ChallengeMap")
+    route.start(hands, _FIRST_RIVER)
+    assert hands.table.game.twists
+    hands.make(challenges.load("dungeon")[_FIRST_RIVER - 1].solution)
+    _on_to(hands, "Briefing")
+    hands.press("b b b")

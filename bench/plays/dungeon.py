@@ -35,7 +35,7 @@ def classic(hands: Recorder) -> None:
         hands.tap(key)
     hands.wait_for(lambda: bool(hands.table.game.over))
     hands.frames(20)
-    hands.press("b select select a")  # back to the ending, a look at the board, and a new deal
+    hands.press("b select select up up a")  # back to the ending, a look at the board, and a new deal
     hands.hold("right", 30)  # last, since it repeats by the clock, and so not in the same frames on a board
     leave(hands)
 

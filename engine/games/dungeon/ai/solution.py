@@ -11,12 +11,11 @@ if TYPE_CHECKING:
 
 
 class Solution(Adviser):
-    purpose = b""  # the line after `why`
-
     def __init__(self, game: "Twisted", opening: int, moves: bytes) -> None:
         """The `moves` follow an opening of so many."""
         super().__init__()
         self.game = game
+        self.purpose = b""  # the line after `why`
         self._opening = opening
         self._moves = bytearray(moves)
 

@@ -28,12 +28,13 @@ def open_scene(app: "App", persons: Shelf) -> "CoachTable":
     shelf.options[0] = persons.options[0]
     shelf.start(persons.deal, COUNTED)
     table = CoachTable(app, shelf)
+    table.pace = _SLOW
     app.watched = _Watcher(table, persons)
     return table
 
 
 class CoachTable(DungeonTable):
-    pace = _SLOW
+    pace: int
 
     def label(self) -> None:
         super().label()

@@ -78,6 +78,7 @@ class OutOfTurns(Screen):
     def __init__(self, table: PuzzleTable) -> None:
         super().__init__(table.app, table.layer)
         self._table = table
+        self.deaf = 0
 
     def enter(self) -> None:
         self.deaf = _DEAF_FRAMES
