@@ -151,17 +151,21 @@ class Group(list[object] if TYPE_CHECKING else list):  # type: ignore[misc]
 class Native:
     """Any object of picogame's. These are not weighed."""
 
-    x = y = 0
-
     def __init__(self, source: object, cols: object = 1, rows: object = 1, **options: object) -> None:
         self.cols = cols
         self.rows = rows
-        self.visible = self.frame = self.scale = 0
+        self.visible = self.frame = self.scale = self._filling = 0
 
     def ignore(self, a: object = 0, b: object = 0, c: object = 0) -> int:
         return 0
 
-    add = refresh = move = touch = get_tile = set_tile = ignore
+    def fill(self, value: int) -> None:
+        self._filling = value
+
+    def get_tile(self, tx: int, ty: int) -> int:
+        return self._filling
+
+    add = refresh = move = touch = set_tile = ignore
 
 
 class Display:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from engine.ui.things import Grid, Layer
 
 _STRIP_ROWS = const(2)
+_NO_TILE = const(255)  # the firmware skips a tile that the sheet lacks, and that is how a tile map hides
 
 
 class PicogameRenderer:
@@ -32,7 +33,6 @@ class PicogameRenderer:
             self._target: "Any" = picogame.Display(display)
         except (AttributeError, NotImplementedError):  # this board lacks the faster way
             self._target = display
-        self._display = display
         self._root = root
         self._palette = array("H", [0] * 16)
         for colour in range(1, 16):
@@ -127,11 +127,11 @@ class PicogameRenderer:
         if is_box or len(thing.cells) > 1:
             if shown or how & ARRANGED:
                 drawn.move(x, y)
+            if shown == (drawn.get_tile(0, 0) == _NO_TILE):
+                drawn.fill(0 if shown else _NO_TILE)
+                if not is_box:
+                    thing.stale = ALL_ROWS
             if not shown:
-                if is_box:
-                    self._hide(drawn, thing.width, thing.height)
-                else:
-                    self._hide(drawn, drawn.cols * thing.sheet.width, drawn.rows * thing.sheet.height)
                 return
             if how & COLOURED:
                 _touch(drawn, 0, 0)
@@ -145,17 +145,6 @@ class PicogameRenderer:
             thing.stale = 0
             drawn.frame = thing.cells[0]
             drawn.touch()
-
-    def _hide(self, tiles: Tilemap, width: int, height: int) -> None:
-        """A tile map hides by leaving the screen. All that it passes is redrawn, so it goes the short way."""
-        x = tiles.x
-        y = tiles.y
-        right = self._display.width - x - width
-        below = self._display.height - y - height
-        if min(x, right) * height < min(y, below) * width:
-            tiles.move(-width if x < right else self._display.width, y)
-        else:
-            tiles.move(x, -height if y < below else self._display.height)
 
 
 def _copy_rows(grid: "Grid", tiles: Tilemap) -> None:

@@ -225,14 +225,13 @@ def test_saying_the_same_again_draws_nothing(firmware):
     assert board.frame() == 0
 
 
-@pytest.mark.parametrize("corner", [(2, 60), (138, 60), (70, 2), (70, 150)])
-def test_on_picogame_a_thing_near_an_edge_hides_and_shows_without_redrawing_far(corner):
+def test_on_picogame_a_thing_hides_and_shows_without_redrawing_more():
     board = Board(11)
-    box = board.canvas.box(board.stage, *corner, 20, 8, GOLD)
+    box = board.canvas.box(board.stage, 70, 70, 20, 8, GOLD)
     board.frame()
     for hidden in (True, False):
         box.hidden = hidden
-        assert 0 < board.frame() < 2 * box.width * box.height
+        assert board.frame() == box.width * box.height
 
 
 def test_on_displayio_a_cursor_moves_at_once_and_its_captions_follow():

@@ -94,14 +94,6 @@ class Tilemap:
         self._dirty = _layer.Area()
 
     @property
-    def x(self) -> int:
-        return self._left
-
-    @property
-    def y(self) -> int:
-        return self._top
-
-    @property
     def cols(self) -> int:
         return self._columns
 
@@ -120,6 +112,10 @@ class Tilemap:
             x = self._left + tx * self._bitmap._columns
             y = self._top + ty * self._bitmap._rows
             self._dirty.cover(x, y, x + self._bitmap._columns, y + self._bitmap._rows)
+
+    def fill(self, value: int) -> None:
+        self._tiles[:] = bytes((value & 255,)) * len(self._tiles)
+        self._dirty.cover(*self._box())
 
     def move(self, x: int, y: int) -> None:
         if (_check.integer(x, "x"), _check.integer(y, "y")) != (self._left, self._top):
@@ -193,11 +189,17 @@ class Scene:
         if display._panel is not None:
             display._panel.paint_scene(shown)
         if display._meter is not None:
-            pixels = sum(_size(_clipped(item._box(), area)) for area in areas for item in shown)
+            pixels = sum(
+                _size(_clipped(item._box(), area)) for area in areas for item in shown if not _is_empty(item)
+            )
             display._meter.native_refresh({"native_items": len(self._items), "native_tile_pixels": pixels})
         if not areas:
             return None
         return [(min, min, max, max)[side](area[side] for area in areas) for side in range(4)]
+
+
+def _is_empty(item: "Sprite | Tilemap") -> bool:
+    return isinstance(item, Tilemap) and min(item._tiles) >= item._bitmap._frames
 
 
 def _size(area: "tuple[int, ...]") -> int:
