@@ -67,10 +67,8 @@ class Loader:
                 app.canvas.begin_scene(name in self._too_large)
                 self._make_room()
                 self._open(load(name))
-                if app.canvas.native:
-                    collect()  # or its growing lists may find no room in one piece
+                collect()  # first, or the renderer's growing lists may find no room in one piece
                 app.canvas.prepare()
-                collect()
                 if mem_free() < (_NATIVE_RESERVE if app.canvas.native else _RESERVE * may_restart):
                     raise MemoryError
             except MemoryError:

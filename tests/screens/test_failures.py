@@ -116,7 +116,7 @@ def test_a_game_that_never_fits_restarts_once_and_then_says_so():
 
 def test_a_title_that_is_tried_again_still_reports_a_save_that_cannot_be_read():
     source = (SOURCES / "engine/loader.py").read_text()
-    source = source.replace("app.canvas.prepare()\n                collect()", "failures or self.fail()")
+    source = source.replace("collect()  # first", "failures or self.fail()  #")
     source += "\ndef fail(loader):\n    raise MemoryError\nLoader.fail = fail\n"
     machine = Machine("pimoroni_picosystem", nvm=b"\x55" * 4096, files={"engine/loader.py": source})
     hands = Hands(machine)
