@@ -12,7 +12,7 @@ from engine.title.menu import Menu, Row, ask, hand_over
 from engine.title.own_program import own_program, run_own_program
 from engine.title.scenery import Scenery
 from engine.title.trail import come_back_to_map, menu_of
-from engine.title.trophy_case import all_trophies, on_show
+from engine.title.trophy_case import on_show
 from engine.ui.canvas import reveal
 
 TYPE_CHECKING = const(False)
@@ -29,8 +29,8 @@ _LONGEST_ROW = const(22)
 class Home(Menu):
     def __init__(self, app: "App", page: "Page") -> None:
         super().__init__(app, "", None)
-        trophies = all_trophies(app)
-        self._scenery = Scenery(app, self.stage.behind, trophies)
+        self._scenery = Scenery(app, self.stage.behind)
+        trophies = self._scenery.trophies
         self.left = 13 + app.canvas.left // 2
         self.top = 37 + (app.canvas.height - 128) // 2
         self.bottom = self._scenery.ground

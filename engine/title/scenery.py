@@ -4,14 +4,13 @@ from micropython import const
 
 from engine.phrases import phrase
 from engine.title.keep_picture import PIECES, WIDTH, KeepPicture
-from engine.title.trophy_case import suggestion
+from engine.title.trophy_case import all_trophies, suggestion
 from engine.tunes import FANFARE, TREASURE
 from engine.ui.canvas import GOLD, GREEN, INK, MOSS, NIGHT, PALE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.title.trophy_case import Trophy
     from engine.ui.canvas import Layer
 
 _STARS = ((-18, 20), (7, 9), (98, 46), (148, 38), (118, 41), (176, 34))
@@ -21,10 +20,9 @@ _QUICK_NEWS = const(8)  # for each of many, as when an earlier save is opened
 
 
 class Scenery:
-    def __init__(self, app: "App", layer: "Layer", trophies: "list[Trophy]") -> None:
+    def __init__(self, app: "App", layer: "Layer") -> None:
         canvas = app.canvas
         self._app = app
-        self._trophies = trophies
         self.ground = ground = canvas.height - 22
         canvas.box(layer, 0, 0, 160, ground, NIGHT)
         for x, y in _STARS:
@@ -35,6 +33,7 @@ class Scenery:
         canvas.tiles(layer, canvas.sheet("logo"), 16, 3 + (canvas.height - 128) // 3)
         self._keep = KeepPicture(canvas, layer, 159 - WIDTH - canvas.left // 2, ground)
         self._line = canvas.text(layer, 3, ground + 4, 31, PALE, 1, INK)
+        self.trophies = trophies = all_trophies(app)  # after the art, which needs its room in large pieces
         self._news = [trophy for trophy in trophies if trophy.is_new]
         self._wait = _FIRST_NEWS if self._news else 0
         self._show_keep()
@@ -42,15 +41,15 @@ class Scenery:
 
     def _show_keep(self) -> None:
         """The first trophy always builds something. A game with none has nothing to rebuild."""
-        won = sum([trophy.is_won for trophy in self._trophies]) - len(self._news)
-        self._keep.show(-(-won * PIECES // len(self._trophies)) if self._trophies else PIECES)
+        won = sum([trophy.is_won for trophy in self.trophies]) - len(self._news)
+        self._keep.show(-(-won * PIECES // len(self.trophies)) if self.trophies else PIECES)
 
     def _suggest(self) -> None:
-        trophy = suggestion(self._trophies)
+        trophy = suggestion(self.trophies)
         self._app.canvas.colour(self._line, PALE)
         if trophy:
             self._line.centre(phrase(b"* %"), trophy.how.split("\n")[0].encode())
-        elif self._trophies:
+        elif self.trophies:
             self._line.centre(phrase(b"* Now beat your own records."))
 
     def tick(self) -> None:

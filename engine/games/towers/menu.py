@@ -53,6 +53,7 @@ _WITH_EASY_COMPUTER = b"\0\2\0\0"
 def open_scene(app: "App", page: "Page") -> GameMenu:
     menu = GameMenu(app, page, app.canvas.reel("towers_modes"))
     menu.set_up = Seating
+    menu.needs_room = True
     menu.add_mode(SOLO, SOLO_TILE, "Build a castle of 100 points.", bytes(4))
     menu.add_mode(IN_COMPANY, COMPANY_TILE, "Outbuild friends or computers.", _WITH_EASY_COMPUTER, True)
     company = menu.rows[-1]
