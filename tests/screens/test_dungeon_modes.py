@@ -1,6 +1,9 @@
 """Dungeon Flip's puzzles and the Descent, by the buttons."""
 
+from itertools import count
+
 import pytest
+from pygame.image import tobytes
 
 from engine.games.dungeon.assets.names import RELIC_NAMES, names_of
 from engine.games.dungeon.progress import DESCENT_SLOT
@@ -18,9 +21,11 @@ from engine.games.dungeon.rules.descent import (
 )
 from engine.games.dungeon.rules.game import NOWHERE
 from engine.games.dungeon.rules.rewards import carried, stars_of
+from engine.games.dungeon.rules.twists import HALLS, LOCKS, RIVER, SPRINGS, THIEVES
 from engine.save.shelf import ASSISTED
 from engine.save.stats import BEST, PLAYED, WON
 from packer.challenges import load
+from tests.dungeon.test_depths import dealt
 from tests.random_play import legal_moves
 from tests.screens.play import DUNGEON, play_moves, play_randomly, stored_moves
 from tests.screens.reader import switch_on, words
@@ -388,3 +393,16 @@ def test_each_relic_is_explained_and_can_be_used(relic):
         FLUTE: not game.monsters,
         CHARM: game.treasures > loot,
     }[relic]
+
+
+@pytest.mark.parametrize("twists", [RIVER | THIEVES, LOCKS | SPRINGS, HALLS])
+def test_twists_leave_the_board_as_a_fresh_load_would_draw_it(twists):
+    hands = begin_deep("pybadge", 6, next(run for run in count(1) if dealt(6, run).doors[0] == twists))
+    play_moves(hands, 14)
+    hands.press("b a")
+    play_moves(hands, 3)
+    again = power_cycle(hands)
+    again.choose("Continue Descent")
+    while again.table.cursor != hands.table.cursor:
+        again.press("down" if again.table.cursor // 4 != hands.table.cursor // 4 else "right")
+    assert tobytes(again.machine.screenshot(), "RGB") == tobytes(hands.machine.screenshot(), "RGB")

@@ -51,16 +51,16 @@ class DescentTable(TwistedTable):
             self.first_corner = 1
             self._guardian = self.app.canvas.sprite(self.layer, self.art, 0, 0, GUARDIANS + self.game.depth)
             for _ in range(9):
-                self._leap()
+                self.idle()
 
     # The floor's own walls and monsters, and its guardian.
 
     def look(self, place: int) -> int:
-        """A floor has at most two twists, so two bits tell their marks apart."""
+        """A floor has at most two twists, so two bits tell their marks apart, and one the river's ends."""
         game = self.game
         marks = self.marks[place]
         first = game.twists & -game.twists
-        return game.floor << 2 | (marks > first) << 1 | (marks & first > 0)
+        return game.floor << 3 | (marks & ~first > 1) << 2 | (marks & first > 1) << 1 | marks & 1
 
     def paint(self, card: "Sprite", place: int, look: int) -> None:
         game = self.game
@@ -68,14 +68,10 @@ class DescentTable(TwistedTable):
         if game.floor and (not is_up or game.cards[place] >= FIRST_MONSTER):
             self._dress.show((TOAD_TILE if is_up else WELL_WALL_TILE) + game.floor - 1)
             card.stamp(self._dress)
-        if look & 3:
+        if look & 7:
             super().paint(card, place, look)
 
     def idle(self) -> None:
-        super().idle()
-        self._leap()
-
-    def _leap(self) -> None:
         """The guardian goes half of the way to its card."""
         guardian = self._guardian
         if guardian:
@@ -101,7 +97,6 @@ class DescentTable(TwistedTable):
         is_shown = game.acted == SPYGLASS and not game.aiming
         view.clues.remembers = self.marks_doors or is_shown or game.depth > 1
         super().draw()
-        self._relics.show()
         if game.on_stairs:
             view.caption.tell(
                 phrase(b"Floor % is clear!"), phrase(b"The stairs lead on down."), GREEN, game.floor + 1
@@ -116,6 +111,7 @@ class DescentTable(TwistedTable):
         deal = self.session.shelf.deal
         self.app.canvas.colour(counts.turn, PINK if game.torch_left() <= _LOW_TORCH else GOLD)
         counts.turn.show(phrase(b"Torch %"), game.torch_left())
+        self._relics.show()
         shown = deal << 6 | game.blows << 3 | game.floor
         if shown == self._floor_shown:
             return

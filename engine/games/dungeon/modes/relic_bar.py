@@ -71,6 +71,9 @@ class RelicBar(Screen):
             at += 1
         self._point(at)
 
+    def leave(self) -> None:
+        self._light(FLOORS)
+
     def _point(self, at: int) -> None:
         table = self._table
         game = table.game

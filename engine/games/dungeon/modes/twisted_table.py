@@ -14,9 +14,10 @@ from engine.games.dungeon.rules.twists import (
     SPRINGS,
     THIEVES,
     TWISTS,
+    drift,
 )
 from engine.games.dungeon.screens.board import CARD_SIZE
-from engine.games.dungeon.screens.table import BaseTable
+from engine.games.dungeon.screens.table import TURNING, BaseTable
 from engine.phrases import phrase
 from engine.tiles.relics import FALL_TILE, SHADE_TILE, SURF_TILE, UPSTREAM_TILE, WAX_SEAL_TILE
 from engine.ui.canvas import SKY
@@ -27,12 +28,12 @@ if TYPE_CHECKING:
     from engine.ui.sprite import Sprite
 
 _CORNERS = bytes((15, 0, 15, 14, 0, 14))  # x and y of a card's marks
+_END = const(1)  # a mark of the river's two ends, in place of the first twist, which has none
 _HALF = const(12)  # of a card
-_FLOW_FRAMES = const(7)
 
 
 class TwistedTable(BaseTable):
-    """It is the board's dressing. After a move, marks that change do so one card at a time."""
+    """It is the board's dressing."""
 
     game: "Twisted"
     first_corner = 0
@@ -40,7 +41,6 @@ class TwistedTable(BaseTable):
     def complete(self) -> None:
         super().complete()
         self.marks = bytearray(16)  # by place: the twists that are shown there
-        self._marked = 16  # how many places are up to date
         self._flowing = False
         self._twists_shown = self._played_shown = -1
         view = self.view
@@ -57,25 +57,11 @@ class TwistedTable(BaseTable):
             for which in range(2):
                 self._icons[which].show(twist_sign(twists, which))
                 self._icons[which].hidden = not twist_sign(twists, which)
+        if self.game.played != self._played_shown:
+            self._played_shown = self.game.played
             for place in range(16):
-                self.marks[place] = self._marks_due(place)
-        elif self.game.played != self._played_shown and twists & (LOCKS | HALLS | THIEVES | SPRINGS):
-            self._marked = 0
-        self._played_shown = self.game.played
+                self.marks[place] = twists and self._marks_due(place)
         super().draw()
-
-    def idle(self) -> None:
-        while self._marked < 16:
-            place = self._marked
-            self._marked += 1
-            marks = self._marks_due(place)
-            if marks != self.marks[place]:
-                self.marks[place] = marks
-                self.view.board.show_card(place)
-                return
-
-    def is_moving(self) -> bool:
-        return self._marked < 16 or super().is_moving()
 
     def _marks_due(self, place: int) -> int:
         game = self.game
@@ -91,14 +77,15 @@ class TwistedTable(BaseTable):
             marks |= THIEVES
         if twists & SPRINGS and game.seen[game.cards[place]] and game.is_sprung(game.cards[place]):
             marks |= SPRINGS
-        return marks & twists
+        marks &= twists
+        return marks | _END if marks & RIVER and 7 <= place <= 8 else marks
 
     def look(self, place: int) -> int:
-        return self.marks[place] >> 1  # the first twist has no mark: its one frame shows it
+        return self.marks[place]
 
     def paint(self, card: "Sprite", place: int, look: int) -> None:
         corner = self.first_corner
-        for bit in range(TWISTS):
+        for bit in range(1, TWISTS):
             twist = self.marks[place] & 1 << bit
             if twist == FLOOD:
                 self.stamp(card, SURF_TILE, 0, _HALF)
@@ -142,26 +129,26 @@ class TwistedTable(BaseTable):
         elif game.twists & SEAL and game.treasures >= TREASURES - 2:
             self.tell_rule(WAX_SEAL_TILE)
 
-    def make(self, move: int) -> None:
+    def show_change(self, move: int = TURNING) -> None:
+        """The river's cards keep their pictures as they slide."""
         game = self.game
-        afloat = game.cards[4]
-        super().make(move)
-        if (
-            move < 16 and game.cards[4] != afloat
-        ):  # the flipped card may have gone on, so it is not seen to turn
+        board = self.view.board
+        if game.twists & RIVER and 0 <= move < 16 and game.first_flip == NOWHERE and self._is_playing():
             self._flowing = True
-            self.show_tray()
-            self.start_animation(_FLOW_FRAMES)
+            drift(board)
+            if 4 <= move < FLOODED:
+                move = move & 12 | move + (1 if move < 8 else -1) & 3
+        super().show_change(move)
 
     def animate(self) -> None:
-        if not self._flowing or not self.frames_left:
-            super().animate()
         if self._flowing:
             self._flowing = self.frames_left > 0
             board = self.view.board
-            behind = min(CARD_SIZE, 4 * self.frames_left)
+            behind = min(CARD_SIZE, 6 * self.frames_left)
             for place in range(4, FLOODED):
                 x = (place & 3) * CARD_SIZE + (behind if place >= 8 else -behind)
-                board.show_card(place)
+                if behind == CARD_SIZE:  # the card that goes round the end is still at it
+                    x %= 4 * CARD_SIZE
                 board.move_card(place, x, (place >> 2) * CARD_SIZE)
                 board.cards[place].hidden = not 0 <= x <= 3 * CARD_SIZE
+        super().animate()

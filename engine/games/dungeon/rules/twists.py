@@ -8,6 +8,16 @@ from micropython import const
 from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, Dungeon, mirror
 from engine.phrases import phrase
 
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Cards(Protocol):
+        """A game, or its picture."""
+
+        def exchange(self, one: int, other: int) -> None: ...
+
+
 NARROW = const(1)  # one frame: the first flip names its column, and the second its row
 LOCKS = const(2)  # some doors open only in a frame
 HALLS = const(4)  # a turn's two flips share a row or a column
@@ -23,6 +33,12 @@ FLOODED = const(12)  # the first place under water
 
 def in_line(one: int, other: int) -> bool:
     return one & 3 == other & 3 or one >> 2 == other >> 2
+
+
+def drift(cards: "Cards") -> None:
+    for step in range(3):
+        cards.exchange(7 - step, 6 - step)
+        cards.exchange(8 + step, 9 + step)
 
 
 class Twisted(Dungeon):
@@ -102,9 +118,7 @@ class Twisted(Dungeon):
             for place in (7, 8):
                 if self.shows_loot(place):
                     self.turn_over(place)
-            for step in range(3):
-                self.exchange(7 - step, 6 - step)
-                self.exchange(8 + step, 9 + step)
+            drift(self)
 
     def is_cleared(self) -> bool:
         return Dungeon.is_cleared(self) and self.is_way_open()

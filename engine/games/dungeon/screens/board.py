@@ -86,6 +86,13 @@ class Board:
         self._canvas.move(self.cards[place], self._x + x, self._y + y)
         self.cards[place].hidden = False
 
+    def exchange(self, one: int, other: int) -> None:
+        """Two places trade sprites, which are neither moved nor painted."""
+        cards, looks, sides = self.cards, self._looks, self._sides
+        cards[one], cards[other] = cards[other], cards[one]
+        looks[one], looks[other] = looks[other], looks[one]
+        sides[one], sides[other] = sides[other], sides[one]
+
     def point(self, place: int) -> None:
         """NOWHERE takes the cursor off."""
         self.cursor.hidden = place == NOWHERE

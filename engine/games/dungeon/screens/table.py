@@ -39,7 +39,7 @@ _DRAWN = const(_CARDS + 16)
 
 _SWAP_FRAMES = const(6)
 _FLIGHT_FRAMES = const(5)  # from the tray to the frames' places
-_TURNING = const(-2)  # in place of a move: cards turn over, and play no number
+TURNING = const(-2)  # in place of a move: cards turn over, and play no number
 
 _WARNING_LIGHT = const(0xFF6000)
 _DANGER_LIGHT = const(0xFF0000)
@@ -199,7 +199,7 @@ class BaseTable(Table):
 
     # Showing a change, which the game has already made.
 
-    def show_change(self, move: int = _TURNING) -> None:
+    def show_change(self, move: int = TURNING) -> None:
         """With no move, each card that has changed sides turns over."""
         self._move = move
         self._part = _COUNTS
@@ -224,7 +224,7 @@ class BaseTable(Table):
             self._fly_doors(move >> 4, move & 15, frame)
         else:
             board.show_turning(frame)
-            if move != _TURNING:
+            if move != TURNING:
                 self._fly_numbers(move, frame)
         # The words change on the way, so that only cards are left to draw when the frames land.
         if frame > TURN_FRAMES and self._part < _CARDS:
@@ -349,7 +349,7 @@ class BaseTable(Table):
         self._part = _COUNTS
         if played == self.game.played - 1:
             move = shelf.moves[played - shelf.folded]
-            self._undone = move if move >> 4 > move & 15 else _TURNING
+            self._undone = move if move >> 4 > move & 15 else TURNING
 
     def restarted(self) -> None:
         self.cursor = self.picked = NOWHERE
