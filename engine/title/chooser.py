@@ -51,12 +51,14 @@ class Chooser(Rows):
         self.art = art
         self._first = -1  # of the pictures that are made
         self._plaques: list[Text] = []
+        self._caption: list[Text] = []
         self.places: list[tuple[int, int]] = []  # the middle of each one's top
 
     def draw(self) -> None:
         if self._first != self.row // _AT_ONCE * _AT_ONCE:
-            self._first = self.row // _AT_ONCE * _AT_ONCE
-            self._make(self.rows[self._first : self._first + _AT_ONCE])
+            first = self.row // _AT_ONCE * _AT_ONCE
+            self._make(self.rows[first : first + _AT_ONCE])
+            self._first = first  # only now, since memory may have run out
         self.point()
 
     def leave(self) -> None:
@@ -64,7 +66,7 @@ class Chooser(Rows):
         if self.needs_room or self.app.canvas.tile == 8:
             self._first = -1
             self._plaques = []
-            del self._name, self._line
+            self._caption = []
             super().leave()
 
     def _make(self, pictures: "list[Picture]") -> None:
@@ -84,8 +86,10 @@ class Chooser(Rows):
             self.write(self.note, PALE, -1, (top + 12) // 2 - 4 * self.note.count("\n"))
         self._stand(pictures, top, pitch)
         canvas.box(layer, 0, foot, 160, _CAPTION, INK)
-        self._name = canvas.text(layer, 27, foot + 2, 21, GOLD, 1, INK)
-        self._line = canvas.text(layer, 3, foot + 10, 31, WHITE, 1, INK)
+        self._caption = [
+            canvas.text(layer, 27, foot + 2, 21, GOLD, 1, INK),
+            canvas.text(layer, 3, foot + 10, 31, WHITE, 1, INK),
+        ]
 
     def _stand(self, pictures: "list[Picture]", top: int, pitch: int) -> None:
         canvas = self.app.canvas
@@ -118,8 +122,8 @@ class Chooser(Rows):
             chosen = index == self.row - self._first
             canvas.paper(plaque, GOLD if chosen else SLATE)
             canvas.colour(plaque, INK if chosen else self.rows[self._first + index].colour)
-        self._name.write(0, f"{picture.name[:21]:^21}".encode())
-        self._line.write(0, f"{picture.line():^31}".encode())
+        self._caption[0].write(0, f"{picture.name[:21]:^21}".encode())
+        self._caption[1].write(0, f"{picture.line():^31}".encode())
         second = picture.second[0] if picture.second else b""
         self.app.offer(picture.verb if picture.act else b"", phrase(b"Back"), second)
 

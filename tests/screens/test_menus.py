@@ -1,5 +1,6 @@
 """The menus, the settings, and what every screen shares."""
 
+import contextlib
 import re
 from pathlib import Path
 
@@ -289,3 +290,25 @@ def test_the_prompts_labels_never_run_together(verbs, shown):
     hands.app.offer(*verbs)
     hands.settle()
     assert words(hands).endswith(shown)
+
+
+@pytest.mark.parametrize("game", [DUNGEON, TOWERS])
+@pytest.mark.parametrize("keys", ["select", "select b"])
+def test_a_menu_goes_on_after_running_out_of_memory_while_it_draws(game, keys):
+    hands = switch_on("pimoroni_picosystem", firmware=11)
+    hands.choose(game)
+    *before, last = keys.split()
+    hands.press(" ".join(before))
+
+    def run_out(*arguments):
+        raise MemoryError
+
+    canvas = hands.app.canvas
+    canvas.sprite = run_out
+    with contextlib.suppress(MemoryError):  # unless its pictures have stayed
+        hands.press(last)
+    del canvas.sprite
+    hands.machine.release(last)
+    assert hands.app.loader.make_room_in_page()
+    hands.settle()
+    assert ("Lesson" if last == "b" else "New game") in words(hands)
