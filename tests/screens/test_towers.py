@@ -501,6 +501,13 @@ def test_a_hint_starts_the_turn_again_and_leads_through_it():
     assert stored_moves(hands)[: len(plan)] == plan and not hands.table.badge.hidden
 
 
+def test_a_hint_waits_to_be_read_even_if_its_card_is_the_only_one():
+    hands, game = staged((KING_CARD, FIVES[0], ROOF_CARD), {})
+    hands.from_pause("Hint")
+    hands.press("a")
+    assert game.played == 0 and "Take the 5." in words(hands)
+
+
 def test_the_lesson_is_played_to_its_end_and_the_game_goes_on():
     hands = switch_on(proofread=True)
     hands.choose(TOWERS, "New game", "Teach me")
@@ -624,9 +631,9 @@ def test_a_press_cuts_a_drop_short_and_is_not_lost():
     hands.press("a")
     hands.tap("a")
     hands.tap("down")
-    assert hands.table.effects.piece.hidden
+    assert game.played == 2 and not hands.table.effects.frames
     hands.settle()
-    assert hands.table.choices.index == 1
+    assert hands.table.effects.piece.hidden and hands.table.choices.index == 1
 
 
 @pytest.mark.parametrize("column", [1, 3, 5, 7])

@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.games.towers.rules.game import MARK, PIXIE_DUST, PLACING, TAKE
-from engine.games.towers.rules.pieces import BRIDGE, FLOOR, WINDOW
+from engine.games.towers.rules.pieces import BEANSTALK, BRIDGE, FLOOR, WINDOW
 from engine.games.towers.screens import dragon
 from engine.games.towers.screens.captions import explain_box, explain_card, explain_place
 from engine.games.towers.views.castle_view import OPEN_ROOM, OPEN_SKY, cell_of
@@ -57,9 +57,9 @@ def point(table: "Turn") -> None:
         dragon.point_at_answer(table)
     elif move < TAKE:
         cell = cell_of(game.castle, game.piece, move)
-        trial = choices.try_out(move)
         view.castle_view.point(cell)
-        view.castle_view.show_column(trial, move >> 4)
+        if game.piece != BEANSTALK:  # which is too tall to redraw at each step
+            view.castle_view.show_column(choices.try_out(move), move >> 4)
         if not FLOOR < game.piece < BRIDGE:
             table.effects.lift(cell)
         explain_place(view, choices)

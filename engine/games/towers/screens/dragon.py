@@ -14,7 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.screens.turn import Turn
 
-_HOVER = const(0x36)  # the place in the sky where it waits
+HOVER = const(0x36)  # the place in the sky where it waits
 _LIGHT = const(0xFF2000)
 _OUTCOMES = (  # by answer
     phrase(b"It eats the gold, and is off."),
@@ -29,7 +29,7 @@ def announce(table: "Turn") -> None:
         if table.view.castle.has_place(DRAGON)
         else phrase(b"A dragon is coming!\nIt finds nothing here.")
     )
-    table.effects.send_dragon(_HOVER)
+    table.effects.send_dragon(HOVER)
     table.app.sound(ROAR)
     table.app.light(_LIGHT, 5)
     table.show_move(GO_ON, 36)
@@ -39,7 +39,6 @@ def point_at_answer(table: "Turn") -> None:
     view = table.view
     move = table.choices.current()
     answer = answer_of(move)
-    table.effects.send_dragon(_HOVER)
     table.panel.point_at_card(answer)
     if answer == GRIFFIN_ANSWER:
         view.castle_view.point(-1)

@@ -21,15 +21,17 @@ from handheld.keys import SELECT, START, B
 
 # The parts of a position, in the order in which they are drawn. Together they would take three frames.
 _CHOICES = const(0)
-_CASTLE = const(1)
-_SCORES = const(2)
-_CARDS = const(3)
-_WORDS = const(4)
+_SKY = const(1)
+_CASTLE = const(2)
+_SCORES = const(3)
+_CARDS = const(4)
+_WORDS = const(5)
 
 
 class TowersTable(Turn):
     next_part = _CHOICES
     _at_once = True  # as the screen is entered, so that its first picture is whole
+    _gain = 0  # in the score that is shown
     _mover = -1  # the computer seat whose move is to be drawn, since the game has gone on to the next
 
     def draw(self) -> None:
@@ -81,14 +83,16 @@ class TowersTable(Turn):
                 self.list_choices()
             elif self.skipping:
                 self.next_part = _WORDS
-        elif part == _CASTLE:
+        elif part == _SKY:
             seat = mover if mover >= 0 else 0 if game.stage == ARRIVAL else game.seat
             before = view.score
             view.turn_to(seat, game.castles[seat])
             if asking:
                 mark_places(self)
+            self._gain = view.score - before
+        elif part == _CASTLE:
             view.castle_view.show(view.castle)
-            self.effects.land(view.score - before)
+            self.effects.land(self._gain)
         elif part == _SCORES:
             self.panel.show_status()
             if company:
@@ -188,7 +192,7 @@ class TowersTable(Turn):
         return None
 
     def thinking(self) -> None:
-        self.held = False
+        self.held = not self.app.watched  # a hint waits to be read, even if its first move is forced
         if self.company:
             self.company.rivals.begun = False
 

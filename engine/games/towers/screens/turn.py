@@ -86,6 +86,8 @@ class Turn(Table):
             # In company the next castle is about to take this one's place.
             self.show_move(DONE, 20 if game.dragon_due else 10 if self.company else 0)
             return
+        if game.dragon_due:
+            self.effects.send_dragon(dragon.HOVER)
         greets = not (made or self.app.watched)
         if greets and self._interrupt():
             return
@@ -206,7 +208,8 @@ class Turn(Table):
 
     def steer(self, key: int) -> None:
         move_cursor(self, key)
-        self._offer()
+        if not self.game.dragon_due:  # whose answers all have one verb
+            self._offer()
         self.app.sound(STEP)
 
     def choose(self) -> None:

@@ -26,8 +26,9 @@ class Effects:
         self._view = view
         self._castle_view = castle_view = view.castle_view
         self._tile = canvas.tile
-        self.piece = canvas.tiles(castle_view.world, castle_view.grid.sheet, 0, 0, 0, 2)
-        self.points = canvas.text(castle_view.world, 0, 0, 3, GOLD, 1, INK)
+        low = castle_view.horizon - 8  # near their first places, since picogame redraws all between
+        self.piece = canvas.tiles(castle_view.world, castle_view.grid.sheet, 46, low, 0, 2)
+        self.points = canvas.text(castle_view.world, 46, low, 3, GOLD, 1, INK)
         self.dragon = canvas.sprite(castle_view.world, figures, 0, 0, DRAGON_TILE)
         self.piece.hidden = self.points.hidden = self.dragon.hidden = True
         self.frames = 0  # that are left

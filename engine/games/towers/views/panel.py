@@ -61,8 +61,8 @@ class Panel:
         self._top = top = 34 if canvas.height < 152 else 52  # of the cards
         self.status = canvas.text(layer, _LEFT + 1, 1, PANEL_COLUMNS, WHITE, top // 8, NIGHT)
         canvas.box(layer, _LEFT, top, 56, 26, SLATE)
-        self._glow = canvas.box(layer, 0, 0, 18, 26, GOLD)  # behind a card
-        self._bar = canvas.box(layer, 0, 0, 57, 8, BLUE)  # behind a row
+        self._glow = canvas.box(layer, _LEFT, top, 18, 26, GOLD)  # behind a card
+        self._bar = canvas.box(layer, _LEFT, top + _PAD_DROP, 57, 8, BLUE)  # behind a row
         lefts = range(_LEFT + 1, 160, _CARD_PITCH)
         self._figures = [canvas.sprite(layer, art, left, top + 1) for left in lefts]
         self.pad = canvas.tiles(layer, canvas.icons, _LEFT, top + _PAD_DROP, BLANK_TILE, _PAD_CELLS, 5)
