@@ -26,7 +26,8 @@ class Scenery:
         self.ground = ground = canvas.height - 22
         canvas.box(layer, 0, 0, 160, ground, NIGHT)
         for x, y in _STARS:
-            canvas.box(layer, x, y, 1, 1, PALE)
+            if canvas.left < x < canvas.right:
+                canvas.box(layer, x, y, 1, 1, PALE)
         canvas.box(layer, 0, ground, 160, 1, GREEN)
         canvas.box(layer, 0, ground + 1, 160, 2, MOSS)
         canvas.box(layer, 0, ground + 3, 160, 10, INK)
