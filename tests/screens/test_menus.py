@@ -87,7 +87,7 @@ def test_a_mode_remembers_its_own_seats():
     begin(hands, TOWERS, 3, {"Seat 2": "Hard computer"})
     leave(hands)
     hands.choose(TOWERS, "Solo")
-    assert hands.table.game.is_solo()
+    assert hands.table.game.people == hands.table.game.seats == 1
     leave(hands)
     hands.choose(TOWERS)
     hands.point_at("In company")

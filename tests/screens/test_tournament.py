@@ -99,7 +99,7 @@ def test_beating_the_regent_brings_everyone_out():
 def test_each_rival_shows_its_rule_at_work(board):
     hands = having_won(1, 1, 1, 1, 1, board=board, proofread=True)
     hands.choose(TOWERS, "Tournament")
-    for rival, points in zip(RIVALS, (20, 18, 8, 12, 16, 9), strict=True):
+    for rival, points in zip(RIVALS, (20, 18, 16, 12, 16, 9), strict=True):
         hands.choose(rival)
         assert f"gains {points}." in words(hands)
         hands.press("b")

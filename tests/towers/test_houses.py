@@ -27,7 +27,7 @@ from tools.towers.strength import play_deal
             {(1, 1), (1, 2), (5, 1)},
         ),
         (CHAPEL, {1: "# #", 2: "bridge1 #", 3: ". #", 5: "$ . #"}, 18, {(1, 2), (2, 2), (3, 2)}),
-        (CRAG, {1: ". roof", 2: "bridge1 . dragon", 3: ". K dragon", 5: "x"}, 6, {(2, 2), (3, 1), (3, 2)}),
+        (CRAG, {1: ". roof", 2: "bridge1 . dragon", 3: ". K dragon", 5: "x"}, 12, {(2, 2), (3, 1), (3, 2)}),
         (GORGE, {1: ". .", 2: "bridge2 . K", 3: ". .", 4: "bridge1", 5: "."}, 7, {(2, 3), (2, 4)}),
         (FAIR, {1: ". roof banner", 3: ". roof", 5: ". banner", 7: ". banner dragon"}, 8, {(1, 1)}),
         (PALACE, {1: "P . Q K", 3: "K Q P", 5: "Q Q"}, 9, {(1, 1), (1, 3), (1, 4)}),

@@ -376,6 +376,6 @@ def test_computers_that_share_a_copy_play_the_same_game():
     for seed in range(3):
         for _ in zip(random_game(shared, seed), random_game(apart, seed), strict=True):
             assert position(shared)[1:] == position(apart)[1:]
-            for seat in (0, *range(shared.seat, 4)):  # a person, and the computers that have still to move
+            for seat in range(shared.seat, 4):  # those that have still to move
                 assert everything(shared.before[seat]) == everything(apart.before[seat])
             assert everything(shared.castles) == everything(apart.castles)

@@ -33,7 +33,7 @@ def open_session(app: "App", shelf: "Shelf") -> "StandardGame | Commission":
         from engine.games.towers.modes.commission import Commission
 
         return Commission(game, shelf, app.saver)
-    if game.is_solo() and not (game.last_turn or game.house):
+    if game.people == game.seats == 1 and not (game.last_turn or game.house):
         from engine.games.towers.modes.solo import SoloGame
 
         return SoloGame(game, shelf, app.saver)

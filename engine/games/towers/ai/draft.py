@@ -49,11 +49,6 @@ class Draft:
         self.length = 0
         self.piece = self.number = 0  # that the last part draws
 
-    def begin(self, seat: int) -> None:
-        self.seat = seat
-        for part in range(PARTS):
-            self.moves[part] = 0
-
     def follow(self, slot: int) -> int:
         """Make the parts of one card and of the pixie.
 

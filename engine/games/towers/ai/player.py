@@ -65,7 +65,9 @@ class Player(Adviser):
         self._best = self._best_castle = WORST  # its worth in all, and its castle's alone
 
     def begin(self, seat: int, level: int, seed: int) -> None:
-        self.draft.begin(seat)
+        self.draft.seat = seat
+        for part in range(PARTS):
+            self.draft.moves[part] = 0
         self.spent = self.favourite = 0
         self._state = _READING
         self._level = level
@@ -161,17 +163,13 @@ class Player(Adviser):
             self.spent += _WEIGHING + _LEVEL * sum(draft.castle.top) + _WISH * self._evaluation.wishes_asked
             if not draft.piece:
                 self._unchanged = castle_worth
-        worth = castle_worth + boxes + self._whim()
+        self._seed = (self._seed % 65537 * 75 + 74) % 65537
+        worth = castle_worth + boxes + (self._seed % 256 * self._study.weights[WHIM] >> 8)
         if worth > self._best:
             self._best = worth
             self._best_castle = castle_worth
             self._best_move = self._move
             self._best_place = self._place
-
-    def _whim(self) -> int:
-        """What chance adds to the worth of a choice."""
-        self._seed = (self._seed % 65537 * 75 + 74) % 65537
-        return self._seed % 256 * self._study.weights[WHIM] >> 8
 
     def _close_part(self) -> None:
         """Keep the part's best choice, and open the next part if there is one."""

@@ -82,9 +82,9 @@ class Towers(Rules):
 
         self.castles = [Castle() for _ in range(seats)]
         # As they stood when this turn or dragon began. Each is the castle itself until its seat is due.
-        # The computers share one copy, so a computer's lasts only until the next seat is due.
+        # Only people need theirs once they have moved, so each computer in turn reuses the last copy.
         self.before = list(self.castles)
-        self._copies = [Castle() for _ in range(min(self.people + 1, seats))]
+        self._copies = [Castle() for _ in range(max(self.people, 1))]
         self.windows = bytearray(seats)  # in each castle, when this turn began
         self.cards = bytearray(3)  # face up; 0 where none is flipped yet
         self.took = bytearray(seats)  # each seat's first move of this turn; DONE if a dragon left it alone
@@ -120,7 +120,7 @@ class Towers(Rules):
             self.before[seat] = self.castles[seat]
             self.castles[seat].copy_from(left.castles[seat])
             if left.before[seat] is not left.castles[seat]:
-                self.before[seat] = self._copies[min(seat, self.people)]
+                self.before[seat] = self._copies[seat if seat < self.people else -1]
                 self.before[seat].copy_from(left.before[seat])
 
     def deal(self, chance: "Chance") -> None:
@@ -223,9 +223,6 @@ class Towers(Rules):
         if not 0 <= column < PAD_COLUMNS or not (self.pixie_boxes or PAD_RESOURCE[column] == self.resource):
             return phrase(b"No box of that resource is due")
         return phrase(b"That pad column is full") if castle.pad[column] == PAD_BOXES[column] else None
-
-    def is_solo(self) -> bool:
-        return self.people == self.seats == 1
 
     def awaits_person(self) -> bool:
         return self.stage <= MARKING and self.seat < self.people
@@ -344,7 +341,7 @@ class Towers(Rules):
     def _pass_to(self, first: int) -> None:
         for seat in range(first, self.seats):
             if not self.dragon_due or self.castles[seat].has_place(DRAGON):
-                if self.seat >= self.people:
+                if seat >= self.people:
                     self.before[self.seat] = self.castle
                 self._begin(seat)
                 return

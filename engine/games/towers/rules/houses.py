@@ -46,7 +46,7 @@ class House:
         if house == GARDEN:
             return 4 * top if top <= castle.beanstalk[column] else 0
         if house == CRAG:
-            return 2 * castle.floors(column) if castle.crown[column] == DRAGON else 0
+            return 4 * castle.floors(column) if castle.crown[column] == DRAGON else 0
         if house == GORGE:
             return castle.floors(column) * (castle.base[column] + 1 + top) >> 1 if column & 1 else 0
         if house == FAIR:

@@ -29,10 +29,10 @@ _RULES = (  # by line, and then by house
     phrase(b"Each flag scores 2. An early\nfirst roof gets the most flags."),
     phrase(b"A tower no taller than its\nbeanstalk scores 4 a floor."),
     phrase(b"A window scores 3 for each\nother window on its level."),
-    phrase(b"A perched dragon scores 2 for\neach floor of its tower."),
+    phrase(b"A perched dragon scores 4 for\neach floor of its tower."),
     phrase(b"Each floor built on a bridge\nscores its level."),
     phrase(b"A tower with both a roof and\na banner scores 8."),
-    phrase(b"In a tower, a royal scores 3\nfor each lesser royal below it."),
+    phrase(b"Stack King over Queen over\nPrincess. Each pair scores 3."),
 )
 
 

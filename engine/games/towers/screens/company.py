@@ -48,6 +48,8 @@ class Company:
         if self.stale:
             self.stale = False
             self.rivals.new_turn(self._table.session.shelf.deal)
+            if self.match:
+                self.match.begin_turn()
             for seat in range(game.seats):
                 self._scores[seat] = score(game, seat, game.before[seat])
 

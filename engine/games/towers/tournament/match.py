@@ -33,12 +33,19 @@ def earned(house: int, margin: int, assisted: int) -> int:
 class Match(StandardGame):
     def __init__(self, game: "Towers", shelf: "Shelf", saver: "Saver") -> None:
         self._stars = shelf.sections.get("towers", PROGRESS_TAG, RIVALS)
+        self._seen = [0] * 4
         game.pause_words = (phrase(b"match"), phrase(b"New match"), phrase(b"Paused in deal %"))
         super().__init__(game, shelf, saver)
 
+    def begin_turn(self) -> None:
+        game = self.game
+        for seat in range(2):
+            self._seen[2 * seat] = game.before[seat].strikes
+            self._seen[2 * seat + 1] = game.house.points(game.before[seat]) if game.house else 0
+
     def remark(self) -> bytes:
         """What the rival has to say about the turn that it has just ended. It is mostly nothing."""
-        return remark(self.game, self.game.house) if self.game.house else b""
+        return remark(self.game, self.game.house, self._seen) if self.game.house else b""
 
     def keep_result(self) -> None:
         totals = self.game.totals

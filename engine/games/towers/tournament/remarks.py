@@ -116,15 +116,15 @@ _REMARKS = (  # by rival: seven for the first time, and seven for the second
 )
 
 
-def remark(game: "Towers", house: "House") -> bytes:
+def remark(game: "Towers", house: "House", seen: "list[int]") -> bytes:
+    """Once the rival has moved. `seen` has each seat's strikes and house points before this turn."""
     first = 2 * _AGAIN * (house.number - 1)
     for seat in range(2):
-        now = game.castles[seat]
-        before = game.before[seat]
-        if before.strikes < now.strikes < LAST_STRIKE:
-            return _REMARKS[first + _STRIKE + seat + _AGAIN * before.strikes]
-        had = house.points(before)
-        has = house.points(now)
+        strikes = seen[2 * seat]
+        if strikes < game.castles[seat].strikes < LAST_STRIKE:
+            return _REMARKS[first + _STRIKE + seat + _AGAIN * strikes]
+        had = seen[2 * seat + 1]
+        has = house.points(game.castles[seat])
         if has and not had or had < _LARGE_GAIN <= has:
             return _REMARKS[first + _GAIN + seat + _AGAIN * (has >= _LARGE_GAIN)]
     if game.dragon_due or game.turns_done % _STOCKTAKING:

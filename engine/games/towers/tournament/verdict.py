@@ -9,8 +9,8 @@ from engine.games.towers.tournament.finale import Finale
 from engine.games.towers.tournament.match import earned, margin_for
 from engine.games.towers.tournament.progress import RIVALS
 from engine.games.towers.tournament.words import GLOATING, ROUTED, YIELDING, speech
-from engine.games.towers.views.fireworks import Fireworks
 from engine.games.towers.views.ledger import Ledger
+from engine.games.towers.views.result import Fireworks
 from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X
 from engine.phrases import phrase
 from engine.save.shelf import ASSISTED
@@ -59,7 +59,7 @@ class Ending(Booth):
             self._stars.append(canvas.text(large, 0, 0, 1, SLATE))
             self._stars[star].show(b"*")
         if count == 3:
-            more = phrase(b"You cannot\ndo better!")
+            more = phrase(b"Every star\nis yours!")
         elif count == 2 and assisted:
             more = phrase(b"Help costs\none star.")
         elif count:

@@ -3,16 +3,16 @@
 from micropython import const
 
 from engine.games.towers.rules.titles import TITLES, solo_rank, thresholds
-from engine.games.towers.views.fireworks import Fireworks
 from engine.games.towers.views.view import PANEL_X
 from engine.phrases import phrase
-from engine.tiles.festival import BUCKET_TILE, CUP_TILE
+from engine.tiles.festival import BUCKET_TILE, CUP_TILE, SPARK_TILE
 from engine.tiles.icons import KING_TILE, PIXIE_TILE, PRINCESS_TILE, QUEEN_TILE, TROLL_TILE, WIZARD_TILE
 from engine.ui.canvas import BLUE, GOLD, NIGHT, PINK, SKY, STONE, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.views.ledger import Ledger
+    from engine.games.towers.views.view import View
 
 WON = const(2)  # the least rank that is a win
 _BEATEN = const(1)  # the rank that a loss in company is celebrated as
@@ -22,10 +22,13 @@ _SKIES = (STONE, PINK, SKY, BLUE, NIGHT)
 _GUESTS = b"\0\1\3\5\6"
 _FIREWORKS = b"\0\0\2\4\7"
 
-# Frames. The sky changes in one of its own, since it is half of the screen.
+_STAGES = const(3)  # of a firework, in each of three colours
+_BURST = const(18)  # frames
+_SHOW = const(10 * _BURST)  # after which all is still, for a photograph
+_PLACES = ((14, 8), (58, 18), (36, 26), (62, 0), (38, 0), (0, 30), (74, 36), (20, 44), (52, 46))
+# The frames of a celebration. The sky changes in one of its own, since it is half of the screen.
 _NIGHTFALL = const(4)
 _FIRST_FIREWORK = const(8)
-_DANCE = const(180)  # after which the guests stand still, for a photograph
 # Each guest stands in a gap between two foundations.
 _CROWD = (
     (46, PIXIE_TILE),
@@ -35,6 +38,27 @@ _CROWD = (
     (25, WIZARD_TILE),
     (81, TROLL_TILE),
 )
+
+
+class Fireworks:
+    def __init__(self, view: "View", most: int) -> None:
+        canvas = view.app.canvas
+        art = canvas.reel("festival")
+        self._sparks = [canvas.sprite(view.castle_view.scenery, art, x, y) for x, y in _PLACES[:most]]
+        self.light(0)
+
+    def light(self, count: int) -> None:
+        """Begin a show of that many."""
+        self._frames_left = _SHOW
+        self._count = min(count, len(self._sparks))
+        for index in range(len(self._sparks)):
+            reveal(self._sparks[index], index < count)
+
+    def tick(self) -> None:
+        self._frames_left = left = max(self._frames_left - 1, 0)
+        for index in range(self._count):
+            stage = (7 * index - left) % _BURST * _STAGES // _BURST if left else 1
+            self._sparks[index].show(SPARK_TILE + index % 3 * _STAGES + stage)
 
 
 class Result:
@@ -111,7 +135,7 @@ class Result:
 
     def tick(self) -> None:
         """The guests come first, then the sky changes, and then the fireworks begin."""
-        frame = self._frame = min(self._frame + 1, _DANCE)
+        frame = self._frame = min(self._frame + 1, _SHOW)
         reveal(self._crowd, True)
         self._crowd.y = -2 * (frame // 6 & 1) * (self.rank >= WON)
         if frame == _NIGHTFALL:
