@@ -76,12 +76,27 @@ def test_a_loss_keeps_the_stars_and_offers_a_new_match():
     hands = having_won(1, 1, 1, 1, 2)
     challenge(hands, "Herald", 4)
     hands.finish(EASY)
-    assert "The Herald wins!" in words(hands)
+    assert "You lose." in words(hands) and "The Herald wins!" in words(hands)
     assert stars(hands) == [1, 1, 1, 1, 2, 0]
     hands.app.new_deal = lambda: 5
     hands.press("a")
     assert (hands.table.session.shelf.deal, hands.table.game.over) == (5, False)
     assert hands.table.session.is_clean()
+
+
+def test_a_match_that_ends_early_says_why_and_its_rival_is_heard_though_every_move_is_skipped():
+    hands = switch_on()
+    challenge(hands, "Gardener", 6)
+    seen = set()
+    while not hands.table.game.over or hands.screen != "Scoring":
+        hands.tap("a")
+        hands.frames(6)
+        seen.add(hands.words())
+    hands.settle()
+    assert any("The Gardener says," in screen for screen in seen)
+    assert "You took a third strike, and that ends the game early." in words(hands)
+    hands.press("a")
+    assert "You lose." in words(hands) and "ended it." in words(hands)
 
 
 def test_beating_the_regent_brings_everyone_out():

@@ -65,7 +65,7 @@ def test_a_rule_changes_neither_the_seats_nor_the_deal():
     assert (standard.decks, standard.wishes) == (under_rule.decks, under_rule.wishes)
 
 
-@pytest.mark.parametrize(("margin", "stars"), [(-1, 0), (0, 1), (34, 1), (35, 2), (69, 2), (70, 3)])
+@pytest.mark.parametrize(("margin", "stars"), [(-1, 0), (0, 1), (27, 1), (28, 2), (55, 2), (56, 3)])
 def test_stars_go_by_the_margin(margin, stars):
     assert (earned(GARDEN, margin, False), earned(GARDEN, margin, True)) == (stars, min(stars, 2))
 

@@ -102,8 +102,8 @@ class Towers(Rules):
         self.resource = -1  # of the card taken, until it is crossed off
         self.pixie_boxes = 0  # that it may still cross off
         self.dragon_due = self.pixie_used = False
-        self.rewind(0)
         if not left:
+            self.rewind(0)
             return
         self.resumed = True
         self.decks, self.wishes, self.foundations = left.decks, left.wishes, left.foundations
@@ -117,7 +117,6 @@ class Towers(Rules):
         self.pixie_used, self.pixie_boxes = left.pixie_used, left.pixie_boxes
         self.castle = self.castles[self.seat]
         for seat in range(seats):
-            self.before[seat] = self.castles[seat]
             self.castles[seat].copy_from(left.castles[seat])
             if left.before[seat] is not left.castles[seat]:
                 self.before[seat] = self._copies[seat if seat < self.people else -1]

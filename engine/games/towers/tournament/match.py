@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.save.saver import Saver
     from engine.save.shelf import Shelf
 
-_MARGINS = (70, 56, 32, 28, 16, 10)  # for three stars: about what Hard wins by (docs/players.md)
+_MARGINS = (56, 52, 44, 24, 16, 10)  # for three stars: about what Hard wins by (docs/players.md)
 
 
 def margin_for(house: int, count: int) -> int:
