@@ -34,11 +34,11 @@ class Shelf:
     folded: int = saved(12, 3)  # how many of the first moves have given way to a position
 
     demo = False
-    stars = 0  # that the latest try at a challenge won
 
     def __init__(self, game: int, slot: int = 0, sections: "Sections | None" = None) -> None:
         self.game = game  # its index in GAMES
         self.slot = slot
+        self.stars = 0  # that the latest try at a challenge won
         self.rules: Any = None  # which a game that is slow to replay leaves here for its next scene
         self.kept = sections is not None
         self.sections = sections or Sections()

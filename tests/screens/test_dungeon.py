@@ -228,7 +228,7 @@ def test_the_panel_says_what_the_card_under_the_cursor_may_hide_and_play(board):
     key, chest, monster = clues.KEY_CLUE_TILE, clues.CHEST_CLUE_TILE, clues.MONSTER_CLUE_TILE
     assert notes(hands) == "May hide and play 2 3 4 1" and odds(hands) == [key, chest, monster, monster]
     hands.press("a")
-    assert notes(hands) == "It has played 2." and hands.table.notes.pictures.hidden
+    assert notes(hands) == "This card played 2." and hands.table.notes.pictures.hidden
     hands.press("right")
     assert notes(hands) == "May hide and play 3 4 1" and odds(hands) == [chest, monster, monster, 0]
     hands.press("a")

@@ -95,6 +95,16 @@ def test_a_puzzle_shows_every_face_and_its_solution_wins_three_stars(board):
     assert hands.screen == "ChallengeMap"  # the menu's pointer has stayed on Puzzles
 
 
+def test_a_puzzles_cursor_starts_on_a_card_that_needs_a_flip_on_each_try():
+    hands = switch_on()
+    game = open_puzzle(hands, 1)
+    start = hands.table.cursor
+    assert game.is_named(start) and not game.face_up[start]
+    play_randomly(hands, 1)
+    hands.press("a")
+    assert hands.table.cursor == start
+
+
 def test_a_puzzle_ends_with_its_turns_and_one_press_tries_again():
     hands = switch_on(proofread=True)
     game = open_puzzle(hands, 1)

@@ -11,7 +11,7 @@ from engine.games.dungeon.rules.depths import MAGNET
 from engine.games.dungeon.rules.descent import FLOORS, GLOVE, SPYGLASS
 from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, TREASURES
 from engine.phrases import phrase
-from engine.tiles.floors import TOAD_TILE, WELL_WALL_TILE
+from engine.tiles.cards import TOAD_TILE, WELL_WALL_TILE
 from engine.tunes import BLOW, CHOOSE, HINT, STAIRS
 from engine.ui.canvas import GOLD, GREEN, PALE, PINK, SKY
 
@@ -40,7 +40,6 @@ class DescentTable(TwistedTable):
         super().__init__(app, session, session.game, None)
         self.has_changed = False  # a relic has been used, and its work is still to be shown
         self._floor_shown = -1
-        self._dress = app.canvas.sprite(None, app.canvas.reel("floors"), 0, 0)
         self._relics = RelicBar(self)
 
     def complete(self) -> None:
@@ -66,8 +65,7 @@ class DescentTable(TwistedTable):
         game = self.game
         is_up = game.face_up[place]
         if game.floor and (not is_up or game.cards[place] >= FIRST_MONSTER):
-            self._dress.show((TOAD_TILE if is_up else WELL_WALL_TILE) + game.floor - 1)
-            card.stamp(self._dress)
+            self.view.board.overlay(card, (TOAD_TILE if is_up else WELL_WALL_TILE) + game.floor - 1)
         if look & 7:
             super().paint(card, place, look)
 

@@ -8,8 +8,7 @@ from engine.games.dungeon.modes.signs import DEEP_FLUTE, GUARDIANS, SENTENCES, t
 from engine.games.dungeon.rules.depths import LANTERN, PAIRS
 from engine.games.dungeon.rules.descent import FLOORS, FLUTE, TAKE
 from engine.phrases import phrase
-from engine.tiles.cards import DOORWAY_TILE
-from engine.tiles.floors import WELL_WALL_TILE
+from engine.tiles.cards import DOORWAY_TILE, WELL_WALL_TILE
 from engine.tunes import CHOOSE, STEP
 from engine.ui.canvas import GOLD, GREEN, INK, NIGHT, PALE, PINK, SKY, STONE, WHITE
 from engine.ui.screen import Screen
@@ -101,7 +100,7 @@ class Doors(Screen):
         door = canvas.sprite(large, canvas.reel("cards"), 0, 0, DOORWAY_TILE)
         if game.next_floor():
             door.stamp(
-                canvas.sprite(None, canvas.reel("floors"), 0, 0, WELL_WALL_TILE + game.next_floor() - 1)
+                canvas.sprite(None, canvas.reel("cards"), 0, 0, WELL_WALL_TILE + game.next_floor() - 1)
             )
         canvas.sprite(large, self._art, 6, 5 if game.depth > 1 else 8, game.offered(which))
         if game.depth == 1:

@@ -72,7 +72,7 @@ class Board:
         self._looks = [-1] * 16  # by place: what was last drawn there
         cards = canvas.reel("cards")
         self.tokens = canvas.reel("tokens")
-        self._outline = canvas.sprite(None, cards, 0, 0, GOLD_FRAME_TILE)
+        self._overlay = canvas.sprite(None, cards, 0, 0, GOLD_FRAME_TILE)
         self._token = canvas.sprite(None, self.tokens, 0, 0)
         self.cards = [
             canvas.sprite(layer, cards, x + at % 4 * CARD_SIZE, y + at // 4 * CARD_SIZE, self._tile(at))
@@ -180,11 +180,15 @@ class Board:
         elif marks & _BADGE_MARK:
             self._stamp(card, BADGE1_TILE + (tile - KEY1_TILE) % 4, 12, 0)
         if marks & _OUTLINE:
-            self._outline.show(GOLD_FRAME_TILE - 1 + (marks & _OUTLINE))
-            card.stamp(self._outline)
+            self.overlay(card, GOLD_FRAME_TILE - 1 + (marks & _OUTLINE))
         if marks >= _ADVICE_MARK:
             self._stamp(card, GLINT_TILE if marks & GLINT_MARK else ARROW_UP_TILE, 10, 10)
         return 2 if look else 1
+
+    def overlay(self, card: "Sprite", tile: int) -> None:
+        """Stamp one of the cards' own tiles over the whole of it."""
+        self._overlay.show(tile)
+        card.stamp(self._overlay)
 
     def _stamp(self, card: "Sprite", tile: int, x: int, y: int) -> None:
         self._token.show(tile)

@@ -29,7 +29,7 @@ class CardNotes:
         door = DOORS[card]
         self.pictures.hidden = is_found = clues.is_found(card)
         if place == game.first_flip:
-            words.show(phrase(b"It has\nplayed %."), game.showing(place))
+            words.show(phrase(b"This card\nplayed %."), game.showing(place))
         elif game.face_up[place]:
             words.show(phrase(b"Shutting\nplays %.\nOpening\nplays %."), door, face(card))
         elif is_found:

@@ -105,9 +105,8 @@ HELP = (
             b"A door that has been open\n"
             b"shows what it hides. Red eyes\n"
             b"mean a monster.\n\n"
-            b"Point at any other door, and\n"
-            b"the panel shows what it may\n"
-            b"hide, and what each plays."
+            b"Point at a new door to see\n"
+            b"what it may hide and play."
         ),
     ),
     (
