@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from engine.games.dungeon.progress import ESCAPES_TAG, PAR_TAG
+from engine.games.dungeon.progress import ESCAPES_TAG, LANDING_TAG, PAR_TAG
 from engine.save.shelf import ASSISTED
 from engine.save.stats import BEST, PLAYED, STREAK, WON
 from flipkeep.games import map_route
@@ -196,7 +196,11 @@ def test_erasing_the_statistics_erases_all_of_them_and_nothing_else():
     assert "Played 0 0" in words(hands)
     after = contents(restart(hands).app.keep)
     assert {tag for _, tag in before.keys() - after.keys()} >= {32, 34}
-    kept = PAR_TAG, ESCAPES_TAG  # the par of a game in progress, and the depths that are open
+    kept = (
+        PAR_TAG,
+        LANDING_TAG,
+        ESCAPES_TAG,
+    )  # what belongs to games in progress, and the depths that are open
     assert after == {key: body for key, body in before.items() if key[1] < 32 or key[1] in kept}
 
 

@@ -25,7 +25,7 @@ def help_page(shelf: "Shelf") -> int:
 NAME = "Dungeon Flip"
 BLURB = "Find the loot behind 16 doors."
 CREDIT = "from the Board Game\nDesigners Forum, 2016"
-ART = ("cards", "clues", "relic_bar", "relics", "tokens", "wall")
+ART = ("cards", "clues", "relic_bar", "tokens", "wall")
 PARTS = (
     "menu",
     "modes.descent_menu",

@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.games.dungeon.progress import DEPTHS
 from engine.phrases import phrase
-from engine.tiles.relics import OGRE_TILE
+from engine.tiles.tokens import OGRE_TILE
 from engine.tunes import CHOOSE, DAWN
 from engine.ui.canvas import GOLD, GREEN, INK, MOSS, NIGHT, PINK, PURPLE, SKY, SLATE, WHITE
 from engine.ui.screen import Screen
@@ -45,7 +45,7 @@ class Dawn(Screen):
         canvas.box(layer, 0, horizon, 160, 2, GREEN)
         canvas.box(layer, 0, horizon + 2, 160, 22, MOSS)
         canvas.box(layer, 0, foot, 160, 38, INK)
-        reel = canvas.reel("relics")
+        reel = canvas.reel("tokens")
         large = canvas.layer(layer)
         large.scale = 2
         self._guardians = [

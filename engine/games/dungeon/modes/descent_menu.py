@@ -11,7 +11,7 @@ from engine.games.dungeon.progress import (
 )
 from engine.phrases import phrase
 from engine.save.stats import BEST, PLAYED, WON
-from engine.tiles.relics import TORCH_TILE
+from engine.tiles.tokens import TORCH_TILE
 from engine.title.chooser import Chooser, Picture
 from engine.title.menu import Row, use_setting
 from engine.title.start_menu import StartMenu
@@ -43,7 +43,7 @@ class Depths(Chooser):
     scale = 2
 
     def __init__(self, app: "App", page: "Page") -> None:
-        super().__init__(app, "The Descent", None, app.canvas.reel("relics"))
+        super().__init__(app, "The Descent", None, app.canvas.reel("tokens"))
         self.shelf = shelf = app.keep.shelf(page.game, DESCENT_SLOT)
         escapes = Escapes(app.keep.sections)
         for depth in range(1, DEPTHS + 1):

@@ -48,7 +48,9 @@ class DescentTable(TwistedTable):
         self._guardian = None
         if self.game.depth > 1 and self.game.held == FLOORS:
             self.first_corner = 1
-            self._guardian = self.app.canvas.sprite(self.layer, self.art, 0, 0, GUARDIANS + self.game.depth)
+            self._guardian = self.app.canvas.sprite(
+                self.layer, self.view.board.tokens, 0, 0, GUARDIANS + self.game.depth
+            )
             for _ in range(9):
                 self.idle()
 
@@ -63,9 +65,10 @@ class DescentTable(TwistedTable):
 
     def paint(self, card: "Sprite", place: int, look: int) -> None:
         game = self.game
-        is_up = game.face_up[place]
-        if game.floor and (not is_up or game.cards[place] >= FIRST_MONSTER):
-            self.view.board.overlay(card, (TOAD_TILE if is_up else WELL_WALL_TILE) + game.floor - 1)
+        if game.floor and not game.face_up[place]:
+            self.view.board.overlay(card, WELL_WALL_TILE - 1 + game.floor)
+        elif game.floor and game.cards[place] >= FIRST_MONSTER:
+            card.show(TOAD_TILE - 1 + game.floor)
         if look & 7:
             super().paint(card, place, look)
 

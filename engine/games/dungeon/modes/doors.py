@@ -73,7 +73,7 @@ class Doors(Screen):
         heading = canvas.text(layer, 4, 1 + spare, 20, WHITE, 1, INK)
         heading.show(phrase(b"Floor %: the %"), floor + 1, FLOOR_NAMES[floor])
         canvas.text(layer, 116, 1 + spare, 8, GOLD, 1, INK).show(phrase(b"Torch %"), game.torch_left())
-        self._art = canvas.reel("relics")
+        self._art = canvas.reel("tokens")
         for which in range(2):
             self._draw_door(which, _LEFT + which * _PITCH, top)
         for slot in range(game.held):

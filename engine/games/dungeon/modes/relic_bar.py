@@ -6,7 +6,7 @@ from engine.games.dungeon.modes.signs import DEEP_FLUTE, GUARDIANS, twist_sign
 from engine.games.dungeon.rules.descent import FLOORS, FLUTE, USE
 from engine.games.dungeon.rules.game import NOWHERE
 from engine.phrases import phrase
-from engine.tiles.relics import SHADE_TILE
+from engine.tiles.tokens import SHADE_TILE
 from engine.tunes import STEP
 from engine.ui.canvas import BLUE, PALE, PINK, SKY
 from engine.ui.screen import Screen
@@ -49,9 +49,9 @@ class RelicBar(Screen):
             self._look = look
             self._bar.show(0)
             for slot in range(game.held):
-                table.stamp(self._bar, game.relics[slot], slot * pitch, 0)
+                table.view.board.stamp(self._bar, game.relics[slot], slot * pitch, 0)
                 if not game.uses[game.relics[slot]]:
-                    table.stamp(self._bar, SHADE_TILE, slot * pitch, 0)
+                    table.view.board.stamp(self._bar, SHADE_TILE, slot * pitch, 0)
 
     def _light(self, slot: int) -> None:
         self._cursor.hidden = slot >= self._table.game.held

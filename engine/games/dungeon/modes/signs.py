@@ -1,10 +1,10 @@
-"""The rule of each relic, twist and guardian. A sign is the number of its tile in assets/relics.txt."""
+"""The rule of each relic, twist and guardian. A sign is the number of its tile in assets/tokens.txt."""
 
 from micropython import const
 
 from engine.games.dungeon.rules.twists import TWISTS
 from engine.phrases import phrase
-from engine.tiles.relics import NARROW_TILE, OGRE_TILE, TORCH_TILE
+from engine.tiles.tokens import NARROW_TILE, OGRE_TILE, TORCH_TILE
 
 FIRST_TWIST = const(NARROW_TILE)
 DEEP_FLUTE = const(TORCH_TILE)  # below the first depth it can add torch

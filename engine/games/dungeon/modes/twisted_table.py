@@ -19,7 +19,7 @@ from engine.games.dungeon.rules.twists import (
 from engine.games.dungeon.screens.board import CARD_SIZE
 from engine.games.dungeon.screens.table import TURNING, BaseTable
 from engine.phrases import phrase
-from engine.tiles.relics import FALL_TILE, SHADE_TILE, SURF_TILE, UPSTREAM_TILE, WAX_SEAL_TILE
+from engine.tiles.tokens import FALL_TILE, SHADE_TILE, SURF_TILE, UPSTREAM_TILE, WAX_SEAL_TILE
 from engine.ui.canvas import SKY
 
 TYPE_CHECKING = const(False)
@@ -45,10 +45,10 @@ class TwistedTable(BaseTable):
         self._twists_shown = self._played_shown = -1
         view = self.view
         view.board.dressing = self
-        canvas = self.app.canvas
-        self.art = art = canvas.reel("relics")
-        self._mark = canvas.sprite(None, art, 0, 0)
-        self._icons = [canvas.sprite(view.panel, art, view.panel_x + x, view.tray_y + 1) for x in (27, 37)]
+        self._icons = [
+            self.app.canvas.sprite(view.panel, view.board.tokens, view.panel_x + x, view.tray_y + 1)
+            for x in (27, 37)
+        ]
 
     def draw(self) -> None:
         twists = self.game.twists
@@ -84,25 +84,22 @@ class TwistedTable(BaseTable):
         return self.marks[place]
 
     def paint(self, card: "Sprite", place: int, look: int) -> None:
+        board = self.view.board
         corner = self.first_corner
         for bit in range(1, TWISTS):
             twist = self.marks[place] & 1 << bit
             if twist == FLOOD:
-                self.stamp(card, SURF_TILE, 0, _HALF)
-                self.stamp(card, SURF_TILE, _HALF, _HALF)
+                board.stamp(card, SURF_TILE, 0, _HALF)
+                board.stamp(card, SURF_TILE, _HALF, _HALF)
             elif twist == HALLS:
                 for quarter in range(4):
-                    self.stamp(card, SHADE_TILE, quarter % 2 * _HALF, quarter // 2 * _HALF)
+                    board.stamp(card, SHADE_TILE, quarter % 2 * _HALF, quarter // 2 * _HALF)
             elif twist:
                 tile = FIRST_TWIST + bit
                 if twist == RIVER and place >= 7:
                     tile = UPSTREAM_TILE if place > 8 else FALL_TILE + place - 7
-                self.stamp(card, tile, _CORNERS[2 * corner], _CORNERS[2 * corner + 1])
+                board.stamp(card, tile, _CORNERS[2 * corner], _CORNERS[2 * corner + 1])
                 corner = (corner + 1) % 3
-
-    def stamp(self, sprite: "Sprite", tile: int, x: int, y: int) -> None:
-        self._mark.show(tile)
-        sprite.stamp(self._mark, self.app.canvas.pixels(x), self.app.canvas.pixels(y))
 
     def tell_rule(self, sign: int, colour: int = SKY) -> None:
         self.view.caption.tell(SENTENCES[2 * sign], SENTENCES[2 * sign + 1], colour)

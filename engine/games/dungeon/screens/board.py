@@ -174,15 +174,15 @@ class Board:
         if look and self.dressing:
             self.dressing.paint(card, place, look)
         if number:
-            self._stamp(card, NUMBER1_TILE - 1 + number, 2, 2)
+            self.stamp(card, NUMBER1_TILE - 1 + number, 2, 2)
         if marks & _PAIRED_MARK:
-            self._stamp(card, PAIRED_TILE, 12, 0)
+            self.stamp(card, PAIRED_TILE, 12, 0)
         elif marks & _BADGE_MARK:
-            self._stamp(card, BADGE1_TILE + (tile - KEY1_TILE) % 4, 12, 0)
+            self.stamp(card, BADGE1_TILE + (tile - KEY1_TILE) % 4, 12, 0)
         if marks & _OUTLINE:
             self.overlay(card, GOLD_FRAME_TILE - 1 + (marks & _OUTLINE))
         if marks >= _ADVICE_MARK:
-            self._stamp(card, GLINT_TILE if marks & GLINT_MARK else ARROW_UP_TILE, 10, 10)
+            self.stamp(card, GLINT_TILE if marks & GLINT_MARK else ARROW_UP_TILE, 10, 10)
         return 2 if look else 1
 
     def overlay(self, card: "Sprite", tile: int) -> None:
@@ -190,6 +190,6 @@ class Board:
         self._overlay.show(tile)
         card.stamp(self._overlay)
 
-    def _stamp(self, card: "Sprite", tile: int, x: int, y: int) -> None:
+    def stamp(self, card: "Sprite", tile: int, x: int, y: int) -> None:
         self._token.show(tile)
         card.stamp(self._token, self._canvas.pixels(x), self._canvas.pixels(y))
