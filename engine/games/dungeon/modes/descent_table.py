@@ -41,14 +41,10 @@ class DescentTable(TwistedTable):
         self.has_changed = False  # a relic has been used, and its work is still to be shown
         self._floor_shown = -1
         self._relics = RelicBar(self)
-
-    def complete(self) -> None:
-        """A floor is entered only by a load, so no other needs a guardian."""
-        super().complete()
-        self._guardian = None
+        self._guardian = None  # the last floor is entered only by a load, so no other needs one
         if self.game.depth > 1 and self.game.held == FLOORS:
             self.first_corner = 1
-            self._guardian = self.app.canvas.sprite(
+            self._guardian = app.canvas.sprite(
                 self.layer, self.view.board.tokens, 0, 0, GUARDIANS + self.game.depth
             )
             for _ in range(9):

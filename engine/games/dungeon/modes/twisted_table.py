@@ -24,7 +24,10 @@ from engine.ui.canvas import SKY
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from engine.app import App
+    from engine.games.dungeon.ai.reasons import Explainer
     from engine.games.dungeon.rules.twists import Twisted
+    from engine.play.session import Session
     from engine.ui.sprite import Sprite
 
 _CORNERS = bytes((15, 0, 15, 14, 0, 14))  # x and y of a card's marks
@@ -38,15 +41,22 @@ class TwistedTable(BaseTable):
     game: "Twisted"
     first_corner = 0
 
-    def complete(self) -> None:
-        super().complete()
+    def __init__(
+        self,
+        app: "App",
+        session: "Session",
+        game: "Twisted",
+        adviser: "Explainer | None",
+        all_known: bool = False,
+    ) -> None:
+        super().__init__(app, session, game, adviser, all_known)
         self.marks = bytearray(16)  # by place: the twists that are shown there
         self._flowing = False
         self._twists_shown = self._played_shown = -1
         view = self.view
         view.board.dressing = self
         self._icons = [
-            self.app.canvas.sprite(view.panel, view.board.tokens, view.panel_x + x, view.tray_y + 1)
+            app.canvas.sprite(view.panel, view.board.tokens, view.panel_x + x, view.tray_y + 1)
             for x in (27, 37)
         ]
 
