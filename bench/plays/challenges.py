@@ -70,6 +70,8 @@ def chapter(hands: Recorder) -> None:
         hands.frames(90)  # of confetti
         hands.idle(20)
         _on_to(hands, "ChallengeMap")
+    while _FIRST_RIVER not in hands.app.screen.shown:
+        hands.turn_pages("down")
     route.start(hands, _FIRST_RIVER)
     assert hands.table.game.twists
     hands.make(challenges.load("dungeon")[_FIRST_RIVER - 1].solution)

@@ -589,6 +589,7 @@ def test_the_lesson_keeps_to_its_moves_then_lets_go():
     assert hands.table.game.played == 0 and "Try this move" in words(hands)
     follow_lesson(hands)
     assert stored_moves(hands) == list(hands.machine.load("engine.games.dungeon.screens.lesson").MOVES)
+    assert "A Flip" in words(hands) and hands.table.game.is_named(hands.table.cursor)
     hands.finish()
     assert hands.table.game.won
 

@@ -14,7 +14,7 @@ from engine.tiles.cards import (
     MONSTER1_TILE,
     OPEN1_TILE,
 )
-from engine.tiles.tokens import ARROW_UP_TILE, BADGE1_TILE, GLINT_TILE, NUMBER1_TILE, PAIRED_TILE
+from engine.tiles.tokens import ADVICE_TILE, BADGE1_TILE, GLINT_TILE, NUMBER1_TILE, PAIRED_TILE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -182,7 +182,7 @@ class Board:
         if marks & _OUTLINE:
             self.overlay(card, GOLD_FRAME_TILE - 1 + (marks & _OUTLINE))
         if marks >= _ADVICE_MARK:
-            self.stamp(card, GLINT_TILE if marks & GLINT_MARK else ARROW_UP_TILE, 10, 10)
+            self.stamp(card, GLINT_TILE if marks & GLINT_MARK else ADVICE_TILE, 12, 0)
         return 2 if look else 1
 
     def overlay(self, card: "Sprite", tile: int) -> None:

@@ -15,6 +15,8 @@ NOTES = (
                b"column 2, row 3 and to\ncolumn 3, row 2.")),
     (2, phrase(b"From now on, one flip of each\nturn must be in a frame. The\n"
                b"other can be any card.")),
+    (2, phrase(b"A card's gold number is what\nit plays on its next flip.\n"
+               b"If you shut the chest again,\nit would play its gold 2.")),
     (2, phrase(b"A door's dots are a clue. The\nfour doors with the same dots\n"
                b"always hide a key, a chest\nand two monsters.")),
     (2, phrase(b"Your loot was behind doors\nwith 2 dots, so the other two\n"
@@ -23,14 +25,14 @@ NOTES = (
                b"you lose. Now make this\nturn's second flip.")),
     (4, phrase(b"For each monster you wake,\nyou must swap two doors.\n"
                b"Use that to bring a better\ndoor into a frame.")),
-    (5, phrase(b"A card's gold number is what\nit plays on its next flip.\n"
-               b"To win, no monster may show,\nso flip this one to shut it.")),
+    (5, phrase(b"To win, no monster may show.\nFlip this one to shut it in,\n"
+               b"and watch its gold number.")),
     (6, phrase(b"It played its gold 2, and red\neyes now mark its door. It\n"
                b"had no frame, so your second\nflip must be in one.")),
     (7, phrase(b"Two 2s make only one frame.\nIf the frames land only on\n"
                b"loot, you must shut some of\nit, so steer them with care.")),
-    (7, phrase(b"Before a second flip, point\nat a gold number. Dashes show\n"
-               b"where the frames would land.")),
+    (7, phrase(b"Point at a door, and the list\non the right shows what it\n"
+               b"may hide. Under each picture\nis the number it would play.")),
     (7, phrase(b"Finish this practice game!\n% takes a move back,\n"
                b"% gives a hint, and\n% opens the menu.")),
 )

@@ -124,8 +124,9 @@ class BaseTable(Table):
     def _place_marks(self) -> None:
         game = self.game
         board = self.view.board
-        if self.cursor == NOWHERE:
-            self.cursor = self.view.clues.place_to_start()
+        # After a lesson's last move too, or one A too many through its notes would shut the loot.
+        if self.cursor == NOWHERE or self.session.advised() == NO_MOVE and self.session.in_lesson():
+            self._send_cursor(self.view.clues.place_to_start())
         self._follow_advice()
         playing = self._is_playing()
         board.point(self.cursor if playing else NOWHERE)
@@ -152,10 +153,14 @@ class BaseTable(Table):
                 other = NOWHERE
             else:
                 self.picked = NOWHERE
-            if self.cursor != target and not self._steered and self.shown_advice() != NO_MOVE:
-                self.cursor = target
-                self._part = min(self._part, _NOTES)
+            if not self._steered and self.shown_advice() != NO_MOVE:
+                self._send_cursor(target)
         self.view.board.advised = 1 << target | 1 << other
+
+    def _send_cursor(self, place: int) -> None:
+        if place != self.cursor:
+            self.cursor = place
+            self._part = min(self._part, _NOTES)
 
     def show_tray(self) -> None:
         for which in range(2):
