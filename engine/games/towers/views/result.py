@@ -135,6 +135,8 @@ class Result:
 
     def tick(self) -> None:
         """The guests come first, then the sky changes, and then the fireworks begin."""
+        if self._frame < _NIGHTFALL and self._view.app.canvas.behind:
+            return
         frame = self._frame = min(self._frame + 1, _SHOW)
         reveal(self._crowd, True)
         self._crowd.y = -2 * (frame // 6 & 1) * (self.rank >= WON)
