@@ -645,6 +645,12 @@ def test_the_wishes_make_way_for_a_tall_tower(column):
     assert tower + 14 <= wishes.x or wishes.x + 54 <= tower
 
 
+def test_the_face_makes_way_for_a_tall_tower_on_the_last_bridge():
+    hands, _ = staged(FIVES, {5: ".", 7: ".", 6: "bridge1" + " ." * 11}, options=seats(*"pe"))
+    view = hands.table.view
+    assert view.faces._face.x + 16 <= view.castle_view.x_of(at(6))
+
+
 def test_the_wishes_have_a_heading_and_strikes_a_label_that_stays_while_a_box_is_chosen():
     hands, game = staged(FIVES, {1: "$", 3: "$", 5: "$", 7: "$"}, wishes=[0, 0, 10])
     assert all(line in words(hands) for line in ("Royals want", "his own tower", "her own tower", "all 3 in"))

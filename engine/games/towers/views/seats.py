@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from engine.games.towers.rules.castle import Castle
     from engine.ui.canvas import Canvas, Layer
 
+_LOW = const(9)  # floors, which stay under a face
 SEAT_COLOURS = (SKY, RED, GREEN, GOLD)
 
 
@@ -40,7 +41,7 @@ class Faces:
         """In the sky over that column, or over the next tower if that is lower."""
         canvas = self._canvas
         if column:
-            column += 2 * (castle.top[6] <= max(castle.top[4], 8))
+            column += 2 * (max(castle.top[5], castle.top[6]) <= max(castle.top[4], _LOW))
         elif castle.top[0] > castle.top[2]:
             column = 2
         x = min(14 * column + 1, 83)
