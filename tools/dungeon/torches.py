@@ -19,8 +19,7 @@ def turns_by_floor(run: int) -> list[int]:
 
     The coach does not look at the torch, so one run on an endless torch answers for all three.
     """
-    game = Descent()
-    game.torch = sys.maxsize
+    game = Descent(sys.maxsize)
     game.deal(Chance(run))
     coach = Coach(game)
     turns = [0]
