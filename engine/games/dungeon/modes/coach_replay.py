@@ -40,6 +40,9 @@ class CoachTable(DungeonTable):
         super().label()
         self.view.counts.title.show(phrase(b"Coach"))
 
+    def instruct(self) -> None:
+        """Nobody is to be told what to do, so the last move's reason stays until the next."""
+
     def offer(self) -> None:
         pace = self.pace
         speed = phrase(b"Faster") if pace == _SLOW else phrase(b"Slower") if pace else phrase(b"Play on")
