@@ -28,6 +28,7 @@ class Frame:
     loads: bool = False
     in_game: bool = False  # it is between a game's first frame and its last move
     begins: str = ""  # the key of the wait that starts here, such as "hint_ms"
+    draws: bool = False  # or leaves that to the next frame
     unfinished: bool = False  # a person is still waiting for some of what was begun
     hurried: bool = False  # the next frame starts at once
     idle: bool = False  # the scenario is waiting, and nothing is under way
@@ -110,7 +111,9 @@ class Recorder(Hands):
         self._hinting = bool(table) and (self._hinting or frame.begins == "hint_ms") and table.is_moving()
         in_parts = bool(table) and table.state == ANIMATING and app.hurried  # it is drawing the position
         behind = app.canvas.behind or in_parts
-        frame.unfinished = self._hinting or (behind and frame.begins != "cursor_step_ms")
+        frame.draws = bool(frame.cost.areas) or app.canvas.behind
+        cursor_is_seen = frame.begins == "cursor_step_ms" and (frame.cost.areas or not app.canvas.native)
+        frame.unfinished = self._hinting or (behind and not cursor_is_seen)
         self.recording.frames.append(frame)
         if len(self.recording.frames) > _MOST_FRAMES:
             raise RuntimeError(f"{self.recording.name} never ends, and is on the {self.screen} screen")

@@ -2,6 +2,8 @@
 
 A scene is a flat list, with no layers and no rectangles. So each thing is given its place on the screen,
 a single cell is a sprite, and all else is a tile map.
+
+A game that changes much has spent most of its frame on that, so the pixels are sent in the next one.
 """
 
 from array import array
@@ -34,6 +36,7 @@ class PicogameRenderer:
         except (AttributeError, NotImplementedError):  # this board lacks the faster way
             self._target = display
         self._root = root
+        self._screen = self._due = display.width * display.height  # pixels; about `_due` of them wait
         self._palette = array("H", [0] * 16)
         for colour in range(1, 16):
             self._palette[colour] = rgb565(*colours[3 * colour : 3 * colour + 3])
@@ -47,6 +50,7 @@ class PicogameRenderer:
     def arrange(self) -> None:
         """A scene grows only at the top, so it is made afresh."""
         self._scene = Scene(self._target, *self._strips)
+        self._due = self._screen
         self._add(self._root)
         self._update(self._root, self._root.left, 0, True, 0)
 
@@ -54,9 +58,15 @@ class PicogameRenderer:
         return False
 
     def refresh(self, finish: bool) -> None:
-        if self._root.changed:
-            self._update(self._root, self._root.left, 0, True, 0)
-        self._scene.refresh()
+        root = self._root
+        finish = finish or self._due > 0  # nothing waits twice
+        if root.changed:
+            self._update(root, root.left, 0, True, 0)
+        if not finish and self._screen // 8 < self._due < self._screen:  # a whole screen is late anyway
+            root.changed = CONTENTS
+        else:
+            self._due = 0
+            self._scene.refresh()
 
     def _add(self, layer: "Layer") -> None:
         layer.changed |= CONTENTS
@@ -125,9 +135,11 @@ class PicogameRenderer:
             if not is_box:
                 inks[0] = self._palette[thing.paper]
         if is_box or len(thing.cells) > 1:
+            row = thing.width if is_box else thing.sheet.width * thing.sheet.height * thing.columns
             if shown or how & ARRANGED:
                 drawn.move(x, y)
             if shown == (drawn.get_tile(0, 0) == _NO_TILE):
+                self._due += row * drawn.rows * (is_box or not shown)
                 drawn.fill(0 if shown else _NO_TILE)
                 if not is_box:
                     thing.stale = ALL_ROWS
@@ -137,7 +149,7 @@ class PicogameRenderer:
                 _touch(drawn, 0, 0)
                 _touch(drawn, drawn.cols - 1, drawn.rows - 1)
             if not is_box and thing.stale:
-                _copy_rows(thing, drawn)
+                self._due += row * _copy_rows(thing, drawn)
             return
         drawn.move(x, y)
         drawn.visible = shown
@@ -147,15 +159,19 @@ class PicogameRenderer:
             drawn.touch()
 
 
-def _copy_rows(grid: "Grid", tiles: Tilemap) -> None:
+def _copy_rows(grid: "Grid", tiles: Tilemap) -> int:
+    """Return how many."""
+    count = 0
     cells = grid.cells
     columns = grid.columns
     for row in range(tiles.rows):
         if grid.stale >> (row & 15) & 1:
+            count += 1
             start = row * columns
             for column in range(columns):
                 tiles.set_tile(column, row, cells[start + column])
     grid.stale = 0
+    return count
 
 
 def _touch(tiles: Tilemap, column: int, row: int) -> None:

@@ -234,6 +234,18 @@ def test_on_picogame_a_thing_hides_and_shows_without_redrawing_more():
         assert board.frame() == box.width * box.height
 
 
+def test_on_picogame_a_large_change_is_sent_whole_in_the_next_frame():
+    board = Board(11)
+    page = board.canvas.text(board.stage, 0, 20, 31, WHITE, 4)
+    board.frame()
+    page.line(0, LINE)
+    assert board.frame() == 31 * 7 * 12
+    for words in (LINE.upper(), LINE.lower()):
+        page.show(b"\n".join([words] * 4))
+        assert (board.frame() == 0) == board.canvas.behind == words.isupper()
+    assert board.frame() == 0
+
+
 def test_on_displayio_a_cursor_moves_at_once_and_its_captions_follow():
     board = Board(9)
     captions = [board.canvas.text(board.stage, 0, 8 * row, 31, WHITE, 1, NIGHT) for row in range(2)]
