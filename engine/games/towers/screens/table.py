@@ -1,10 +1,7 @@
 """Flip Pick Towers' main screen. It sees whose move it is, and keeps the game going between choices."""
 
-from micropython import const
-
 from engine.games.towers.rules.game import ALL_MOVED, ARRIVAL, GO_ON, SCORED
 from engine.games.towers.screens import dragon
-from engine.games.towers.screens.cursor import mark_places
 from engine.games.towers.screens.turn import (
     ASKING,
     AWAITING_COMPUTER,
@@ -19,88 +16,36 @@ from engine.play.table import READY, Table
 from engine.tunes import CHOOSE
 from handheld.keys import SELECT, START, B
 
-# The parts of a position, in the order in which they are drawn. Together they would take three frames.
-_CHOICES = const(0)
-_SKY = const(1)
-_CASTLE = const(2)
-_SCORES = const(3)
-_CARDS = const(4)
-_WORDS = const(5)
-
 
 class TowersTable(Turn):
-    next_part = _CHOICES
-    _at_once = True  # as the screen is entered, so that its first picture is whole
-    _gain = 0  # in the score that is shown
-    _mover = -1  # the computer seat whose move is to be drawn, since the game has gone on to the next
-
     def draw(self) -> None:
         game = self.game
         self.step = ASKING
         if self.lesson and not self.session.in_lesson():  # the tips and the hints take its room in the heap
             self.app.next_scene = "scene"
             return
-        if game.stage == ALL_MOVED and self._mover < 0:
+        if game.stage == ALL_MOVED:
             if not game.people:  # computers alone rest for a frame, in which the game can be saved
                 return
             self.play(GO_ON)
         if game.stage == SCORED:
             self._score()
             return
-        while self.next_part < _WORDS:
-            self._draw_part()
-            if not self._at_once:
-                self.redraw_next_frame()
-                return
-        self.next_part = _CHOICES
-        self._at_once = False
         company = self.company
-        if self._mover < 0 and game.awaits_person():
+        if company:
+            company.catch_up()
+        if game.awaits_person():
             self.ask_person()
             return
         self.app.offer(phrase(b"Skip"), b"", phrase(b"Look"), phrase(b"Menu"))
         if game.stage == ARRIVAL:
+            self.show_seat(0, 0)
             dragon.announce(self)
-        elif company and self._mover < 0:
-            company.show_castle()
-            self.begin_step(AWAITING_COMPUTER, 1)
         elif company:
-            self.begin_step(SHOWING_COMPUTER, company.show_move(self._mover))
-            self._mover = -1
-
-    def _draw_part(self) -> None:
-        game = self.game
-        view = self.view
-        company = self.company
-        mover = self._mover
-        asking = mover < 0 and game.awaits_person()
-        part = self.next_part
-        self.next_part += 1
-        if part == _CHOICES:
-            if company:
-                company.catch_up()
-            if asking:
-                self.list_choices()
-            elif self.skipping:
-                self.next_part = _WORDS
-        elif part == _SKY:
-            seat = mover if mover >= 0 else 0 if game.stage == ARRIVAL else game.seat
-            before = view.score
-            view.turn_to(seat, game.castles[seat])
-            if asking:
-                mark_places(self)
-            self._gain = view.score - before
-        elif part == _CASTLE:
-            view.castle_view.show(view.castle)
-            self.effects.land(self._gain)
-        elif part == _SCORES:
-            self.panel.show_status()
-            if company:
-                company.show_scores()
-        else:
-            self.panel.show(
-                game.first_move() if mover < 0 else game.took[mover], self.choices if asking else None
-            )
+            if not self.skipping:
+                self.show_seat(game.seat, 0)
+            company.show_castle()
+            self.begin_step(AWAITING_COMPUTER, 1 if self.skipping else 3)
 
     def _score(self) -> None:
         """That is a load of its own, which would be the end of a game that is playing by itself."""
@@ -129,7 +74,8 @@ class TowersTable(Turn):
                 self.begin_step(AWAITING_COMPUTER, 1)
                 self.app.hurried = True
             elif not self.skipping:
-                self._mover = seat
+                self.show_seat(seat, self.game.took[seat])
+                self.begin_step(SHOWING_COMPUTER, self.company.show_move(seat))
 
     def tick(self) -> None:
         self.effects.step()
@@ -178,7 +124,6 @@ class TowersTable(Turn):
 
     def leave(self) -> None:
         self.effects.finish()
-        self._at_once = True
 
     def bookmark(self) -> int:
         return self.choices.current() if self.game.awaits_person() else -1

@@ -6,7 +6,7 @@ from engine.games.towers.rules.game import CHOOSING, DONE, GO_ON, MARK, MARKING,
 from engine.games.towers.rules.pieces import DRAGON
 from engine.games.towers.screens import dragon
 from engine.games.towers.screens.choices import Choices
-from engine.games.towers.screens.cursor import move_cursor, point
+from engine.games.towers.screens.cursor import mark_places, move_cursor, point
 from engine.games.towers.views.castle_view import cell_of
 from engine.games.towers.views.effects import Effects
 from engine.games.towers.views.panel import Panel
@@ -63,28 +63,42 @@ class Turn(Table):
         self._undone = False  # has a whole turn just been taken back?
         self._announced = view.game.played if self.held else -1  # `played` when a turn was last announced
 
-    def list_choices(self) -> None:
-        """Open on the advised one, the one just taken back, or the best."""
+    def show_seat(self, seat: int, took: int, choices: "Choices | None" = None) -> None:
+        """`took` is its first move of this turn, once that is made. Only a person has `choices`."""
+        view = self.view
+        before = view.score
+        view.turn_to(seat, self.game.castles[seat])
+        if choices:
+            mark_places(self)
+        view.castle_view.show(view.castle)
+        self.effects.land(view.score - before)
+        is_new = self.panel.show(took, choices)
+        if self.company and (is_new or view.score != before):
+            self.company.show_scores()
+
+    def ask_person(self) -> None:
+        """Point at the advised choice, the one just taken back or the best, or show a forced move."""
+        game = self.game
+        choices = self.choices
         advised = self.session.advised()
         wanted = self._return_to if self.shown_advice() == NO_MOVE else advised
         self._return_to = NO_MOVE
         self.skipping = False
-        self.choices.list_all(wanted if advised == NO_MOVE else advised)
-        self.choices.find(wanted)
-
-    def ask_person(self) -> None:
-        """Put the cursor on the choice that is due, or show the move that needs none."""
-        game = self.game
+        choices.list_all(wanted if advised == NO_MOVE else advised)
+        choices.find(wanted)
         made = game.played - game.begun_at
         self._chosen &= (1 << made) - 1
         # A game that plays itself must first plan its turn.
-        planning = self.app.watched and self.session.advised() == NO_MOVE
-        forced = self.choices.legal == 1 and not self.held and not planning
-        if forced and game.stage == MARKING:
+        forced = choices.legal == 1 and not self.held and not (self.app.watched and advised == NO_MOVE)
+        ends = forced and game.stage == MARKING
+        if ends and not (game.dragon_due or self.company):  # the next turn shows the same castle
+            self.make(DONE)
+            return
+        self.show_seat(game.seat, game.first_move(), choices)
+        if ends:
             if game.dragon_due:
                 dragon.show_outcome(self)
-            # In company the next castle is about to take this one's place.
-            self.show_move(DONE, 20 if game.dragon_due else 10 if self.company else 0)
+            self.show_move(DONE, 20 if game.dragon_due else 10)
             return
         if game.dragon_due:
             self.effects.send_dragon(dragon.HOVER)
@@ -98,7 +112,7 @@ class Turn(Table):
         if forced:
             if game.stage == CHOOSING:
                 self.say(phrase(b"Only this card fits,\nso it is taken for you."))
-            self.show_move(self.choices.current(), 30 if game.stage == CHOOSING or game.dragon_due else 12)
+            self.show_move(choices.current(), 30 if game.stage == CHOOSING or game.dragon_due else 12)
 
     def _offer(self, forced: bool = False) -> None:
         game = self.game

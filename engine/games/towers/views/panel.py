@@ -67,29 +67,38 @@ class Panel:
         self._figures = [canvas.sprite(layer, art, left, top + 1) for left in lefts]
         self.pad = canvas.tiles(layer, canvas.icons, _LEFT, top + _PAD_DROP, BLANK_TILE, _PAD_CELLS, 5)
         self.resources = [canvas.tiles(layer, canvas.icons, 0, 0, BLANK_TILE, 2) for _ in lefts]
+        self._turn = -1  # and the seat, for which the cards were drawn
 
-    def show_status(self) -> None:
+    def show(self, took: int, choices: "Choices | None") -> bool:
+        """`took` is the seat's first move of this turn, if any. False if that turn was in view already."""
         view = self._view
         game = view.game
+        turn = game.flipped << 2 | view.seat
+        is_new = turn != self._turn or not took
+        if is_new:
+            self._turn = turn
+            self._show_turn(choices)
+        if not view.faces:
+            self.status.line(2, phrase(b"Score  &"), game.banked(0) + view.score)
+        self.point_at_card((took - TAKE) % 3 if TAKE <= took < MARK else -1, STONE)
+        self.show_pad(choices)
+        reveal(self._bar, False)
+        may_end = choices and game.stage == MARKING and choices.legal > 1 and game.pixie_boxes < 2
+        for half in range(2):
+            put(self.pad, _END_ROW * _PAD_CELLS + half, END_TILE + half if may_end else 0)
+        return is_new
+
+    def _show_turn(self, choices: "Choices | None") -> None:
+        """Under a card go its resource, and a cross, or the item if one box would earn one."""
+        view = self._view
+        game = view.game
+        before = game.before[view.seat]
         status = self.status
         turns = game.last_turn or TURNS
         status.line(0, phrase(b"Round %"), game.round + 1)
         status.line(1, phrase(b"Turn %/%"), min(game.turns_done + 1, turns), turns)
-        if not view.faces:
-            status.line(2, phrase(b"Score  &"), game.banked(0) + view.score)
-            if not view.goal_bar:
-                status.line(3, phrase(b"Target &"), ONE_ROUND_WIN if game.last_turn else SOLO_WIN)
-
-    def show(self, took: int, choices: "Choices | None") -> None:
-        """`took` is the seat's first move of this turn, once it is made. Only a person has `choices`.
-
-        Under a card go its resource, and a cross, or the item if one box would earn one.
-        """
-        view = self._view
-        game = view.game
-        before = game.before[view.seat]
-        taken = TAKE <= took < MARK and not game.dragon_due
-        self.point_at_card((took - TAKE) % 3 if taken else -1, STONE)
+        if not (view.faces or view.goal_bar):
+            status.line(3, phrase(b"Target &"), ONE_ROUND_WIN if game.last_turn else SOLO_WIN)
         for slot in range(3):
             card = game.cards[slot]
             icon = sign = 0
@@ -102,7 +111,7 @@ class Panel:
                 figure = _figure_of(card)
                 kind = resource(card)
                 icon = GOLD_TILE + kind
-                if not (taken or game.dragon_due) and game.card_refusal(before, card):
+                if not game.dragon_due and game.card_refusal(before, card):
                     sign = BARRED_TILE
                 elif before.boxes_left(next_to_fill(before, kind)) == 1:
                     sign = BAG_TILE + kind
@@ -113,11 +122,6 @@ class Panel:
             put(icons, 0, icon)
             put(icons, 1, sign)
             self._canvas.move(icons, PANEL_X + _CARD_PITCH * slot + (2 if sign else 6), self._top + 17)
-        self.show_pad(choices)
-        reveal(self._bar, False)
-        may_end = choices and game.stage == MARKING and choices.legal > 1 and game.pixie_boxes < 2
-        for half in range(2):
-            put(self.pad, _END_ROW * _PAD_CELLS + half, END_TILE + half if may_end else 0)
 
     def show_pad(self, choices: "Choices | None") -> None:
         """While a box is due, the rows of its resource. Otherwise the row that each resource is filling."""
@@ -149,6 +153,7 @@ class Panel:
         icons = self.resources[(self._view.game.first_move() - TAKE) % 3]
         put(icons, 0, GOLD_TILE + PAD_RESOURCE[column])
         put(icons, 1, 0)
+        self._turn = -1
         tile = self._canvas.tile
         box = _MOST_BOXES - self._view.castle.boxes_left(column)
         return effects.start(icons, self.pad.x + box * tile, self.pad.y + choices.index * tile, 5)
