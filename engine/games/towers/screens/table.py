@@ -25,9 +25,9 @@ class TowersTable(Turn):
             self.app.next_scene = "scene"
             return
         if game.stage == ALL_MOVED:
-            if not game.people:  # computers alone rest for a frame, in which the game can be saved
-                return
-            self.play(GO_ON)
+            if game.people:  # computers alone rest for a frame, in which the game can be saved
+                self._go_on()
+            return
         if game.stage == SCORED:
             self._score()
             return
@@ -46,6 +46,12 @@ class TowersTable(Turn):
                 self.show_seat(game.seat, 0)
             company.show_castle()
             self.begin_step(AWAITING_COMPUTER, 1 if self.skipping else 3)
+
+    def _go_on(self) -> None:
+        self.play(GO_ON)
+        if self.company:
+            self.company.catch_up()
+        self.redraw_next_frame()
 
     def _score(self) -> None:
         """That is a load of its own, which would be the end of a game that is playing by itself."""
@@ -86,9 +92,8 @@ class TowersTable(Turn):
 
     def idle(self) -> None:
         if self.game.stage == ALL_MOVED and self.state == READY:
-            self.play(GO_ON)
-            self.redraw_next_frame()
-        elif self.company and not self.effects.frames:
+            self._go_on()
+        elif self.company and not (self.effects.frames or self.app.canvas.behind):
             self.company.rivals.think()
 
     def press(self, key: int) -> None:
