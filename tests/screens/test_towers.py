@@ -69,7 +69,7 @@ def restage(hands, cards, towers, powers=(), wishes=None):
         game.castles[0].gain(creature, 1)
     if not game.dragon_due:  # or the turn has yet to begin, and to make its copy
         game.before[0].copy_from(game.castles[0])
-    hands.table.view.show_wishes()
+    hands.table.restarted()
     hands.table.note = None  # the tips
     hands.table.redraw_next_frame()
     hands.settle()
@@ -499,6 +499,15 @@ def test_a_hint_starts_the_turn_again_and_leads_through_it():
     while not game.turns_done:
         hands.press("a")
     assert stored_moves(hands)[: len(plan)] == plan and not hands.table.badge.hidden
+
+
+def test_a_new_deal_in_the_first_turn_shows_its_own_cards():
+    hands = switch_on()
+    begin(hands, TOWERS, LESSON_DEAL)
+    before = [figure.tile for figure in hands.table.panel._figures]
+    hands.app.new_deal = lambda: 11
+    hands.from_pause("New deal")
+    assert [figure.tile for figure in hands.table.panel._figures] != before
 
 
 def test_a_hint_waits_to_be_read_even_if_its_card_is_the_only_one():

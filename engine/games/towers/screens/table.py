@@ -149,5 +149,6 @@ class TowersTable(Turn):
     def restarted(self) -> None:
         self.held = False
         self.view.show_wishes()
+        self.panel.turn = -1
         if self.company:
             self.company.stale = True

@@ -67,16 +67,16 @@ class Panel:
         self._figures = [canvas.sprite(layer, art, left, top + 1) for left in lefts]
         self.pad = canvas.tiles(layer, canvas.icons, _LEFT, top + _PAD_DROP, BLANK_TILE, _PAD_CELLS, 5)
         self.resources = [canvas.tiles(layer, canvas.icons, 0, 0, BLANK_TILE, 2) for _ in lefts]
-        self._turn = -1  # and the seat, for which the cards were drawn
+        self.turn = -1  # for which the cards were drawn, with its seat and whether that was choosing
 
     def show(self, took: int, choices: "Choices | None") -> bool:
         """`took` is the seat's first move of this turn, if any. False if that turn was in view already."""
         view = self._view
         game = view.game
-        turn = game.flipped << 2 | view.seat
-        is_new = turn != self._turn or not took
+        turn = game.flipped << 3 | view.seat << 1 | (choices is not None)
+        is_new = turn != self.turn
         if is_new:
-            self._turn = turn
+            self.turn = turn
             self._show_turn(choices)
         if not view.faces:
             self.status.line(2, phrase(b"Score  &"), game.banked(0) + view.score)
@@ -153,7 +153,7 @@ class Panel:
         icons = self.resources[(self._view.game.first_move() - TAKE) % 3]
         put(icons, 0, GOLD_TILE + PAD_RESOURCE[column])
         put(icons, 1, 0)
-        self._turn = -1
+        self.turn = -1
         tile = self._canvas.tile
         box = _MOST_BOXES - self._view.castle.boxes_left(column)
         return effects.start(icons, self.pad.x + box * tile, self.pad.y + choices.index * tile, 5)
