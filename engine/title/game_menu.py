@@ -103,8 +103,9 @@ class GameMenu(Chooser):
         """Wins out of games, with help or without. It is empty before the first game."""
         won = played = 0
         keep = self.app.keep
+        owner = GAMES[self.game].id.encode()
         for section in keep.sections.each:  # asking for a mode's would make them, and they would stay
-            if section.tag - STATS_TAG in modes and section.game == GAMES[self.game].id.encode():
+            if section.length and section.tag - STATS_TAG in modes and section.game == owner:
                 stats = keep.statistics(self.game, section.tag - STATS_TAG)
                 won += stats.get(False, WON) + stats.get(True, WON)
                 played += stats.get(False, PLAYED) + stats.get(True, PLAYED)

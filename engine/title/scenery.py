@@ -2,7 +2,6 @@
 
 from micropython import const
 
-from engine.phrases import phrase
 from engine.title.keep_picture import PIECES, WIDTH, KeepPicture
 from engine.title.trophy_case import all_trophies, suggestion
 from engine.tunes import FANFARE, TREASURE
@@ -47,11 +46,12 @@ class Scenery:
 
     def _suggest(self) -> None:
         trophy = suggestion(self.trophies)
-        self._app.canvas.colour(self._line, PALE)
-        if trophy:
-            self._line.centre(phrase(b"* %"), trophy.how.split("\n")[0].encode())
-        elif self.trophies:
-            self._line.centre(phrase(b"* Now beat your own records."))
+        if self.trophies:
+            self._say("* " + (trophy.how.split("\n")[0] if trophy else "Now beat your own records."), PALE)
+
+    def _say(self, words: str, colour: int) -> None:
+        self._app.canvas.colour(self._line, colour)
+        self._line.write(0, f"{words:^31}".encode())
 
     def tick(self) -> None:
         """Each new trophy is named as its piece is built."""
@@ -65,8 +65,7 @@ class Scenery:
             return
         trophy = self._news.pop(0)
         self._show_keep()
-        self._app.canvas.colour(self._line, GOLD)
-        self._line.centre(phrase(b"New trophy: %!"), trophy.name.encode())
+        self._say(f"New trophy: {trophy.name}!", GOLD)
         many = len(self._news) > 3
         self._app.sound(TREASURE if many else FANFARE)
         self._wait = _QUICK_NEWS if many else _NEWS

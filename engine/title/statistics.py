@@ -6,6 +6,7 @@ from engine.challenge_file import Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
 from engine.save.layout import FIRST_OWN_TAG, STATS_TAG, replace
+from engine.save.section import Sections
 from engine.save.stats import (
     BEST,
     FIELDS,
@@ -18,6 +19,7 @@ from engine.save.stats import (
     STREAK,
     SUM,
     WON,
+    Stats,
 )
 from engine.title.menu import Row, Rows, stars_won
 from engine.tunes import BACK, CHOOSE, STEP
@@ -155,7 +157,11 @@ class Statistics(Rows):
         self.app.canvas.move(self.stage.pointer, 13, self.top + 32 + 16 * self.row)
 
     def _show_figures(self, game: int, mode: int, bars: "list[tuple[int, int]]") -> str:
-        stats = self.app.keep.statistics(game, mode)
+        sections = self.app.keep.sections
+        id = GAMES[game].id
+        if not [each for each in sections.each if each.tag == STATS_TAG + mode and each.game == id.encode()]:
+            sections = Sections()  # asking the save's would make one, and it would stay
+        stats = Stats(sections, id, mode)
         for age in range(RECENT):
             result = stats.result(age)
             won = _ASSISTED_WIN if result & RESULT_ASSISTED else _WIN

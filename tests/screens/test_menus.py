@@ -312,3 +312,10 @@ def test_a_menu_goes_on_after_running_out_of_memory_while_it_draws(game, keys):
     assert hands.app.loader.make_room_in_page()
     hands.settle()
     assert ("Lesson" if last == "b" else "New game") in words(hands)
+
+
+def test_reading_the_statistics_leaves_nothing_in_memory_for_modes_never_played():
+    hands = switch_on()
+    hands.choose("Statistics")
+    hands.press("a a a")
+    assert not [section for section in hands.app.keep.sections.each if 32 <= section.tag < 64]
