@@ -7,7 +7,7 @@ from engine.games.towers.options import HOUSE_MODE, ONE_ROUND, house_of, levels,
 from engine.games.towers.rules.castle import PLACES
 from engine.games.towers.rules.game import Towers
 from engine.games.towers.rules.houses import CHAPEL, CRAG, FAIR, GARDEN, GORGE, PALACE, House
-from engine.games.towers.rules.scorers import counts_on
+from engine.games.towers.rules.scorers import counted_levels
 from engine.games.towers.rules.scoring import HOUSE_LINE, score
 from engine.games.towers.tournament.match import earned
 from engine.play.adviser import HARD, PERSON
@@ -37,7 +37,11 @@ def test_a_rule_adds_its_line_to_the_standard_score(house, towers, points, lit):
     game, castle, lines = Towers(1, House(house)), sketch(towers), [0] * 8
     assert score(game, 0, castle, lines) == sum(lines) == score(Towers(), 0, castle) + points
     assert lines[HOUSE_LINE] == points
-    counted = {place for place in range(PLACES) if counts_on(HOUSE_LINE, game, castle, place)}
+    counted = {
+        place
+        for place in range(PLACES)
+        if counted_levels(HOUSE_LINE, game, castle, place >> 4) >> (place & 15) & 1
+    }
     assert counted == {at(*place) for place in lit}
 
 

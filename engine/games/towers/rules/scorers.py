@@ -1,7 +1,7 @@
 """What earns each line of the score, in words and in pieces. Play never asks, so it is not in scoring.py."""
 
 from engine.games.towers.rules.houses import CHAPEL, PALACE
-from engine.games.towers.rules.pieces import BAG, BRIDGE, KING, PRINCESS, WINDOW
+from engine.games.towers.rules.pieces import BAG, KING, PRINCESS, WINDOW
 from engine.games.towers.rules.scoring import (
     BANNER_LINE,
     BEANSTALK_LINE,
@@ -10,6 +10,7 @@ from engine.games.towers.rules.scoring import (
     HOUSE_LINE,
     ROYAL_LINE,
     TOWER_LINE,
+    WINDOW_LINE,
 )
 from engine.games.towers.rules.wishes import others_on_level, wish_points
 from engine.phrases import phrase
@@ -40,27 +41,35 @@ def rule_of(line: int, game: "Towers") -> bytes:
     return _RULES[line + game.house.number - 1 if game.house and line == HOUSE_LINE else line]
 
 
-def counts_on(line: int, game: "Towers", castle: "Castle", place: int) -> bool:
-    """Is what stands at `place` a reason for the points of that line?"""
-    column = place >> 4
-    level = place & 15
-    piece = castle.cells[place]
-    if game.house and line == HOUSE_LINE:
-        if not piece or piece == BRIDGE or not game.house.in_column(castle, column):
-            return False
-        if game.house.number == CHAPEL:
-            return piece == WINDOW and others_on_level(castle, place, WINDOW, WINDOW) > 0
-        return game.house.number != PALACE or KING <= piece <= PRINCESS
+def counted_levels(line: int, game: "Towers", castle: "Castle", column: int) -> int:
+    """A bit for each level of that column which is a reason for the points of that line."""
+    top = castle.top[column]
+    floors = (2 << top) - (2 << castle.base[column])
+    house = game.house.number if game.house and line == HOUSE_LINE else 0
     if line == BEANSTALK_LINE:
-        return level <= castle.beanstalk[column]
-    if not castle.base[column] < level <= castle.top[column]:
-        return False
+        return (2 << castle.beanstalk[column]) - 2
+    if not floors or game.house and house and not game.house.in_column(castle, column):
+        return 0
     if line == TOWER_LINE:
-        return castle.top[column] == max(castle.top)
+        return floors * (top == max(castle.top))
     if line == BANNER_LINE:
-        return castle.banner[column] > 0
+        return floors * castle.banner[column]
     if line == FLAG_LINE:
-        return level == castle.top[column] and castle.flags_on(column) > 0
-    if line == ROYAL_LINE:
-        return KING <= piece <= PRINCESS and wish_points(castle, game.wishes[piece - KING], piece, place) > 0
-    return piece == (BAG if line == GOLD_LINE else WINDOW)
+        return (castle.flags_on(column) > 0) << top
+    if house and house != CHAPEL and house != PALACE:
+        return floors
+    levels = 0
+    for level in range(1, top + 1):
+        place = column << 4 | level
+        piece = castle.cells[place]
+        if piece == WINDOW:
+            counts = (
+                line == WINDOW_LINE or house == CHAPEL and others_on_level(castle, place, piece, piece) > 0
+            )
+        elif KING <= piece <= PRINCESS:
+            wish = game.wishes[piece - KING]
+            counts = house == PALACE or line == ROYAL_LINE and wish_points(castle, wish, piece, place) > 0
+        else:
+            counts = piece == BAG and line == GOLD_LINE
+        levels |= counts << level
+    return levels

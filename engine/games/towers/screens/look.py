@@ -18,7 +18,7 @@ from engine.games.towers.rules.pieces import (
 )
 from engine.games.towers.rules.scoring import HOUSE_LINE, ROYAL_LINE
 from engine.games.towers.rules.wishes import wish_points
-from engine.games.towers.screens.score_lines import FIRST_ROW, ScoreLines
+from engine.games.towers.screens.score_lines import FIRST_ROW, NO_LINE, ScoreLines
 from engine.games.towers.seating import open_session
 from engine.games.towers.views.ledger import Ledger
 from engine.games.towers.views.view import View
@@ -102,7 +102,7 @@ class Look(ScoreLines):
         if item < game.lines:
             self.light(item)
             return
-        self.put_lights_out()
+        self.show_lights(NO_LINE)
         self.ledger.point(10 + item - game.lines)
         left = self._to_come
         deck = game.round * DECK_SIZE
@@ -122,7 +122,7 @@ class Look(ScoreLines):
         if key == UP or key == DOWN:
             self._step_to_item(1 if key == DOWN else -1)
         elif key == LEFT or key == RIGHT or key == A and view.game.seats == 1:
-            self.put_lights_out()
+            self.show_lights(NO_LINE)
             self._step_to_royal(-1 if key == LEFT else 1)
         elif key == A:
             self._show((view.seat + 1) % view.game.seats)

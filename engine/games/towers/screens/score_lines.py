@@ -3,8 +3,8 @@
 from micropython import const
 
 from engine.games.towers.rules.castle import COLUMNS
-from engine.games.towers.rules.scorers import counts_on, rule_of
-from engine.games.towers.rules.scoring import FLAG_LINE, TOWER_LINE, WINDOW_LINE
+from engine.games.towers.rules.scorers import counted_levels, rule_of
+from engine.games.towers.rules.scoring import TOWER_LINE, WINDOW_LINE
 from engine.games.towers.views.castle_view import LIT
 from engine.games.towers.views.wish_words import explain_windows
 from engine.games.towers.views.words import line_name
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from engine.play.session import Session
 
 FIRST_ROW = const(1)
-_NO_LINE = const(-1)
+NO_LINE = const(-1)
 
 
 class ScoreLines(Screen):
@@ -31,11 +31,10 @@ class ScoreLines(Screen):
         self.game = view.game
         self.session = session
         self.total_row = FIRST_ROW + view.game.lines
-        self._lit_line = _NO_LINE
-        self._column = COLUMNS  # the next whose lights are to change
+        self._lit = 0  # a bit for each column that has lights
 
     def show_castle(self, seat: int, castle: "Castle") -> None:
-        self._column = COLUMNS
+        self._lit = 0
         self.ledger.open(seat, castle)
         self.ledger.text.line(0, self.view.names[seat] or phrase(b"Round %"), self.game.round + 1)
 
@@ -50,30 +49,20 @@ class ScoreLines(Screen):
             view.say(1, phrase(b"This castle has %."), view.castle.count_windows())
         else:
             view.say(0, rule_of(line, self.game))
-        self.put_lights_out()
-        if view.points[line]:
-            self._lit_line = line
+        self.show_lights(line if view.points[line] else NO_LINE)
 
-    def put_lights_out(self) -> None:
-        self.view.castle_view.clear_marks()
-        self._lit_line = _NO_LINE
-        self._column = 0
-
-    def tick(self) -> None:
-        """The lights change from left to right, a column in each frame."""
-        column = self._column
-        if column == COLUMNS:
-            return
-        self._column += 1
+    def show_lights(self, line: int) -> None:
         castle = self.view.castle
-        line = self._lit_line
-        for level in range(0 if line == _NO_LINE else max(castle.top[column], castle.beanstalk[column])):
-            place = column << 4 | level + 1
-            if counts_on(line, self.game, castle, place):
-                self.view.castle_view.mark(place, LIT)
-                if line == TOWER_LINE or line == FLAG_LINE:  # only one tower counts
-                    self._lit_line = _NO_LINE
-        self.view.castle_view.show_column(castle, column)
-
-    def is_moving(self) -> bool:
-        return self._column < COLUMNS
+        castle_view = self.view.castle_view
+        castle_view.clear_marks()
+        was_lit = self._lit
+        self._lit = 0
+        for column in range(COLUMNS):
+            levels = 0 if line == NO_LINE else counted_levels(line, self.game, castle, column)
+            if levels:
+                castle_view.mark_levels(column, levels, LIT)
+                self._lit |= 1 << column
+                if line == TOWER_LINE:  # only one tower counts
+                    line = NO_LINE
+            if levels or was_lit >> column & 1:
+                castle_view.show_column(castle, column)

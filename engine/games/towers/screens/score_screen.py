@@ -95,7 +95,6 @@ class Scoring(ScoreLines):
 
     def tick(self) -> None:
         view = self.view
-        super().tick()
         self.deaf = max(self.deaf - 1, 0)
         if self._state != _COUNTING:
             return

@@ -1,7 +1,7 @@
 """A rival's greeting, its house rule, and a small castle that shows the rule at work."""
 
 from engine.games.towers.options import TOURNAMENT_MODE
-from engine.games.towers.rules.castle import PLACES
+from engine.games.towers.rules.castle import COLUMNS
 from engine.games.towers.rules.pieces import (
     BANNER,
     BEANSTALK,
@@ -14,7 +14,7 @@ from engine.games.towers.rules.pieces import (
     ROOF,
     WINDOW,
 )
-from engine.games.towers.rules.scorers import counts_on, rule_of
+from engine.games.towers.rules.scorers import counted_levels, rule_of
 from engine.games.towers.rules.scoring import HOUSE_LINE
 from engine.games.towers.tournament.booth import Booth
 from engine.games.towers.tournament.match import margin_for
@@ -64,9 +64,8 @@ class Meeting(Booth):
         _build_example(castle, house)
         self.show_castle()
         castle_view = self.view.castle_view
-        for place in range(PLACES):
-            if castle.cells[place] and counts_on(HOUSE_LINE, game, castle, place):
-                castle_view.mark(place, LIT)
+        for column in range(COLUMNS):
+            castle_view.mark_levels(column, counted_levels(HOUSE_LINE, game, castle, column), LIT)
         castle_view.show(castle)
         self.notes.show(phrase(b"This castle\ngains %."), self.view.points[HOUSE_LINE])
 

@@ -98,6 +98,11 @@ class CastleView:
         self._mark = mark
         self._marks[place >> 4] |= 1 << (place & 15)
 
+    def mark_levels(self, column: int, levels: int, mark: int) -> None:
+        """`levels` has a bit for each."""
+        self._mark = mark
+        self._marks[column] = levels
+
     def show(self, castle: "Castle") -> None:
         for column in range(COLUMNS):
             self.show_column(castle, column)

@@ -26,9 +26,9 @@ _STAGES = const(3)  # of a firework, in each of three colours
 _BURST = const(18)  # frames
 _SHOW = const(10 * _BURST)  # after which all is still, for a photograph
 _PLACES = ((14, 8), (58, 18), (36, 26), (62, 0), (38, 0), (0, 30), (74, 36), (20, 44), (52, 46))
-# The frames of a celebration. The sky changes in one of its own, since it is half of the screen.
-_NIGHTFALL = const(4)
-_FIRST_FIREWORK = const(8)
+# The frames of a celebration.
+_NIGHTFALL = const(12)
+_FIRST_FIREWORK = const(16)
 # Each guest stands in a gap between two foundations.
 _CROWD = (
     (46, PIXIE_TILE),
@@ -135,8 +135,6 @@ class Result:
 
     def tick(self) -> None:
         """The guests come first, then the sky changes, and then the fireworks begin."""
-        if self._frame < _NIGHTFALL and self._view.app.canvas.behind:
-            return
         frame = self._frame = min(self._frame + 1, _SHOW)
         reveal(self._crowd, True)
         self._crowd.y = -2 * (frame // 6 & 1) * (self.rank >= WON)
