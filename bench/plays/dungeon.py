@@ -36,8 +36,9 @@ def classic(hands: Recorder) -> None:
     hands.wait_for(lambda: bool(hands.table.game.over))
     hands.frames(20)
     hands.press("b select select up up a")  # back to the ending, a look at the board, and a new deal
-    hands.hold("right", 30)  # last, since it repeats by the clock, and so not in the same frames on a board
     leave(hands)
+    hands.choose("Continue Dungeon")
+    hands.hold("right", 30)  # last, since it repeats by the clock, and so not in the same frames on a board
 
 
 @scenario
