@@ -10,7 +10,6 @@ from typing import Any
 from bench.budgets import PYBADGE, Target
 from bench.drive import Drive
 from bench.micropython import Output, RunFailed
-from engine.play.table import ANIMATING
 from flipkeep.hands import Hands
 from sim.cost import Cost
 from sim.machine import BOARDS, BUTTONS
@@ -109,11 +108,9 @@ class Recorder(Hands):
         elif frame.begins != "hint_ms" and (frame.becomes or self._paging):
             frame.begins = ""
         self._hinting = bool(table) and (self._hinting or frame.begins == "hint_ms") and table.is_moving()
-        in_parts = bool(table) and table.state == ANIMATING and app.hurried  # it is drawing the position
-        behind = app.canvas.behind or in_parts
         frame.draws = bool(frame.cost.areas) or app.canvas.behind
         cursor_is_seen = frame.begins == "cursor_step_ms" and (frame.cost.areas or not app.canvas.native)
-        frame.unfinished = self._hinting or (behind and not cursor_is_seen)
+        frame.unfinished = self._hinting or (app.canvas.behind and not cursor_is_seen)
         self.recording.frames.append(frame)
         if len(self.recording.frames) > _MOST_FRAMES:
             raise RuntimeError(f"{self.recording.name} never ends, and is on the {self.screen} screen")

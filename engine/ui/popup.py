@@ -16,7 +16,7 @@ POPUP_COLUMNS = const(29)
 def draw_frame(canvas: "Canvas", layer: "Layer", text: "Text", rows: int, paper: int, side: int = 3) -> None:
     """A margin and a gold line round `rows` lines, from the top of `text`. `side` is in screen pixels.
 
-    For displayio it is made of strips, since that draws the area of boxes that overlap once for each.
+    It is made of strips, since the area of boxes that overlap is drawn once for each.
     """
     x = text.x
     y = text.y
@@ -27,7 +27,7 @@ def draw_frame(canvas: "Canvas", layer: "Layer", text: "Text", rows: int, paper:
         y -= thick
         width += 2 * wide
         height += 2 * thick
-        if canvas.native:  # where each box is dear
+        if canvas.native and colour == paper:  # where each box is dear, but so is a third layer
             Box(layer, x, y, width, height, colour)
             layer.things.insert(0, layer.things.pop())
         else:
