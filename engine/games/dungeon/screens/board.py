@@ -65,9 +65,7 @@ class Board:
         self._clues = clues
         self._x = x
         self._y = y
-        # A bit for each place. A change is seen when that card is next shown.
-        self.framed = self.dashed = self.advised = self.turning = 0
-        self.picked = NOWHERE
+        self._framed = self.dashed = self.advised = self.picked = self.turning = 0  # a bit for each place
         self._sides = bytearray(game.face_up)  # by place, as it was last shown
         self._looks = [-1] * 16  # by place: what was last drawn there
         cards = canvas.reel("cards")
@@ -99,13 +97,16 @@ class Board:
         if place != NOWHERE:
             self._canvas.move(self.cursor, self._x + place % 4 * CARD_SIZE, self._y + place // 4 * CARD_SIZE)
 
-    def show(self, place: int, most: int) -> int:
-        """From that place on, until so many cards have been painted. Return the place that is next."""
-        while place < 16 and most > 0:
-            if not self.turning >> place & 1:
-                most -= self.show_card(place)
-            place += 1
-        return place
+    def show(self, framed: int, dashed: int, advised: int, picked: int, has_moved: bool = False) -> None:
+        """With those marks. Unless the game `has_moved`, only cards whose marks change are looked at."""
+        due = self._framed ^ framed | self.dashed ^ dashed | self.advised ^ advised | self.picked ^ picked
+        self._framed = framed
+        self.dashed = dashed
+        self.advised = advised
+        self.picked = picked
+        for place in range(16):
+            if has_moved or due >> place & 1 and self._sides[place] == self._game.face_up[place]:
+                self.show_card(place)
 
     def show_turning(self, frame: int) -> None:
         """The cards that the game has turned over since they were last shown."""
@@ -146,8 +147,7 @@ class Board:
             return OPEN1_TILE - _FIRST_CHEST + card
         return KEY1_TILE - 1 + card
 
-    def show_card(self, place: int, marks: int = 0) -> int:
-        """Return how many plain cards' work that was."""
+    def show_card(self, place: int, marks: int = 0) -> None:
         game = self._game
         card = game.cards[place]
         up = self._sides[place] = game.face_up[place]
@@ -157,17 +157,19 @@ class Board:
             number = DOORS[card] if up else face(card)
         if game.heroic and up and card < FIRST_MONSTER:
             marks |= _PAIRED_MARK if game.is_paired(face(card)) else _BADGE_MARK
-        return self.draw(place, tile, number, marks, self.dressing.look(place) if self.dressing else 0)
+        self.draw(place, tile, number, marks, self.dressing.look(place) if self.dressing else 0)
 
-    def draw(self, place: int, tile: int, number: int = 0, marks: int = 0, look: int = 0) -> int:
+    def draw(self, place: int, tile: int, number: int = 0, marks: int = 0, look: int = 0) -> None:
         if self.advised >> place & 1:
             marks |= _ADVICE_MARK
         marks |= (
-            _PICKED if place == self.picked else self.framed >> place & 1 | (self.dashed >> place & 1) * 2
+            _PICKED
+            if self.picked >> place & 1
+            else self._framed >> place & 1 | (self.dashed >> place & 1) * 2
         )
         whole = tile << 18 | look << 10 | number << 7 | marks
         if whole == self._looks[place]:
-            return 0
+            return
         self._looks[place] = whole
         card = self.cards[place]
         card.show(tile)
@@ -183,7 +185,6 @@ class Board:
             self.overlay(card, GOLD_FRAME_TILE - 1 + (marks & _OUTLINE))
         if marks >= _ADVICE_MARK:
             self.stamp(card, GLINT_TILE if marks & GLINT_MARK else ADVICE_TILE, 12, 0)
-        return 2 if look else 1
 
     def overlay(self, card: "Sprite", tile: int) -> None:
         """Stamp one of the cards' own tiles over the whole of it."""

@@ -30,15 +30,8 @@ if TYPE_CHECKING:
 
 _FATAL_FLIP_REQUEST = const(FIRST_OWN_REQUEST)
 
-# The parts of a position, each in a frame of its own. Together they would take three frames.
-_COUNTS = const(0)
-_NOTES = const(1)
-_WORDS = const(2)
-_CARDS = const(3)  # + the place that is next
-_DRAWN = const(_CARDS + 16)
-
 _SWAP_FRAMES = const(6)
-_FLIGHT_FRAMES = const(5)  # from the tray to the frames' places
+_FLIGHT_FRAMES = const(4)  # from the tray to the frames' places
 TURNING = const(-2)  # in place of a move: cards turn over, and play no number
 
 _WARNING_LIGHT = const(0xFF6000)
@@ -73,74 +66,54 @@ class BaseTable(Table):
         self._frames = 0  # that its animation takes
         self._undone = NO_MOVE  # to animate once the game has gone back
         self._steered = False  # the cursor has just stepped, so advice must not pull it back
-        self._part = _COUNTS  # that is drawn next
-        self._is_first = True  # the first picture is drawn whole
+        self._has_moved = True  # since it was last drawn. If not, only the cursor and the marks can differ.
 
     # Showing the position.
 
     def draw(self) -> None:
+        game = self.game
+        view = self.view
+        board = view.board
         if self._undone != NO_MOVE:
-            self.view.board.dashed = 0
             self.show_change(self._undone)
             self._undone = NO_MOVE
             return
-        self._place_marks()
-        self._draw_part()
-        while self._is_first and self._part < _DRAWN:
-            self._draw_part()
-        if self._part < _DRAWN:
-            self.redraw_next_frame()
-        else:
-            self._part = _NOTES  # only a move changes the counts
-            self._steered = self._is_first = False
-
-    def _draw_part(self) -> None:
-        game = self.game
-        view = self.view
-        part = self._part
-        self._part += 1
-        if part >= _CARDS:
-            self._part = _CARDS + view.board.show(part - _CARDS, 2)
-        elif part == _COUNTS:
+        # After a lesson's last move too, or one A too many through its notes would shut the loot.
+        if self.cursor == NOWHERE or self.session.advised() == NO_MOVE and self.session.in_lesson():
+            self.cursor = view.clues.place_to_start()
+        playing = self._is_playing()
+        advised = self._follow_advice()
+        landing = view.clues.landing(self.cursor)
+        dashed = 0 if landing == NOWHERE else 1 << landing | 1 << game.twin(landing)
+        board.show(self._framed(), dashed, advised, 1 << self.picked, self._has_moved)
+        board.point(self.cursor if playing else NOWHERE)
+        self.notes.show(game, view.clues, self.cursor)
+        if self._has_moved:
+            self._has_moved = False
+            self.show_tray()
             view.counts.show(game)
             self.label()
             self.app.light(_DANGER_LIGHT if view.caption.in_danger() else _WARNING_LIGHT, game.monsters)
-            if self._move == NO_MOVE:
-                self.show_tray()
-        elif part == _NOTES:
-            self.notes.show(game, view.clues, self.cursor)
-            if self._is_playing():
-                self.offer()
-        elif not self._is_playing():
+        if not playing:
             return
-        elif self._adviser and self.hints.why and self.session.advised() != NO_MOVE:
+        if self._adviser and self.hints.why and self.session.advised() != NO_MOVE:
             view.caption.tell(self.hints.why, self._adviser.purpose, GREEN)
         else:
             self.instruct()
+        self.offer()
 
     def _is_playing(self) -> bool:
         return not (self.game.over or self.game.is_cleared())
 
-    def _place_marks(self) -> None:
+    def _framed(self) -> int:
+        """A bit for each place. Once one is flipped the turn's other flip is free, so the frames come off."""
         game = self.game
-        board = self.view.board
-        # After a lesson's last move too, or one A too many through its notes would shut the loot.
-        if self.cursor == NOWHERE or self.session.advised() == NO_MOVE and self.session.in_lesson():
-            self._send_cursor(self.view.clues.place_to_start())
-        self._follow_advice()
-        playing = self._is_playing()
-        board.point(self.cursor if playing else NOWHERE)
-        board.picked = self.picked
-        board.framed = board.dashed = 0
-        # Once a card in gold is flipped the turn's other flip is free, so the frames come off.
-        if playing and (game.first_flip == NOWHERE or game.must_flip_named()):
-            board.framed = 1 << game.named | 1 << game.also_named
-        landing = self.view.clues.landing(self.cursor)
-        if landing != NOWHERE:
-            board.dashed = 1 << landing | 1 << game.twin(landing)
+        if self._is_playing() and (game.first_flip == NOWHERE or game.must_flip_named()):
+            return 1 << game.named | 1 << game.also_named
+        return 0
 
-    def _follow_advice(self) -> None:
-        """Mark the advised cards. The cursor goes there only for a hint, which is asked for."""
+    def _follow_advice(self) -> int:
+        """Return a bit for each advised card. The cursor goes there only for a hint, which is asked for."""
         advised = self.session.advised()
         target = other = NOWHERE
         if advised != NO_MOVE:
@@ -154,13 +127,9 @@ class BaseTable(Table):
             else:
                 self.picked = NOWHERE
             if not self._steered and self.shown_advice() != NO_MOVE:
-                self._send_cursor(target)
-        self.view.board.advised = 1 << target | 1 << other
-
-    def _send_cursor(self, place: int) -> None:
-        if place != self.cursor:
-            self.cursor = place
-            self._part = min(self._part, _NOTES)
+                self.cursor = target
+        self._steered = False
+        return 1 << target | 1 << other
 
     def show_tray(self) -> None:
         for which in range(2):
@@ -207,10 +176,10 @@ class BaseTable(Table):
     def show_change(self, move: int = TURNING) -> None:
         """With no move, each card that has changed sides turns over."""
         self._move = move
-        self._part = _COUNTS
+        self._has_moved = True
         self._frames = _SWAP_FRAMES if move >= 16 else TURN_FRAMES + WAKE_FRAMES + 1
         if 0 <= move < 16 and self.game.first_flip == NOWHERE and self._is_playing():
-            self._frames = TURN_FRAMES + _FLIGHT_FRAMES
+            self._frames = TURN_FRAMES + _FLIGHT_FRAMES + 1
         self.start_animation(self._frames)
         self.animate()
 
@@ -223,17 +192,12 @@ class BaseTable(Table):
         if not self.frames_left:
             self._move = NO_MOVE
             board.turning = 0
-            self.show_tray()
-            return
-        if move >= 16:
+        elif move >= 16:
             self._fly_doors(move >> 4, move & 15, frame)
         else:
             board.show_turning(frame)
             if move != TURNING:
                 self._fly_numbers(move, frame)
-        # The words change on the way, so that only cards are left to draw when the frames land.
-        if frame > TURN_FRAMES and self._part < _CARDS:
-            self._draw_part()
 
     def _fly_doors(self, one: int, other: int, frame: int) -> None:
         """The game has already swapped the cards. Two small doors fly between their empty doorways."""
@@ -251,11 +215,14 @@ class BaseTable(Table):
         if frame < TURN_FRAMES:
             tile = UNPLAYED_TILE + game.showing(place)
             self.tray.fly(game.first_flip != place, tile, board.cards[place], None, frame + 1, 4)
-            if frame:  # the last turn's frames come off
-                board.show(0, 1)
+            if frame == 1 and not game.must_flip_named():  # the last turn's frames come off
+                board.show(0, board.dashed, 0, 0)
         elif frame == TURN_FRAMES:
             self.show_tray()
-        elif self._frames == TURN_FRAMES + _FLIGHT_FRAMES:
+        elif frame == TURN_FRAMES + _FLIGHT_FRAMES:  # they land
+            self.show_tray()
+            board.show(self._framed(), 0, 0, 0)
+        elif self._frames > TURN_FRAMES + _FLIGHT_FRAMES:
             for which in range(2):
                 end = game.also_named if which else game.named
                 if end != NOWHERE:
@@ -319,10 +286,8 @@ class BaseTable(Table):
         self.session.play(move)
         self.hints.why = b""
         board = self.view.board
-        self.picked = board.picked = NOWHERE
-        board.advised = 0
-        if move < 16 and not game.must_flip_named():
-            board.framed = 0
+        self.picked = NOWHERE
+        board.advised = board.picked = 0  # they are on the cards that move
         if move >= 16:
             self.app.sound(SWAP)
         elif not game.face_up[move]:
@@ -351,11 +316,11 @@ class BaseTable(Table):
     def undone(self, played: int) -> None:
         shelf = self.session.shelf
         self.picked = NOWHERE
-        self._part = _COUNTS
+        self._has_moved = True
         if played == self.game.played - 1:
             move = shelf.moves[played - shelf.folded]
             self._undone = move if move >> 4 > move & 15 else TURNING
 
     def restarted(self) -> None:
         self.cursor = self.picked = NOWHERE
-        self._part = _COUNTS
+        self._has_moved = True
