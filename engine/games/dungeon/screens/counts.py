@@ -30,19 +30,26 @@ class Counts:
         self.progress = canvas.text(layer, edge + at[8], at[9], 9, PALE, 1, INK)
         self.number = canvas.text(layer, edge + at[10], at[11], 10, STONE, 1, INK)  # of the deal or the run
         self.number.hidden = not tall
+        self._deal = self._tally = -1  # that are shown
         self.mark_at = (edge + at[12], at[13])
 
     def label(self, game: "Dungeon", deal: int) -> None:
         """For a Classic or Heroic game."""
         turn = game.turn_number()
         self.turn.show(phrase(b"Turn %") if turn < 1000 else phrase(b"%"), turn)
-        self.title.show(phrase(b"Heroic") if game.heroic else phrase(b"Classic"))
-        if deal:
-            self.number.show(phrase(b"Deal %"), deal)
+        if deal != self._deal:
+            self._deal = deal
+            self.title.show(phrase(b"Heroic") if game.heroic else phrase(b"Classic"))
+            self.number.show(phrase(b"Deal %") if deal else b"", deal)
 
     def show(self, game: "Dungeon") -> None:
+        pairs = game.heroic and game.pairs()
+        tally = pairs << 8 | game.monsters << 4 | game.treasures
+        if tally == self._tally:
+            return
+        self._tally = tally
         for skull in range(FATAL_MONSTERS):
             put(self._skulls, skull, AWAKE_TILE if skull < game.monsters else NOT_AWAKE_TILE)
         self._loot.show(phrase(b"Loot %/8"), game.treasures)
         if game.heroic:
-            self.progress.show(phrase(b"Pairs %/4"), game.pairs())
+            self.progress.show(phrase(b"Pairs %/4"), pairs)

@@ -196,6 +196,8 @@ class BaseTable(Table):
             self._fly_doors(move >> 4, move & 15, frame)
         else:
             board.show_turning(frame)
+            if frame == TURN_FRAMES + 1:  # a skull lights as its monster wakes, and loot counts as it glints
+                self.view.counts.show(self.game)
             if move != TURNING:
                 self._fly_numbers(move, frame)
 
