@@ -42,6 +42,7 @@ class DisplayioRenderer:
         self._spent = self._screen  # by this frame so far
         self._room = 0  # for what can wait; -1 once the rest has been brought up to date
         self._next_room = _ROOM
+        self._waiting = 0  # in the rows that have changed
         root.drawn = Group(x=root.left)
 
     def arrange(self) -> None:
@@ -50,7 +51,10 @@ class DisplayioRenderer:
     def will_be_slow(self) -> bool:
         if self._root.changed and not self._room:
             self._room = -1
+            self._waiting = 0
             self._update(self._root, True, False)
+            if self._waiting >= max(_SLOW, self._screen // 3):  # it would be seen half drawn for long
+                self._spent = max(self._spent, _SLOW)
         return self._spent >= _SLOW
 
     def refresh(self, finish: bool) -> None:
@@ -198,6 +202,9 @@ class DisplayioRenderer:
             if placed or count == 1 or coloured and self._has_room(cell * count):
                 self._spent += cell * count
             else:
+                if self._room < 0:
+                    for row in range(count // grid.columns):
+                        self._waiting += cell * grid.columns * (grid.stale >> (row & 15) & 1)
                 if not coloured and self._has_room(min(_RUN, cell * count)):
                     self._spent += cell * _copy_run(grid, _RUN // cell or 1)
                 grid.changed = coloured or grid.stale and CONTENTS
