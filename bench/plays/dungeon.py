@@ -13,7 +13,8 @@ from bench.plays.steps import (
     undo_all,
 )
 from bench.recording import Recorder
-from engine.games.dungeon.rules.descent import FIRST_RELICS, USE
+from engine.games.dungeon.rules.descent import FIRST_RELICS, TAKE, USE
+from engine.games.dungeon.rules.twists import HALLS, LOCKS
 from packer.challenges import load
 
 
@@ -100,11 +101,12 @@ def descent(hands: Recorder) -> None:
     assert hands.table.game.depth == 2
     hands.hold("right", 30)
     hands.press("select right right b")
-    while hands.table.game.floor < 2:
-        follow_advice(hands, 1)
     follow_advice(hands, 3)
     hands.press("b a")  # undo
-    hands.finish()
+    while not (game := hands.table.game).over:
+        if game.on_stairs:  # to the twists that repaint the most cards
+            hands.make([TAKE + bool(game.twists_behind(1) & (HALLS | LOCKS))])
+        hands.make(hands.advice())
 
 
 def _relics_ready(hands: Recorder) -> list[int]:

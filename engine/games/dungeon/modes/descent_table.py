@@ -10,6 +10,7 @@ from engine.games.dungeon.modes.twisted_table import TwistedTable
 from engine.games.dungeon.rules.depths import MAGNET
 from engine.games.dungeon.rules.descent import FLOORS, GLOVE, SPYGLASS
 from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, TREASURES
+from engine.games.dungeon.rules.twists import HALLS
 from engine.phrases import phrase
 from engine.tiles.cards import TOAD_TILE, WELL_WALL_TILE
 from engine.tunes import BLOW, CHOOSE, HINT, STAIRS
@@ -61,10 +62,10 @@ class DescentTable(TwistedTable):
 
     def paint(self, card: "Sprite", place: int, look: int) -> None:
         game = self.game
-        if game.floor and not game.face_up[place]:
-            self.view.board.overlay(card, WELL_WALL_TILE - 1 + game.floor)
-        elif game.floor and game.cards[place] >= FIRST_MONSTER:
+        if game.floor and game.face_up[place] and game.cards[place] >= FIRST_MONSTER:
             card.show(TOAD_TILE - 1 + game.floor)
+        elif game.floor and not (game.face_up[place] or self.marks[place] & HALLS):  # the gloom would hide it
+            self.view.board.overlay(card, WELL_WALL_TILE - 1 + game.floor)
         if look & 7:
             super().paint(card, place, look)
 

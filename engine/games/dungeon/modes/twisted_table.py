@@ -19,7 +19,8 @@ from engine.games.dungeon.rules.twists import (
 from engine.games.dungeon.screens.board import CARD_SIZE
 from engine.games.dungeon.screens.table import TURNING, BaseTable
 from engine.phrases import phrase
-from engine.tiles.tokens import FALL_TILE, SHADE_TILE, SURF_TILE, UPSTREAM_TILE, WAX_SEAL_TILE
+from engine.tiles.cards import GLOOM_TILE
+from engine.tiles.tokens import FALL_TILE, SURF_TILE, UPSTREAM_TILE, WAX_SEAL_TILE
 from engine.ui.canvas import SKY
 
 TYPE_CHECKING = const(False)
@@ -102,8 +103,7 @@ class TwistedTable(BaseTable):
                 board.stamp(card, SURF_TILE, 0, _HALF)
                 board.stamp(card, SURF_TILE, _HALF, _HALF)
             elif twist == HALLS:
-                for quarter in range(4):
-                    board.stamp(card, SHADE_TILE, quarter % 2 * _HALF, quarter // 2 * _HALF)
+                board.overlay(card, GLOOM_TILE)
             elif twist:
                 tile = FIRST_TWIST + bit
                 if twist == RIVER and place >= 7:
