@@ -39,13 +39,17 @@ CARD_SIZE = const(24)
 TURN_FRAMES = const(3)  # in which a card turns over
 WAKE_FRAMES = const(2)  # after those, in which a monster opens its eyes, or loot glints
 
-# A card's marks. The lowest bits count along the outlines' tiles: gold, dashed, both, and picked.
-_OUTLINE = const(7)
-_PICKED = const(4)
-_PAIRED_MARK = const(8)
-_BADGE_MARK = const(16)
-_ADVICE_MARK = const(32)
-GLINT_MARK = const(64)
+# What a card shows is one number. From its highest bits to its lowest, it has the tile, the dressing's look,
+# the gold number and these marks, each of which is stamped over those before it.
+_BADGE_MARK = const(64)
+_PAIRED_MARK = const(32)
+_OUTLINE = const(28)  # counts along their tiles: gold, dashed, both, and picked
+_FRAMED = const(4)
+_DASHED = const(8)
+_PICKED = const(16)
+_ADVICE_MARK = const(2)
+GLINT_MARK = const(1)
+_STAMPS = (0x3, 0x1F, 0x7F, 0x3FF)  # the bits of the topmost stamp, of two, of three and of all four
 
 _FIRST_CHEST = const(5)
 
@@ -160,31 +164,35 @@ class Board:
         self.draw(place, tile, number, marks, self.dressing.look(place) if self.dressing else 0)
 
     def draw(self, place: int, tile: int, number: int = 0, marks: int = 0, look: int = 0) -> None:
-        if self.advised >> place & 1:
-            marks |= _ADVICE_MARK
-        marks |= (
-            _PICKED
-            if self.picked >> place & 1
-            else self._framed >> place & 1 | (self.dashed >> place & 1) * 2
-        )
+        marks |= (self.advised >> place & 1) * _ADVICE_MARK
+        if self.picked >> place & 1:
+            marks |= _PICKED
+        else:
+            marks |= (self._framed >> place & 1) * _FRAMED | (self.dashed >> place & 1) * _DASHED
         whole = tile << 18 | look << 10 | number << 7 | marks
-        if whole == self._looks[place]:
+        drawn = self._looks[place]
+        if whole == drawn:
             return
         self._looks[place] = whole
         card = self.cards[place]
-        card.show(tile)
-        if look and self.dressing:
-            self.dressing.paint(card, place, look)
-        if number:
+        for upper in _STAMPS:
+            if drawn == whole & ~upper:  # what is there can stay under what is new
+                whole &= upper
+                break
+        else:
+            card.show(tile)
+            if look and self.dressing:
+                self.dressing.paint(card, place, look)
+        if whole >> 7 & 7:
             self.stamp(card, NUMBER1_TILE - 1 + number, 2, 2)
-        if marks & _PAIRED_MARK:
+        if whole & _PAIRED_MARK:
             self.stamp(card, PAIRED_TILE, 12, 0)
-        elif marks & _BADGE_MARK:
+        elif whole & _BADGE_MARK:
             self.stamp(card, BADGE1_TILE + (tile - KEY1_TILE) % 4, 12, 0)
-        if marks & _OUTLINE:
-            self.overlay(card, GOLD_FRAME_TILE - 1 + (marks & _OUTLINE))
-        if marks >= _ADVICE_MARK:
-            self.stamp(card, GLINT_TILE if marks & GLINT_MARK else ADVICE_TILE, 12, 0)
+        if whole & _OUTLINE:
+            self.overlay(card, GOLD_FRAME_TILE - 1 + (whole & _OUTLINE) // _FRAMED)
+        if whole & (_ADVICE_MARK | GLINT_MARK):
+            self.stamp(card, GLINT_TILE if whole & GLINT_MARK else ADVICE_TILE, 12, 0)
 
     def overlay(self, card: "Sprite", tile: int) -> None:
         """Stamp one of the cards' own tiles over the whole of it."""
