@@ -207,7 +207,12 @@ class Hands:
     # The games.
 
     def advice(self, level: int = HARD) -> list[int]:
-        """What the coach or a computer player would do, found without the game's knowing."""
+        """What the coach or a computer player would do, found without the game's knowing.
+
+        A lesson takes only its own move.
+        """
+        if self.table.session.in_lesson():
+            return [self.table.session.advised()]
         return list(self._route.advice(self, level))
 
     def make(self, moves: Iterable[int]) -> None:

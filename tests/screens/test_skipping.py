@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.play.adviser import EASY
 from engine.save.shelf import PRACTICE
 from tests.screens.play import DUNGEON, TOWERS, follow_lesson, leave
 from tests.screens.reader import switch_on
@@ -52,3 +53,12 @@ def test_a_lesson_that_is_finished_goes_on_with_its_own_game():
     follow_lesson(hands)
     assert hands.table.game.played == 7
     leave(hands)
+
+
+@pytest.mark.parametrize("game", [DUNGEON, TOWERS])
+def test_hands_can_finish_a_game_that_begins_as_a_lesson(game):
+    hands = switch_on()
+    hands.choose(game, "Lesson")
+    hands.on_frame = lambda hands: hands.presses < 3000 or pytest.fail("it goes round in circles")
+    hands.finish(EASY)
+    assert hands.table.game.over
