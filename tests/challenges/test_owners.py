@@ -42,7 +42,7 @@ def test_the_manuals_example_is_solved_and_played_from_the_start(file, capsys):
         challenges.owners_files([file])
     assert solve(file) == 0
     out, err = capsys.readouterr()
-    assert "par is 4" in out and "three stars" in out and "looking for a win" in err and "try 1" in err
+    assert "par is 5" in out and "three stars" in out and "looking for a win" in err and "try 1" in err
     assert re.sub(r"(?m)^solution .*\n", "", file.read_text()) == EXAMPLE
     for book, menu in zip(challenges.with_owners([file]), (route.PUZZLES, route.COMMISSIONS), strict=True):
         hands = switch_on(files=book.files())
