@@ -136,6 +136,7 @@ def tournament(hands: Recorder) -> None:
         hands.make(hands.advice())
         skip_to_choice(hands)
     hands.go_on()
+    hands.frames(180)  # of fireworks
     hands.idle(20)
     hands.press("select b a")
     hands.choose("Glazier")
