@@ -30,7 +30,11 @@ class Figure(NamedTuple):
 def late_frames(recording: Recording, ms: Sequence[float]) -> tuple[list[int], int]:
     """The frames that draw in play and are late, and how many draw."""
     frames = enumerate(recording.frames)
-    drawn = [index for index, frame in frames if frame.in_game and frame.draws and not frame.loads]
+    drawn = [
+        index
+        for index, frame in frames
+        if frame.in_game and (frame.cost.areas or frame.puts_off) and not frame.loads
+    ]
     return [index for index in drawn if ms[index] > FRAME_MS * allowance(recording.target)], len(drawn)
 
 

@@ -43,12 +43,12 @@ class Loader:
         self.trail = [Page(TITLE)]  # the pages that lead to what is open
         self.bookmark = -1  # its cursor, while its rules pages are open
         self.loads = 0  # that have finished. A restart cannot help the first.
-        self._resident = [
+        self._resident = {
             name
             for name in sys.modules
             if not name.startswith("handheld.boards") and not name.startswith("engine.games.")
-        ]
-        self._resident += map(loaded_as, RENDERERS)  # the canvas keeps the one that it uses
+        }
+        self._resident.update(map(loaded_as, RENDERERS))  # the canvas keeps the one that it uses
         self._too_large: list[str] = []  # scenes that have run out of memory
 
     def load(self) -> None:

@@ -31,7 +31,7 @@ def forget(owner: object, name: str) -> None:
     delattr(owner, name)
 
 
-def forget_all_but(resident: "list[str]") -> None:
+def forget_all_but(resident: "set[str]") -> None:
     for kind in classes_outside(resident):
         empty(kind)
     for name in list(sys.modules):
@@ -72,7 +72,7 @@ def _too_late(instance: object, *arguments: object, **options: object) -> None:
     raise RuntimeError("A game makes its objects while it loads")
 
 
-def classes_outside(resident: "list[str]") -> "list[type]":
+def classes_outside(resident: "set[str]") -> "list[type]":
     classes = []
     kind = type  # a built-in is slow to find
     for name, module in sys.modules.items():

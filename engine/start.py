@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 def main() -> None:
     app = None
-    resident = list(sys.modules)
+    resident = set(sys.modules)
     try:
         try:
             app = power_on()
@@ -43,7 +43,7 @@ def power_on() -> "App":
     return app
 
 
-def _show_crash(app: "App | None", error: Exception, resident: "list[str]") -> None:
+def _show_crash(app: "App | None", error: Exception, resident: "set[str]") -> None:
     try:  # perhaps memory ran out
         if app:
             app.power.release()

@@ -234,6 +234,8 @@ class Table(Screen):
                 self.show_position()
         else:
             self.app.hurried = True
+            if self.app.canvas.behind:  # this frame is for drawing
+                return
             if state == THINKING:
                 self.hints.think()
             elif self.session.catch_up() and not self.hints.seek_if_wanted():

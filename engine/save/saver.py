@@ -70,7 +70,7 @@ class Saver:
             from engine.save.journal import Journal
 
             self.journal = Journal(self)
-        resident = list(sys.modules)
+        resident = set(sys.modules)
         from engine.save.opening import start
 
         start(self, store)

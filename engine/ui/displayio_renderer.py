@@ -53,7 +53,8 @@ class DisplayioRenderer:
             self._room = -1
             self._waiting = 0
             self._update(self._root, True, False)
-            if self._waiting >= max(_SLOW, self._screen // 3):  # it would be seen half drawn for long
+            # So much would be seen half drawn for long. A cursor has had its frame by now.
+            if self._next_room > _ROOM and self._waiting >= max(_SLOW, self._screen // 3):
                 self._spent = max(self._spent, _SLOW)
         return self._spent >= _SLOW
 

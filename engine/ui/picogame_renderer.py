@@ -62,7 +62,7 @@ class PicogameRenderer:
         finish = finish or self._due > 0  # nothing waits twice
         if root.changed:
             self._update(root, root.left, 0, True, 0)
-        if not finish and self._screen // 8 < self._due < self._screen:  # a whole screen is late anyway
+        if not finish and self._screen // 12 < self._due < self._screen:  # a whole screen is late anyway
             root.changed = CONTENTS
         else:
             self._due = 0
@@ -157,6 +157,7 @@ class PicogameRenderer:
             thing.stale = 0
             drawn.frame = thing.cells[0]
             drawn.touch()
+            self._due += thing.sheet.width * thing.sheet.height
 
 
 def _copy_rows(grid: "Grid", tiles: Tilemap) -> int:

@@ -106,7 +106,8 @@ def test_a_wait_lasts_out_each_frame_that_is_not_hurried():
 
 def test_only_frames_that_draw_in_play_can_be_late_and_a_picopad_has_longer():
     drawn = Cost([Rect(0, 0, 1, 1)])
-    frames = [(Frame(in_game=True, cost=drawn), ms) for ms in (10, 33, 40, 50)]
+    frames = [(Frame(in_game=True, cost=drawn), ms) for ms in (10, 33, 50)]
+    frames += [(Frame(in_game=True, puts_off=True), 40)]
     frames += [(Frame(in_game=True), 60), (Frame(cost=drawn), 300)]
     frames += [(Frame(in_game=True, loads=True, begins="load_ms", cost=drawn), 700)]
     assert timed(PICOSYSTEM, *frames) == {"late_percent": 50, "screen_change_ms": 300, "load_ms": 700}

@@ -260,6 +260,14 @@ def test_on_displayio_a_cursor_moves_at_once_and_its_captions_follow():
     assert [board.frame(), board.frame(), board.canvas.behind] == [31 * 7 * 12, 31 * 7 * 12, False]
 
 
+def test_on_displayio_a_change_of_many_rows_takes_one_slow_frame_after_the_first():
+    board = Board(9)
+    page = board.canvas.text(board.stage, 0, 20, 31, WHITE, 10)
+    board.frame()
+    page.show(b"\n".join([LINE] * 10))
+    assert [board.frame(), board.frame(), board.canvas.behind] == [31 * 7 * 12, 9 * 31 * 7 * 12, False]
+
+
 def test_on_displayio_an_animation_cannot_keep_a_caption_waiting():
     board = Board(9)
     caption = board.canvas.text(board.stage, 0, 0, 31, WHITE, 1, NIGHT)
