@@ -99,6 +99,16 @@ def test_a_match_that_ends_early_says_why_and_its_rival_is_heard_though_every_mo
     assert "You lose." in words(hands) and "ended it." in words(hands)
 
 
+def test_a_rivals_move_says_which_creature_it_used():
+    hands = switch_on()
+    challenge(hands, "Gardener", 4)
+    seen = set()
+    hands.on_frame = lambda hands: seen.add(hands.words())
+    hands.finish()
+    for words_said in ("You all share these cards.", "A troll holds it up.", "A wizard changes its number."):
+        assert any(words_said in screen for screen in seen), words_said
+
+
 def test_beating_the_regent_brings_everyone_out():
     hands = having_won(1, 1, 1, 1, 1)
     challenge(hands, "Regent", 4)
@@ -116,7 +126,7 @@ def test_each_rival_shows_its_rule_at_work(board):
     hands.choose(TOWERS, "Tournament")
     for rival, points in zip(RIVALS, (20, 18, 16, 12, 16, 9), strict=True):
         hands.choose(rival)
-        assert f"gains {points}." in words(hands)
+        assert f"scores {points}." in words(hands)
         hands.press("b")
 
 

@@ -37,7 +37,7 @@ def test_with_no_castle_kept_it_says_how_to_get_one_and_back_returns_to_the_game
     hands = switch_on("pajenicko_picopad", proofread=True)
     hands.choose(TOWERS, "Best castle")
     assert (
-        "Finish a game alone" in words(hands)
+        "Finish a Solo game" in words(hands)
         and hands.app.screen.view.wishes.hidden
         and "Deal" not in words(hands)
     )
@@ -83,7 +83,7 @@ def test_one_round_has_statistics_of_its_own_and_keeps_no_castle():
     hands = best_castle(hands)
     tables = [hands.app.keep.statistics(1, mode).table(False) for mode in range(3)]
     assert [table[PLAYED] for table in tables] == [0, 0, 1] and tables[2][BEST] == total
-    assert "Finish a game alone" in words(hands)
+    assert "Finish a Solo game" in words(hands)
 
 
 def test_the_best_castle_outlasts_erasing_the_statistics_but_not_all_progress():
@@ -94,7 +94,7 @@ def test_the_best_castle_outlasts_erasing_the_statistics_but_not_all_progress():
     assert "143 points" in words(best_castle(hands))
     hands.press("b")
     hands.choose("Settings", "Erase progress", "Erase everything")
-    assert "Finish a game alone" in words(best_castle(hands))
+    assert "Finish a Solo game" in words(best_castle(hands))
 
 
 @pytest.mark.parametrize("board", RELEASED)

@@ -44,8 +44,7 @@ class BestCastle(Screen):
         else:
             self._look.ledger.open(0, view.castle)
             view.wishes.hidden = True
-            view.say(0, phrase(b"Finish a game alone, and your"))
-            view.say(1, phrase(b"best castle will stand here."))
+            view.say(0, phrase(b"Finish a Solo game, and your\nbest castle will stand here."))
         self.app.offer(b"", phrase(b"Back"), phrase(b"Look") if kept else b"")
 
     def leave(self) -> None:

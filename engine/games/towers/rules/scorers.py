@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from engine.games.towers.rules.game import Towers
 
 _RULES = (  # by line, and then by house
-    phrase(b"The tallest tower scores\nits height."),
+    phrase(b"The highest floor scores its\nheight above the ground."),
     phrase(b"Each beanstalk scores\nits height."),
     phrase(b"Each gold bag scores 2,\nunless a dragon has eaten it."),
     phrase(b"A banner scores 1 for each\nfloor of its tower."),

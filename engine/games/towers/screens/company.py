@@ -3,7 +3,9 @@
 from micropython import const
 
 from engine.games.towers.ai.rivals import Rivals
+from engine.games.towers.rules.castle import WITH_TROLL
 from engine.games.towers.rules.game import CHASE, LONGEST_TURN, MARKING, STRIKE, TAKE
+from engine.games.towers.rules.pieces import FLOOR, feature
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.screens.turn import TELLING
 from engine.games.towers.views.castle_view import cell_of
@@ -122,6 +124,7 @@ class Company:
         took = game.took[seat]
         name = view.names[seat]
         cell = self._cell
+        more = b""
         table.app.sound(BUILD)
         if took < TAKE:
             table.say(phrase(b"% feeds the dragon.") if took & 15 else phrase(b"% lets it perch."), name)
@@ -129,8 +132,17 @@ class Company:
             words = phrase(b"% chases it off.") if took == CHASE else phrase(b"% takes strike %.")
             table.say(words, name, game.castles[seat].strikes)
         else:
-            table.say(phrase(b"% takes the %."), name, card_name(game.cards[took - TAKE]))
+            card = game.cards[took - TAKE]
+            table.say(phrase(b"% takes the %."), name, card_name(card))
+            power = feature(card) == FLOOR and self.rivals.plans[seat * LONGEST_TURN + 1] & 15
+            if power == WITH_TROLL:
+                more = phrase(b"A troll holds it up.")
+            elif power:
+                more = phrase(b"A wizard changes its number.")
+            elif not (game.round or game.turns_done):
+                more = phrase(b"You all share these cards.")
+        view.say(1, more)
         view.castle_view.point(cell)
         if cell >= 0 and view.score != self._scores[seat]:
             table.effects.float_points(view.score - self._scores[seat], cell)
-        return _STAY
+        return 2 * _STAY if more else _STAY

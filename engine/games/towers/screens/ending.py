@@ -103,5 +103,5 @@ class Ending(Screen):
 
 def _remark(flags: int) -> bytes:
     if flags & ASSISTED:
-        return phrase(b"Practice") if flags & PRACTICE else phrase(b"Assisted")
+        return phrase(b"Practice:\nno record.") if flags & PRACTICE else phrase(b"Assisted:\nno record.")
     return phrase(b"New best!") if flags & NEW_BEST else b""

@@ -58,9 +58,10 @@ class Look(ScoreLines):
 
     def enter(self) -> None:
         self._show(self.view.seat)
-        self.app.offer(
-            phrase(b"Next castle") if self.game.seats > 1 else phrase(b"Next royal"), phrase(b"Back")
-        )
+        if self.game.seats > 1:
+            self.app.offer(phrase(b"Next castle"), phrase(b"Back  <> Royals"))
+        else:
+            self.app.offer(phrase(b"Next royal"), phrase(b"Back"))
 
     def _show(self, seat: int) -> None:
         """Seats move together, so another's castle is shown as it stood when the turn began."""

@@ -67,7 +67,7 @@ class Meeting(Booth):
         for column in range(COLUMNS):
             castle_view.mark_levels(column, counted_levels(HOUSE_LINE, game, castle, column), LIT)
         castle_view.show(castle)
-        self.notes.show(phrase(b"This castle\ngains %."), self.view.points[HOUSE_LINE])
+        self.notes.show(phrase(b"The example\nscores %."), self.view.points[HOUSE_LINE])
 
         canvas = app.canvas
         front = self.front

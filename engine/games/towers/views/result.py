@@ -102,7 +102,7 @@ class Result:
                 view.say(1, phrase(b"There is no higher title."))
         view.tint(PINK if rank < WON else GOLD)
         ledger.text.line(4, phrase(b" % points") if total < 100 else phrase(b"% points"), total)
-        ledger.text.line(6, remark)
+        ledger.text.line(5, remark)
         ledger.text.line(7, phrase(b"Deal %") if deal else b"", deal)
 
     def show_standing(self, seat: int) -> None:
