@@ -395,7 +395,7 @@ def test_a_scoring_can_be_paused_while_it_counts_and_given_up():
     hands.machine.release("start")
     assert "Tower" not in words(hands)  # the first line has still to be counted
     hands.press("b")
-    assert "You keep these" in words(hands)
+    assert "You keep 16." in words(hands)
     hands.from_pause("Restart")
     hands.press("a")
     assert "Round 1" in words(hands) and "Turn 1/18" in words(hands)
@@ -407,7 +407,7 @@ def test_a_scoring_can_be_left_and_comes_back_before_round_2():
     while hands.screen != "Scoring":
         hands.go_on()
         hands.make(hands.advice(EASY))
-    assert "In round 2 it all scores again." in words(hands)
+    assert "It scores again, but you will need 3 windows." in words(hands)
     hands.from_pause("Rules")
     hands.press("b")
     assert hands.screen == "Scoring"

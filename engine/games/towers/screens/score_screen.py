@@ -135,7 +135,7 @@ class Scoring(ScoreLines):
             if game.over:
                 view.say(0, phrase(b"The game is over, and your\ncastle has scored % in all."), total)
             elif 0 < view.castle.count_windows() < 3:
-                view.say(0, phrase(b"You keep %. All scores again,\nbut you will need 3 windows."), total)
+                view.say(0, phrase(b"You keep %. It scores again,\nbut you will need 3 windows."), total)
             else:
                 view.say(0, phrase(b"You keep these % points. In\nround 2 it all scores again."), total)
         self._say_who_struck_out()
