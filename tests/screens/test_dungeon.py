@@ -94,7 +94,7 @@ def odds(hands):
 def notes(hands):
     cells = hands.table.notes._words.cells
     return " ".join(
-        " ".join(bytes(c + 32 for c in cells[at : at + 9]).decode() for at in range(0, 36, 9)).split()
+        " ".join(bytes(c + 32 for c in cells[at : at + 10]).decode() for at in range(0, 40, 10)).split()
     )
 
 
@@ -226,18 +226,19 @@ def test_the_panel_says_what_the_card_under_the_cursor_may_hide_and_play(board):
     hands = switch_on(board, proofread=True)
     begin(hands, DUNGEON, 2057)
     key, chest, monster = clues.KEY_CLUE_TILE, clues.CHEST_CLUE_TILE, clues.MONSTER_CLUE_TILE
-    assert notes(hands) == "May hide and play 2 3 4 1" and odds(hands) == [key, chest, monster, monster]
+    assert notes(hands) == "May hide plays 2 plays 3 4 or 1"
+    assert odds(hands) == [key, 0, chest, 0, monster, monster]
     hands.press("a")
     assert notes(hands) == "This card played 2." and hands.table.notes.pictures.hidden
     hands.press("right")
-    assert notes(hands) == "May hide and play 3 4 1" and odds(hands) == [chest, monster, monster, 0]
+    assert notes(hands) == "May hide plays 3 4 or 1" and odds(hands) == [chest, 0, monster, monster, 0, 0]
     hands.press("a")
-    assert notes(hands) == "Shutting plays 2. Opening plays 3."
+    assert notes(hands) == "Its flips play 2, then 3."
     hands.make([6, 2, 0x87, 6, 8])
     point_at(hands, 6)
-    assert notes(hands) == "Opening plays 1. Shutting plays 2."
+    assert notes(hands) == "Its flips play 1, then 2."
     point_at(hands, 3)
-    assert notes(hands) == "It hides and plays 4" and odds(hands) == [monster, 0, 0, 0]
+    assert notes(hands) == "It hides plays 4" and odds(hands) == [monster, 0, 0, 0, 0, 0]
 
 
 def test_nothing_speaks_of_frames_before_the_first_are_placed():
@@ -496,6 +497,18 @@ def test_a_game_that_is_won_before_par_is_known_waits_for_it():
     hands.table.idle = lambda: None
     win(hands, 7)
     assert f"Par is {game.turns}" in words(hands) and actors(hands).count(cards.STAR_TILE) == 3
+
+
+@pytest.mark.parametrize("mode", ["Classic", "Heroic"])
+def test_par_is_shown_during_the_game_and_goes_with_its_deal(mode):
+    hands = switch_on(proofread=True)
+    begin(hands, DUNGEON, 7, {"Mode": mode})
+    hands.frames(400)
+    hands.make([0])
+    assert f"Par {list(coached(mode == 'Heroic', 7))[-1][0].turns}" in words(hands)
+    hands.from_pause("New deal")
+    hands.press("a")
+    assert hands.table.session.shelf.deal != 7 and "Par" not in words(hands) and mode in words(hands)
 
 
 def test_stars_go_by_par():

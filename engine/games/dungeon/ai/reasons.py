@@ -132,6 +132,11 @@ def _swap_purpose(memory: Memory, swap: int) -> bytes:
     why = phrase(b"No other swap does more good.")
     here = swap >> 4
     there = swap & 15
+    if not (named & (1 << here | 1 << there) or memory.heroic):  # a swap is owed, even if none would help
+        for door in range(1, 5):
+            if memory.loot[door] == memory.unseen[door] > 0:
+                return phrase(b"Sure loot can wait till later.")
+        return phrase(b"The frames need no change.")
     for _ in range(2):
         if memory.heroic and memory.better_places(here) >> there & 1:
             if memory.cards[here] < FIRST_MONSTER:

@@ -62,7 +62,9 @@ class Ending(BaseEnding):
         if self.game.won:
             self.stars = stars_for(self.game.turns, par)
             self.detail.show(phrase(b"Par is %"), par)
-        if 0 < self.stars < 3:
+        if self.stars == 1:
+            self.view.caption.second.show(phrase(b"2 stars at % turns, 3 at %."), par + _NEAR, par)
+        elif self.stars == 2:
             self.view.caption.second.show(phrase(b"Win in % turns for 3 stars."), par)
         else:
             self.view.caption.second.show(phrase(b"The coach wins it in % turns."), par)

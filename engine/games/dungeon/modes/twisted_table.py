@@ -26,7 +26,7 @@ from engine.ui.canvas import SKY
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.games.dungeon.ai.reasons import Explainer
+    from engine.games.dungeon.ai.solution import Solution
     from engine.games.dungeon.rules.twists import Twisted
     from engine.play.session import Session
     from engine.ui.sprite import Sprite
@@ -47,7 +47,7 @@ class TwistedTable(BaseTable):
         app: "App",
         session: "Session",
         game: "Twisted",
-        adviser: "Explainer | None",
+        adviser: "Solution | None",
         all_known: bool = False,
     ) -> None:
         super().__init__(app, session, game, adviser, all_known)

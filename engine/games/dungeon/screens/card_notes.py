@@ -1,27 +1,26 @@
 """Says what the card under the cursor may hide, and which numbers it plays."""
 
-from micropython import const
-
 from engine.games.dungeon.rules.game import BEHIND, DOORS, face
 from engine.phrases import phrase
-from engine.tiles.clues import BLANK_TILE, KEY_CLUE_TILE
+from engine.tiles.clues import BLANK_TILE, KEY_CLUE_TILE, MONSTER_CLUE_TILE
 from engine.ui.canvas import INK, PALE, put
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.games.dungeon.rules.clues import Clues
     from engine.games.dungeon.rules.game import Dungeon
     from engine.games.dungeon.screens.view import DungeonView
     from engine.ui.canvas import Canvas
 
-_COLUMNS = const(9)
+
+_TWO_SIDES = phrase(b"Its flips\nplay %,\nthen %.")
 
 
 class CardNotes:
     def __init__(self, canvas: "Canvas", view: "DungeonView") -> None:
         y = view.tray_y + (17 if view.tall else 14)
-        self._words = canvas.text(view.layer, view.panel_x, y, _COLUMNS, PALE, 4, INK)
-        self.pictures = canvas.tiles(view.layer, view.counts.art, view.panel_x - 2, y + 8, BLANK_TILE, 4)
+        self._words = canvas.text(view.layer, view.panel_x, y, 10, PALE, 4, INK)
+        self.pictures = canvas.tiles(view.layer, view.counts.art, view.panel_x - 1, y + 8, BLANK_TILE, 2, 3)
 
     def show(self, game: "Dungeon", clues: "Clues", place: int) -> None:
         words = self._words
@@ -31,19 +30,30 @@ class CardNotes:
         if place == game.first_flip:
             words.show(phrase(b"This card\nplayed %."), game.showing(place))
         elif game.face_up[place]:
-            words.show(phrase(b"Shutting\nplays %.\nOpening\nplays %."), door, face(card))
+            words.show(_TWO_SIDES, door, face(card))
         elif is_found:
-            words.show(phrase(b"Opening\nplays %.\nShutting\nplays %."), face(card), door)
+            words.show(_TWO_SIDES, face(card), door)
         else:
-            words.show(phrase(b"May hide\n\nand play"))
-            count = 0
-            for index in range(4):
-                card = BEHIND[door][index]
-                if not clues.is_found(card):
-                    put(self.pictures, count, KEY_CLUE_TILE + min(index, 2))
-                    words.number(3 * _COLUMNS + 2 * count, face(card))
-                    count += 1
-            for index in range(count, 4):
-                put(self.pictures, index, BLANK_TILE)
-            if count == 1:
-                words.write(0, phrase(b"It hides\n\nand plays"))
+            self._list(clues, BEHIND[door], clues.count(place))
+
+    def _list(self, clues: "Clues", cards: bytes, count: int) -> None:
+        """A row for the key, the chest and the two monsters, if they are still to be found."""
+        words = self._words
+        words.line(0, phrase(b"May hide") if count > 1 else phrase(b"It hides"))
+        row = 0
+        for index in range(3):
+            card = cards[index]
+            other = cards[3] if index == 2 and not clues.is_found(cards[3]) else 0
+            if clues.is_found(card):
+                card, other = other, 0
+            if card:
+                put(self.pictures, 2 * row, KEY_CLUE_TILE + index)
+                put(self.pictures, 2 * row + 1, MONSTER_CLUE_TILE if other else BLANK_TILE)
+                row += 1
+                words.line(
+                    row, phrase(b"    % or %") if other else phrase(b"  plays %"), face(card), face(other)
+                )
+        for blank in range(row, 3):
+            put(self.pictures, 2 * blank, BLANK_TILE)
+            put(self.pictures, 2 * blank + 1, BLANK_TILE)
+            words.line(blank + 1, b"")

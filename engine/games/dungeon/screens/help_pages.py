@@ -9,12 +9,14 @@ from engine.tiles.cards import (
     DOOR3_TILE,
     DOOR_TURNING_TILE,
     FACE_TURNING_TILE,
+    GOLD_FRAME_TILE,
     HIDDEN_CHEST1_TILE,
     HIDDEN_KEY3_TILE,
     HIDDEN_MONSTER_TILE,
     KEY1_TILE,
     KEY2_TILE,
     KEY3_TILE,
+    LANDING_TILE,
     MONSTER1_TILE,
     MONSTER2_TILE,
     MONSTER3_TILE,
@@ -32,11 +34,11 @@ HELP = (
         bytes((DOOR1_TILE, KEY1_TILE, CHEST1_TILE, MONSTER1_TILE)),
         phrase(
             b"Sixteen doors hide 8 monsters\n"
-            b"and the loot: 4 keys and\n"
-            b"4 chests.\n\n"
+            b"and loot: 4 keys and 4 chests.\n\n"
             b"You win when all the loot is\n"
             b"face up and no monster is.\n"
-            b"Take as few turns as you can."
+            b"Par is the coach's number of\n"
+            b"turns. Match it for 3 stars."
         ),
     ),
     (
@@ -53,7 +55,7 @@ HELP = (
     ),
     (
         phrase(b"Gold frames"),
-        bytes((PLAYS_FOUR_TILE, PLAYS_ONE_TILE)),
+        bytes((PLAYS_FOUR_TILE, PLAYS_ONE_TILE, GOLD_FRAME_TILE)),
         phrase(
             b"A turn's two numbers steer the\n"
             b"frames. A 4 and a 1 send them\n"
@@ -65,7 +67,7 @@ HELP = (
     ),
     (
         phrase(b"Gold numbers"),
-        bytes((PLAYS_TWO_TILE, PLAYS_ONE_TILE, PLAYS_FOUR_TILE)),
+        bytes((PLAYS_TWO_TILE, PLAYS_ONE_TILE, PLAYS_FOUR_TILE, LANDING_TILE)),
         phrase(
             b"A card's gold number is what\n"
             b"it will play if you flip it.\n"

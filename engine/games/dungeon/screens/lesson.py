@@ -16,15 +16,19 @@ NOTES = (
     (2, phrase(b"From now on, one flip of each\nturn must be in a frame. The\n"
                b"other can be any card.")),
     (2, phrase(b"A card's gold number is what\nit plays on its next flip.\n"
-               b"If you shut the chest again,\nit would play its gold 2.")),
+               b"If you flip the chest back,\nit would play its gold 2.")),
     (2, phrase(b"A door's dots are a clue. The\nfour doors with the same dots\n"
                b"always hide a key, a chest\nand two monsters.")),
     (2, phrase(b"Your loot was behind doors\nwith 2 dots, so the other two\n"
                b"hide monsters. Flip the one\nwith the arrow, just to see.")),
     (3, phrase(b"The skulls count the monsters\nthat are awake. With four,\n"
                b"you lose. Now make this\nturn's second flip.")),
+    (4, phrase(b"The green key has opened its\nchest. That is just for show:\n"
+               b"any chest counts as loot\nas soon as it is face up.")),
     (4, phrase(b"For each monster you wake,\nyou must swap two doors.\n"
                b"Use that to bring a better\ndoor into a frame.")),
+    (4, phrase(b"A 3-dot door now hides loot\none time in three, and a\n"
+               b"1-dot door half of the time.\nSwap the two with arrows.")),
     (5, phrase(b"To win, no monster may show.\nFlip this one to shut it in,\n"
                b"and watch its gold number.")),
     (6, phrase(b"It played its gold 2, and red\neyes now mark its door. It\n"
@@ -32,7 +36,9 @@ NOTES = (
     (7, phrase(b"Two 2s make only one frame.\nIf the frames land only on\n"
                b"loot, you must shut some of\nit, so steer them with care.")),
     (7, phrase(b"Point at a door, and the list\non the right shows what it\n"
-               b"may hide. Under each picture\nis the number it would play.")),
+               b"may hide, and the number\nthat each would play.")),
+    (7, phrase(b"Par is the number of turns\nthat the coach needs for this\n"
+               b"deal. Match it for 3 stars.")),
     (7, phrase(b"Finish this practice game!\n% takes a move back,\n"
                b"% gives a hint, and\n% opens the menu.")),
 )
