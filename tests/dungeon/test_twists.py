@@ -30,7 +30,7 @@ def with_up(twists, *places):
 def test_with_no_twist_it_is_the_standard_game():
     standard, twisted = Dungeon(), Twisted()
     for _ in zip(random_game(standard, 1), random_game(twisted, 1), strict=True):
-        assert vars(twisted) == {**vars(standard), "twists": 0}
+        assert vars(twisted) == {**vars(standard), "twists": 0, "mishap": b""}
 
 
 @pytest.mark.parametrize("twists", [*(1 << bit for bit in range(TWISTS)), LOCKS | HALLS | NARROW, 255])
@@ -85,6 +85,7 @@ def test_thieves_shut_only_the_loot_that_they_touch_and_only_after_the_turn():
 def test_a_chest_springs_shut_unless_its_key_is_up_by_the_end_of_the_turn():
     assert list(play(with_up(SPRINGS), 4, 1).face_up[:8]) == [0, 1, 0, 0, 0, 0, 0, 0]
     assert play(with_up(SPRINGS), 4, 0).treasures == 2
+    assert b"no key" in play(with_up(SPRINGS), 4, 1).mishap and not play(with_up(SPRINGS), 4, 0).mishap
 
 
 def test_the_seal_opens_only_to_a_double():

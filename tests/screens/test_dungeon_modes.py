@@ -352,13 +352,14 @@ def test_a_deep_floor_is_undone_through_its_door_and_goes_on_after_a_power_off(b
 def test_a_door_tells_of_the_pair_that_it_makes_and_select_tells_of_the_guardian():
     hands = begin_deep("pybadge", 6, 3)
     hands.press("right")
-    assert "It lets a spyglass work twice." in words(hands) and "Pair" not in words(hands)
+    assert "Use it once on each floor." in words(hands) and "Pair" not in words(hands)
     hands.press("select")
+    assert "Spyglass and Rod are a pair" in words(hands)
     assert "Land 5 frames on the dragon." in words(hands)
     hands.make([TAKE + 1])
     clear_floor(hands)
     hands.press("a right")
-    assert "With the rod, it works twice." in words(hands) and "Pair" in words(hands)
+    assert "Your rod lets it work twice." in words(hands) and "Pair" in words(hands)
 
 
 def test_the_last_depth_ends_in_the_dawn_and_keeps_what_was_carried_out():

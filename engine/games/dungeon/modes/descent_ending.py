@@ -104,13 +104,13 @@ class Ending(BaseEnding):
             return
         self.choices = _AT_THE_END if game.depth == DEPTHS else _AFTER_ESCAPE
         self.stars = stars = stars_of(game)
+        left = game.torch_left()
         caption.tell(
-            phrase(b"You are out of depth %!"), phrase(b"You had torch to spare."), GREEN, game.depth
+            phrase(b"You are out, with % torch."), phrase(b"That earns all three stars."), GREEN, left
         )
-        if stars < 3 and game.depth == 1:
-            caption.second.show(phrase(b"The next star needs % turns."), TORCHES[stars])
-        elif stars < 3:
-            caption.second.show(phrase(b"Keep % torch for another star."), stars * SPARE_FOR_A_STAR)
+        if stars < 3:
+            needed = game.torch - TORCHES[stars] if game.depth == 1 else stars * SPARE_FOR_A_STAR
+            caption.second.show(phrase(b"Keep % torch for another star."), needed)
 
     def _report_loss(self) -> None:
         game = self.game

@@ -33,11 +33,11 @@ _NAMES = (  # by sign
     phrase(b"Narrow"), phrase(b"Locks"), phrase(b"Halls"), phrase(b"River"),
     phrase(b"Flood"), phrase(b"Thieves"), phrase(b"Springs"), phrase(b"Seal"),
 )
-_PAIR_LINES = (  # for each of PAIRS
-    phrase(b"With the rod, it works twice."), phrase(b"It lets a spyglass work twice."),
-    phrase(b"With a magnet, it works twice."), phrase(b"It lets a glove work twice."),
-    phrase(b"A compass makes it 3 doubles."), phrase(b"With it, dice save 3 turns."),
-    phrase(b"With a lantern it works twice."), phrase(b"It lets a hammer work twice."),
+_PAIR_LINES = (  # for each of PAIRS, when the other is held
+    phrase(b"Your rod lets it work twice."), phrase(b"Your spyglass will work twice."),
+    phrase(b"A magnet lets it work twice."), phrase(b"Your glove will work twice."),
+    phrase(b"Your compass makes it three."), phrase(b"Your dice will save 3 turns."),
+    phrase(b"A lantern lets it work twice."), phrase(b"Your hammer will work twice."),
 )
 # fmt: on
 _WELCOMES = (  # from the second floor
@@ -60,7 +60,7 @@ class Doors(Screen):
         self.game: Any = self.session.game  # deeper runs have more to say of a door
         game = self.game
         self.row = 0
-        self._tells_guardian = False
+        self._tells_more = False
         layer = self.layer
         spare = (canvas.height - 128) // 8  # on a tall screen
         top = 10 + 2 * spare
@@ -116,8 +116,8 @@ class Doors(Screen):
         return twist_sign(self.game.twists_behind(which), index)
 
     def _completes_pair(self, relic: int) -> bool:
-        held = list(self.game.relics[: self.game.held])
-        return any(PAIRS[index] == relic and PAIRS[index ^ 1] in held for index in range(len(PAIRS)))
+        at = _place_in_pairs(relic)
+        return at < len(PAIRS) and PAIRS[at ^ 1] in list(self.game.relics[: self.game.held])
 
     def enter(self) -> None:
         game = self.game
@@ -128,9 +128,12 @@ class Doors(Screen):
         other = b""
         if game.depth == 1:
             self._tell_first_depth(relic)
+        elif self._tells_more:
+            self._tell_more(relic)
+            other = phrase(b"Back")
         else:
             self._tell_door(relic)
-            other = phrase(b"Door") if self._tells_guardian else phrase(b"Guardian")
+            other = phrase(b"More")
         self.app.offer(phrase(b"Enter"), phrase(b"Leave"), other)
 
     def _tell_first_depth(self, relic: int) -> None:
@@ -145,29 +148,40 @@ class Doors(Screen):
             self._twists[1].show(phrase(b"The way out is about % turns."), TURNS_TO_GO[floor])
 
     def _tell_door(self, relic: int) -> None:
-        game = self.game
-        self._names[1].centre(phrase(b"+% torch"), game.oil_behind(self.row))
-        for index in range(2):
-            twist = self._twist(self.row, index)
-            self._names[2 + index].centre(_NAMES[twist] if twist else b"")
-            if twist and not self._tells_guardian:
-                _write(self._twists[index], twist)
-            else:
-                self._twists[index].show(b"")
-        self.app.canvas.colour(self._note, GREEN if self._completes_pair(relic) else STONE)
-        if self._tells_guardian:
-            self._relic.show(
-                phrase(b"The % guards floor 5,\nwhere it stands on a card."), GUARDIAN_NAMES[game.depth - 2]
-            )
-            self._note.show(b"")
-            _write(self._twists[0], GUARDIANS + game.depth)
-            return
+        first, second = self._twist(self.row, 0), self._twist(self.row, 1)
+        self._names[1].centre(phrase(b"+% torch"), self.game.oil_behind(self.row))
+        self._names[2].centre(_NAMES[first])
+        self._names[3].centre(_NAMES[second] if second else b"")
         _write(self._relic, DEEP_FLUTE if relic == FLUTE else relic)
-        note = phrase(b"Use it once on each floor.") if relic < LANTERN else phrase(b"It works by itself.")
-        for index in range(len(PAIRS)):
-            if PAIRS[index] == relic:
-                note = _PAIR_LINES[index]
-        self._note.show(note)
+        if self._completes_pair(relic):
+            self._write_note(_PAIR_LINES[_place_in_pairs(relic)], GREEN)
+        elif relic < LANTERN:
+            self._write_note(phrase(b"Use it once on each floor."), STONE)
+        else:
+            self._write_note(phrase(b"It works by itself."), STONE)
+        self.app.canvas.colour(self._twists[1], PINK if second else SKY)
+        if second:
+            _write(self._twists[0], first)
+        else:
+            self._twists[0].show(phrase(b"\nThat floor will have a twist:"))
+        _write(self._twists[1], second or first)
+
+    def _tell_more(self, relic: int) -> None:
+        depth = self.game.depth
+        at = _place_in_pairs(relic) & ~1
+        if at < len(PAIRS):
+            words = phrase(b"% and % are a pair:\nthe first gets one more use.")
+            self._relic.show(words, _NAMES[PAIRS[at]], _NAMES[PAIRS[at + 1]])
+        else:
+            self._relic.show(phrase(b"Some relics make pairs, but\nthis one is in none."))
+        self._write_note(phrase(b"A floor takes about 10 turns."), GOLD)
+        self._twists[0].show(phrase(b"\nThe % guards floor 5:"), GUARDIAN_NAMES[depth - 2])
+        self.app.canvas.colour(self._twists[1], SKY)
+        _write(self._twists[1], GUARDIANS + depth)
+
+    def _write_note(self, words: bytes, colour: int) -> None:
+        self.app.canvas.colour(self._note, colour)
+        self._note.show(words)
 
     def press(self, key: int) -> None:
         shelf = self.session.shelf
@@ -178,10 +192,15 @@ class Doors(Screen):
         elif key == B:
             self.app.open_title()
         elif key <= RIGHT or key == SELECT:
-            self._tells_guardian = key == SELECT and not self._tells_guardian
+            self._tells_more = key == SELECT and not self._tells_more
             self.row ^= key != SELECT
             self.app.sound(STEP)
             self.enter()
+
+
+def _place_in_pairs(relic: int) -> int:
+    """Past their end, if it is in none."""
+    return list(PAIRS + bytes((relic,))).index(relic)
 
 
 def _write(text: "Text", sign: int) -> None:

@@ -6,7 +6,7 @@ from engine.games.dungeon.modes.signs import DEEP_FLUTE, GUARDIANS, twist_sign
 from engine.games.dungeon.rules.descent import FLOORS, FLUTE, USE
 from engine.games.dungeon.rules.game import NOWHERE
 from engine.phrases import phrase
-from engine.tiles.tokens import SHADE_TILE
+from engine.tiles.tokens import SPENT_TILE
 from engine.tunes import STEP
 from engine.ui.canvas import BLUE, PALE, PINK, SKY
 from engine.ui.screen import Screen
@@ -28,12 +28,14 @@ class RelicBar(Screen):
         y = view.bottom - (14 if view.tall else 30)
         self._cursor = canvas.box(view.panel, 0, y, 12, 14, BLUE)
         self._bar = canvas.sprite(view.panel, canvas.reel("relic_bar"), view.panel_x - 2, y + 1)
+        for icon in table.icons:  # which the cursor goes under too
+            view.panel.append(icon)
         self._look = 0  # what the bar shows
         self._pitch = 0
         self.at = 0
 
     def show(self) -> None:
-        """One that is spent is shaded, and one that has just acted is lit."""
+        """One that is spent is struck out, and one that has just acted is lit."""
         table = self._table
         game = table.game
         self._pitch = pitch = 10 if game.held == FLOORS else 13
@@ -51,11 +53,12 @@ class RelicBar(Screen):
             for slot in range(game.held):
                 table.view.board.stamp(self._bar, game.relics[slot], slot * pitch, 0)
                 if not game.uses[game.relics[slot]]:
-                    table.view.board.stamp(self._bar, SHADE_TILE, slot * pitch, 0)
+                    table.view.board.stamp(self._bar, SPENT_TILE, slot * pitch, 0)
 
     def _light(self, slot: int) -> None:
         self._cursor.hidden = slot >= self._table.game.held
         self._cursor.x = self._bar.x + self.app.canvas.pixels(slot * self._pitch)
+        self._cursor.y = self._bar.y - 1
 
     def count(self) -> int:
         """The relics, then the floor's twists, then its guardian."""
@@ -87,6 +90,11 @@ class RelicBar(Screen):
         else:
             twist = twist_sign(game.twists, at - game.held)
             table.tell_rule(twist or GUARDIANS + game.depth, SKY if twist else PINK)
+            if twist:
+                icon = table.icons[at - game.held]
+                self._cursor.x = icon.x - 1
+                self._cursor.y = icon.y - 2
+                self._cursor.hidden = False
         self.app.offer(verb, phrase(b"Back"), phrase(b"Next") if self.count() > 1 else b"", phrase(b"Menu"))
         self.app.sound(STEP)
 

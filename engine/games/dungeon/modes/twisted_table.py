@@ -21,7 +21,7 @@ from engine.games.dungeon.screens.table import TURNING, BaseTable
 from engine.phrases import phrase
 from engine.tiles.cards import GLOOM_TILE
 from engine.tiles.tokens import FALL_TILE, SURF_TILE, UPSTREAM_TILE, WAX_SEAL_TILE
-from engine.ui.canvas import SKY
+from engine.ui.canvas import SKY, WHITE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class TwistedTable(BaseTable):
         self._twists_shown = self._played_shown = -1
         view = self.view
         view.board.dressing = self
-        self._icons = [
+        self.icons = [
             app.canvas.sprite(view.panel, view.board.tokens, view.panel_x + x, view.tray_y + 1)
             for x in (27, 37)
         ]
@@ -66,8 +66,8 @@ class TwistedTable(BaseTable):
         if twists != self._twists_shown:
             self._twists_shown = twists
             for which in range(2):
-                self._icons[which].show(twist_sign(twists, which))
-                self._icons[which].hidden = not twist_sign(twists, which)
+                self.icons[which].show(twist_sign(twists, which))
+                self.icons[which].hidden = not twist_sign(twists, which)
         if self.game.played != self._played_shown:
             self._played_shown = self.game.played
             for place in range(16):
@@ -113,6 +113,7 @@ class TwistedTable(BaseTable):
 
     def tell_rule(self, sign: int, colour: int = SKY) -> None:
         self.view.caption.tell(SENTENCES[2 * sign], SENTENCES[2 * sign + 1], colour)
+        self.app.canvas.colour(self.view.caption.second, colour)
 
     def tell_twist(self) -> None:
         self.tell_rule(twist_sign(self.game.twists))
@@ -123,12 +124,17 @@ class TwistedTable(BaseTable):
         caption = self.view.caption
         if caption.in_danger():
             return
-        if game.must_swap():
-            if game.twists & FLOOD and self.picked == NOWHERE:
+        if game.first_flip != NOWHERE:
+            if game.twists & HALLS and not game.must_flip_named():
+                caption.tell(phrase(b"Now flip a second card, in"), phrase(b"the same row or column."), WHITE)
+        elif game.mishap and game.named != NOWHERE:
+            if game.swaps_owed:
+                caption.second.show(game.mishap)
+            else:
+                caption.say(game.mishap, SKY)
+        elif game.swaps_owed:
+            if game.twists & FLOOD:
                 caption.second.show(phrase(b"Get the loot out of the water."))
-        elif game.first_flip != NOWHERE:
-            if game.twists & HALLS:
-                caption.second.show(phrase(b"Stay in that row or column."))
         elif game.treasures == TREASURES and game.has_sunken_loot():
             caption.tell(
                 phrase(b"Shut the loot in the water,"), phrase(b"and wake a monster to swap it."), SKY

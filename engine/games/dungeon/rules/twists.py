@@ -46,6 +46,7 @@ class Twisted(Dungeon):
 
     def __init__(self, heroic: bool = False, twists: int = 0) -> None:
         self.twists = twists
+        self.mishap = b""  # what a twist did to the loot after the last turn
         super().__init__(heroic)
 
     def is_locked(self, place: int) -> bool:
@@ -107,17 +108,24 @@ class Twisted(Dungeon):
     def stir(self) -> None:
         """What follows the reading of a turn's numbers: thieves steal, chests spring, and the river flows."""
         twists = self.twists
+        self.mishap = b""
         if twists & (THIEVES | SPRINGS):
             for card in range(1, FIRST_MONSTER):  # keys first, since a stolen key lets its chest spring
                 place = self.place_of(card)
-                if self.face_up[place] and (
-                    twists & THIEVES and self.is_robbed(place) or twists & SPRINGS and self.is_sprung(card)
-                ):
-                    self.turn_over(place)
+                if not self.face_up[place]:
+                    continue
+                if twists & THIEVES and self.is_robbed(place):
+                    self.mishap = phrase(b"A monster has shut some loot.")
+                elif twists & SPRINGS and self.is_sprung(card):
+                    self.mishap = phrase(b"A chest with no key has shut.")
+                else:
+                    continue
+                self.turn_over(place)
         if twists & RIVER and not self.is_cleared():
             for place in (7, 8):
                 if self.shows_loot(place):
                     self.turn_over(place)
+                    self.mishap = phrase(b"The river has shut some loot.")
             drift(self)
 
     def is_cleared(self) -> bool:

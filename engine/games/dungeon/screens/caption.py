@@ -23,6 +23,7 @@ class Caption:
     def tell(self, first: bytes, second: bytes, colour: int, a: "Value" = None, b: "Value" = None) -> None:
         """The colour and the values are the first line's."""
         self._canvas.colour(self.first, colour)
+        self._canvas.colour(self.second, PALE)
         self.first.show(first, a, b)
         self.second.show(second)
 

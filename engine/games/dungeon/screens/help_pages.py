@@ -129,8 +129,9 @@ HELP = (
             b"Clear five floors before your\n"
             b"torch is out. Each turn burns\n"
             b"1 torch.\n\n"
-            b"Get out with no help to earn\n"
-            b"stars and open the next depth.\n"
+            b"Get out with no help to open\n"
+            b"the next depth. Spare torch\n"
+            b"earns more stars.\n\n"
             b"It counts as help to undo a\n"
             b"move that showed a new card."
         ),
