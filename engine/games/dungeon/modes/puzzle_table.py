@@ -5,6 +5,7 @@ from micropython import const
 from engine.games.dungeon.ai.solution import Solution
 from engine.games.dungeon.modes.puzzle import Puzzle, PuzzleSession
 from engine.games.dungeon.modes.twisted_table import TwistedTable
+from engine.games.dungeon.screens.caption import WARNING
 from engine.phrases import phrase
 from engine.play.requests import RESTART_REQUEST, UNDO_REQUEST
 from engine.play.session import NO_MOVE
@@ -52,11 +53,12 @@ class PuzzleTable(TwistedTable):
     def instruct(self) -> None:
         game = self.game
         caption = self.view.caption
-        super().instruct()
         if game.played > game.opening:
+            super().instruct()
             return
         goal = phrase(b"Win in % turns.") if game.par > 1 else phrase(b"Win in one turn.")
         if caption.in_danger():
+            caption.tell(WARNING, b"", PINK)
             caption.second.show(goal, game.par)
         elif game.twists:
             self.tell_twist()

@@ -27,18 +27,16 @@ class DungeonTable(BaseTable):
         coach = Coach(game)
         super().__init__(app, Session(game, shelf, app.saver, True), game, coach)
         self.par = Par(coach, shelf, app.saver)
-        self._par_shown = 0
         self._ended = False
 
     def label(self) -> None:
         counts = self.view.counts
         counts.label(self.game, self.session.shelf.deal)
-        if self.par.turns != self._par_shown:
-            self._par_shown = par = self.par.turns
-            if not self.game.heroic:
-                counts.progress.show(phrase(b"Par %") if par else b"", par)
-            elif par:  # the pairs have that line, and show which mode it is
-                counts.title.show(phrase(b"Par %"), par)
+        par = self.par.turns
+        if not self.game.heroic:
+            counts.progress.show(phrase(b"Par %") if par else b"", par)
+        elif par:  # the pairs have that line, and show which mode it is
+            counts.title.show(phrase(b"Par %"), par)
 
     def show_ending(self) -> None:
         """A person's ending is loaded by itself, since the heap has no room for it beside the table."""
