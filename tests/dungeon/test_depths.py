@@ -72,12 +72,13 @@ def test_random_play_always_has_a_move_and_short_refusals(depth):
 
 
 @pytest.mark.parametrize("depth", DEPTHS)
-def test_two_doors_share_nothing(depth):
+def test_two_doors_share_nothing_and_their_torch_is_one_digit(depth):
     for run in range(20):
         game = dealt(depth, run)
         for game.held in range(FLOORS):
             one, other = game.twists_behind(0), game.twists_behind(1)
             assert one and other and not one & other and max(one.bit_count(), other.bit_count()) <= 2
+            assert max(game.oil_behind(0), game.oil_behind(1)) <= 9
 
 
 def test_a_floor_has_room_for_the_moves_of_any_relics():

@@ -160,9 +160,6 @@ class DescentTable(TwistedTable):
             if news and not caption.in_danger():
                 caption.second.show(news, game.blows)
 
-    def played_number(self, which: int) -> int:
-        return 0 if self.game.on_stairs else super().played_number(which)
-
     # The buttons.
 
     def _load(self, part: str) -> None:

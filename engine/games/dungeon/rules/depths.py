@@ -92,7 +92,7 @@ class DeepDescent(Descent):
         oil = _RELIC_OIL[self.offered(which)] * (FLOORS - self.held) // 4
         for twist in range(TWISTS):
             oil += _TWIST_OIL[twist] * (self.twists_behind(which) >> twist & 1)
-        return min(oil, 9)
+        return oil
 
     def go_down(self, which: int, twists: int = 0, oil: int = 0) -> None:
         Descent.go_down(self, which, self.twists_behind(which), self.oil_behind(which))

@@ -161,16 +161,12 @@ class Descent(Twisted):
             return phrase(b"You do not have that relic.")
         if not self.is_idle():
             return phrase(b"Finish this turn first.")
-        if relic == SPYGLASS and sum(self.seen) == 16:
-            return phrase(b"You have seen every card.")
-        if relic == FEATHER and self.named == NOWHERE:
-            return phrase(b"There are no gold frames now.")
-        if relic >= FLUTE:
-            for place in range(16):
-                if self.would_turn(relic, place):
-                    return None
-            return phrase(b"It has nothing to work on now.")
-        return None
+        if relic == GLOVE or relic == FEATHER and self.named != NOWHERE:
+            return None
+        for place in range(16):
+            if self.would_turn(relic, place) or relic == SPYGLASS and not self.seen[place + 1]:
+                return None
+        return phrase(b"It has nothing to work on now.")
 
     def would_turn(self, relic: int, place: int) -> bool:
         """Is that a card for the flute or the charm?"""
