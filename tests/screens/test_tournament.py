@@ -86,7 +86,7 @@ def test_a_loss_keeps_the_stars_and_offers_a_new_match():
 
 def test_a_match_that_ends_early_says_why_and_its_rival_is_heard_though_every_move_is_skipped():
     hands = switch_on()
-    challenge(hands, "Gardener", 6)
+    challenge(hands, "Gardener", 13)
     seen = set()
     while not hands.table.game.over or hands.screen != "Scoring":
         hands.tap("a")

@@ -19,7 +19,7 @@ from engine.games.towers.rules.game import (
     STRIKE,
     TAKE,
 )
-from engine.games.towers.rules.pieces import BAG, GRIFFIN, PIXIE, TROLL, feature
+from engine.games.towers.rules.pieces import BAG, GRIFFIN, PIXIE, TROLL, WIZARD, feature
 from engine.games.towers.rules.scoring import score
 from engine.games.towers.views.pad import are_alike
 from engine.games.towers.views.words import PIECE_NAMES
@@ -416,8 +416,8 @@ def test_a_scoring_can_be_left_and_comes_back_before_round_2():
     assert hands.screen == "Scoring" and hands.table.game.round == 0
     hands.press("a")
     banked = hands.table.game.banked(0)
-    assert f"Round 1 scored {banked}," in words(hands)
-    assert f"risen to {banked + hands.table.view.score}." in words(hands)
+    assert f"You keep your {banked} points, and the castle" in words(hands)
+    assert f"which makes {banked + hands.table.view.score}." in words(hands)
     hands.go_on()
     assert "Round 2" in words(hands) and hands.table.session.is_clean()
     assert f"You keep your {banked} points" in words(hands)
@@ -510,6 +510,32 @@ def test_a_new_deal_in_the_first_turn_shows_its_own_cards():
     assert [figure.tile for figure in hands.table.panel._figures] != before
 
 
+def test_a_wizard_counts_up_from_the_cards_number_and_a_wasted_creature_is_warned_of():
+    hands, _ = staged((5, *FIVES[:2]), {}, (TROLL, WIZARD))  # a 2
+    hands.make([TAKE])
+    hands.press("up")
+    assert "makes it a 3" in words(hands)
+    hands.press("down down")
+    assert "This would waste your wizard." in words(hands)
+    hands.press("down down")
+    assert "This would waste your troll." in words(hands)
+
+
+def test_a_royal_who_takes_the_last_empty_floor_promises_no_gold_bag():
+    for tower, sign in ((".", icons.BLANK_TILE), (". .", icons.BAG_TILE)):
+        hands, _ = staged((45, *FIVES[:2]), {1: tower})  # a Queen with gold
+        assert hands.table.panel.resources[0][1] == sign
+
+
+def test_the_panel_says_when_the_target_is_met():
+    hands, game = staged(FIVES, {1: "$ " * 12})
+    assert "Target 100" in words(hands)
+    game.last_turn = 18
+    hands.table.redraw_next_frame()
+    hands.settle()
+    assert "Target met!" in words(hands)
+
+
 def test_a_hint_waits_to_be_read_even_if_its_card_is_the_only_one():
     hands, game = staged((KING_CARD, FIVES[0], ROOF_CARD), {})
     hands.from_pause("Hint")
@@ -534,6 +560,7 @@ def test_the_lesson_is_played_to_its_end_and_the_game_goes_on():
     )
     assert "One card is a wizard." in words(hands) and hands.table.hints.are_offered()
     hands.go_on()
+    assert hands.table.choices.current() == TAKE
     play_moves(hands, 1)
     assert hands.table.game.turns_done == 4
 

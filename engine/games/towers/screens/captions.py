@@ -113,6 +113,11 @@ def explain_place(view: "View", choices: "Choices") -> None:
     if game.piece != FLOOR:
         value = PIECE_NAMES[game.piece]
         words = phrase(b"The % fits only here.") if choices.legal == 1 else phrase(b"Put the % here.")
+    elif (power == value or power == WITH_TROLL) and not game.castle.refusal(
+        FLOOR, move - power, game.number
+    ):
+        value = PIECE_NAMES[TROLL if power == WITH_TROLL else WIZARD]
+        words = phrase(b"This would waste your %.")
     elif power == WITH_TROLL:
         words = phrase(b"Use your troll to set the %.")
     elif power:
@@ -132,9 +137,8 @@ def explain_place(view: "View", choices: "Choices") -> None:
     elif not gain:
         words = phrase(b"It scores nothing yet.")
     else:
-        words = (
-            phrase(b"It scores % in each round.") if game.scorings_left() == 2 else phrase(b"It scores %.")
-        )
+        twice = game.scorings_left() == 2 and game.piece != WINDOW  # round 2 may ask for more windows
+        words = phrase(b"It scores % in each round.") if twice else phrase(b"It scores %.")
     view.say(1, words, abs(gain))
 
 
@@ -169,6 +173,6 @@ def explain_box(view: "View", choices: "Choices") -> None:
     elif castle.has_place(item):
         words = phrase(b"This box earns the %.")
     else:
-        words = phrase(b"The % would not fit.")
+        words = phrase(b"No empty floor for a %.") if item <= WINDOW else phrase(b"The % would not fit.")
         view.tint(PINK)
     view.say(1, words, left or PIECE_NAMES[item])

@@ -100,6 +100,8 @@ class Choices:
         count = 0
         for column in range(COLUMNS):
             for level in range(1 + (WITH_TROLL if powered else castle.reach(piece, column))):
+                if powered and level:  # a wizard's numbers count up from the card's own
+                    level = (number + level - 1) % WITH_TROLL + 1
                 place = column << 4 | level
                 if not castle.refusal(piece, place, number):
                     count += 1

@@ -36,8 +36,8 @@ BOOK = (
         bytes((FLOOR9_TILE, FLOOR6_TILE, FLOOR2_TILE, BRIDGE_TILE)),
         phrase(
             b"A floor goes on a bigger number\n"
-            b"than its own. Your tallest\n"
-            b"tower scores its height.\n\n"
+            b"than its own. Your top floor\n"
+            b"scores its height above ground.\n\n"
             b"A bridge joins two floors on\n"
             b"one level. It counts as a 6,\n"
             b"and starts a new tower."

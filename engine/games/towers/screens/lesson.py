@@ -32,6 +32,7 @@ NOTES = (
     (20, phrase(b"Three strikes end\nthe game, so start\non big numbers and\nstep down slowly.")),
     (20, phrase(b"The whole castle\nscores after each\nof two rounds of\n18 turns.")),
     (20, phrase(b"Alone, reach the\ntarget to win.\nAgainst others,\nscore the most.")),
+    (20, phrase(b"This first game is\nonly practice, so\nit sets no record\nand is not kept.")),
     (20, phrase(b"Now build on! A\ntip will explain\neach new card when\nit first comes up.")),
 )
 

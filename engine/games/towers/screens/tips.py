@@ -51,8 +51,8 @@ _TIPS = (
     ),
     phrase(b"One card is a griffin. Keep\nit, and it will chase off one\ndragon for you."),
     phrase(
-        b"Round 1 scored %, and you\nkeep that. Your whole castle\n"
-        b"scores again in round 2, so\nyour score has already risen\nto %."
+        b"You keep your % points, and\nthe castle scores again in\nround 2, which makes %.\n"
+        b"In a game alone, you now need\n3 windows for them to score."
     ),
 )
 
@@ -76,7 +76,9 @@ class Tips:
             piece = feature(game.cards[(move - TAKE) % 3])
             tip = _STRIKE if move >= STRIKE else _ROYAL if piece <= PRINCESS else _BRIDGE + piece - BRIDGE
             if (move >= STRIKE or piece != FLOOR) and self._give(tip, move):
-                table.panel.point_at_card(move - TAKE if move < STRIKE else -1)
+                table.panel.point_at_card((move - TAKE) % 3)
+                if move < STRIKE:
+                    table.return_to = move
                 return
 
     def _give(self, tip: int, move: int = 0) -> bool:

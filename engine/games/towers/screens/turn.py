@@ -57,8 +57,8 @@ class Turn(Table):
         self.step = ASKING
         self.skipping = False  # a press has cut short what was being shown, so hurry to the next choice
         self.shown_move = GO_ON
-        self._return_to = app.loader.bookmark  # the choice that was taken back, or left for Look or the rules
-        self.held = self._return_to >= 0  # then even a forced move waits
+        self.return_to = app.loader.bookmark  # the choice that was taken back, or left for Look or the rules
+        self.held = self.return_to >= 0  # then even a forced move waits
         self._chosen = 1  # a bit for each move of this turn that was a choice
         self._undone = False  # has a whole turn just been taken back?
         self._announced = view.game.played if self.held else -1  # `played` when a turn was last announced
@@ -81,8 +81,8 @@ class Turn(Table):
         game = self.game
         choices = self.choices
         advised = self.session.advised()
-        wanted = self._return_to if self.shown_advice() == NO_MOVE else advised
-        self._return_to = NO_MOVE
+        wanted = self.return_to if self.shown_advice() == NO_MOVE else advised
+        self.return_to = NO_MOVE
         self.skipping = False
         choices.list_all(wanted if advised == NO_MOVE else advised)
         choices.find(wanted)
@@ -243,7 +243,7 @@ class Turn(Table):
             return False
         while last and not self._chosen >> last & 1:
             last -= 1
-        self._return_to = self.session.shelf.moves[begun_at + last]
+        self.return_to = self.session.shelf.moves[begun_at + last]
         self.take_back(begun_at + last)
         return True
 

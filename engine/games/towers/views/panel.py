@@ -4,6 +4,8 @@ from micropython import const
 
 from engine.games.towers.rules.game import MARK, MARKING, ONE_ROUND_WIN, PLACING, SOLO_WIN, TAKE, TURNS
 from engine.games.towers.rules.pieces import (
+    BAG,
+    BEANSTALK,
     BRIDGE,
     FLOOR,
     KING,
@@ -11,7 +13,9 @@ from engine.games.towers.rules.pieces import (
     PAD_COLUMNS,
     PAD_HEIGHT,
     PAD_RESOURCE,
+    PRINCESS,
     TROLL,
+    WINDOW,
     feature,
     floor_number,
     resource,
@@ -38,6 +42,7 @@ from engine.ui.canvas import BLUE, GOLD, NIGHT, SLATE, STONE, WHITE, put, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from engine.games.towers.rules.castle import Castle
     from engine.games.towers.screens.choices import Choices
     from engine.games.towers.views.effects import Effects
     from engine.games.towers.views.view import View
@@ -79,7 +84,12 @@ class Panel:
             self.turn = turn
             self._show_turn(choices)
         if not view.faces:
-            self.status.line(2, phrase(b"Score  &"), game.banked(0) + view.score)
+            total = game.banked(0) + view.score
+            target = ONE_ROUND_WIN if game.last_turn else SOLO_WIN
+            words = phrase(b"Score  &\nTarget &") if total < target else phrase(b"Score  &\nTarget met!")
+            self.status.write(
+                2 * PANEL_COLUMNS, phrase(b"Score  &") if view.goal_bar else words, total, target
+            )
         self.point_at_card((took - TAKE) % 3 if TAKE <= took < MARK else -1, STONE)
         self.show_pad(choices)
         reveal(self._bar, False)
@@ -97,8 +107,6 @@ class Panel:
         turns = game.last_turn or TURNS
         status.line(0, phrase(b"Round %"), game.round + 1)
         status.line(1, phrase(b"Turn %/%"), min(game.turns_done + 1, turns), turns)
-        if not (view.faces or view.goal_bar):
-            status.line(3, phrase(b"Target &"), ONE_ROUND_WIN if game.last_turn else SOLO_WIN)
         for slot in range(3):
             card = game.cards[slot]
             icon = sign = 0
@@ -113,7 +121,7 @@ class Panel:
                 icon = GOLD_TILE + kind
                 if not game.dragon_due and game.card_refusal(before, card):
                     sign = BARRED_TILE
-                elif before.boxes_left(next_to_fill(before, kind)) == 1:
+                elif before.boxes_left(next_to_fill(before, kind)) == 1 and _has_room(before, card):
                     sign = BAG_TILE + kind
             else:  # a dragon's card lies after those that were flipped before it
                 figure = DRAGON_TILE if not slot or game.cards[slot - 1] else BLANK_TILE
@@ -170,6 +178,15 @@ class Panel:
         y = self._top + _PAD_DROP + 8 * (row % (_END_ROW + 1))
         self._canvas.move(self._bar, _LEFT + 8 * _PIXIE_CELL * pixie, y)
         reveal(self._bar, True)
+
+
+def _has_room(castle: "Castle", card: int) -> bool:
+    """For the item that the card's resource would earn, once its feature is in the castle."""
+    piece = feature(card)
+    item = BAG + resource(card)
+    if KING <= piece <= PRINCESS and item <= WINDOW:
+        return castle.next_empty_floor(castle.next_empty_floor(0) + 1) >= 0
+    return piece == FLOOR and item != BEANSTALK or castle.has_place(item)
 
 
 def _figure_of(card: int) -> int:

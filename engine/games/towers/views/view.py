@@ -46,7 +46,7 @@ class View:
         royals = canvas.tiles(self.wishes, canvas.icons, 0, 16, KING_TILE, 1, 3)
         for royal in range(3):
             royals[royal] = KING_TILE + royal
-        self._headroom = earth // 8 - 7  # floors that fit under the wishes, with a roof
+        self._headroom = earth // 8 - 8  # floors that fit under the wishes, with the next hanging above
         self._strikes = 0  # that are written above them
         self._brief = False  # are they cut short, to make way for a tower?
         self._crowded = False  # and moved to the right?

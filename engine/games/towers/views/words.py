@@ -29,15 +29,15 @@ PIECE_NAMES = (
 # By wish, and then again in brief. The royal's face covers the two spaces.
 WISHES_IN_SKY = (
     phrase(b"  % own tower"),
-    phrase(b"  windows beside"),
+    phrase(b"  windows in row"),
     phrase(b"  a high floor"),
     phrase(b"  gold in tower"),
     phrase(b"  a roof above"),
     phrase(b"  a beanstalk"),
     phrase(b"  a banner"),
-    phrase(b"  royals beside"),
+    phrase(b"  royals in row"),
     phrase(b"  a dragon above"),
-    phrase(b"  bridges beside"),
+    phrase(b"  bridges in row"),
     phrase(b"  all 3 in tower"),
     phrase(b"  no neighbours"),
     phrase(b"  own tower"),
