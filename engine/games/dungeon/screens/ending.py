@@ -124,6 +124,10 @@ class BaseEnding(Screen):
         for row in range(len(self.choices)):
             self._menu.line(row, b"> %" if row == self._row else b"  %", self.choices[row].name)
 
+    def is_busy(self) -> bool:
+        """An undo leaves the rules for the table's load to bring up to date."""
+        return bool(self.app.next_scene)
+
     def may_undo(self) -> bool:
         return not self.game.won and self.session.can_undo()
 
