@@ -10,11 +10,13 @@ from engine.tunes import CHOOSE
 from engine.ui.canvas import INK, WHITE, reveal
 from engine.ui.popup import draw_frame
 from engine.ui.screen import Screen
-from handheld.keys import START, A
+from handheld.keys import RIGHT, START, A
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.play.table import Table
+
+_READING_FRAMES = const(20)  # until then, an arrow was meant for the table
 
 
 class Lesson(Screen):
@@ -28,7 +30,7 @@ class Lesson(Screen):
         self._table = table
         self._notes = notes
         self._finished = self.app.keep.sections.get(GAMES[table.session.shelf.game].id, LESSON_TAG, 1)
-        self._next = 0
+        self._next = self._frames = 0
         while self._next + 1 < len(notes) and notes[self._next][0] < table.session.game.played:
             self._next += 1
         table.session.follow(moves, len(moves))
@@ -42,33 +44,52 @@ class Lesson(Screen):
     def enter(self) -> None:
         self._write_note()
         reveal(self._card, True)
-        self.app.offer(phrase(b"Go on"), b"", b"", phrase(b"Skip the lesson"))
 
     def _write_note(self) -> None:
+        notes = self._notes
         names = self.app.prompt.names
-        self._words.show(self._notes[self._next][1], names[1], names[3], names[2])  # B, Select, Start
+        self._words.show(notes[self._next][1], names[1], names[3], names[2])  # B, Select, Start
+        self._frames = 0
+        if self._next + 1 == len(notes):
+            self.app.offer(phrase(b"Play on"))
+        else:
+            self.app.offer(
+                phrase(b"Try it") if self._asks() else phrase(b"Go on"), b"", b"", phrase(b"Skip the lesson")
+            )
+
+    def _asks(self) -> bool:
+        """Is this the last note before a move?"""
+        following = self._next + 1
+        return following < len(self._notes) and self._notes[following][0] > self._table.session.game.played
 
     def leave(self) -> None:
         reveal(self._card, False)
 
+    def tick(self) -> None:
+        self._frames += self._frames < _READING_FRAMES
+
     def press(self, key: int) -> None:
-        if key != A and key != START:
+        """A learner who has read what to do reaches for the arrows, so they close such a note too."""
+        table = self._table
+        if not (
+            key == A or key == START or key <= RIGHT and self._frames == _READING_FRAMES and self._asks()
+        ):
             return
-        session = self._table.session
         self.app.sound(CHOOSE)
-        is_last = self._next + 1 == len(self._notes)
-        if is_last:
+        if self._next + 1 == len(self._notes):
             self._finished.length = 1
-        if is_last or key == START:
-            session.end_lesson()
+            table.session.end_lesson()
+            self.app.show(table.pause if key == START else table)
+        elif key == START:
+            table.session.end_lesson()
+            if not self._go_where_wanted():
+                self.app.show(table)
         else:
             self._next += 1
-        if key == START and self._go_where_wanted():
-            return
-        if session.in_lesson() and self.is_due():
-            self._write_note()  # the card stays up, and only its words change
-        else:
-            self.app.show(self._table)
+            if self.is_due():
+                self._write_note()  # the card stays up, and only its words change
+            else:
+                self.app.show(table)
 
     def _go_where_wanted(self) -> bool:
         """If the lesson was offered on the way to something else, `GameMenu.offer_lesson` has left word."""

@@ -85,7 +85,7 @@ class Chooser(Rows):
         elif self.note:
             self.write(self.note, PALE, -1, (top + 12) // 2 - 4 * self.note.count("\n"))
         self._stand(pictures, top, pitch)
-        canvas.box(layer, 0, foot, 160, _CAPTION, INK)
+        canvas.box(layer, 0, foot - 1, 160, _CAPTION + 1, INK)
         self._caption = [
             canvas.text(layer, 27, foot + 2, 21, GOLD, 1, INK),
             canvas.text(layer, 3, foot + 10, 31, WHITE, 1, INK),
@@ -97,9 +97,10 @@ class Chooser(Rows):
         ledge = top + _HEIGHT
         canvas.box(layer, 0, ledge, 160, 1, PALE)
         canvas.box(layer, 0, ledge + 1, 160, _LEDGE - 2, SLATE)
-        canvas.box(layer, 0, ledge + _LEDGE - 1, 160, 1, INK)
+        if ledge + _LEDGE + _CAPTION <= self.bottom:  # the lowest has the caption for its shadow
+            canvas.box(layer, 0, ledge + _LEDGE - 1, 160, 1, INK)
         x = 80 - pitch * (len(pictures) - 1) // 2
-        stand = canvas.layer(layer)
+        stand = canvas.layer(layer) if self.scale > 1 else layer
         stand.scale = self.scale
         for picture in pictures:
             self.places.append((x, top))

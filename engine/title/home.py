@@ -41,8 +41,10 @@ class Home(Menu):
             self.rows.append(self._game_row(index))
         if trophies:
             self.rows.append(
-                Row("Trophies", lambda: hand_over(app, "engine.title.trophies", on_show(trophies)))
+                Row("Trophies", lambda: hand_over(app, "engine.title.trophies", on_show(app, trophies)))
             )
+            unseen = sum([trophy.is_unseen for trophy in trophies])
+            self.rows[-1].label = f"Trophies: {unseen} new" if unseen else ""
         self.rows.append(Row("Statistics", self._open_statistics))
         self.rows.append(Row("Settings", lambda: app.open_page("engine.title.settings")))
         if own_program():

@@ -3,6 +3,8 @@
 from binascii import crc32
 from struct import pack
 
+from micropython import const
+
 from engine.challenge_file import Challenges
 from engine.games import GAMES
 from engine.play.declaration import setup_of
@@ -10,12 +12,14 @@ from engine.save.layout import FIRST_OWN_TAG, LESSON_TAG, STARS_TAG, STATS_TAG, 
 from engine.save.stats import BEST, PLAYED, WON
 from engine.title.menu import stars_won
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.app import App
     from engine.save.keep import Keep
+
+SEEN_TAG = const(7)  # how many of the won ones have been on show
 
 
 class Progress:
@@ -65,7 +69,9 @@ class Trophy:
         self.tile = tile
         self.how = how
         self.test = test
-        self.is_won = self.is_new = False
+        self.is_won = False
+        self.is_new = False  # it has yet to be announced
+        self.is_unseen = False  # on the trophies' page
 
 
 def all_trophies(app: "App") -> "list[Trophy]":
@@ -77,6 +83,7 @@ def all_trophies(app: "App") -> "list[Trophy]":
             continue
         section = app.keep.sections.get(GAMES[game].id, TROPHIES_TAG)
         keys = [bytes(section.data[at : at + 3]) for at in range(0, section.length, 3)]
+        seen = keys[: app.keep.sections.get(GAMES[game].id, SEEN_TAG, 1).data[0]]
         progress = Progress(app.keep, game)
         for trophy in declared:
             key = pack("<I", crc32(trophy.name.encode()))[:3]
@@ -86,6 +93,7 @@ def all_trophies(app: "App") -> "list[Trophy]":
                 replace(section, b"".join(keys))
                 app.saver.note()
             trophy.is_won = key in keys
+            trophy.is_unseen = trophy.is_won and key not in seen
         trophies += declared
     return trophies
 
@@ -97,11 +105,15 @@ def suggestion(trophies: "list[Trophy]") -> "Trophy | None":
     return min(missing, key=lambda trophy: won.count(trophy.game)) if missing else None
 
 
-def on_show(trophies: "list[Trophy]") -> "tuple[list[tuple[int, int, str]], int]":
-    """For the trophies' page, which opens on the first that has just been won, or else on the next to try."""
-    first = [trophy for trophy in trophies if trophy.is_new] + [suggestion(trophies) or trophies[0]]
+def on_show(app: "App", trophies: "list[Trophy]") -> "tuple[list[tuple[int, int, str]], int]":
+    """For the trophies' page, which opens on the first that it has not shown, or else on the next to try."""
+    sections = app.keep.sections
+    for game in {GAMES[trophy.game].id for trophy in trophies if trophy.is_unseen}:
+        replace(sections.get(game, SEEN_TAG), bytes((sections.get(game, TROPHIES_TAG).length // 3,)))
+        app.saver.note()
+    first = [trophy for trophy in trophies if trophy.is_unseen] + [suggestion(trophies) or trophies[0]]
     shown = [
-        (each.tile, each.is_won + each.is_new, f"{each.name}\n{GAMES[each.game].name}\n{each.how}")
+        (each.tile, each.is_won + each.is_unseen, f"{each.name}\n{GAMES[each.game].name}\n{each.how}")
         for each in trophies
     ]
     return shown, trophies.index(first[0])

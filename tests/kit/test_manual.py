@@ -44,7 +44,9 @@ def test_the_tutorial_leads_to_a_game_with_art_a_tune_stars_and_a_trophy(folder,
     change(folder / "scene.py", "make(self.cursor)", "make(self.cursor); self.app.sound(CHIME)")
     hands = checked(folder, capsys)
     hands.choose("My Game")
+    hands.choose("Trials")
     assert "*0/3" in hands.words()
+    hands.press("b")
     hands.press("b")
     hands.start("My Game", 7)
     for move in block("tutorial.md", "brief").partition("solution")[2].split():

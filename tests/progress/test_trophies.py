@@ -57,6 +57,8 @@ def test_a_lesson_builds_the_first_piece_unless_it_is_skipped_and_the_page_opens
     hands = Hands(hands.machine.power_cycle())
     hands.frames(20)
     assert f"New trophy: {name}!" in hands.words() and castle(hands) != ruin
+    hands = Hands(hands.machine.power_cycle())
+    assert "Trophies: 1 new" in hands.words()
     hands.choose("Trophies")
     assert f"New: {name}" in hands.words()
     hands.press("b a")

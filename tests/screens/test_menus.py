@@ -63,7 +63,11 @@ def test_each_picture_shows_its_progress():
     begin(hands, DUNGEON, 8, {"Mode": "Heroic"})
     leave(hands)
     hands.choose(DUNGEON)
-    assert re.search(r"1 win Go on .*\*0/\d+", words(hands)) and chosen(hands) == "Heroic"
+    assert "Descent Puzzles Lesson" in words(hands)
+    hands.press("b")
+    hands.machine.load("engine.save.stars").award(hands.app.saver, "dungeon", 1, 2)
+    hands.choose(DUNGEON)
+    assert re.search(r"1 win Go on .*\*2/\d+", words(hands)) and chosen(hands) == "Heroic"
 
 
 def test_a_menu_keeps_no_statistics_for_modes_that_have_not_been_played():

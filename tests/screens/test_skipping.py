@@ -62,3 +62,29 @@ def test_hands_can_finish_a_game_that_begins_as_a_lesson(game):
     hands.on_frame = lambda hands: hands.presses < 3000 or pytest.fail("it goes round in circles")
     hands.finish(EASY)
     assert hands.table.game.over
+
+
+def test_arrows_close_only_a_note_that_asks_for_a_move_and_has_been_up_for_a_moment():
+    hands = switch_on()
+    hands.choose(DUNGEON, "Lesson")
+    for verb in ("A Go on", "A Try it"):
+        while verb not in hands.words():
+            hands.press("a")
+        note = hands.words()
+        hands.press("right")
+        assert hands.words() == note
+        hands.frames(30)
+        hands.press("right")
+        assert (hands.screen == "Lesson") == (verb == "A Go on")
+
+
+def test_at_the_last_note_start_opens_the_menu_as_the_note_says():
+    hands = switch_on()
+    hands.choose(DUNGEON, "Puzzles", "Teach me")
+    while "Play on" not in hands.words():
+        hands.make(hands.advice()) if hands.app.screen is hands.table else hands.press("a")
+    assert "Skip" not in hands.words()
+    hands.press("start")
+    assert hands.screen == "Pause"
+    hands.choose("Save and leave")
+    assert "Trophies: 1 new" in hands.words()

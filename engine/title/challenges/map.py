@@ -128,11 +128,11 @@ class ChallengeMap(SceneryScreen):
             canvas.tiles(self.layer, self._sheet, x, y, self.is_open(number) + self.stars[number])
         self._cursor = self.outline(18, 20, 2)
         canvas.box(self.layer, 0, self.bottom - 9, 160, 10, INK)
-        self._name = canvas.text(self.layer, 15, self.bottom - 8, 26, WHITE, 1, INK)
+        self._name = canvas.text(self.layer, 10, self.bottom - 8, 24, WHITE, 1, INK)
         if first > 1:
-            self.write("^", STONE, 4, self.bottom - 8, 0, INK)
+            self.write("^", STONE, 3, self.bottom - 8, 0, INK)
         if shown[-1] < file.count:
-            self.write("_", STONE, 151, self.bottom - 8, 0, INK)
+            self.write("More_", STONE, 132, self.bottom - 8, 0, INK)
         self._point()
 
     def cell_of(self, number: int) -> "tuple[int, int]":
@@ -154,10 +154,8 @@ class ChallengeMap(SceneryScreen):
         canvas.move(self._cursor, x - 1, y - 1)
         is_open = self.is_open(number)
         canvas.colour(self._name.grid, WHITE if is_open else PALE)
-        name = (
-            f"{number}. {self.file.read(number, NAME).decode()}" if is_open else "Win stars to get this far"
-        )
-        self._name.write(0, f"{name:^26}".encode())
+        name = f"{number}. {self.file.read(number, NAME).decode()}" if is_open else "Win stars to get here"
+        self._name.write(0, f"{name[:24]:^24}".encode())
         scene = phrase(b"Scene") if self.is_finished() else b""
         self.app.offer(phrase(b"Open") if is_open else b"", phrase(b"Back"), scene)
 
