@@ -69,8 +69,7 @@ class Loader:
                 self._open(load(name))
                 collect()  # first, or the renderer's growing lists may find no room in one piece
                 app.canvas.prepare()
-                if mem_free() < (_NATIVE_RESERVE if app.canvas.native else _RESERVE * may_restart):
-                    raise MemoryError
+                _require_free(_NATIVE_RESERVE if app.canvas.native else _RESERVE * may_restart)
             except MemoryError:
                 failures += 1
                 if failures == _TRIES and may_restart:
@@ -142,6 +141,13 @@ class Loader:
         app.next_scene = app.next_screen = app.table = app.watched = None
         app.screen = Screen(app, app.stage)
         forget_all_but(self._resident)
+
+
+def _require_free(size: int) -> None:
+    if mem_free() < size:
+        collect()
+        if mem_free() < size:
+            raise MemoryError
 
 
 def _take_apart(screens: "list[Any]") -> None:

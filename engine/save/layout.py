@@ -20,6 +20,7 @@ SWITCHES_TAG = const(3)
 OLD_GAME_TAG = const(4)  # as format 2 had it, until a build that has the game reads it
 TROPHIES_TAG = const(5)
 LESSON_TAG = const(6)  # present once the lesson has been finished
+SEEN_TAG = const(7)  # how many of its won trophies have been on show
 SHELF_TAG = const(8)  # this and the next two: + a slot
 MOVES_TAG = const(16)
 POSITION_TAG = const(24)

@@ -8,7 +8,15 @@ from micropython import const
 from engine.challenge_file import Challenges
 from engine.games import GAMES
 from engine.play.declaration import setup_of
-from engine.save.layout import FIRST_OWN_TAG, LESSON_TAG, STARS_TAG, STATS_TAG, TROPHIES_TAG, replace
+from engine.save.layout import (
+    FIRST_OWN_TAG,
+    LESSON_TAG,
+    SEEN_TAG,
+    STARS_TAG,
+    STATS_TAG,
+    TROPHIES_TAG,
+    replace,
+)
 from engine.save.stats import BEST, PLAYED, WON
 from engine.title.menu import stars_won
 
@@ -18,8 +26,6 @@ if TYPE_CHECKING:
 
     from engine.app import App
     from engine.save.keep import Keep
-
-SEEN_TAG = const(7)  # how many of the won ones have been on show
 
 
 class Progress:

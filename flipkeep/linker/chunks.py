@@ -17,7 +17,7 @@ from flipkeep.linker.symbols import home
 
 _LOOKS_INSIDE = (ast.Attribute, ast.BinOp, ast.Call, ast.Compare, ast.comprehension, ast.Subscript)
 _SCRAP = 260  # nodes of syntax, which compile to about as many bytes
-_SMALL = 800  # these take about as long to load as the collection after one more file
+_SMALL = 500  # these take about as long to load as the collection after one more file
 
 
 class Layout:
