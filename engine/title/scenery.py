@@ -30,7 +30,9 @@ class Scenery:
         canvas.box(layer, 0, ground, 160, 1, GREEN)
         canvas.box(layer, 0, ground + 1, 160, 2, MOSS)
         canvas.box(layer, 0, ground + 3, 160, 10, INK)
-        canvas.tiles(layer, canvas.sheet("logo"), 16, 3 + (canvas.height - 128) // 3)
+        logo = canvas.reel("logo")
+        for quarter in range(4):
+            canvas.sprite(layer, logo, 16 + 32 * quarter, 3 + (canvas.height - 128) // 3, quarter)
         self._keep = KeepPicture(canvas, layer, 159 - WIDTH - canvas.left // 2, ground)
         self._line = canvas.text(layer, 3, ground + 4, 31, PALE, 1, INK)
         self.trophies = trophies = all_trophies(app)  # after the art, which needs its room in large pieces

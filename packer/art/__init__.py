@@ -20,15 +20,21 @@ def pack_sheet(path: Path, parts: Path, name: str = "") -> dict[str, bytes]:
 
 
 def pack_logo(assets: Path, words: str, own: Path | None) -> dict[str, bytes]:
-    """A logo of the usual size, from a game's own sheet or else from the words."""
+    """A logo from a game's own sheet or else from the words, cut into tiles as ours is."""
     usual = read_sheet(assets / "logo.txt")
-    if own:
-        if (sheet := read_sheet(own)).cell != usual.cell or sheet.large_cell != usual.large_cell:
-            raise ArtError("{}: a logo is one tile of {}x{}.".format(own, *usual.cell))
-        return pack_sheet(own, assets / "parts.txt")
-    font = read_sheet(assets / "font.txt")
     cells = usual.cell, usual.large_cell
-    return _packed("logo", lambda large: [lettered(words, font, large, *cells[large])], 4)
+    whole = [(width * len(usual.tiles), height) for width, height in cells]
+    sheet = read_sheet(own, read_parts(assets / "parts.txt")) if own else None
+    if sheet and [sheet.cell, sheet.large_cell] != whole:
+        raise ArtError("{}: a logo is one tile of {}x{}.".format(own, *whole[0]))
+    font = read_sheet(assets / "font.txt")
+
+    def paint(large: bool) -> list[Pixels]:
+        rows = Painter(sheet, large).tiles()[0] if sheet else lettered(words, font, large, *whole[large])
+        width = cells[large][0]
+        return [[row[x : x + width] for row in rows] for x in range(0, whole[large][0], width)]
+
+    return _packed("logo", paint, sheet.bits if sheet else 4)
 
 
 def _packed(name: str, paint: Callable[[bool], list[Pixels]], bits: int) -> dict[str, bytes]:
