@@ -233,10 +233,10 @@ def test_the_panel_says_what_the_card_under_the_cursor_may_hide_and_play(board):
     hands.press("right")
     assert notes(hands) == "May hide plays 3 4 or 1" and odds(hands) == [chest, 0, monster, monster, 0, 0]
     hands.press("a")
-    assert notes(hands) == "Its flips play 2, then 3."
+    assert notes(hands) == "Flip it to play 2. Flip back to play 3."
     hands.make([6, 2, 0x87, 6, 8])
     point_at(hands, 6)
-    assert notes(hands) == "Its flips play 1, then 2."
+    assert notes(hands) == "Flip it to play 1. Flip back to play 2."
     point_at(hands, 3)
     assert notes(hands) == "It hides plays 4" and odds(hands) == [monster, 0, 0, 0, 0, 0]
 
@@ -509,6 +509,21 @@ def test_par_is_shown_during_the_game_and_goes_with_its_deal(mode):
     hands.from_pause("New deal")
     hands.press("a")
     assert hands.table.session.shelf.deal != 7 and "Par" not in words(hands) and mode in words(hands)
+
+
+def test_the_last_loot_wins_as_a_first_flip_and_the_caption_says_so():
+    hands = switch_on(proofread=True)
+    told = 0
+    for deal in (7, 9, 42):
+        game = begin(hands, DUNGEON, deal)
+        while not game.over:
+            if "Flip the last loot first." in words(hands):
+                last = next(at for at in range(16) if game.cards[at] < FIRST_MONSTER and not game.face_up[at])
+                told += 1
+                assert play(copy.deepcopy(game), last).won
+            hands.make(hands.advice())
+        hands.press("up a")
+    assert told
 
 
 def test_stars_go_by_par():

@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.games.dungeon.ai.coach import Coach
 from engine.games.dungeon.modes.par import Par
-from engine.games.dungeon.rules.game import Dungeon
+from engine.games.dungeon.rules.game import NOWHERE, TREASURES, Dungeon
 from engine.games.dungeon.screens.table import BaseTable
 from engine.phrases import phrase
 from engine.play.session import Session
@@ -37,6 +37,16 @@ class DungeonTable(BaseTable):
             counts.progress.show(phrase(b"Par %") if par else b"", par)
         elif par:  # the pairs have that line, and show which mode it is
             counts.title.show(phrase(b"Par %"), par)
+
+    def instruct(self) -> None:
+        game = self.game
+        is_fresh = game.first_flip == NOWHERE and not game.swaps_owed
+        if game.treasures == TREASURES - 1 and is_fresh and not (game.monsters or game.heroic):
+            self.view.caption.tell(
+                phrase(b"Flip the last loot first."), phrase(b"It wins, framed or not."), GREEN
+            )
+        else:
+            super().instruct()
 
     def show_ending(self) -> None:
         """A person's ending is loaded by itself, since the heap has no room for it beside the table."""

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from engine.ui.canvas import Canvas
 
 
-_TWO_SIDES = phrase(b"Its flips\nplay %,\nthen %.")
+_TWO_SIDES = phrase(b"Flip it to\nplay %.\nFlip back\nto play %.")
 
 
 class CardNotes:

@@ -16,11 +16,11 @@ def instruct(caption: "Caption", game: "Dungeon", has_picked: bool, has_dashes: 
     has_loot = game.treasures == TREASURES
     if game.must_swap():
         colour = SKY
-        what, why = phrase(b"Swap two doors. Pick one."), phrase(b"Waking a monster means a swap.")
+        what, why = phrase(b"Swap two doors. Pick one."), phrase(b"You owe 1 swap, for a monster.")
         if has_picked:
             what, why = phrase(b"Now pick the other door."), phrase(b"The gold frames do not move.")
         elif game.swaps_owed > 1:
-            why = phrase(b"Two monsters mean two swaps.")
+            why = phrase(b"You owe 2 swaps, for monsters.")
     elif game.first_flip != NOWHERE:
         what, why = phrase(b"Now flip any other card."), phrase(b"Its number steers the frames.")
         if game.named == NOWHERE:

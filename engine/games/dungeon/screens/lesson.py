@@ -11,12 +11,12 @@ NOTES = (
                b"arrow on it.")),
     (1, phrase(b"A key! Each flip also plays\na number. This one put a 2\n"
                b"in the first box. Now move\nright, and flip that door.")),
-    (2, phrase(b"The chest played 3. Your 2\nand 3 sent gold frames to\n"
-               b"column 2, row 3 and to\ncolumn 3, row 2.")),
+    (2, phrase(b"The chest played 3. The gold\nnumber on a card is for its\n"
+               b"next flip: this one would\nplay 2 if you shut it again.")),
+    (2, phrase(b"Your 2 and 3 sent gold frames\nto column 2, row 3 and to\n"
+               b"column 3, row 2.")),
     (2, phrase(b"From now on, one flip of each\nturn must be in a frame. The\n"
                b"other can be any card.")),
-    (2, phrase(b"A card's gold number is what\nit plays on its next flip.\n"
-               b"If you flip the chest back,\nit would play its gold 2.")),
     (2, phrase(b"A door's dots are a clue. The\nfour doors with the same dots\n"
                b"always hide a key, a chest\nand two monsters.")),
     (2, phrase(b"Your loot was behind doors\nwith 2 dots, so the other two\n"
@@ -37,8 +37,8 @@ NOTES = (
                b"loot, you must shut some of\nit, so steer them with care.")),
     (7, phrase(b"Point at a door, and the list\non the right shows what it\n"
                b"may hide, and the number\nthat each would play.")),
-    (7, phrase(b"Par is the number of turns\nthat the coach needs for this\n"
-               b"deal. Match it for 3 stars.")),
+    (7, phrase(b"The computer is working out\nhow many turns it would need.\n"
+               b"That is par. Match it to win\n3 stars at the end.")),
     (7, phrase(b"Finish this practice game!\n% takes a move back,\n"
                b"% gives a hint, and\n% opens the menu.")),
 )
