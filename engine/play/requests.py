@@ -36,7 +36,8 @@ _HINT_ASSISTS = phrase(
     b"The % will count as\nassisted, so it cannot set\na record. A lamp will appear\nto remind you."
 )
 _HINT_STARTS_AGAIN = phrase(
-    b"This turn starts again, and\nthe % counts as assisted,\nso it cannot set a record.\nA lamp will remind you."
+    b"This turn starts again, and\nthe % counts as assisted,\n"
+    b"so it cannot set a record.\nA lamp will remind you."
 )
 _HINT_GOES_BACK = phrase(b"The hint starts from an\nearlier move, so what you did\nsince then is taken back.")
 _HINT_COSTS_A_STAR = phrase(b"You can then win only two\nstars this time. Any wrong\nmoves are taken back.")
