@@ -5,7 +5,7 @@ from micropython import const
 from engine.games.dungeon.modes.descent_session import DescentSession
 from engine.games.dungeon.modes.floors import FLOOR_NAMES, GROUNDS, GUARDIAN_NAMES, NUMBERS, TURNS_TO_GO
 from engine.games.dungeon.modes.relic_bar import RelicBar
-from engine.games.dungeon.modes.signs import GUARDIANS
+from engine.games.dungeon.modes.signs import GUARDIANS, twist_sign
 from engine.games.dungeon.modes.twisted_table import TwistedTable
 from engine.games.dungeon.rules.depths import MAGNET
 from engine.games.dungeon.rules.descent import FLOORS, GLOVE, SPYGLASS
@@ -147,7 +147,7 @@ class DescentTable(TwistedTable):
         elif is_idle and game.blows and (is_new or game.treasures == TREASURES or game.is_named(game.lair)):
             self.tell_rule(GUARDIANS + game.depth, PINK)
         elif is_new and game.twists:
-            self.tell_twist()
+            self.tell_rule(twist_sign(game.twists))
         elif is_new:
             task = (
                 phrase(b"Each key must touch its chest.")

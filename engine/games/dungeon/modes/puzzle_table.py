@@ -4,6 +4,7 @@ from micropython import const
 
 from engine.games.dungeon.ai.solution import Solution
 from engine.games.dungeon.modes.puzzle import Puzzle, PuzzleSession
+from engine.games.dungeon.modes.signs import twist_sign
 from engine.games.dungeon.modes.twisted_table import TwistedTable
 from engine.games.dungeon.screens.caption import WARNING
 from engine.phrases import phrase
@@ -61,7 +62,7 @@ class PuzzleTable(TwistedTable):
             caption.tell(WARNING, b"", PINK)
             caption.second.show(goal, game.par)
         elif game.twists:
-            self.tell_twist()
+            self.tell_rule(twist_sign(game.twists))
         else:
             caption.tell(
                 goal, phrase(b"One flip must be in a frame.") if game.opening else b"", GOLD, game.par

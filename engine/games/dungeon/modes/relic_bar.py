@@ -8,7 +8,7 @@ from engine.games.dungeon.rules.game import NOWHERE
 from engine.phrases import phrase
 from engine.tiles.tokens import SPENT_TILE
 from engine.tunes import STEP
-from engine.ui.canvas import BLUE, PALE, PINK, SKY
+from engine.ui.canvas import BLUE, PALE, PINK
 from engine.ui.screen import Screen
 from handheld.keys import LEFT, START, UP, A, B
 
@@ -32,21 +32,18 @@ class RelicBar(Screen):
             view.panel.append(icon)
         self._look = 0  # what the bar shows
         self._pitch = 0
+        self._cursor.hidden = True
         self.at = 0
 
     def show(self) -> None:
-        """One that is spent is struck out, and one that has just acted is lit."""
+        """One that is spent is struck out."""
         table = self._table
         game = table.game
         self._pitch = pitch = 10 if game.held == FLOORS else 13
-        lit = FLOORS
         look = 0
         for slot in range(game.held):
             relic = game.relics[slot]
             look = look << 5 | relic + 1 << 1 | (not game.uses[relic])
-            if relic == game.acted:
-                lit = slot
-        self._light(lit)
         if look != self._look:
             self._look = look
             self._bar.show(0)
@@ -54,11 +51,6 @@ class RelicBar(Screen):
                 table.view.board.stamp(self._bar, game.relics[slot], slot * pitch, 0)
                 if not game.uses[game.relics[slot]]:
                     table.view.board.stamp(self._bar, SPENT_TILE, slot * pitch, 0)
-
-    def _light(self, slot: int) -> None:
-        self._cursor.hidden = slot >= self._table.game.held
-        self._cursor.x = self._bar.x + self.app.canvas.pixels(slot * self._pitch)
-        self._cursor.y = self._bar.y - 1
 
     def count(self) -> int:
         """The relics, then the floor's twists, then its guardian."""
@@ -75,26 +67,29 @@ class RelicBar(Screen):
         self._point(at)
 
     def leave(self) -> None:
-        self._light(FLOORS)
+        self._cursor.hidden = True
 
     def _point(self, at: int) -> None:
         table = self._table
         game = table.game
         self.at = at = at % self.count()
-        self._light(at)
+        cursor = self._cursor
+        cursor.hidden = False
         verb = b""
         if at < game.held:
             relic = game.relics[at]
+            cursor.x = self._bar.x + self.app.canvas.pixels(at * self._pitch)
+            cursor.y = self._bar.y - 1
             table.tell_rule(DEEP_FLUTE if relic == FLUTE and game.depth > 1 else relic, PALE)
             verb = b"" if game.relic_refusal(relic) else phrase(b"Use")
+        elif twist_sign(game.twists, at - game.held):
+            icon = table.icons[at - game.held]
+            cursor.x = icon.x - 1
+            cursor.y = icon.y - 2
+            table.tell_rule(icon.tile)
         else:
-            twist = twist_sign(game.twists, at - game.held)
-            table.tell_rule(twist or GUARDIANS + game.depth, SKY if twist else PINK)
-            if twist:
-                icon = table.icons[at - game.held]
-                self._cursor.x = icon.x - 1
-                self._cursor.y = icon.y - 2
-                self._cursor.hidden = False
+            cursor.hidden = True
+            table.tell_rule(GUARDIANS + game.depth, PINK)
         self.app.offer(verb, phrase(b"Back"), phrase(b"Next") if self.count() > 1 else b"", phrase(b"Menu"))
         self.app.sound(STEP)
 

@@ -115,9 +115,6 @@ class TwistedTable(BaseTable):
         self.view.caption.tell(SENTENCES[2 * sign], SENTENCES[2 * sign + 1], colour)
         self.app.canvas.colour(self.view.caption.second, colour)
 
-    def tell_twist(self) -> None:
-        self.tell_rule(twist_sign(self.game.twists))
-
     def instruct(self) -> None:
         super().instruct()
         game = self.game

@@ -144,13 +144,6 @@ class DeepDescent(Descent):
             self.see(card + 4)
             self.acted = MAP
 
-    def has_hope(self) -> bool:
-        """While a relic may still save it."""
-        for relic in range(FEATHER, LANTERN):
-            if not self.relic_refusal(relic):
-                return True
-        return not self.is_idle()
-
     # A turn.
 
     def play(self, move: int) -> None:

@@ -149,7 +149,7 @@ class Descent(Twisted):
             return phrase(b"Pick a door that is new to you") if is_old else None
         if USE <= move <= LAST_USE:
             return self.relic_refusal(move - USE)
-        if move < 16 and self.turns >= self.torch and self.is_idle():
+        if move < 16 and self.is_dark() and self.is_idle():
             return phrase(b"Only a relic can save you now.")
         return Twisted.refusal(self, move)
 
@@ -207,8 +207,11 @@ class Descent(Twisted):
             self.swaps_owed = 0
 
     def has_hope(self) -> bool:
-        """Does the run go on with the torch out?"""
-        return False
+        """With the torch out, a deeper run goes on while a relic may still save it."""
+        hope = not self.is_idle()
+        for slot in range(self.held):
+            hope = hope or self.relics[slot] >= FEATHER and not self.relic_refusal(self.relics[slot])
+        return hope and self.depth > 1
 
     def aim(self, place: int) -> None:
         for card in BEHIND[DOORS[self.cards[place]]]:
