@@ -511,19 +511,13 @@ def test_par_is_shown_during_the_game_and_goes_with_its_deal(mode):
     assert hands.table.session.shelf.deal != 7 and "Par" not in words(hands) and mode in words(hands)
 
 
-def test_the_last_loot_wins_as_a_first_flip_and_the_caption_says_so():
+def test_the_caption_says_when_two_flips_would_win():
     hands = switch_on(proofread=True)
-    told = 0
-    for deal in (7, 9, 42):
-        game = begin(hands, DUNGEON, deal)
-        while not game.over:
-            if "Flip the last loot first." in words(hands):
-                last = next(at for at in range(16) if game.cards[at] < FIRST_MONSTER and not game.face_up[at])
-                told += 1
-                assert play(copy.deepcopy(game), last).won
-            hands.make(hands.advice())
-        hands.press("up a")
-    assert told
+    game = begin(hands, DUNGEON, 7)
+    while "Two cards to go!" not in words(hands):
+        assert not game.over
+        hands.make(hands.advice())
+    assert sum((game.cards[at] < FIRST_MONSTER) != game.face_up[at] for at in range(16)) == 2
 
 
 def test_stars_go_by_par():

@@ -40,10 +40,10 @@ class DungeonTable(BaseTable):
 
     def instruct(self) -> None:
         game = self.game
-        is_fresh = game.first_flip == NOWHERE and not game.swaps_owed
-        if game.treasures == TREASURES - 1 and is_fresh and not (game.monsters or game.heroic):
+        is_fresh = game.first_flip == NOWHERE and not (game.swaps_owed or game.heroic)
+        if is_fresh and game.treasures - game.monsters == TREASURES - 2:
             self.view.caption.tell(
-                phrase(b"Flip the last loot first."), phrase(b"It wins, framed or not."), GREEN
+                phrase(b"Two cards to go! Get one into"), phrase(b"a frame, and then flip both."), GREEN
             )
         else:
             super().instruct()
