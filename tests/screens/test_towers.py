@@ -337,7 +337,7 @@ def test_a_dragon_offers_each_bag_each_perch_and_the_griffin_with_their_real_cos
             visited.append((hands.table.choices.current(), hands.table.panel._glow.x))
         assert visited == [(at(1, 1), 103), (at(1), 122), (at(3), 122), (at(5), 122), (CHASE, 141)]
     hands.press("right")
-    assert "Feed the dragon this gold bag. You lose 2 in each round." in words(hands)
+    assert "Feed the dragon this gold bag. That takes 2 off your score." in words(hands)
     hands.press("right")
     assert "Let it perch on this tower. That closes the tower for good." in words(hands)
 

@@ -47,11 +47,7 @@ def point_at_answer(table: "Turn") -> None:
     view.castle_view.point(cell_of(view.castle, DRAGON, move))
     gain = table.choices.score_with(move) - view.score
     if answer == FEED:
-        words = (
-            phrase(b"Feed the dragon this gold bag.\nYou lose % in each round.")
-            if table.game.scorings_left() == 2
-            else phrase(b"Feed the dragon this gold bag.\nYou lose % points.")
-        )
+        words = phrase(b"Feed the dragon this gold bag.\nThat takes % off your score.")
     elif gain:
         words = phrase(b"Let it perch on this tower.\nThat closes it, but scores %.")
     else:
