@@ -20,7 +20,7 @@ from engine.games.dungeon.screens.board import CARD_SIZE
 from engine.games.dungeon.screens.table import TURNING, BaseTable
 from engine.phrases import phrase
 from engine.tiles.cards import GLOOM_TILE
-from engine.tiles.tokens import FALL_TILE, SURF_TILE, UPSTREAM_TILE, WAX_SEAL_TILE
+from engine.tiles.tokens import FALL_TILE, LIT_TILE, SURF_TILE, UPSTREAM_TILE, WAX_SEAL_TILE
 from engine.ui.canvas import SKY, WHITE
 
 TYPE_CHECKING = const(False)
@@ -53,26 +53,31 @@ class TwistedTable(BaseTable):
         super().__init__(app, session, game, adviser, all_known)
         self.marks = bytearray(16)  # by place: the twists that are shown there
         self._flowing = False
-        self._twists_shown = self._played_shown = -1
+        self._played_shown = -1
         view = self.view
         view.board.dressing = self
-        self.icons = [
+        self._icons = [
             app.canvas.sprite(view.panel, view.board.tokens, view.panel_x + x, view.tray_y + 1)
             for x in (27, 37)
         ]
 
     def draw(self) -> None:
         twists = self.game.twists
-        if twists != self._twists_shown:
-            self._twists_shown = twists
-            for which in range(2):
-                self.icons[which].show(twist_sign(twists, which))
-                self.icons[which].hidden = not twist_sign(twists, which)
         if self.game.played != self._played_shown:
             self._played_shown = self.game.played
+            self.show_icons()
             for place in range(16):
                 self.marks[place] = twists and self._marks_due(place)
         super().draw()
+
+    def show_icons(self, lit: int = -1) -> None:
+        for which in range(2):
+            icon = self._icons[which]
+            sign = twist_sign(self.game.twists, which)
+            icon.hidden = not sign
+            icon.show(LIT_TILE if which == lit else sign)
+            if which == lit:
+                self.view.board.stamp(icon, sign, 0, 0)
 
     def _marks_due(self, place: int) -> int:
         game = self.game

@@ -127,16 +127,6 @@ class DeepDescent(Descent):
             self.torch += 1
         Descent.use(self, relic)
 
-    def aim(self, place: int) -> None:
-        if self.acted != HAMMER:
-            Descent.aim(self, place)
-            return
-        self.turns += 1
-        for there in range(place & 12, (place & 12) + 4):
-            self.see(self.cards[there])
-            if self.cards[there] < FIRST_MONSTER and not self.face_up[there]:
-                self.turn_over(there)
-
     def turn_over(self, place: int) -> None:
         card = self.cards[place]
         Descent.turn_over(self, place)

@@ -182,7 +182,15 @@ class Descent(Twisted):
         if self.aiming:
             self.played += 1
             self.aiming = False
-            self.aim(move)
+            if self.acted == SPYGLASS:
+                for card in BEHIND[DOORS[self.cards[move]]]:
+                    self.see(card)
+            else:  # the hammer
+                self.turns += 1
+                for place in range(move & 12, (move & 12) + 4):
+                    self.see(self.cards[place])
+                    if self.cards[place] < FIRST_MONSTER and not self.face_up[place]:
+                        self.turn_over(place)
         elif USE <= move <= LAST_USE:
             self.played += 1
             self.acted = move - USE
@@ -193,10 +201,7 @@ class Descent(Twisted):
             Dungeon.play(self, move)
         if move >= 16 or self.acted != NO_RELIC:  # a relic, or the glove's swap, may have cleared the floor
             self.judge()
-        self.settle()
-
-    def settle(self) -> None:
-        """After any move: a floor that is won leads to the stairs, and the torch may be out."""
+        # A floor that is won leads to the stairs, and the torch may be out.
         if self.won and self.floor < FLOORS - 1:
             self.won = False
             self.on_stairs = self.depth > 1 or self.turns < self.torch  # deeper doors give torch
@@ -212,10 +217,6 @@ class Descent(Twisted):
         for slot in range(self.held):
             hope = hope or self.relics[slot] >= FEATHER and not self.relic_refusal(self.relics[slot])
         return hope and self.depth > 1
-
-    def aim(self, place: int) -> None:
-        for card in BEHIND[DOORS[self.cards[place]]]:
-            self.see(card)
 
     def see(self, card: int) -> None:
         if not self.seen[card]:
