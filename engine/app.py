@@ -55,7 +55,7 @@ class App:
         self.notice = b""  # a warning to show in the prompt's place, until the next press
         self.hurried = False  # a person is waiting for the next frame, so it starts at once
         self._page_game = -1  # of a page that is about to be opened
-        self._in_frame = False
+        self._in_frame = self._steered = False
         self._frames = 0
         self._unsaved_frames = 0
 
@@ -174,6 +174,7 @@ class App:
             self.hurried = pending
             return not pending
         key = self.keys.take(time)
+        self._steered = 0 < key <= RIGHT
         if pending and key > RIGHT:  # it may make another move, and only one may be unsaved
             self.keys.hold_over(key)
             return False
@@ -210,7 +211,7 @@ class App:
             self.notice = b""
         elif self.prompt.stale:
             self.prompt.draw()
-        if canvas.will_be_slow():
+        if canvas.will_be_slow(self._steered):
             self._sounds.hush()
             self.device.buttons.watch()  # a stick is read again before the display takes its turn
         elif self._sounds.frames_left:

@@ -8,7 +8,6 @@ from micropython import const
 from engine.games import GAMES
 from engine.modules import classes_outside, empty, forget_all_but, forget_constructors, load, loaded_as
 from engine.phrases import phrase
-from engine.save.layout import STATS_TAG
 from engine.ui.canvas import INK, RENDERERS
 from engine.ui.screen import Screen
 
@@ -24,6 +23,7 @@ _TRIES = const(2)
 # Bytes that a load should leave free, for saving and for a game that allocates.
 _RESERVE = const(1536)
 _NATIVE_RESERVE = const(4096)
+_LARGEST_SHEET = const(8192)  # bytes, of large art with picogame
 
 
 class Page:
@@ -66,7 +66,7 @@ class Loader:
                 self.unload()
                 app.canvas.begin_scene(name in self._too_large)
                 self._make_room()
-                self._open(load(name))
+                self._open(self._import(name))
                 collect()  # first, or the renderer's growing lists may find no room in one piece
                 app.canvas.prepare()
                 _require_free(_NATIVE_RESERVE if app.canvas.native else _RESERVE * may_restart)
@@ -112,12 +112,25 @@ class Loader:
         """Large blocks are easiest to find while the heap is empty."""
         if self.left and self.left.kept:
             self.left.make_room(0)
-        for section in self._app.saver.sections.each:
-            if section.tag >= STATS_TAG and not section.length:  # a scene has only looked at it
-                section.make_room(0)
         self._app.saver.tidy()
+        held = [self._app.keep.section]
+        for shelf in (self.shelf, self.left):
+            held += (shelf.section, shelf.move_section) if shelf else ()
+        self._app.saver.sections.gather(held)
         if self.shelf:
             self.shelf.make_room(max(GAMES[self.shelf.game].most_moves, len(self.shelf.moves)))
+
+    def _import(self, name: str) -> "Any":  # noqa: ANN401
+        """Importing leaves the free heap in small pieces, so room is held back for the scene's `SHEETS`."""
+        canvas = self._app.canvas
+        try:
+            room = [None] * (_LARGEST_SHEET // 4 if canvas.native and canvas.tile > 8 else 0)
+        except MemoryError:  # it may need none
+            room = []
+        scene = load(name)
+        room.clear()
+        canvas.read_ahead(getattr(scene, "SHEETS", ()))
+        return scene
 
     def _open(self, scene: "Any") -> None:  # noqa: ANN401  (a module, in which `furnish` is optional)
         app = self._app

@@ -65,6 +65,23 @@ class Sections:
             section.make_room(size)
         return section
 
+    def gather(self, held: "list[Section]") -> None:
+        """Make each afresh, but for those that outlive a scene, and drop those that were only looked at.
+
+        One that was made in a full heap lies in the midst of the free room, and cuts that in pieces.
+        """
+        kept = []
+        for old in self.each:
+            if old in held or old.length != old.seen_length or old.data != old.seen:
+                kept.append(old)
+            elif old.length or old.unstored != UNCHANGED or old.unrecorded != UNCHANGED:
+                new = Section(old.game, old.tag)
+                new.data, new.seen = bytearray(old.data), bytearray(old.data)
+                new.length = new.seen_length = old.length
+                new.unstored, new.unrecorded = old.unstored, old.unrecorded
+                kept.append(new)
+        self.each[:] = kept
+
     def all(self) -> "list[tuple[str, int, Section]]":
         """Those of games that this build lacks too."""
         return [(section.game.decode(), section.tag, section) for section in self.each]

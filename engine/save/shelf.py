@@ -44,25 +44,25 @@ class Shelf:
         self.sections = sections or Sections()
         self.section = self.sections.get(GAMES[game].id, SHELF_TAG + slot, _SIZE)
         self.options = memoryview(self.section.data)[2:6]
-        self._moves = self.sections.get(GAMES[game].id, MOVES_TAG + slot)
+        self.move_section = self.sections.get(GAMES[game].id, MOVES_TAG + slot)
 
     @property
     def moves(self) -> bytearray:
         """Those after the folded ones, and then room for more."""
-        return self._moves.data
+        return self.move_section.data
 
     @property
     def length(self) -> int:
         """How many moves have been made."""
-        return self.folded + self._moves.length
+        return self.folded + self.move_section.length
 
     @length.setter
     def length(self, length: int) -> None:
-        self._moves.length = length - self.folded
+        self.move_section.length = length - self.folded
 
     def make_room(self, moves: int) -> None:
         """Only the game that is open needs more than it has."""
-        self._moves.make_room(moves)
+        self.move_section.make_room(moves)
 
     def statistics(self) -> Stats:
         return Stats(self.sections, GAMES[self.game].id, self.mode)

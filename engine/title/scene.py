@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from engine.loader import Page
     from engine.ui.screen import Screen
 
+SHEETS = ("logo", "keep")
+
 
 def open_scene(app: "App", page: "Page") -> "Screen":
     home = Home(app, page)

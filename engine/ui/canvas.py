@@ -93,6 +93,7 @@ class Canvas:
         self._suits = self.native = heap >= (_NATIVE_HEAP_LARGE if large else _NATIVE_HEAP)
         # For Diagnostics. It becomes "both" once a scene has been too large for picogame.
         self.renderer_name = "picogame" if self.native else "displayio"
+        self._ahead: dict[str, Sheet] = {}
         self.font = self.sheet("font")
         self._icons: Sheet | None = None
         self._start_renderer(self.native)
@@ -124,10 +125,10 @@ class Canvas:
 
     # For the frame loop and the loader.
 
-    def will_be_slow(self) -> bool:
-        """Will the next refresh take much longer than a frame?"""
+    def will_be_slow(self, steered: bool = False) -> bool:
+        """Will the next refresh take much longer than a frame? A cursor that was `steered` comes first."""
         self.prepare()
-        return self._renderer.will_be_slow()
+        return self._renderer.will_be_slow(steered)
 
     def refresh(self, finish: bool = False) -> None:
         """With `finish`, nothing is put off."""
@@ -148,6 +149,7 @@ class Canvas:
     def begin_scene(self, saving: bool) -> None:
         """While it is `saving` memory, displayio draws, from art that is half the size or less."""
         self._icons = None
+        self._ahead.clear()
         if self._suits and saving == self.native:
             # First, since it may run out of memory.
             self.font.bitmap = read_sheet(self._art, "font", 1 if saving else 8).bitmap
@@ -155,6 +157,10 @@ class Canvas:
             self.renderer_name = "both"
             self.root.touch(ARRANGED)
             self.prepare()
+
+    def read_ahead(self, names: "tuple[str, ...]") -> None:
+        for name in names:
+            self._ahead[name] = self.sheet(name)
 
     def _start_renderer(self, native: bool) -> None:
         with open("engine/art/palette.bin", "rb") as file:
@@ -172,7 +178,7 @@ class Canvas:
 
     def sheet(self, name: str) -> Sheet:
         """Every tile, in memory: for grids of several tiles."""
-        return read_sheet(self._art, name, 8 if self.native else 1)
+        return self._ahead.pop(name, None) or read_sheet(self._art, name, 8 if self.native else 1)
 
     def reel(self, name: str) -> Reel:
         """Every tile, left on the drive: for sprites."""

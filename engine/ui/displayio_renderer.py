@@ -48,13 +48,12 @@ class DisplayioRenderer:
     def arrange(self) -> None:
         self._arrange(self._root, True)
 
-    def will_be_slow(self) -> bool:
+    def will_be_slow(self, steered: bool = False) -> bool:
         if self._root.changed and not self._room:
             self._room = -1
             self._waiting = 0
             self._update(self._root, True, False)
-            # So much would be seen half drawn for long. A cursor has had its frame by now.
-            if self._next_room > _ROOM and self._waiting >= max(_SLOW, self._screen // 3):
+            if not steered and self._waiting >= max(_SLOW, self._screen // 3):  # or it is long half drawn
                 self._spent = max(self._spent, _SLOW)
         return self._spent >= _SLOW
 

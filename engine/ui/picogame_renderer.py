@@ -54,7 +54,7 @@ class PicogameRenderer:
         self._add(self._root)
         self._update(self._root, self._root.left, 0, True, 0)
 
-    def will_be_slow(self) -> bool:
+    def will_be_slow(self, steered: bool) -> bool:
         return False
 
     def refresh(self, finish: bool) -> None:

@@ -123,6 +123,16 @@ def test_a_title_that_is_tried_again_still_reports_a_save_that_cannot_be_read():
     assert hands.app.loader._too_large and "Erase it and save" in words(hands)
 
 
+@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
+def test_a_scenes_large_sheets_are_read_before_it_is_built_and_only_once(board):
+    hands = switch_on(board, firmware=11)
+    canvas, read = hands.machine.modules["engine.ui.canvas"], []
+    read_sheet = canvas.read_sheet
+    canvas.read_sheet = lambda *place: read.append((place[1], len(hands.app.stage))) or read_sheet(*place)
+    begin(hands, TOWERS, 7)
+    assert [each for each in read if each[0] in ("masonry", "icons")] == [("masonry", 0), ("icons", 0)]
+
+
 def test_a_typed_deal_outlasts_a_menu_that_picogame_has_no_room_for():
     hands = switch_on("pimoroni_picosystem", firmware=11)
     hands.choose(TOWERS, "Deal")

@@ -25,10 +25,10 @@ class Board:
         self.canvas = machine.load("engine.ui.canvas").Canvas(machine.display)
         self.stage = self.canvas.layer(self.canvas.root)
 
-    def frame(self):
+    def frame(self, steered=False):
         """The pixels that it sends."""
         self.machine.meter.take()
-        self.canvas.will_be_slow()
+        self.canvas.will_be_slow(steered)
         self.canvas.refresh()
         return sum(area.width * area.height for area in self.machine.meter.take().areas)
 
@@ -260,12 +260,12 @@ def test_on_displayio_a_cursor_moves_at_once_and_its_captions_follow():
     assert [board.frame(), board.frame(), board.canvas.behind] == [31 * 7 * 12, 31 * 7 * 12, False]
 
 
-def test_on_displayio_a_change_of_many_rows_takes_one_slow_frame_after_the_first():
+def test_on_displayio_a_change_of_many_rows_takes_one_slow_frame_but_not_a_cursors():
     board = Board(9)
     page = board.canvas.text(board.stage, 0, 20, 31, WHITE, 10)
     board.frame()
     page.show(b"\n".join([LINE] * 10))
-    assert [board.frame(), board.frame(), board.canvas.behind] == [31 * 7 * 12, 9 * 31 * 7 * 12, False]
+    assert [board.frame(True), board.frame(), board.canvas.behind] == [31 * 7 * 12, 9 * 31 * 7 * 12, False]
 
 
 def test_on_displayio_an_animation_cannot_keep_a_caption_waiting():

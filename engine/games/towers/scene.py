@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.save.shelf import Shelf
 
+SHEETS = ("masonry", "icons")
 _MOVES_A_SEAT = const(200)  # in nearly any game. The session finds more if it must.
 
 

@@ -35,6 +35,9 @@ if TYPE_CHECKING:
     from engine.ui.screen import Screen
 
 
+SHEETS = ("masonry",)
+
+
 def open_scene(app: "App", shelf: "Shelf") -> "Look":
     """The table has no room for it, so from there it is a load of its own."""
     session = open_session(app, shelf)

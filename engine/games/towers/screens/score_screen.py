@@ -34,6 +34,9 @@ _COUNTING = const(1)
 _SUMMED_UP = const(2)
 
 
+SHEETS = ("masonry",)
+
+
 def open_scene(app: "App", shelf: "Shelf") -> "Scoring | Ending":
     session = open_session(app, shelf)
     look = Look(Ledger(View(app, session.game, levels(shelf.options))), session)

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from engine.save.shelf import Shelf
 
 
+SHEETS = ("masonry",)
+
+
 def open_scene(app: "App", shelf: "Shelf") -> "Meeting | Ending":
     """A shelf that is not saved stands for the match that is to come."""
     if not shelf.kept:
