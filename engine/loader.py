@@ -115,7 +115,7 @@ class Loader:
         self._app.saver.tidy()
         held = [self._app.keep.section]
         for shelf in (self.shelf, self.left):
-            held += (shelf.section, shelf.move_section) if shelf else ()
+            held += (shelf.section, shelf.move_section) if shelf and shelf.kept else ()
         self._app.saver.sections.gather(held)
         if self.shelf:
             self.shelf.make_room(max(GAMES[self.shelf.game].most_moves, len(self.shelf.moves)))
@@ -149,8 +149,7 @@ class Loader:
             _take_apart([app.screen, app.table, app.next_screen])
         except MemoryError:
             pass  # the heap is at its fullest, and letting go of the scene is what makes room
-        app.canvas.clear(app.stage)
-        app.canvas.prepare()
+        app.canvas.end_scene(app.stage)
         app.next_scene = app.next_screen = app.table = app.watched = None
         app.screen = Screen(app, app.stage)
         forget_all_but(self._resident)

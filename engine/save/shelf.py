@@ -25,7 +25,10 @@ _SIZE = const(15)
 
 
 class Shelf:
-    """It is a view of the save, so any two of the same slot agree. With no `sections`, nothing is saved."""
+    """A view of the save, which holds until the next load unless it is the one being opened.
+
+    With no `sections`, nothing is saved.
+    """
 
     flags: int = saved(0)
     mode: int = saved(1)  # whose statistics it counts in

@@ -146,6 +146,11 @@ class Canvas:
                 self._start_renderer(native)
             self._renderer.arrange()
 
+    def end_scene(self, stage: Layer) -> None:
+        """The renderer is not changed yet, since a new one would be made in the midst of a full heap."""
+        self.clear(stage)
+        self._renderer.arrange()
+
     def begin_scene(self, saving: bool) -> None:
         """While it is `saving` memory, displayio draws, from art that is half the size or less."""
         self._icons = None
@@ -155,6 +160,7 @@ class Canvas:
             self.font.bitmap = read_sheet(self._art, "font", 1 if saving else 8).bitmap
             self.native = not saving
             self.renderer_name = "both"
+        if self.native != self._renderer.native:
             self.root.touch(ARRANGED)
             self.prepare()
 

@@ -35,7 +35,10 @@ class Player(Hands):
         self.at_start = machine.saved.portable()
         super().__init__(machine, lambda _: self.film.append((self.held, picture(machine))))
         self.name = machine.load("engine.games").GAMES[self.index][1]
-        self.shelf = self.app.keep.shelf(self.index, 0)
+
+    @property
+    def shelf(self):
+        return self.app.keep.shelf(self.index, 0)
 
     def begin(self):
         self.choose(self.name, "New game")
