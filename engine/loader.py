@@ -40,6 +40,7 @@ class Loader:
         self._app = app
         self.shelf: Shelf | None = None  # of the game that is open or opening
         self.left: Shelf | None = None  # of the game that has just been left for a page
+        self.waiting: Shelf | None = None  # that skipping the lesson would start
         self.trail = [Page(TITLE)]  # the pages that lead to what is open
         self.bookmark = -1  # its cursor, while its rules pages are open
         self.loads = 0  # that have finished. A restart cannot help the first.
@@ -114,7 +115,7 @@ class Loader:
             self.left.make_room(0)
         self._app.saver.tidy()
         held = [self._app.keep.section]
-        for shelf in (self.shelf, self.left):
+        for shelf in (self.shelf, self.left, self.waiting):
             held += (shelf.section, shelf.move_section) if shelf and shelf.kept else ()
         self._app.saver.sections.gather(held)
         if self.shelf:

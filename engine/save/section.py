@@ -74,12 +74,14 @@ class Sections:
         for old in self.each:
             if old in held or old.length != old.seen_length or old.data != old.seen:
                 kept.append(old)
-            elif old.length or old.unstored != UNCHANGED or old.unrecorded != UNCHANGED:
+                continue
+            if old.length or old.unstored != UNCHANGED or old.unrecorded != UNCHANGED:
                 new = Section(old.game, old.tag)
                 new.data, new.seen = bytearray(old.data), bytearray(old.data)
                 new.length = new.seen_length = old.length
                 new.unstored, new.unrecorded = old.unstored, old.unrecorded
                 kept.append(new)
+            del old.data, old.length  # so that using it is an error, and not a change that is never saved
         self.each[:] = kept
 
     def all(self) -> "list[tuple[str, int, Section]]":

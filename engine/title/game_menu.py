@@ -161,6 +161,7 @@ class GameMenu(Chooser):
         trail = self.app.loader.trail
         # A lesson cannot ask before a game is given up, so it leads back here instead.
         way = (trail[:], None) if shelf.has_begun() else (trail[:1], shelf)
+        self.app.loader.waiting = way[1]
         wanted = way + (mode, options, deal, flags)
         self.offer_lesson(screen, lambda: begin(screen, shelf, mode, options, deal, flags), wanted)
 

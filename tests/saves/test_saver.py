@@ -54,6 +54,28 @@ def test_a_section_that_shrinks_and_grows_back_between_two_stores_is_stored():
     assert rig.again().sections == {("towers", 1): b"a\0\0\0"}
 
 
+@both_chips
+def test_sections_that_are_made_afresh_between_any_two_steps_lose_nothing(board_id):
+    rig = Rig(board_id)
+    stored = {}
+    for step, _ in enumerate(rig.play(150)):
+        assert rig.machine.saved.sections == stored
+        stored = rig.sections
+        if step % 3:
+            rig.saver.sections.gather([])
+    assert rig.again().sections == stored
+
+
+def test_a_section_that_was_made_afresh_or_dropped_cannot_be_used_by_mistake():
+    rig = Rig(SAMD51)
+    rig.store(16, b"moves")
+    sections = rig.saver.sections
+    used, looked_at, held = (sections.get("towers", tag, 2) for tag in (16, 17, 18))
+    sections.gather([held])
+    assert [section.tag for section in sections.each] == [16, 18] and sections.each[1] is held
+    assert not hasattr(used, "data") and not hasattr(looked_at, "data")
+
+
 def test_a_save_of_format_3_stays_readable():
     content = Path(__file__).with_name("format-3.save").read_bytes()
     assert content.startswith(framed(3)) and framed(3) == MARK  # so an earlier release says "newer"

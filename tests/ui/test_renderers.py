@@ -184,7 +184,7 @@ def test_a_menu_that_is_too_large_for_picogame_goes_on_with_displayio(keys, name
     add = scene.add
 
     def add_to_a_full_heap(self, item):
-        if len(self._items) == 36:
+        if len(self._items) == 32:
             raise MemoryError
         return add(self, item)
 
