@@ -72,13 +72,13 @@ class _Trial:
         if setup.LESSON and not setup.LESSON_DEAL:
             raise self._refusal("LESSON", "a lesson needs its deal, as in LESSON_DEAL = 7.")
         options = bytearray(setup.lesson_options(bytearray(4)) if setup.LESSON else bytes(4))
-        shelf = self._app.keep.shelf(self._game, setup.mode(options))
-        shelf.options[:] = options
-        shelf.start(setup.LESSON_DEAL or 1)
-        lesson = setup.LESSON  # which a load drops
+        slot, deal, lesson = setup.mode(options), setup.LESSON_DEAL or 1, setup.LESSON  # which a load drops
         self._load()  # the title, which tests the trophies
         self._app.open_page(self._machine.load("engine.title.trail").menu_of(self._game), self._game)
         self._load()
+        shelf = self._app.keep.shelf(self._game, slot)
+        shelf.options[:] = options
+        shelf.start(deal)
         self._app.open_game(self._game, shelf)
         self._load()
         if lesson and self._app.table:
