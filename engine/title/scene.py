@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from engine.loader import Page
     from engine.ui.screen import Screen
 
-SHEETS = ("logo", "keep")
+SHEETS = ("keep",)
 
 
 def open_scene(app: "App", page: "Page") -> "Screen":
