@@ -9,11 +9,11 @@ from engine.games.dungeon.modes.signs import GUARDIANS, twist_sign
 from engine.games.dungeon.modes.twisted_table import TwistedTable
 from engine.games.dungeon.rules.depths import MAGNET
 from engine.games.dungeon.rules.descent import FLOORS, GLOVE, SPYGLASS
-from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, TREASURES
+from engine.games.dungeon.rules.game import FIRST_MONSTER, TREASURES
 from engine.games.dungeon.rules.twists import HALLS
 from engine.phrases import phrase
 from engine.tiles.cards import TOAD_TILE, WELL_WALL_TILE
-from engine.tunes import BLOW, CHOOSE, HINT, STAIRS
+from engine.tunes import BLOW, HINT, STAIRS
 from engine.ui.canvas import GOLD, GREEN, PALE, PINK, SKY
 
 TYPE_CHECKING = const(False)
@@ -136,10 +136,9 @@ class DescentTable(TwistedTable):
         elif game.aiming:
             caption.tell(phrase(b"Pick a door. All the loot in"), phrase(b"its row will open."), SKY)
         elif game.acted == GLOVE:
-            what = phrase(b"Swap any two cards. Pick one.")
-            if self.picked != NOWHERE:
-                what = phrase(b"Pick the card to swap it with.")
-            caption.tell(what, phrase(b"The glove moves open ones too."), SKY)
+            caption.tell(
+                phrase(b"Swap any two cards. Pick both."), phrase(b"The glove moves open ones too."), SKY
+            )
         elif is_idle and game.is_dark():
             caption.tell(phrase(b"Your torch is out!"), phrase(b"Only a relic can save you now."), PINK)
         elif is_idle and news:
@@ -174,7 +173,6 @@ class DescentTable(TwistedTable):
 
     def choose(self) -> None:
         if self.game.on_stairs:
-            self.app.sound(CHOOSE)
             self._load("modes.doors")
         elif not self.game.aiming:
             super().choose()

@@ -102,14 +102,17 @@ class TwistedTable(BaseTable):
     def paint(self, card: "Sprite", place: int, look: int) -> None:
         board = self.view.board
         corner = self.first_corner
+        marks = self.marks[place]
         for bit in range(1, TWISTS):
-            twist = self.marks[place] & 1 << bit
+            twist = marks & 1 << bit
+            if not twist:
+                continue
             if twist == FLOOD:
                 board.stamp(card, SURF_TILE, 0, _HALF)
                 board.stamp(card, SURF_TILE, _HALF, _HALF)
             elif twist == HALLS:
                 board.overlay(card, GLOOM_TILE)
-            elif twist:
+            else:
                 tile = FIRST_TWIST + bit
                 if twist == RIVER and place >= 7:
                     tile = UPSTREAM_TILE if place > 8 else FALL_TILE + place - 7

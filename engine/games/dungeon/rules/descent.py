@@ -143,10 +143,9 @@ class Descent(Twisted):
         if self.on_stairs:
             return phrase(b"Go through a door first.")
         if self.aiming:
-            if move >= 16 or self.face_up[move]:
-                return phrase(b"Pick a door.")
-            is_old = self.acted == SPYGLASS and self.seen[self.cards[move]]
-            return phrase(b"Pick a door that is new to you") if is_old else None
+            if move >= 16 or self.face_up[move] or self.acted == SPYGLASS and self.seen[self.cards[move]]:
+                return phrase(b"Pick a door that is new to you")
+            return None
         if USE <= move <= LAST_USE:
             return self.relic_refusal(move - USE)
         if move < 16 and self.is_dark() and self.is_idle():
