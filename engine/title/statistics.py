@@ -89,7 +89,6 @@ class Statistics(Rows):
             self._sheets += [(game, mode) for mode in range(len(modes))]
             self._sheets += [(game, _CHALLENGES)] if challenges else []
         self._sheet = 0
-        self._stale = False  # has the sheet been turned, and not yet written?
         canvas = app.canvas
         font = canvas.font
         self._body = body = canvas.text(self.layer, 3, self.top, _COLUMNS, WHITE, 9, NIGHT)
@@ -114,23 +113,10 @@ class Statistics(Rows):
     def _has_table(self) -> bool:
         return not self.rows and self._sheet < len(self._sheets) and self._sheets[self._sheet][1] >= 0
 
-    def is_moving(self) -> bool:
-        return self._stale or self._headings.hidden == self._has_table()
-
-    def tick(self) -> None:
-        """The headings go before other words are written in their place, and come once those have gone."""
-        has_table = self._has_table()
-        if not (has_table or self._headings.hidden):
-            self._headings.hidden = True
-        elif self._stale:
-            self._stale = False
-            self.enter()
-        elif has_table and self._headings.hidden and not self.app.canvas.behind:
-            self._headings.hidden = False
-
     def draw(self) -> None:
         bars: list[tuple[int, int]] = []
         caption = ""
+        self._headings.hidden = not self._has_table()
         if self.rows:
             self.heading = "Statistics"
             self._body.show(_QUESTION)
@@ -215,5 +201,4 @@ class Statistics(Rows):
         else:
             self._sheet = (self._sheet + (-1 if key in (UP, LEFT) else 1)) % (len(self._sheets) + 1)
         self.app.sound(tune)
-        self._stale = True
-        self.tick()
+        self.enter()
