@@ -12,6 +12,7 @@ from engine.ui.things import ALL_ROWS, ARRANGED, BOX, COLOURED, CONTENTS, GUEST,
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from busdisplay import BusDisplay
@@ -52,7 +53,7 @@ class DisplayioRenderer:
         if self._root.changed and not self._room:
             self._room = -1
             self._waiting = 0
-            self._update(self._root, True, False)
+            self._update_all(True)
             if not steered and self._waiting >= max(_SLOW, self._screen // 3):  # or it is long half drawn
                 self._spent = max(self._spent, _SLOW)
         return self._spent >= _SLOW
@@ -73,19 +74,19 @@ class DisplayioRenderer:
     def _catch_up(self, room: int) -> None:
         """A grid has one changed area a refresh, so cells that are far apart need a refresh each."""
         self._room = room
-        self._update(self._root, True, False)
+        self._update_all(True)
         while True:
             self._display.refresh()
             spent = self._spent = self._spent + _REFRESH
             if not self._root.changed or spent >= room:
                 return
-            self._update(self._root, True, False)
+            self._update_all(True)
             if self._spent == spent:
                 return
 
     def _refresh_whole(self) -> None:
         """Draw each pixel once. Left to itself, the firmware draws each changed layer's area."""
-        self._update(self._root, False, False)
+        self._update_all(False)
         self._display.root_group = None  # type: ignore[assignment]
         self._display.root_group = self._root.drawn
         # The firmware would note each hidden grid as drawn, and spend the next frame erasing it.
@@ -116,7 +117,7 @@ class DisplayioRenderer:
             same -= 1
             if same < 0:
                 group.append(thing.drawn)
-                self._draw(thing, shown, True)
+                self._update((thing,), shown, True)
 
     def _make(self, thing: "Any") -> "Group | Rectangle | TileGrid":  # noqa: ANN401
         if thing.kind == LAYER:
@@ -146,49 +147,55 @@ class DisplayioRenderer:
             tile_height=sheet.height,
         )
 
-    def _update(self, layer: "Layer", seen: bool, placed: bool) -> None:
-        """`seen`: is the layer on the screen, or was it? `placed`: has it moved, appeared or gone?"""
+    def _update_all(self, seen: bool) -> None:
+        self._root.changed = self._update(self._root.things, seen, False)
+
+    def _update(self, things: "Sequence[Any]", seen: bool, placed: bool) -> int:
+        """`seen`: is their layer on the screen, or was it? `placed`: has it moved, appeared or gone?
+
+        Returns CONTENTS if some change still waits. Only this calls itself, since the stack is short.
+        """
         waiting = 0
-        for thing in layer.things:
-            if thing.changed or placed:
-                self._draw(thing, seen, placed)
-                waiting |= thing.changed
-        layer.changed = waiting and CONTENTS
+        for thing in things:
+            if not (thing.changed or placed):
+                continue
+            drawn = thing.drawn
+            is_seen = seen and thing.shown
+            is_placed = placed
+            # The firmware redraws after each assignment, even if the value stays the same.
+            if thing.changed & PLACED:
+                thing.changed ^= PLACED
+                if drawn.x != thing.left or drawn.y != thing.top:
+                    drawn.x = thing.left
+                    drawn.y = thing.top
+                    is_placed = True
+                if drawn.hidden == thing.shown:
+                    drawn.hidden = not thing.shown
+                    is_seen = seen
+                    is_placed = True
+            if thing.kind != LAYER:
+                self._draw(thing, is_seen, is_placed)
+            elif is_placed or not (is_seen and thing.in_one_piece):
+                thing.changed = self._update(thing.things, is_seen, is_placed)
+            elif self._has_room(_RUN):
+                self._spent += _RUN
+                thing.changed = self._update(thing.things, False, False)
+            waiting |= thing.changed
+        return waiting and CONTENTS
 
     def _draw(self, thing: "Any", seen: bool, placed: bool) -> None:  # noqa: ANN401
-        drawn = thing.drawn
-        # The firmware redraws after each assignment, even if the value stays the same.
-        if thing.changed & PLACED:
-            thing.changed ^= PLACED
-            if drawn.x != thing.left or drawn.y != thing.top:
-                drawn.x = thing.left
-                drawn.y = thing.top
-                placed = True
-            if drawn.hidden == thing.shown:
-                drawn.hidden = not thing.shown
-                placed = True
-            elif not thing.shown:
-                seen = False
-        elif not thing.shown:
-            seen = False
-        kind = thing.kind
-        if kind == BOX:
-            if drawn.color_index != thing.colour:
-                drawn.color_index = thing.colour
+        if thing.kind == BOX:
+            if thing.drawn.color_index != thing.colour:
+                thing.drawn.color_index = thing.colour
                 placed = True
             if seen and placed:
                 self._spent += thing.width * thing.height
             thing.changed = 0
-        elif kind == GUEST:
+        elif thing.kind == GUEST:
             self._spent += _SLOW * seen
             thing.changed = 0
-        elif kind != LAYER:
+        else:
             self._draw_grid(thing, seen, placed)
-        elif placed or not (seen and thing.in_one_piece):
-            self._update(thing, seen, placed)
-        elif self._has_room(_RUN):
-            self._spent += _RUN
-            self._update(thing, False, False)
 
     def _has_room(self, cost: int) -> bool:
         return self._spent + cost <= self._room or self._room > 0 and not self._spent

@@ -29,7 +29,7 @@ BOTH_RENDERERS = (PICOSYSTEM, NATIVE_PICOSYSTEM)
 #: Any other scenario runs on a PicoSystem with `displayio`. The first target is replayed on 1.23 as well.
 WHERE = {
     "hard_rivals": (PICOSYSTEM, PYBADGE),
-    "tournament": (PICOSYSTEM, PYBADGE),
+    "tournament": (PICOSYSTEM, PYBADGE, PICOPAD),  # whose margins have the deepest layers
     "descent": (PYBADGE, NATIVE_PICOSYSTEM),
     "tour": (PYBADGE, NATIVE_PICOSYSTEM),
     "puzzles": BOTH_RENDERERS,
