@@ -72,6 +72,7 @@ class Loader:
                 app.canvas.prepare()
                 _require_free(_NATIVE_RESERVE if app.canvas.native else _RESERVE * may_restart)
             except MemoryError:
+                self.unload()  # first, since there may not be a byte to spare
                 failures += 1
                 if failures == _TRIES and may_restart:
                     self._restart()

@@ -202,7 +202,7 @@ class Canvas:
             if thing.kind == LAYER:
                 self.clear(thing)
             thing.forget()
-        layer.things = []
+        layer.things.clear()  # a new list might find no room
         layer.touch(ARRANGED)
 
     def box(self, parent: Layer, x: int, y: int, width: int, height: int, colour: int) -> Box:

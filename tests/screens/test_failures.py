@@ -103,6 +103,20 @@ def test_a_game_that_runs_out_of_memory_is_tried_again_and_then_after_a_restart(
     assert Hands(hands.machine.power_cycle()).screen == "Home"
 
 
+def test_a_load_that_fills_the_heap_to_its_last_byte_is_tried_again():
+    class NeedsRoom(list):
+        def append(self, name):
+            if len(hands.app.stage):
+                raise MemoryError
+            super().append(name)
+
+    hands = switch_on()
+    hands.app.loader._too_large = NeedsRoom()
+    run_out_of_memory(hands, 1)
+    begin(hands, TOWERS, 7)
+    assert hands.app.loader._too_large == ["engine.games.towers.scene"] and hands.table.game.played == 0
+
+
 def test_a_game_that_never_fits_restarts_once_and_then_says_so():
     hands = switch_on()
     run_out_of_memory(hands, 2)
