@@ -114,7 +114,7 @@ def test_a_load_that_fills_the_heap_to_its_last_byte_is_tried_again():
     hands.app.loader._too_large = NeedsRoom()
     run_out_of_memory(hands, 1)
     begin(hands, TOWERS, 7)
-    assert hands.app.loader._too_large == ["engine.games.towers.scene"] and hands.table.game.played == 0
+    assert hands.app.loader._too_large == ["engine.games.towers.scene"] and hands.screen == "TowersTable"
 
 
 def test_a_game_that_never_fits_restarts_once_and_then_says_so():
