@@ -38,7 +38,8 @@ def power_on() -> "App":
     device.speaker.set_volume(app.keep.volume)
     app.keys.name_buttons()
     parts = app, app.canvas, app.prompt, app.keys, app.loader, app.power, app.saver, app.keep, device
-    forget_constructors([type(part) for part in parts])  # there is only one of each
+    others = app.meter, app.saver.packer, device.buttons, device.speaker, device.lights, device.store
+    forget_constructors([type(part) for part in parts + others])  # there is only one of each
     forget(handheld, "connect")
     return app
 
