@@ -52,15 +52,14 @@ STACK_BYTES = 1_536
 
 #: The budgets that are missed today, each with a ceiling a little above its worst, so that the tests catch
 #: one that grows. They are still reported as missed. Delete an entry when its budget is met.
-#: The last four targets' are from `lessons` alone, which is all that the tests play there.
+#: The last three targets' are from `lessons` alone, which is all that the tests play there.
 KNOWN_MISSES: dict[Target, dict[str, float]] = {
-    PICOSYSTEM: {"screen_change_ms": 572, "move_ms": 516, "cursor_step_ms": 59, "load_ms": 1_550},
-    NATIVE_PICOSYSTEM: {"screen_change_ms": 350, "late_percent": 29, "cursor_step_ms": 41, "load_ms": 1_190},
-    PYBADGE: {"move_ms": 301, "cursor_step_ms": 38, "load_ms": 1_075, "heap_bytes": 146_300},
-    NATIVE_PYBADGE: {"late_percent": 9, "load_ms": 757},
-    PICOPAD: {"load_ms": 1_300, "drive_bytes": DRIVE_ROOM - 4096},  # room for hidden files and a restore
-    NATIVE_PICOPAD: {"late_percent": 11.7, "load_ms": 855},
-    SPRIG: {"cursor_step_ms": 37.2},
+    PICOSYSTEM: {"screen_change_ms": 458, "move_ms": 458, "cursor_step_ms": 51, "load_ms": 1_320},
+    NATIVE_PICOSYSTEM: {"screen_change_ms": 236, "late_percent": 11.2, "cursor_step_ms": 41, "load_ms": 917},
+    PYBADGE: {"load_ms": 838, "heap_bytes": 132_700},
+    NATIVE_PYBADGE: {"late_percent": 7.2},
+    NATIVE_PICOPAD: {"late_percent": 1.6},
+    SPRIG: {"cursor_step_ms": 37},
 }
 
 
