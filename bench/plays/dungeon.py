@@ -99,7 +99,7 @@ def descent(hands: Recorder) -> None:
         hands.make(_relics_ready(hands)[:1] or hands.advice())
     hands.press("a right select left a")  # deeper, and through a door
     assert hands.table.game.depth == 2
-    hands.hold("right", 30)
+    hands.press("right " * 6)
     hands.press("select right right b")
     follow_advice(hands, 3)
     hands.press("b a")  # undo
