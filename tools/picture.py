@@ -87,13 +87,19 @@ def to_title(hands: Hands) -> Hands:
     return Hands(hands.machine.power_cycle(), hands.on_frame)
 
 
-def play_dungeon(hands: Hands, film: Film) -> list[Image.Image]:
-    hands.choose(_DUNGEON)
+def open_game(hands: Hands, film: Film, game: str, deal: int) -> Image.Image:
+    """Films its menu, and starts a game that counts on that deal. Returns the menu's picture."""
+    hands.choose(game)
     film.run(hands, 40)
-    screens = [screenshot(hands)]
+    menu = screenshot(hands)
     hands.press("b")
-    hands.app.new_deal = lambda: _DUNGEON_DEAL
-    hands.start(_DUNGEON, 0)
+    hands.app.new_deal = lambda: deal
+    hands.start(game, 0)
+    return menu
+
+
+def play_dungeon(hands: Hands, film: Film) -> list[Image.Image]:
+    screens = [open_game(hands, film, _DUNGEON, _DUNGEON_DEAL)]
     film.rolling = True
     while hands.table.game.played < _MOVES_PICTURED:
         hands.make(hands.advice())
@@ -109,12 +115,7 @@ def play_dungeon(hands: Hands, film: Film) -> list[Image.Image]:
 
 
 def play_towers(hands: Hands, film: Film) -> list[Image.Image]:
-    hands.choose(_TOWERS)
-    film.run(hands, 40)
-    screens = [screenshot(hands)]
-    hands.press("b")
-    hands.app.new_deal = lambda: _TOWERS_DEAL
-    hands.start(_TOWERS, 0)
+    screens = [open_game(hands, film, _TOWERS, _TOWERS_DEAL)]
     hands.go_on()
     while not (game := hands.table.game).over:
         film.rolling = game.round == 1 and game.turns_done in _TURNS_FILMED
