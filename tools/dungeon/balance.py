@@ -19,8 +19,9 @@ from engine.games.dungeon.rules.twists import TWISTS
 from flipkeep.games.dungeon.delver import Delver
 
 DEPTHS = range(2, 7)
-DEALS = range(1, 201)
-RUNS = range(90_001, 90_101)  # at each depth
+# Nothing was tuned on these. Tune on others, or the figures will flatter.
+DEALS = range(62_001, 62_201)
+RUNS = range(60_001, 60_201)  # at each depth
 PATIENCE = 25  # turns, which a floor that is lost or not cleared by then counts as
 
 _PAIRS = [tuple(sorted(PAIRS[index : index + 2])) for index in range(0, len(PAIRS), 2)]

@@ -3,15 +3,19 @@
 It also prints the turns that the coach needs from each floor on, which the game quotes to the player.
 """
 
+import tools.towers.pypy  # noqa: F401  (makes `engine` importable)
+
+# isort: split
 import sys
 from statistics import fmean
 
-import flipkeep  # noqa: F401  (makes `engine` importable)
 from engine.chance import Chance
 from engine.games.dungeon.ai.coach import Coach
 from engine.games.dungeon.rules.descent import FLOORS, TAKE, TORCHES, Descent
 from engine.play.adviser import HARD
 from flipkeep.advice import finished_plan
+
+RUNS = range(61_001, 61_301)  # the torches were tuned on others
 
 
 def turns_by_floor(run: int) -> list[int]:
@@ -34,7 +38,7 @@ def turns_by_floor(run: int) -> list[int]:
 
 
 def main() -> None:
-    runs = [turns_by_floor(run) for run in range(80_001, 80_301)]
+    runs = [turns_by_floor(run) for run in RUNS]
     needed = [run[-1] for run in runs]
     for turns in range(min(needed), max(needed) + 1):
         out = sum(each <= turns for each in needed)

@@ -34,7 +34,7 @@ _NAMES = (  # by sign
     phrase(b"Flood"), phrase(b"Thieves"), phrase(b"Springs"), phrase(b"Seal"),
 )
 _PAIR_LINES = (  # for each of PAIRS, when the other is held
-    phrase(b"Your rod lets it work twice."), phrase(b"Your spyglass will work twice."),
+    phrase(b"Your map lets it work twice."), phrase(b"Your spyglass will work twice."),
     phrase(b"A magnet lets it work twice."), phrase(b"Your glove will work twice."),
     phrase(b"Your compass makes it three."), phrase(b"Your dice will save 3 turns."),
     phrase(b"A lantern lets it work twice."), phrase(b"Your hammer will work twice."),

@@ -24,7 +24,7 @@ SHIELD = const(11)  # a monster woken in a frame is shut after the turn
 CLOAK = const(12)  # two monsters may be left awake
 MAGNET = const(13)  # torch for each key that is left beside its chest
 # The first of a pair has one more use on each floor.
-PAIRS = bytes((SPYGLASS, ROD, GLOVE, MAGNET, DICE, COMPASS, HAMMER, LANTERN))
+PAIRS = bytes((SPYGLASS, MAP, GLOVE, MAGNET, DICE, COMPASS, HAMMER, LANTERN))
 
 # Each depth has its guardian, which is struck by a frame that lands on it.
 OGRE = const(2)
@@ -42,7 +42,7 @@ _TORCHES = bytes((38, 34, 31, 26, 20))
 _SINGLE_FLOORS = bytes((5, 4, 3, 2, 0))  # how many floors have one twist. The rest have two.
 # The torch that a door gives: turns for each twist, and for a weak relic, quarters for each floor to come.
 _TWIST_OIL = bytes((1, 2, 3, 1, 1, 2, 1, 2))
-_RELIC_OIL = bytes((1, 4, 1, 1, 1, 0, 3, 1, 0, 0, 0, 0, 3, 3))
+_RELIC_OIL = bytes((1, 4, 1, 1, 1, 0, 2, 1, 0, 0, 0, 0, 3, 3))
 
 
 class DeepDescent(Descent):
