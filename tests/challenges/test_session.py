@@ -101,10 +101,14 @@ def test_the_best_stars_are_kept_and_the_standard_game_is_untouched(board):
 
 def test_each_note_comes_once_at_its_turn_or_dragon(board):
     session, notes = board.open(), []
+
+    class Table:
+        def tell(self, *pages):
+            notes.append((session.game.turns_done + 1, session.game.dragon_due, b"\f".join(pages)))
+
     for _ in range(2):
         for move in DRAGONS.solution:
-            if note := session.note():
-                notes.append((session.game.turns_done + 1, session.game.dragon_due, note))
+            session.tell_if_due(Table())
             session.play(move)
         restart(session)
     assert [note[:2] for note in notes] == [(4, False), (5, True), (5, False), (6, False), (7, True)]

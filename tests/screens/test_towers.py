@@ -27,7 +27,9 @@ from engine.play.adviser import EASY, HARD, NORMAL, PERSON
 from engine.save.shelf import ASSISTED
 from engine.save.stats import PLAYED
 from engine.tiles import icons, masonry, portraits
+from engine.ui.canvas import INK
 from flipkeep.hands import Hands
+from packer import challenges
 from tests.random_play import legal_moves
 from tests.screens.play import (
     TOWERS,
@@ -220,7 +222,7 @@ def test_a_card_shows_what_its_resource_would_earn_and_stays_marked_once_taken()
     assert "A banner needs 2 more fabric." in words(hands)
     for _ in range(2):
         hands.press("a")
-        assert not panel._glow.hidden and panel._glow.x < panel._figures[2].x < panel._glow.x + 3
+        assert not panel._glow.hidden and panel._glow.x < panel.figures[2].x < panel._glow.x + 3
     hands.press("a")
     assert list(panel.pad.cells[17:21]) == [
         *(icons.FABRIC_TILE, icons.FABRIC_BOX_TILE, icons.EARNS_TILE, icons.BANNER_TILE)
@@ -356,7 +358,7 @@ def test_b_takes_back_an_answer_while_the_dragon_is_still_flying_to_its_place():
 )
 def test_a_dragon_is_seen_to_eat_land_or_flee(move, outcome):
     hands, game = staged((DRAGON_CARD, *FIVES), {1: "5$", 3: "6."}, (GRIFFIN,))
-    dragon = hands.table.effects.dragon
+    dragon = hands.table.effects.flier
     path = set()
     hands.on_frame = lambda _: dragon.hidden or path.add((dragon.x, dragon.y))
     assert outcome in " ".join(said_during(hands, lambda: hands.make([move])))
@@ -416,8 +418,7 @@ def test_a_scoring_can_be_left_and_comes_back_before_round_2():
     assert hands.screen == "Scoring" and hands.table.game.round == 0
     hands.press("a")
     banked = hands.table.game.banked(0)
-    assert f"You keep your {banked} points, and the castle" in words(hands)
-    assert f"which makes {banked + hands.table.view.score}." in words(hands)
+    assert f"round 1's {banked} and this round's {hands.table.view.score} make" in words(hands)
     hands.go_on()
     assert "Round 2" in words(hands) and hands.table.session.is_clean()
     assert f"You keep your {banked} points" in words(hands)
@@ -462,15 +463,15 @@ def test_each_tip_comes_once_and_is_true_of_the_position():
     tips = []
     for deal in range(11, 15):
         while not (game := hands.table.game).over and game.turns_done < 17:
-            if "A tip" in (shown := words(hands)):
-                tips.append(shown.partition("A tip ")[2][:22])
+            if "Tip:" in (shown := words(hands)):
+                tips.append(shown.partition("Tip: ")[2][:22])
                 fitting = [
                     PIECE_NAMES[feature(card)]
                     for card in game.cards
                     if card and not game.card_refusal(game.castle, card)
                 ]
-                named = shown.partition("One card is a ")[2].split(" ")[0].strip(".,").encode()
-                assert ("A dragon must" in shown) == game.dragon_due
+                named = "".join(re.findall(r"Tip: (?:keep )?this (\w+)", shown)).encode()
+                assert ("a dragon eats" in shown) == game.dragon_due
                 assert (
                     named in (b"", *fitting)
                     or named == b"royal"
@@ -504,10 +505,10 @@ def test_a_hint_starts_the_turn_again_and_leads_through_it():
 def test_a_new_deal_in_the_first_turn_shows_its_own_cards():
     hands = switch_on()
     begin(hands, TOWERS, LESSON_DEAL)
-    before = [figure.tile for figure in hands.table.panel._figures]
+    before = [figure.tile for figure in hands.table.panel.figures]
     hands.app.new_deal = lambda: 11
     hands.from_pause("New deal")
-    assert [figure.tile for figure in hands.table.panel._figures] != before
+    assert [figure.tile for figure in hands.table.panel.figures] != before
 
 
 def test_a_wizard_counts_up_from_the_cards_number_and_a_wasted_creature_is_warned_of():
@@ -549,7 +550,15 @@ def test_the_lesson_is_played_to_its_end_and_the_game_goes_on():
     hands.press("a right a")
     assert hands.table.game.played == 0 and hands.table.choices.current() == TAKE
     notes = []
-    hands.on_frame = lambda _: hands.screen == "Lesson" and notes.append(hands.app.screen._next)
+
+    def watch(hands):
+        if hands.screen == "Lesson":
+            notes.append(hands.app.screen._next)
+            effects = hands.table.effects
+            if hands.table.game.dragon_due and not effects.frames:
+                assert effects.flier.y > hands.app.screen._words.y + 36, "the note covers the dragon"
+
+    hands.on_frame = watch
     follow_lesson(hands)
     lesson = hands.machine.load("engine.games.towers.screens.lesson")
     assert stored_moves(hands)[: len(lesson.MOVES)] == list(lesson.MOVES)
@@ -558,7 +567,7 @@ def test_the_lesson_is_played_to_its_end_and_the_game_goes_on():
     assert (
         "strike" in taught and "target" in taught and "royals want" in taught and "Target 100" in words(hands)
     )
-    assert "One card is a wizard." in words(hands) and hands.table.hints.are_offered()
+    assert "keep this wizard" in words(hands) and hands.table.hints.are_offered()
     hands.go_on()
     assert hands.table.choices.current() == TAKE
     play_moves(hands, 1)
@@ -604,7 +613,7 @@ def test_computers_are_seen_to_build_by_one_name_and_any_press_skips_it():
     ]
     scores = [score(game, seat, game.castles[seat]) for seat in range(4)]
     assert any(scores) and all(
-        f"{initial} {points}" in words(hands) for initial, points in zip("YHGE", scores, strict=True)
+        f"{initial}:{points}" in words(hands) for initial, points in zip("Y2G4", scores, strict=True)
     )
     hands.go_on()
     for name in ("Hard 2", "Glazier", "Easy 4", "You"):
@@ -756,13 +765,50 @@ def test_a_commissions_hint_says_what_to_take_and_why():
     assert "Take the " in words(hands) and "That leads to the goal." in words(hands)
 
 
-@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
-def test_a_commissions_note_covers_the_wishes_whole(board):
-    hands = switch_on(board)
+def test_a_commissions_note_is_read_page_by_page_with_the_sheet_in_sight():
+    hands = switch_on(proofread=True)
     hands.choose(TOWERS, "Commissions")
-    while hands.screen != "Note":
+    while hands.screen != "TowersTable":
         hands.press("a")
-    before = bytes(hands.machine.screenshot().get_buffer())
-    hands.table.view.wishes.hidden = True
-    hands.frames(5)
-    assert bytes(hands.machine.screenshot().get_buffer()) == before
+    assert "A bridge is coming." in words(hands) and "Royals want" in words(hands)
+    hands.press("a")
+    assert "even up your two towers." in words(hands) and "A Go on" in words(hands)
+    hands.press("a")
+    assert "A Take" in words(hands) and hands.table.view.caption.paper == INK
+
+
+def test_our_commissions_notes_turn_the_page_between_sentences():
+    for challenge in challenges.load("towers"):
+        for note in challenge.notes.split(b"\0")[3:]:
+            assert note.partition(b"\f")[0].endswith((b".", b":", b"?")), note
+
+
+def test_a_beanstalk_shows_its_height_at_every_free_foundation():
+    hands, game = staged((20, *FIVES[:2]), {3: ". stalk3"})  # a 5 with beans
+    game.castle.pad[17] = 3
+    hands.make([TAKE, at(1), MARK + 17])
+    stalks = hands.table.view.castle_view._stalks
+    outline = [0, 0, masonry.SPROUT_TIP_TILE] + [masonry.SPROUT_TILE] * 4
+    assert [not stalk.hidden and list(stalk.cells) == outline for stalk in stalks] == [1, 0, 1, 1]
+    hands.make([at(5)])
+    assert [stalk.hidden for stalk in stalks] == [1, 0, 0, 1]
+
+
+def test_a_rivals_card_flies_to_its_castle_while_the_wishes_and_the_pad_stay_put():
+    hands, game = staged(FIVES, {}, options=seats(*"ph"))
+    table = hands.table
+    game.castles[1].copy_from(sketch({1: ". " * 11}))
+    hands.make([TAKE, at(1)])
+    path, still = [], set()
+
+    def watch(hands):
+        if table.view.seat == 1:
+            still.add((table.view.wishes.x, bytes(table.view._wants.cells), bytes(table.panel.pad.cells)))
+            if not table.effects.flier.hidden:
+                path.append(table.effects.flier.x)
+                assert table.effects.flier.tile in [figure.tile for figure in table.panel.figures]
+
+    hands.on_frame = watch
+    hands.make([DONE])
+    assert still == {(2, bytes(table.view._wants.cells), bytes(table.panel.pad.cells))}
+    assert path == sorted(path, reverse=True) and 4 < len(set(path)) < 10 and table.effects.flier.hidden

@@ -36,7 +36,7 @@ def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
         player = Player(view.game, open("engine/players.bin", "rb"))  # noqa: SIM115  (read in every turn)
         table = TowersTable(session, view, player, player.draft.castle)
         if shelf.kept:
-            table.note = Tips(table)
+            table.note = Tips(shelf)
         if view.faces:
             from engine.games.towers.screens.company import Company
 

@@ -1,5 +1,6 @@
 """The source of a Towers commission (docs/challenges.md)."""
 
+import textwrap
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,8 +20,8 @@ KEYS = (
     *("turns", "ceiling", "star", "note", "dragon", "solution"),
 )
 _STAR_COLUMNS = 22
-_NOTE_COLUMNS = 19
-_NOTE_ROWS = 5
+_NOTE_COLUMNS = 29
+_NOTE_ROWS = 4  # on two pages
 
 
 def challenge(entry: Entry) -> Challenge:
@@ -164,4 +165,15 @@ def _notes(entry: Entry, game: Towers) -> list[bytes]:
                     where, "this would never be shown: it is in the opening, or after the end"
                 )
             notes[cue] = where, notes.get(cue, ("", []))[1] + words[1:]
-    return [bytes((cue,)) + wrapped(*note, _NOTE_COLUMNS, _NOTE_ROWS).encode() for cue, note in notes.items()]
+    return [bytes((cue,)) + _pages(*note).encode() for cue, note in notes.items()]
+
+
+def _pages(where: str, words: list[str]) -> str:
+    """Two, with a form feed between them. If it can, the first ends with a sentence."""
+    lines = wrapped(where, words, _NOTE_COLUMNS, _NOTE_ROWS).split("\n")
+    pages = [lines[:2], lines[2:]]
+    for end in range(1, len(words) + 1):
+        parts = [textwrap.wrap(" ".join(part), _NOTE_COLUMNS) for part in (words[:end], words[end:])]
+        if words[end - 1][-1] in ".!?:" and max(map(len, parts)) <= 2:
+            pages = parts
+    return "\f".join("\n".join(page) for page in pages)

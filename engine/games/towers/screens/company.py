@@ -5,16 +5,16 @@ from micropython import const
 from engine.games.towers.ai.rivals import Rivals
 from engine.games.towers.rules.castle import WITH_TROLL
 from engine.games.towers.rules.game import CHASE, LONGEST_TURN, MARKING, STRIKE, TAKE
-from engine.games.towers.rules.pieces import FLOOR, feature
+from engine.games.towers.rules.pieces import DRAGON, FLOOR, feature
 from engine.games.towers.rules.scoring import score
-from engine.games.towers.screens.turn import TELLING
+from engine.games.towers.screens.turn import ANNOUNCING_COMPUTER, AWAITING_COMPUTER, SHOWING_COMPUTER
 from engine.games.towers.views.castle_view import cell_of
 from engine.games.towers.views.seats import SEAT_COLOURS
-from engine.games.towers.views.view import PANEL_COLUMNS
+from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X
 from engine.games.towers.views.words import card_name
 from engine.phrases import phrase
 from engine.tunes import BUILD
-from engine.ui.canvas import GOLD, INK, NIGHT, put
+from engine.ui.canvas import GOLD, STONE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from engine.play.adviser import Adviser
 
 _SEAT_LIGHTS = (0x0060FF, 0xFF0000, 0x00FF20, 0xFFC000)
-_STAY = const(20)  # frames for which a computer's move is shown
+_STAY = const(11)  # frames for which a computer's card is shown, and then its castle
 
 
 class Company:
@@ -32,17 +32,14 @@ class Company:
         self.rivals = Rivals(table.game, player, levels)
         self.match: Match | None = None  # whose rival makes remarks
         self._remark = b""  # that is waiting for the person's turn
-        self._cell = -1  # where the last computer's first piece went
         self.stale = True  # has another turn begun?
-        seats = len(levels)
-        self._scores = [0] * seats  # as the turn began
-        canvas = table.app.canvas
-        # A short screen has two rows, so more seats go two to a row, by their initials.
-        self._width = 6 if canvas.height < 152 and seats > 2 else PANEL_COLUMNS
-        self._names = [name if self._width == PANEL_COLUMNS else name[:1] for name in table.view.labels]
-        self._plate = canvas.text(
-            table.view.sheet, 0, 0, 5 if self._width == 6 else PANEL_COLUMNS, INK, 1, NIGHT
-        )
+        self._scores = [0] * len(levels)  # in this round
+        self._shown = [-1] * len(levels)
+        # Two to a row, they go by their initials, or by their numbers if they have them.
+        self._labels = [
+            (name[-1:] if name[-2:-1] == b" " else name[:1]) if table.panel.two_to_a_row else name
+            for name in table.view.labels
+        ]
 
     def catch_up(self) -> None:
         """With the turn that has begun, if one has."""
@@ -56,32 +53,34 @@ class Company:
                 self._scores[seat] = score(game, seat, game.before[seat])
 
     def show_scores(self) -> None:
-        """The seat in view is lit. Seats move together, so the others' are from before this turn."""
+        """Seats move together, so a person who has still to move sees the others' from before this turn."""
         view = self._table.view
-        status = self._table.panel.status
-        plate = self._plate
+        game = view.game
+        panel = self._table.panel
+        status = panel.status
         view.app.light(_SEAT_LIGHTS[view.seat], view.seat + 1)
-        for seat in range(view.game.seats):
-            at = 2 * PANEL_COLUMNS + (seat * self._width if self._width > 6 else seat * 6 - seat // 2)
-            points = view.game.banked(seat) + (view.score if seat == view.seat else self._scores[seat])
-            status.blank(at, at + plate.columns)
-            status.write(at, self._names[seat])
-            right = PANEL_COLUMNS - status.length(b" %", points) if self._width > 6 else 1
-            status.write(at + right, b" %", points)
+        if view.seat + 1 >= game.people:
+            self._scores[view.seat] = view.score
+        for seat in range(game.seats):
+            points = game.banked(seat) + (view.score if seat == view.seat else self._scores[seat])
+            row = 2 + (seat >> panel.two_to_a_row)
+            column = 6 * (seat & panel.two_to_a_row)
             if seat == view.seat:
-                plate.x = status.x + at % PANEL_COLUMNS * status.sheet.width
-                plate.y = status.y + at // PANEL_COLUMNS * status.sheet.height
-                view.app.canvas.paper(plate, SEAT_COLOURS[seat])
-                for cell in range(plate.columns):
-                    put(plate, cell, status[at + cell])
+                view.app.canvas.move(panel.plate, PANEL_X + 1 + 5 * column, 1 + 8 * row)
+            if points != self._shown[seat]:
+                self._shown[seat] = points
+                at = row * PANEL_COLUMNS + column
+                if panel.two_to_a_row:
+                    status.blank(status.write(at, phrase(b"%:%"), self._labels[seat], points), at + 5)
+                else:
+                    status.number(at + PANEL_COLUMNS - 4, points, True)
+                    status.write(at, self._labels[seat])
 
     def hand_over(self) -> None:
         table = self._table
         seat = table.game.seat
         name = table.view.names[seat]
-        table.say(phrase(b"It is %'s turn.\nPass the game to %."), name, name, SEAT_COLOURS[seat])
-        table.step = TELLING
-        table.app.offer(phrase(b"Ready"), b"", b"", phrase(b"Menu"))
+        table.tell(phrase(b"It is %'s turn.\nPass the game to %."), b"", name, name, SEAT_COLOURS[seat])
 
     def pass_on_remark(self) -> None:
         """As the person's turn begins, so that it can be read at leisure and is never skipped."""
@@ -91,58 +90,63 @@ class Company:
             view.faces.change_to(1)
             self._remark = b""
 
-    def show_castle(self) -> None:
-        """The table has drawn the computer seat that is due, before it moves."""
-        table = self._table
-        seat = table.game.seat
-        if not (table.skipping and seat < self.rivals.seat):
-            table.say(phrase(b"% is thinking."), table.view.names[seat])
-
-    def move(self) -> bool:
-        """Make the whole turn of the computer seat that is due. False if it has still to think."""
-        game = self._table.game
-        rivals = self.rivals
-        seat = game.seat
-        if seat >= rivals.seat:
-            rivals.think()
-            return False
-        self._cell = -1
-        while game.seat == seat and game.stage <= MARKING:
-            move = rivals.plans[seat * LONGEST_TURN + game.played - game.begun_at]
-            if move < TAKE and self._cell < 0:
-                self._cell = cell_of(game.castle, game.piece, move)
-            self._table.session.play(move)
-        if self.match:
-            self._remark = self.match.remark() or self._remark
-        return True
-
-    def show_move(self, seat: int) -> int:
-        """Return for how many frames."""
+    def announce(self) -> bool:
+        """Say what the computer seat that is due will do, and send its card. False if it is thinking."""
         table = self._table
         view = table.view
         game = view.game
-        took = game.took[seat]
-        name = view.names[seat]
-        cell = self._cell
+        seat = game.seat
+        if seat >= self.rivals.seat:
+            table.begin_step(AWAITING_COMPUTER, 1)
+            table.app.hurried = True
+            return False
+        table.begin_step(ANNOUNCING_COMPUTER, 1 if table.skipping else _STAY)
+        if table.skipping:
+            return True
+        effects = table.effects
+        took = self.rivals.plans[seat * LONGEST_TURN]
+        place = self.rivals.plans[seat * LONGEST_TURN + 1]
+        value: int | bytes = game.castle.strikes + 1
         more = b""
-        table.app.sound(BUILD)
-        if took < TAKE:
-            table.say(phrase(b"% feeds the dragon.") if took & 15 else phrase(b"% lets it perch."), name)
+        if took == CHASE:
+            words = phrase(b"% chases it off.")
+        elif took < TAKE:
+            words = phrase(b"% feeds the dragon.") if took & 15 else phrase(b"% lets it perch.")
+            effects.landing = cell_of(game.castle, DRAGON, took)
+            effects.fly(effects.landing)
         elif took >= STRIKE:
-            words = phrase(b"% chases it off.") if took == CHASE else phrase(b"% takes strike %.")
-            table.say(words, name, game.castles[seat].strikes)
+            words = phrase(b"% takes strike %.")
         else:
             card = game.cards[took - TAKE]
-            table.say(phrase(b"% takes the %."), name, card_name(card))
-            power = feature(card) == FLOOR and self.rivals.plans[seat * LONGEST_TURN + 1] & 15
-            if power == WITH_TROLL:
-                more = phrase(b"A troll holds it up.")
-            elif power:
-                more = phrase(b"A wizard changes its number.")
+            words = phrase(b"% takes the %.")
+            value = card_name(card)
+            table.panel.point_at_card(took - TAKE, STONE)
+            if place < TAKE:
+                effects.landing = cell_of(game.castle, feature(card), place)
+                effects.fly(effects.landing, table.panel.figures[took - TAKE].tile)
+            if feature(card) == FLOOR and place & 15:
+                troll = place & 15 == WITH_TROLL
+                more = phrase(b"A troll holds it up.") if troll else phrase(b"A wizard changes its number.")
             elif not (game.round or game.turns_done):
                 more = phrase(b"You all share these cards.")
-        view.say(1, more)
-        view.castle_view.point(cell)
-        if cell >= 0 and view.score != self._scores[seat]:
-            table.effects.float_points(view.score - self._scores[seat], cell)
-        return 2 * _STAY if more else _STAY
+        table.say(words, view.names[seat], value)
+        if more:
+            view.say(1, more)
+            table.frames_left += 2 * _STAY
+        return True
+
+    def build(self) -> None:
+        """Its whole turn is made at once, so that a save never holds part of one."""
+        table = self._table
+        game = table.game
+        seat = game.seat
+        while game.seat == seat and game.stage <= MARKING:
+            table.session.play(self.rivals.plans[seat * LONGEST_TURN + game.played - game.begun_at])
+        if self.match:
+            self._remark = self.match.remark() or self._remark
+        if not table.skipping:
+            cell = table.effects.landing
+            table.show_seat(seat, game.took[seat])
+            table.view.castle_view.point(cell)
+            table.app.sound(BUILD)
+            table.begin_step(SHOWING_COMPUTER, _STAY)

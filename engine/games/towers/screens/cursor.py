@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.games.towers.rules.game import MARK, PIXIE_DUST, PLACING, TAKE
-from engine.games.towers.rules.pieces import BEANSTALK, BRIDGE, FLOOR, WINDOW
+from engine.games.towers.rules.pieces import BANNER, BEANSTALK, BRIDGE, FLOOR, WINDOW
 from engine.games.towers.screens import dragon
 from engine.games.towers.screens.captions import explain_box, explain_card, explain_place
 from engine.games.towers.views.castle_view import OPEN_ROOM, OPEN_SKY, cell_of
@@ -18,11 +18,18 @@ def mark_places(table: "Turn") -> None:
     game = table.game
     piece = game.piece
     choices = table.choices
-    if game.stage == PLACING and not WINDOW < piece < BRIDGE:  # a banner or a beanstalk takes no place
-        mark = OPEN_ROOM if FLOOR < piece <= WINDOW else OPEN_SKY
-        for index in range(choices.count):
-            if choices.moves[index] < TAKE:
-                table.view.castle_view.mark(cell_of(game.castle, piece, choices.moves[index]), mark)
+    castle_view = table.view.castle_view
+    if game.stage != PLACING or piece == BANNER:  # which takes no place
+        return
+    if piece == BEANSTALK:
+        castle_view.sprout = game.number
+        return
+    for index in range(choices.count):
+        if choices.moves[index] < TAKE:
+            cell = cell_of(game.castle, piece, choices.moves[index])
+            castle_view.mark_levels(
+                cell >> 4, 1 << (cell & 15), OPEN_ROOM if FLOOR < piece <= WINDOW else OPEN_SKY
+            )
 
 
 def move_cursor(table: "Turn", key: int) -> None:
@@ -58,8 +65,7 @@ def point(table: "Turn") -> None:
     elif move < TAKE:
         cell = cell_of(game.castle, game.piece, move)
         view.castle_view.point(cell)
-        if game.piece != BEANSTALK:  # which is too tall to redraw at each step
-            view.castle_view.show_column(choices.try_out(move), move >> 4)
+        view.castle_view.show_column(choices.try_out(move), move >> 4)
         if not FLOOR < game.piece < BRIDGE:
             table.effects.lift(cell)
         explain_place(view, choices)

@@ -14,7 +14,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.screens.turn import Turn
 
-HOVER = const(0x36)  # the place in the sky where it waits
 _LIGHT = const(0xFF2000)
 _OUTCOMES = (  # by answer
     phrase(b"It eats the gold, and is off."),
@@ -23,13 +22,20 @@ _OUTCOMES = (  # by answer
 )
 
 
+def hover(table: "Turn") -> None:
+    """It waits just over the middle of the castle."""
+    top = table.view.castle.top
+    height = max(top[3], top[4])
+    table.effects.fly(0x31 + min(height + (height > 0), 10))  # over the mark on a perch too
+
+
 def announce(table: "Turn") -> None:
     table.say(
         phrase(b"A dragon is coming!\nIt wants gold, or a perch.")
         if table.view.castle.has_place(DRAGON)
         else phrase(b"A dragon is coming!\nIt finds nothing here.")
     )
-    table.effects.send_dragon(HOVER)
+    hover(table)
     table.app.sound(ROAR)
     table.app.light(_LIGHT, 5)
     table.show_move(GO_ON, 36)
@@ -59,6 +65,6 @@ def show_outcome(table: "Turn") -> None:
     answer = answer_of(table.game.first_move())
     table.say(_OUTCOMES[answer])
     if answer == PERCH:
-        table.effects.dragon.hidden = True
+        table.effects.flier.hidden = True
     else:
-        table.effects.send_dragon(AWAY)
+        table.effects.fly(AWAY)

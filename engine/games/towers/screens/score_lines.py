@@ -54,7 +54,7 @@ class ScoreLines(Screen):
     def show_lights(self, line: int) -> None:
         castle = self.view.castle
         castle_view = self.view.castle_view
-        castle_view.clear_marks()
+        castle_view.reset(castle)
         was_lit = self._lit
         self._lit = 0
         for column in range(COLUMNS):

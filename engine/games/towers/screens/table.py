@@ -3,9 +3,9 @@
 from engine.games.towers.rules.game import ALL_MOVED, ARRIVAL, GO_ON, SCORED
 from engine.games.towers.screens import dragon
 from engine.games.towers.screens.turn import (
+    ANNOUNCING_COMPUTER,
     ASKING,
     AWAITING_COMPUTER,
-    SHOWING_COMPUTER,
     SHOWING_MOVE,
     TELLING,
     Turn,
@@ -14,6 +14,7 @@ from engine.phrases import phrase
 from engine.play.requests import HINT_REQUEST
 from engine.play.table import READY, Table
 from engine.tunes import CHOOSE
+from engine.ui.canvas import INK
 from handheld.keys import SELECT, START, B
 
 
@@ -44,8 +45,8 @@ class TowersTable(Turn):
         elif company:
             if not self.skipping:
                 self.show_seat(game.seat, 0)
-            company.show_castle()
-            self.begin_step(AWAITING_COMPUTER, 1 if self.skipping else 3)
+            if not company.announce():
+                self.say(phrase(b"% is thinking."), self.view.names[game.seat])
 
     def _go_on(self) -> None:
         self.play(GO_ON)
@@ -67,6 +68,7 @@ class TowersTable(Turn):
 
     def animate(self) -> None:
         step = self.step
+        company = self.company
         if self.frames_left:
             if step:
                 self.idle()
@@ -74,14 +76,11 @@ class TowersTable(Turn):
         self.step = ASKING
         if step == SHOWING_MOVE:
             self.make(self.shown_move)
-        elif step == AWAITING_COMPUTER and self.company:
-            seat = self.game.seat
-            if not self.company.move():
-                self.begin_step(AWAITING_COMPUTER, 1)
-                self.app.hurried = True
-            elif not self.skipping:
-                self.show_seat(seat, self.game.took[seat])
-                self.begin_step(SHOWING_COMPUTER, self.company.show_move(seat))
+        elif company and step == AWAITING_COMPUTER:
+            self.idle()
+            company.announce()
+        elif company and step == ANNOUNCING_COMPUTER:
+            company.build()
 
     def tick(self) -> None:
         self.effects.step()
@@ -101,8 +100,12 @@ class TowersTable(Turn):
         step = self.step
         self.effects.finish()
         if step == TELLING:
-            self.popup.close()
             self.app.sound(CHOOSE)
+            if self.more and key != START:
+                self.tell(self.more, b"")
+                return
+            self.app.canvas.paper(self.view.caption, INK)
+            self.say(b"")
             self.step = ASKING
             if key != START:
                 self.redraw_next_frame()

@@ -15,25 +15,26 @@ from engine.phrases import phrase
 from engine.play.session import NO_MOVE
 from engine.play.table import Table
 from engine.tunes import BUILD, CHOOSE, MONSTER, REFUSE, STEP
-from engine.ui.canvas import GOLD, GREEN
+from engine.ui.canvas import GOLD, GREEN, INK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.modes.notes import Note
+    from engine.games.towers.modes.commission import Commission
     from engine.games.towers.rules.castle import Castle
     from engine.games.towers.screens.company import Company
     from engine.games.towers.screens.tips import Tips
     from engine.games.towers.views.view import View
     from engine.play.adviser import Adviser
     from engine.play.session import Session
-    from engine.ui.text import Text, Value
+    from engine.ui.text import Value
 
-# The table's steps. The last three take as long as an animation, and a press cuts them short.
+# The table's steps. The last four take as long as an animation, and a press cuts them short.
 ASKING = const(0)  # a person, or drawing the next position
-TELLING = const(1)  # a tip or a hand-over, until the next press
+TELLING = const(1)  # a tip, a note or a hand-over, until the next press
 SHOWING_MOVE = const(2)  # that is about to be made
 AWAITING_COMPUTER = const(3)  # whose castle is in view
-SHOWING_COMPUTER = const(4)  # which has made its move
+ANNOUNCING_COMPUTER = const(4)  # whose card is flying to its place
+SHOWING_COMPUTER = const(5)  # which has made its move
 
 _STRIKE_LIGHT = const(0xFF0000)
 
@@ -53,7 +54,8 @@ class Turn(Table):
         self.game = view.game
         self.choices = Choices(view.game, spare)
         self.company: Company | None = None
-        self.note: Note | Tips | None = None
+        self.note: Commission | Tips | None = None
+        self.more = b""  # the second page of what is being told
         self.step = ASKING
         self.skipping = False  # a press has cut short what was being shown, so hurry to the next choice
         self.shown_move = GO_ON
@@ -67,13 +69,14 @@ class Turn(Table):
         """`took` is its first move of this turn, once that is made. Only a person has `choices`."""
         view = self.view
         before = view.score
+        stays = seat == view.seat
         view.turn_to(seat, self.game.castles[seat])
         if choices:
             mark_places(self)
         view.castle_view.show(view.castle)
-        self.effects.land(view.score - before)
-        is_new = self.panel.show(took, choices)
-        if self.company and (is_new or view.score != before):
+        self.effects.land((view.score - before) * stays)
+        self.panel.show(took, choices)
+        if self.company:
             self.company.show_scores()
 
     def ask_person(self) -> None:
@@ -101,7 +104,7 @@ class Turn(Table):
             self.show_move(DONE, 20 if game.dragon_due else 10)
             return
         if game.dragon_due:
-            self.effects.send_dragon(dragon.HOVER)
+            dragon.hover(self)
         greets = not (made or self.app.watched)
         if greets and self._interrupt():
             return
@@ -142,7 +145,7 @@ class Turn(Table):
         if is_new and self.company and game.people > 1:
             self.company.hand_over()
         elif self.note and (is_new or self.company and not self.held):
-            self.note.open_if_due()
+            self.note.tell_if_due(self)
         return self.step == TELLING
 
     def _greet(self) -> None:
@@ -172,18 +175,24 @@ class Turn(Table):
             self.company.pass_on_remark()
         self._undone = False
 
-    def tell(self, heading: bytes, a: "Value" = None) -> "Text":
-        """Open a framed note, and return its body."""
+    def tell(
+        self, words: bytes, more: bytes, a: "Value" = None, b: "Value" = None, paper: int = GOLD
+    ) -> None:
+        """On a band of colour in the caption's place, so that all that it speaks of stays in sight."""
+        caption = self.view.caption
         self.step = TELLING
+        self.more = more
+        self.say(b"", None, None, INK)
+        caption.write(1, words, a, b)
+        self.app.canvas.paper(caption, paper)
         self.app.offer(phrase(b"Go on"), b"", b"", phrase(b"Menu"))
-        return self.popup.open(heading, a)
 
     # Making moves.
 
     def show_move(self, move: int, frames: int) -> None:
         """Leave the sheet to be seen for that long, and then make the move."""
         if self.game.dragon_due and move < TAKE:
-            self.effects.send_dragon(cell_of(self.game.castle, DRAGON, move))
+            self.effects.fly(cell_of(self.game.castle, DRAGON, move))
             frames = max(frames, 12)
         self.shown_move = move
         if frames:

@@ -25,8 +25,8 @@ from engine.tiles.masonry import (
     SLATES_TILE,
     SPAN_TILE,
     SPOT_TILE,
+    SPROUT_TILE,
     STALK_TILE,
-    STALK_TIP_TILE,
     WALL1_TILE,
     WINGS_TILE,
 )
@@ -75,6 +75,7 @@ class CastleView:
         self._cursor.hidden = True
         self._marks = [0] * COLUMNS  # a bit for each level
         self._mark = 0  # they are all of one kind
+        self.sprout = 0  # the height of a beanstalk that is to be placed
         self._heights = bytearray((_CLOUD_LEVELS,) * COLUMNS)  # by column: above this many levels is only sky
 
     def reset(self, castle: "Castle") -> None:
@@ -83,38 +84,31 @@ class CastleView:
         On a short screen the ground sinks out of sight, to show what crowns the tallest tower.
         """
         sunk = False
-        for column in range(COLUMNS if self._short else 0):
-            sunk = sunk or castle.top[column] + (castle.crown[column] > 0) >= TOP_LEVEL
-        self.world.y = self._storey if sunk else 0
-        self.clear_marks()
-
-    def clear_marks(self) -> None:
-        """And the cursor. Marks come and go in the next `show`."""
         for column in range(COLUMNS):
             self._marks[column] = 0
-        reveal(self._cursor, False)
-
-    def mark(self, place: int, mark: int) -> None:
-        self._mark = mark
-        self._marks[place >> 4] |= 1 << (place & 15)
+            sunk |= self._short and castle.top[column] + (castle.crown[column] > 0) >= TOP_LEVEL
+        self.world.y = self._storey * sunk
+        self.sprout = 0
+        self.point(-1)
 
     def mark_levels(self, column: int, levels: int, mark: int) -> None:
-        """`levels` has a bit for each."""
+        """`levels` has a bit for each. Marks come and go in the next `show`."""
         self._mark = mark
-        self._marks[column] = levels
+        self._marks[column] |= levels
 
     def show(self, castle: "Castle") -> None:
         for column in range(COLUMNS):
             self.show_column(castle, column)
+            if not column & 1:
+                stalk = self._stalks[column >> 1]
+                height = castle.beanstalk[column]
+                tile = STALK_TILE if height else SPROUT_TILE  # each is followed by its tip
+                tip = _TALLEST_STALK - (height or self.sprout)
+                reveal(stalk, tip < _TALLEST_STALK)
+                for row in range(_TALLEST_STALK * stalk.shown):
+                    put(stalk, row, BLANK_TILE if row < tip else tile + (row == tip))
 
     def show_column(self, castle: "Castle", column: int) -> None:
-        if not column & 1:
-            stalk = self._stalks[column >> 1]
-            tip = _TALLEST_STALK - castle.beanstalk[column]
-            if tip < _TALLEST_STALK:  # it is never hidden again, since a few cells are quicker to draw
-                reveal(stalk, True)
-            for row in range(_TALLEST_STALK * stalk.shown):
-                put(stalk, row, STALK_TILE if row > tip else STALK_TIP_TILE if row == tip else BLANK_TILE)
         grid = self.grid
         shown = grid.cells
         cells = castle.cells
@@ -172,11 +166,12 @@ class CastleView:
                 grid.touch_cell(at)
             at -= _ACROSS
 
-    def copy_place(self, place: int, pair: "Grid") -> None:
-        """The two tiles that are shown there."""
+    def lift(self, castle: "Castle", place: int, pair: "Grid") -> None:
+        """Give `pair` the two tiles that are shown at that place, and show the column of `castle` instead."""
         at = (_LEVELS - 1 - (place & 15)) * _ACROSS + 2 * (place >> 4) + 1
         put(pair, 0, self.grid.cells[at])
         put(pair, 1, self.grid.cells[at + 1])
+        self.show_column(castle, place >> 4)
 
     def x_of(self, place: int) -> int:
         """With `y_of`, a place's top left corner in the `world`, in screen pixels."""

@@ -1,4 +1,4 @@
-"""What moves on the sheet: a piece drops, a resource flies to its box, points float up, a dragon flies.
+"""What moves on the sheet: a piece drops, a resource flies to its box, points float up, a figure flies.
 
 One thing moves at a time, and none for longer than `_FLIGHT` frames.
 """
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.games.towers.views.view import View
     from engine.ui.canvas import Grid, Reel
 
-AWAY = const(PLACES + 0x1C)  # a place behind the panel
+AWAY = const(PLACES + 8)  # a place behind the panel
 _FLIGHT = const(8)
 _DROP = const(4)  # frames, which a person waits for in every turn
 
@@ -29,19 +29,18 @@ class Effects:
         low = castle_view.horizon - 8  # near their first places, since picogame redraws all between
         self.piece = canvas.tiles(castle_view.world, castle_view.grid.sheet, 46, low, 0, 2)
         self.points = canvas.text(castle_view.world, 46, low, 3, GOLD, 1, INK)
-        self.dragon = canvas.sprite(castle_view.world, figures, 0, 0, DRAGON_TILE)
-        self.piece.hidden = self.points.hidden = self.dragon.hidden = True
+        self.flier = canvas.sprite(castle_view.world, figures, 0, 0, DRAGON_TILE)  # or a rival's card
+        self.piece.hidden = self.points.hidden = self.flier.hidden = True
         self.frames = 0  # that are left
         self._thing: Grid = self.piece  # which is moving
         self._x = self._y = 0  # where to
-        self._landing = -1  # the place that a piece has just been put in
+        self.landing = -1  # the place that a piece has just been put in
 
     def lift(self, cell: int) -> None:
         """Hang what is shown at `cell` over that place, and show the castle without it."""
         castle_view = self._castle_view
         piece = self.piece
-        castle_view.copy_place(cell, piece)
-        castle_view.show_column(self._view.castle, cell >> 4)
+        castle_view.lift(self._view.castle, cell, piece)
         piece.x = castle_view.x_of(cell)
         piece.y = max(castle_view.y_of(cell) - self._tile * 3 // 2, -castle_view.world.y)
         reveal(piece, True)
@@ -49,34 +48,33 @@ class Effects:
     def drop(self, cell: int) -> int:
         """The piece, if one hangs there. Return how many frames that takes."""
         piece = self.piece
-        self._landing = cell
-        return 0 if piece.hidden else self.start(piece, piece.x, self._castle_view.y_of(cell), _DROP)
+        self.landing = cell
+        return self.start(piece, piece.x, self._castle_view.y_of(cell), _DROP) if piece.shown else 0
 
     def land(self, gain: int) -> None:
         """The castle has been drawn again, and its score has changed by that much."""
+        view = self._view
+        cell = self.landing
+        self.landing = -1
         reveal(self.piece, False)
-        if not self._view.game.dragon_due:
-            reveal(self.dragon, False)
-        if gain and self._landing >= 0:
-            self.float_points(gain, self._landing)
-        self._landing = -1
+        if not (view.game.dragon_due and view.seat < view.game.people):
+            reveal(self.flier, False)
+        if gain and cell >= 0:
+            text = self.points
+            text.show(phrase(b"+%") if gain > 0 else phrase(b"%"), gain)
+            text.x = self._castle_view.x_of(cell)
+            text.y = max(self._castle_view.y_of(cell) - self._tile, self._tile)
+            self.start(text, text.x, text.y - self._tile)
 
-    def float_points(self, points: int, cell: int) -> None:
-        text = self.points
-        self.finish()
-        text.show(phrase(b"+%") if points > 0 else phrase(b"%"), points)
-        text.x = self._castle_view.x_of(cell)
-        text.y = max(self._castle_view.y_of(cell) - self._tile, self._tile)
-        self.start(text, text.x, text.y - self._tile)
-
-    def send_dragon(self, place: int) -> None:
-        """From the side, if it was not in sight."""
+    def fly(self, place: int, figure: int = DRAGON_TILE) -> None:
+        """From the panel, if it was not in sight."""
         castle_view = self._castle_view
-        dragon = self.dragon
-        if dragon.hidden:
-            dragon.x = castle_view.x_of(AWAY)
-            dragon.y = castle_view.y_of(AWAY)
-        self.start(dragon, castle_view.x_of(place) - 1, castle_view.y_of(place) - self._tile)
+        flier = self.flier
+        flier.show(figure)
+        if not flier.shown:
+            flier.x = castle_view.x_of(AWAY)
+            flier.y = castle_view.y_of(AWAY)
+        self.start(flier, castle_view.x_of(place) - 1, castle_view.y_of(place) - self._tile)
 
     def start(self, thing: "Grid", x: int, y: int, frames: int = _FLIGHT) -> int:
         if thing is not self._thing:

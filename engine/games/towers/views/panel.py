@@ -64,23 +64,28 @@ class Panel:
         self._canvas = canvas = view.app.canvas
         layer = view.sheet
         self._top = top = 34 if canvas.height < 152 else 52  # of the cards
-        self.status = canvas.text(layer, _LEFT + 1, 1, PANEL_COLUMNS, WHITE, top // 8, NIGHT)
+        self.two_to_a_row = top < 52 and view.game.seats > 2  # the seats' scores
+        if view.faces:  # behind the score of the seat in view
+            self.plate = canvas.box(layer, _LEFT, 17, 27 if self.two_to_a_row else 57, 8, SLATE)
+        self.status = canvas.text(
+            layer, _LEFT + 1, 1, PANEL_COLUMNS, WHITE, top // 8, NIGHT * (not view.faces)
+        )
         canvas.box(layer, _LEFT, top, 56, 26, SLATE)
         self._glow = canvas.box(layer, _LEFT, top, 18, 26, GOLD)  # behind a card
         self._bar = canvas.box(layer, _LEFT, top + _PAD_DROP, 57, 8, BLUE)  # behind a row
         lefts = range(_LEFT + 1, 160, _CARD_PITCH)
-        self._figures = [canvas.sprite(layer, art, left, top + 1) for left in lefts]
+        self.figures = [canvas.sprite(layer, art, left, top + 1) for left in lefts]
         self.pad = canvas.tiles(layer, canvas.icons, _LEFT, top + _PAD_DROP, BLANK_TILE, _PAD_CELLS, 5)
         self.resources = [canvas.tiles(layer, canvas.icons, 0, 0, BLANK_TILE, 2) for _ in lefts]
-        self.turn = -1  # for which the cards were drawn, with its seat and whether that was choosing
+        self.turn = -1  # for which the cards were drawn, with the person who was choosing
+        self._rows = bytearray(b"\xff" * 4)  # of the pad, as they are drawn
 
-    def show(self, took: int, choices: "Choices | None") -> bool:
-        """`took` is the seat's first move of this turn, if any. False if that turn was in view already."""
+    def show(self, took: int, choices: "Choices | None") -> None:
+        """`took` is the seat's first move of this turn, if any. The pad stays as it is for a rival."""
         view = self._view
         game = view.game
-        turn = game.flipped << 3 | view.seat << 1 | (choices is not None)
-        is_new = turn != self.turn
-        if is_new:
+        turn = game.flipped << 3 | (view.seat + 1 if choices else 0)
+        if turn != self.turn:
             self.turn = turn
             self._show_turn(choices)
         if not view.faces:
@@ -91,12 +96,12 @@ class Panel:
                 2 * PANEL_COLUMNS, phrase(b"Score  &") if view.goal_bar else words, total, target
             )
         self.point_at_card((took - TAKE) % 3 if TAKE <= took < MARK else -1, STONE)
-        self.show_pad(choices)
+        if view.seat < max(game.people, 1):
+            self.show_pad(choices)
         reveal(self._bar, False)
         may_end = choices and game.stage == MARKING and choices.legal > 1 and game.pixie_boxes < 2
         for half in range(2):
             put(self.pad, _END_ROW * _PAD_CELLS + half, END_TILE + half if may_end else 0)
-        return is_new
 
     def _show_turn(self, choices: "Choices | None") -> None:
         """Under a card go its resource, and a cross, or the item if one box would earn one."""
@@ -119,13 +124,15 @@ class Panel:
                 figure = _figure_of(card)
                 kind = resource(card)
                 icon = GOLD_TILE + kind
-                if not game.dragon_due and game.card_refusal(before, card):
+                if choices and game.card_refusal(before, card):
                     sign = BARRED_TILE
-                elif before.boxes_left(next_to_fill(before, kind)) == 1 and _has_room(before, card):
+                elif (
+                    choices and before.boxes_left(next_to_fill(before, kind)) == 1 and _has_room(before, card)
+                ):
                     sign = BAG_TILE + kind
             else:  # a dragon's card lies after those that were flipped before it
                 figure = DRAGON_TILE if not slot or game.cards[slot - 1] else BLANK_TILE
-            self._figures[slot].show(figure)
+            self.figures[slot].show(figure)
             icons = self.resources[slot]
             put(icons, 0, icon)
             put(icons, 1, sign)
@@ -140,20 +147,24 @@ class Panel:
                 column = choices.moves[row] - MARK if row < choices.count else PAD_COLUMNS
             else:
                 column = next_to_fill(castle, row)
+            put(pad, _END_ROW * _PAD_CELLS + 3 + row, TROLL_TILE + row if castle.powers[row] else 0)
             start = row * _PAD_CELLS
-            first = empty = sign = start + _MOST_BOXES
-            kind = equals = item = 0
+            sign = start + _MOST_BOXES
+            filled = castle.pad[column] if column < PAD_COLUMNS else 0
+            if self._rows[row] == column << 3 | filled:
+                continue
+            self._rows[row] = column << 3 | filled
+            kind = equals = item = boxes = 0
             if column < PAD_COLUMNS:
                 kind = PAD_RESOURCE[column]
-                first -= PAD_BOXES[column]
-                empty = first + castle.pad[column]
+                boxes = PAD_BOXES[column]
                 equals = BEANSTALK_TILE if PAD_HEIGHT[column] else EARNS_TILE
-                item = STALK2_TILE - 2 + PAD_BOXES[column] if PAD_HEIGHT[column] else BAG_TILE + kind
+                item = STALK2_TILE - 2 + boxes if PAD_HEIGHT[column] else BAG_TILE + kind
             for cell in range(start, sign):
-                put(pad, cell, 0 if cell < first else (GOLD_TILE if cell < empty else GOLD_BOX_TILE) + kind)
+                box = cell - sign + boxes
+                put(pad, cell, 0 if box < 0 else (GOLD_TILE if box < filled else GOLD_BOX_TILE) + kind)
             put(pad, sign, equals)
             put(pad, sign + 1, item)
-            put(pad, _END_ROW * _PAD_CELLS + 3 + row, TROLL_TILE + row if castle.powers[row] else 0)
 
     def fill_box(self, effects: "Effects", choices: "Choices") -> int:
         """The resource flies from under its card to the chosen row. Return for how many frames."""

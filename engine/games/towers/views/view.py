@@ -14,7 +14,7 @@ from engine.ui.canvas import BLUE, INK, NIGHT, PALE, PINK, PURPLE, SKY, STONE, W
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.games.towers.modes.notes import GoalBar
+    from engine.games.towers.modes.goal_bar import GoalBar
     from engine.games.towers.rules.castle import Castle
     from engine.games.towers.rules.game import Towers
     from engine.ui.text import Value
@@ -83,7 +83,6 @@ class View:
 
     def show_wishes(self) -> None:
         wants = self._wants
-        wants.line(0, _STRIKES[self._strikes])
         wants.line(1, phrase(b"Royals want"))
         for royal in range(3):
             words = WISHES_IN_SKY[self.game.wishes[royal] + WISHES * self._brief]
@@ -95,6 +94,9 @@ class View:
         self.castle = castle
         self.score = score(self.game, seat, castle, self.points)
         self.castle_view.reset(castle)
+        if castle.strikes != self._strikes:
+            self._strikes = castle.strikes
+            self._wants.line(0, _STRIKES[castle.strikes])
         self._place_wishes(castle)
         if self.margins:
             self.margins.show_points(self.points)
@@ -104,21 +106,22 @@ class View:
             self.goal_bar.show(castle, self.points)
 
     def _place_wishes(self, castle: "Castle") -> None:
-        """They are slow to draw, so as far as they can they stay the same for every seat."""
+        """They make way only for people's towers, so that they stay put while the rivals build."""
+        game = self.game
         tallest = struck = 0
-        for each in self.game.castles:
-            tallest = max(tallest, max(each.top))
-            struck |= each.strikes
+        for seat in range(game.seats):
+            struck |= game.castles[seat].strikes
+            if seat < game.people:
+                tallest = max(tallest, max(game.castles[seat].top))
         rows = (struck > 0) + (self.goal_bar is not None)  # above their heading
         room = self._headroom - rows
-        if (tallest > room) != self._brief or castle.strikes != self._strikes:
+        if (tallest > room) != self._brief:
             self._brief = tallest > room
-            self._strikes = castle.strikes
             self.show_wishes()
         top = castle.top
         left = max(top[0], top[1], top[2], room)
         right = max(top[4], top[5], top[6], room)
-        if left != right or not self._brief:
+        if self.seat < game.people and (left != right or not self._brief):
             self._crowded = left > right
         self.app.canvas.move(self.wishes, 46 if self._crowded else 2, 9 * rows - 7)
 

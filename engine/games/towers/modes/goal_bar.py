@@ -1,19 +1,15 @@
-"""What a commission adds to the sheet: its goal over the castle, and the notes that teach."""
+"""What a commission adds to the sheet: its goal, over the castle."""
 
 from micropython import const
 
 from engine.games.towers.modes.goals import count, is_limit, is_too_high, needed, stars_for
 from engine.phrases import phrase
-from engine.tunes import CHOOSE
-from engine.ui.canvas import GOLD, INK, WHITE, reveal
-from engine.ui.popup import draw_frame
-from engine.ui.screen import Screen
+from engine.ui.canvas import GOLD, INK
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.modes.commission import Commission
     from engine.games.towers.rules.castle import Castle
-    from engine.games.towers.screens.table import TowersTable
     from engine.games.towers.views.view import View
 
 _STARS = (phrase(b"``` % "), phrase(b"*`` % "), phrase(b"**` % "), phrase(b"*** % "))
@@ -39,33 +35,3 @@ class GoalBar:
         words = phrase(b"%, max %") if is_limit(goal, star) else phrase(b"%/%")
         at = text.write(at, words, count(goal, star, castle, points), needed(goal, star))
         text.blank(at, text.size)
-
-
-class Note(Screen):
-    """It hangs in the sky, so that the foundations and the cards that it speaks of stay in sight."""
-
-    def __init__(self, table: "TowersTable", commission: "Commission") -> None:
-        super().__init__(table.app, table.layer)
-        self._table = table
-        self._commission = commission
-        canvas = self.app.canvas
-        self._card = canvas.layer(table.view.sheet, True)
-        self._text = canvas.text(self._card, 4, 14, 19, INK, 5, WHITE)
-        draw_frame(canvas, self._card, self._text, 5, WHITE, self._text.x - 2)  # as wide as the sky
-
-    def open_if_due(self) -> None:
-        words = self._commission.note()
-        if words:
-            self._text.show(words)
-            self.app.show(self)
-
-    def enter(self) -> None:
-        reveal(self._card, True)
-        self.app.offer(phrase(b"Go on"))
-
-    def leave(self) -> None:
-        reveal(self._card, False)
-
-    def press(self, key: int) -> None:
-        self.app.sound(CHOOSE)
-        self.app.show(self._table)
