@@ -780,7 +780,7 @@ def test_a_commissions_note_is_read_page_by_page_with_the_sheet_in_sight():
 def test_our_commissions_notes_turn_the_page_between_sentences():
     for challenge in challenges.load("towers"):
         for note in challenge.notes.split(b"\0")[3:]:
-            assert note.partition(b"\f")[0].endswith((b".", b":", b"?")), note
+            assert note[1:].partition(b"\f")[0].endswith((b".", b":", b"?")), note
 
 
 def test_a_beanstalk_shows_its_height_at_every_free_foundation():

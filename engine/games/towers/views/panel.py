@@ -81,7 +81,7 @@ class Panel:
         self._rows = bytearray(b"\xff" * 4)  # of the pad, as they are drawn
 
     def show(self, took: int, choices: "Choices | None") -> None:
-        """`took` is the seat's first move of this turn, if any. The pad stays as it is for a rival."""
+        """`took` is the seat's first move of this turn, if any."""
         view = self._view
         game = view.game
         turn = game.flipped << 3 | (view.seat + 1 if choices else 0)
@@ -96,8 +96,7 @@ class Panel:
                 2 * PANEL_COLUMNS, phrase(b"Score  &") if view.goal_bar else words, total, target
             )
         self.point_at_card((took - TAKE) % 3 if TAKE <= took < MARK else -1, STONE)
-        if view.seat < max(game.people, 1):
-            self.show_pad(choices)
+        self.show_pad(choices)
         reveal(self._bar, False)
         may_end = choices and game.stage == MARKING and choices.legal > 1 and game.pixie_boxes < 2
         for half in range(2):
@@ -141,7 +140,8 @@ class Panel:
     def show_pad(self, choices: "Choices | None") -> None:
         """While a box is due, the rows of its resource. Otherwise the row that each resource is filling."""
         pad = self.pad
-        castle = self._view.castle
+        game = self._view.game
+        castle = game.castles[min(self._view.seat, game.people - 1)]  # it stays a person's while rivals build
         for row in range(4):
             if choices and choices.kind >= 0:
                 column = choices.moves[row] - MARK if row < choices.count else PAD_COLUMNS
