@@ -35,12 +35,25 @@ class Page:
         self.cursor: Any = 0  # the page's own: a number or a string
 
 
+class Destination:
+    """Where a player was going when the lesson was offered: a page, or a new game if it has a shelf."""
+
+    shelf: "Shelf | None" = None
+    mode: int
+    options: bytearray
+    deal: int
+    flags: int
+
+    def __init__(self, trail: "list[Page]") -> None:
+        self.trail = trail
+
+
 class Loader:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.shelf: Shelf | None = None  # of the game that is open or opening
         self.left: Shelf | None = None  # of the game that has just been left for a page
-        self.waiting: Shelf | None = None  # that skipping the lesson would start
+        self.wanted: Destination | None = None  # where skipping the lesson leads
         self.trail = [Page(TITLE)]  # the pages that lead to what is open
         self.bookmark = -1  # its cursor, while its rules pages are open
         self.loads = 0  # that have finished. A restart cannot help the first.
@@ -116,7 +129,7 @@ class Loader:
             self.left.make_room(0)
         self._app.saver.tidy()
         held = [self._app.keep.section]
-        for shelf in (self.shelf, self.left, self.waiting):
+        for shelf in (self.shelf, self.left, self.wanted and self.wanted.shelf):
             held += (shelf.section, shelf.move_section) if shelf and shelf.kept else ()
         self._app.saver.sections.gather(held)
         if self.shelf:

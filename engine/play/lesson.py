@@ -92,21 +92,23 @@ class Lesson(Screen):
                 self.app.show(table)
 
     def _go_where_wanted(self) -> bool:
-        """If the lesson was offered on the way to something else, `GameMenu.offer_lesson` has left word."""
+        """False unless the lesson was offered on the way to something else."""
         app = self.app
-        wanted = app.loader.trail[0].cursor
-        if not isinstance(wanted, tuple):
+        wanted = app.loader.wanted
+        if not wanted:
             return False
         practice = self._table.session.shelf
         practice.start(0, LESSON)
         practice.section.length = 0  # so that no game is left to continue
-        app.loader.trail, shelf, mode, options, deal, flags = wanted
+        app.loader.trail = wanted.trail
+        app.loader.wanted = None
         app.open_title()
+        shelf = wanted.shelf
         if shelf:  # as `open_game` would, but play allocates nothing
-            shelf.mode = mode
-            for index in range(len(options)):
-                shelf.options[index] = options[index]
-            shelf.start(deal or app.new_deal(), flags)
+            shelf.mode = wanted.mode
+            for index in range(len(wanted.options)):
+                shelf.options[index] = wanted.options[index]
+            shelf.start(wanted.deal or app.new_deal(), wanted.flags)
             app.loader.shelf = shelf
             app.next_scene = "scene"
         return True

@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.challenge_file import Challenges
 from engine.games import GAMES
-from engine.loader import Page
+from engine.loader import TITLE, Destination, Page
 from engine.phrases import phrase
 from engine.play.declaration import setup_of
 from engine.save.layout import STATS_TAG
@@ -135,10 +135,8 @@ class GameMenu(Chooser):
 
     def _add_way_in(self, picture: Picture, module: str) -> None:
         def act() -> None:
-            trail = self.app.loader.trail + [Page(module, self.game)]
-            self.offer_lesson(
-                self, lambda: self.app.open_page(module, self.game), (trail, None, 0, b"", 0, 0)
-            )
+            wanted = Destination(self.app.loader.trail + [Page(module, self.game)])
+            self.offer_lesson(self, lambda: self.app.open_page(module, self.game), wanted)
 
         picture.act = act
         self.rows.append(picture)
@@ -158,19 +156,15 @@ class GameMenu(Chooser):
         mode = self._setup.mode(options)
         shelf = self.app.keep.shelf(self.game, mode)
         flags = ASSISTED | PRACTICE if deal else 0
-        trail = self.app.loader.trail
-        # A lesson cannot ask before a game is given up, so it leads back here instead.
-        way = (trail[:], None) if shelf.has_begun() else (trail[:1], shelf)
-        self.app.loader.waiting = way[1]
-        wanted = way + (mode, options, deal, flags)
+        wanted = Destination(self.app.loader.trail[:])
+        if not shelf.has_begun():  # a lesson cannot ask before a game is given up, so it would lead back here
+            wanted.trail = [Page(TITLE)]
+            wanted.shelf, wanted.mode, wanted.options = shelf, mode, options
+            wanted.deal, wanted.flags = deal, flags
         self.offer_lesson(screen, lambda: begin(screen, shelf, mode, options, deal, flags), wanted)
 
-    def offer_lesson(self, screen: "TitleScreen", start: "Callable[[], object]", wanted: object) -> None:
-        """Before a first game of any kind.
-
-        This page is gone by the time that the lesson is skipped, so `wanted` says what `start` does: it is
-        the trail of pages to go to, and any shelf to start, with its mode, options, deal and flags.
-        """
+    def offer_lesson(self, screen: "TitleScreen", start: "Callable[[], object]", wanted: Destination) -> None:
+        """Before a first game of any kind. `wanted` says what `start` does, and outlives this page."""
 
         def just_play() -> None:
             self.choices.taught = True
@@ -186,11 +180,12 @@ class GameMenu(Chooser):
             question.picture = self._book
             self.app.show(question)
 
-    def _teach(self, screen: "TitleScreen", wanted: object = 0) -> None:
+    def _teach(self, screen: "TitleScreen", wanted: "Destination | None" = None) -> None:
+        self.app.loader.wanted = wanted
         setup = self._setup
         options = bytearray(setup.lesson_options(bytearray(self.choices.options)))
         mode = setup.mode(options)
         self.choices.taught = True
         shelf = self.app.keep.shelf(self.game, mode)
         flags = LESSON | ASSISTED | PRACTICE | COUNTED
-        begin(screen, shelf, mode, options, setup.LESSON_DEAL, flags, False, wanted)
+        begin(screen, shelf, mode, options, setup.LESSON_DEAL, flags)

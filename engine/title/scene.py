@@ -15,6 +15,7 @@ SHEETS = ("keep",)
 
 
 def open_scene(app: "App", page: "Page") -> "Screen":
+    app.loader.wanted = None  # a lesson that is continued later leads nowhere else
     home = Home(app, page)
     if app.loader.loads:
         return home

@@ -11,14 +11,11 @@ if TYPE_CHECKING:
     from engine.title.menu import TitleScreen
 
 
-def play(app: "App", shelf: "Shelf", comes_back: bool = False, wanted: object = 0) -> None:
-    """Open it. Unless it `comes_back` to this page, it is left for the first screen, which continues it.
-
-    `wanted` is for a lesson, and says where skipping it leads.
-    """
+def play(app: "App", shelf: "Shelf", comes_back: bool = False) -> None:
+    """Open it. Unless it `comes_back` to this page, it is left for the first screen, which continues it."""
     if not comes_back:
         del app.loader.trail[1:]
-        app.loader.trail[0].cursor = wanted
+        app.loader.trail[0].cursor = 0
     app.open_game(shelf.game, shelf)
 
 
@@ -30,7 +27,6 @@ def begin(
     deal: int = 0,
     flags: int = 0,
     comes_back: bool = False,
-    wanted: object = 0,
 ) -> None:
     """Start a game, but ask before giving one up. With no deal, the engine chooses one."""
     app = screen.app
@@ -40,7 +36,7 @@ def begin(
         shelf.mode = mode
         shelf.options[:] = options
         shelf.start(deal or app.new_deal(), flags)
-        play(app, shelf, comes_back, wanted)
+        play(app, shelf, comes_back)
 
     if not shelf.has_begun():
         start()
