@@ -23,8 +23,8 @@ from engine.save.stats import (
 )
 from engine.title.menu import Row, Rows, stars_won
 from engine.tunes import BACK, CHOOSE, STEP
-from engine.ui.canvas import GOLD, GREEN, NIGHT, PALE, RED, SKY, SLATE, WHITE
-from engine.ui.labels import Chart, label, place, table
+from engine.ui.canvas import GOLD, GREEN, NIGHT, PALE, RED, SKY, SLATE, WHITE, reveal
+from engine.ui.labels import Chart, label, place, show_guest, table
 from handheld.keys import LEFT, RIGHT, SELECT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 _CHALLENGES = const(-1)  # in place of a mode
 _COLUMNS = const(31)
 _NAMES = "Played\nWon\nIn a row\nAverage\nBest\nSecond\nThird"
+_STAR_NAMES = "Solved\nStars won\n\nWith ***\nWith **\nWith *"
 _TERMS = phrase(
     b"A clean game has no hint, undo\nof a flip, restart or typed\ndeal. Giving up is a loss.\n"
     b"Lessons never count.\n7 #123 means 7, in deal 123.\n\n"
@@ -57,14 +58,20 @@ def _count(number: int) -> str:
     return f"{number // 1000}k" if number < 10_000_000 else f"{number // 1_000_000}M"
 
 
-def _column(figures: "list[int]") -> "list[str]":
+def _column(heading: str, figures: "list[int]") -> "list[str]":
     scored = figures[SCORED]
     tenths = (20 * figures[SUM] + scored) // (2 * scored) if scored else 0
-    lines = [_count(figures[field]) for field in (PLAYED, WON, STREAK)]
+    lines = [heading] + [_count(figures[field]) for field in (PLAYED, WON, STREAK)]
     lines.append(f"{_count(tenths // 10)}.{tenths % 10}" if scored else "-")
     for line in range(BEST, FIELDS, 2):
         lines.append(f"{_count(figures[line])} #{figures[line + 1]}" if figures[line + 1] else "-")
     return lines
+
+
+def _to_the_right(lines: "list[str]") -> str:
+    """A Label sets its lines to the left, and the layout sets the Label to the right."""
+    width = max(map(len, lines))
+    return "\n".join([" " * (width - len(line)) + line for line in lines])
 
 
 def open_scene(app: "App", page: "Page") -> "Statistics":
@@ -72,10 +79,7 @@ def open_scene(app: "App", page: "Page") -> "Statistics":
 
 
 class Statistics(Rows):
-    """A Label is made again letter by letter when it changes, and so it holds only what stays the same.
-
-    The table's headings are Labels. All else is in one text under them, of which only what differs is drawn.
-    """
+    """The table is Labels in a GridLayout. Each letter of a Label takes memory, so long prose is a text."""
 
     def __init__(
         self, app: "App", games: "list[tuple[Sequence[str], Sequence[str], str, Sequence[int]]]"
@@ -91,17 +95,17 @@ class Statistics(Rows):
         self._sheet = 0
         canvas = app.canvas
         font = canvas.font
-        self._body = body = canvas.text(self.layer, 3, self.top, _COLUMNS, WHITE, 9, NIGHT)
+        self._prose = canvas.text(self.layer, 3, self.top, _COLUMNS, WHITE, 9, NIGHT)
         self._caption = canvas.text(self.layer, 3, self.bottom - 18, 16, SKY, 2, NIGHT)
-        self._caption.x = body.x
+        self._columns = names, clean, assisted = [label(canvas, "", ink) for ink in (PALE, GREEN, GOLD)]
         cells = (
-            (label(canvas, _NAMES, PALE), (0, 1), (8, 7), (0, 0)),
-            (label(canvas, "Clean", GREEN), (8, 0), (11, 1), (1, 0)),
-            (label(canvas, "Assisted", GOLD), (19, 0), (12, 1), (1, 0)),
+            (names, (0, 1), (8, 7), (0, 0)),
+            (clean, (8, 0), (11, 8), (1, 0)),
+            (assisted, (19, 0), (12, 8), (1, 0)),
         )
-        self._headings = table(_COLUMNS * font.width, 8 * font.height, (_COLUMNS, 8), cells)
-        place(canvas, self.layer, self._headings, 0, self.top)
-        self._headings.x = body.x
+        self._table = table(_COLUMNS * font.width, 8 * font.height, (_COLUMNS, 8), cells)
+        place(canvas, self.layer, self._table, 0, self.top)
+        self._table.x = self._caption.x = self._prose.x
         self._chart = Chart(canvas, RECENT, self.bottom - self.top - 76, (SLATE, RED, GREEN, GOLD))
         place(canvas, self.layer, self._chart.group, 153, self.bottom - 3)
 
@@ -110,34 +114,38 @@ class Statistics(Rows):
         self.draw()
         self.draw_backdrop()
 
-    def _has_table(self) -> bool:
-        return not self.rows and self._sheet < len(self._sheets) and self._sheets[self._sheet][1] >= 0
-
     def draw(self) -> None:
         bars: list[tuple[int, int]] = []
         caption = ""
-        self._headings.hidden = not self._has_table()
+        is_prose = bool(self.rows) or self._sheet == len(self._sheets)
+        reveal(self._prose, is_prose)
+        show_guest(self._table, not is_prose)
         if self.rows:
             self.heading = "Statistics"
-            self._body.show(_QUESTION)
+            self._prose.show(_QUESTION)
             self.point()
             self.app.offer(phrase(b"Choose"), phrase(b"Back"))
-        elif self._sheet == len(self._sheets):
+        elif is_prose:
             self.heading = "What counts"
-            self._body.show(_TERMS)
+            self._prose.show(_TERMS)
         else:
             game, mode = self._sheets[self._sheet]
             modes, challenges, _, _ = self._games[game]
-            has_table = self._has_table()
-            name = modes[mode] if has_table else challenges[0]
+            name = challenges[0] if mode == _CHALLENGES else modes[mode]
             both = f"{GAMES[game].name}: {name}"
             self.heading = both if len(both) <= _COLUMNS else name[:_COLUMNS]
-            caption = self._show_figures(game, mode, bars) if has_table else self._show_stars(game, bars)
+            caption = (
+                self._show_stars(game, bars) if mode == _CHALLENGES else self._show_figures(game, mode, bars)
+            )
         if not self.rows:
             self.app.offer(phrase(b"Next"), phrase(b"Back"), phrase(b"Erase"))
         self.stage.pointer.hidden = not self.rows
         self._caption.show(caption.encode())
         self._chart.show(bars)
+
+    def _fill_table(self, names: str, first: "list[str]", second: "list[str]") -> None:
+        for column, words in zip(self._columns, (names, _to_the_right(first), _to_the_right(second))):  # noqa: B905
+            column.text = words
 
     def point(self) -> None:
         self.app.canvas.move(self.stage.pointer, 13, self.top + 32 + 16 * self.row)
@@ -153,8 +161,7 @@ class Statistics(Rows):
             won = _ASSISTED_WIN if result & RESULT_ASSISTED else _WIN
             colour = won if result & RESULT_WON else _LOSS if result else _NO_GAME
             bars.append((max(0, (result & RESULT_SCORE) - 2), colour))
-        clean, assisted = _column(stats.table(False)), _column(stats.table(True))
-        self._body.show("".join([f"\n{clean[row]:>19}{assisted[row]:>12}" for row in range(7)]).encode())
+        self._fill_table(_NAMES, _column("Clean", stats.table(False)), _column("Assisted", stats.table(True)))
         unit = self._games[game][2][:13]
         most = max([size for size, _ in bars])
         scale = f"up to {most} {unit}" if most else "in " + unit
@@ -166,10 +173,8 @@ class Statistics(Rows):
         for part in range(RECENT - 1, -1, -1):  # each bar is a twelfth of the map
             some = stars[count * part // RECENT : count * (part + 1) // RECENT]
             bars.append((12 * sum(some) // max(1, len(some)), _WIN if any(some) else _NO_GAME))
-        self._body.show(phrase(b"\nSolved         & of %"), count - stars.count(0), count)
-        self._body.line(2, phrase(b"Stars won      & of %"), sum(stars), 3 * count)
-        three, two, one = stars.count(3), stars.count(2), stars.count(1)
-        self._body.line(4, phrase(b"With ***       &\nWith **        &\nWith *         &"), three, two, one)
+        figures = ["", f"{count - stars.count(0)} of {count}", f"{sum(stars)} of {3 * count}", ""]
+        self._fill_table(_STAR_NAMES, [""], figures + [str(stars.count(won)) for won in (3, 2, 1)])
         return "Stars along\nthe map"
 
     def _erase(self) -> None:

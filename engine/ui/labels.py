@@ -71,6 +71,11 @@ def table(width: int, height: int, grid: "tuple[int, int]", cells: "Sequence[Any
     return layout
 
 
+def show_guest(group: Group, shown: bool) -> None:
+    if group.hidden == shown:  # the firmware redraws after any assignment
+        group.hidden = not shown
+
+
 class Chart:
     """Bars that stand on its group's corner, from there to the left. `tallest` is in layout pixels."""
 
@@ -89,8 +94,7 @@ class Chart:
 
     def show(self, values: "list[tuple[int, int]]") -> None:
         """Each is a size and one of the colours, of which the first marks an empty place."""
-        if self.group.hidden == bool(values):  # the firmware redraws after any assignment
-            self.group.hidden = not values
+        show_guest(self.group, bool(values))
         most = max([size for size, _ in values] + [1])
         for index, (size, colour) in enumerate(values):
             bar = self.bars[index]
