@@ -41,7 +41,6 @@ class Chooser(Rows):
     """Its pictures are on a layer of their own, where they can stay, so that coming back to them is quick."""
 
     note = ""  # shown over a single ledge
-    needs_room = False  # for the screens that it leads to, so that its pictures cannot stay
     scale = 1  # of the pictures
 
     def __init__(self, app: "App", heading: "str | bytes", parent: "Screen | None", art: "Reel") -> None:
@@ -63,7 +62,7 @@ class Chooser(Rows):
 
     def leave(self) -> None:
         """A small screen is soon drawn again, and its board has the least memory."""
-        if self.needs_room or self.app.canvas.tile == 8:
+        if self.app.canvas.tile == 8:
             self._first = -1
             self._plaques = []
             self._caption = []

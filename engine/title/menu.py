@@ -227,6 +227,7 @@ class Rows(TitleScreen):
 class Menu(Rows):
     """A note, rows, and a line about the chosen one. Rows that do not fit go on further sheets."""
 
+    is_close = False  # its lines are, so that each column is one text. No name may be over 12 letters.
     picture: "tuple[Reel, int] | None" = None  # to stand on its panel, in a game's setting
     sprite: "Sprite | None" = None  # which shows that, if there is room
 
@@ -235,7 +236,7 @@ class Menu(Rows):
         self.rows: list[Row] = []
         self.note = note
         self.left = 18
-        self._values: dict[Row, Text] = {}
+        self._values: dict[Row, tuple[Text, int]] = {}  # and the line of that text
         self._about: Text | None = None
 
     def draw(self) -> None:
@@ -247,7 +248,7 @@ class Menu(Rows):
         first = rows.index(self.rows[self.row]) // most * most
         self._shown = rows[first : first + most]
         more = first + most < len(rows)
-        self._pitch = pitch = min(12, room // (most + (most < len(rows))))
+        self._pitch = pitch = 8 if self.is_close else min(12, room // (most + (most < len(rows))))
         y = self.top + min(4, (room - pitch * most) // 2)
         about_y = self.bottom - 9
         if self.stage.has_setting:  # as small a panel as will do, at the foot of the screen
@@ -259,14 +260,20 @@ class Menu(Rows):
         if about:
             self._about = self.write("", PALE, -1, about_y, 31)
         self._first = y = y + note
-        for row in self._shown:
-            self.write(row.label or row.name, WHITE, self.left, y)
-            if row.value and not row.label:
-                self._values[row] = self.write(row.value(), SKY, self.left + 60, y, _VALUE_COLUMNS)
-            y += pitch
+        for block in [self._shown] if self.is_close else [[row] for row in self._shown]:
+            self._write_rows(block, y)
+            y += pitch * len(block)
         if more:
             self.write("_ More", STONE, self.left, y)
         self.point()
+
+    def _write_rows(self, rows: "list[Row]", y: int) -> None:
+        self.write("\n".join([row.label or row.name for row in rows]), WHITE, self.left, y)
+        values = [row.value() if row.value and not row.label else "" for row in rows]
+        if len(rows) > 1 or rows[0].value and not rows[0].label:
+            text = self.write("\n".join(values), SKY, self.left + 60, y, _VALUE_COLUMNS)
+            for line, row in enumerate(rows):
+                self._values[row] = text, line
 
     def _stand_picture(self, ledge: int) -> None:
         canvas = self.app.canvas
@@ -296,7 +303,8 @@ class Menu(Rows):
     def changed(self, row: Row) -> None:
         """Its value has been."""
         if row.value:
-            self._values[row].show(row.value().encode())
+            text, line = self._values[row]
+            text.line(line, row.value().encode())
         self.point()
 
     def press(self, key: int) -> None:
@@ -328,6 +336,13 @@ def stars_won(keep: "Keep", game: int, file: "Challenges") -> "list[int]":
     """By the challenge's number, so the first is 0. The save knows them by their keys."""
     won = Stars(keep.sections, GAMES[game].id).by_key()
     return [won.get(key, 0) for key in file.keys()]  # noqa: SIM118  (it is no dictionary)
+
+
+def has_new_trophy(app: "App", game: int) -> bool:
+    """For a page that a game is left for. If so, it opens the loader's TITLE, which presents the trophy."""
+    from engine.title.trophy_case import TrophyCase
+
+    return bool(TrophyCase(app, game).new)
 
 
 def hand_over(app: "App", module: str, facts: object) -> None:

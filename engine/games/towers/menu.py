@@ -53,7 +53,6 @@ _WITH_EASY_COMPUTER = b"\0\2\0\0"
 def open_scene(app: "App", page: "Page") -> GameMenu:
     menu = GameMenu(app, page, app.canvas.reel("towers_modes"))
     menu.set_up = Seating
-    menu.needs_room = True
     menu.add_mode(SOLO, SOLO_TILE, "Build a castle of 100 points.", bytes(4))
     menu.add_mode(IN_COMPANY, COMPANY_TILE, "Outbuild friends or computers.", _WITH_EASY_COMPUTER, True)
     company = menu.rows[-1]
@@ -90,6 +89,8 @@ def _face(seat: int, level: int) -> int:
 
 class Seating(SetUp):
     """The players look over the top of the list. Of the empty seats, only the first has a row."""
+
+    is_close = True
 
     def __init__(self, menu: GameMenu) -> None:
         self._beaten = beaten(menu.app.keep.sections)
