@@ -100,6 +100,11 @@ class Hands:
         """The text on the screen, from top to bottom, with single spaces."""
         return reading.words(self.app)
 
+    def take_trophies(self) -> None:
+        """Go through any new trophies that are being presented."""
+        while self.screen == "NewTrophies":
+            self.press("a")
+
     def _rows(self) -> list[str]:
         screen = self.app.screen
         if type(screen).__module__ in _POPUP_MENUS:
@@ -132,6 +137,7 @@ class Hands:
             self.press("right" if hasattr(screen.rows[0], "tile") else "down")
 
     def _find(self, row: str) -> None:
+        self.take_trophies()
         if row not in self._rows() and hasattr(self.app.screen, "values_of"):  # a set-up screen
             self.press("b")
         if row not in self._rows() and self.screen == "Depths":  # the Descent's rows are behind its pictures
@@ -147,6 +153,7 @@ class Hands:
         for index, row in enumerate(rows):
             self.point_at(row)
             self.press("a")
+            self.take_trophies()
             answered = row == "New game" or {"Teach me", "Just play"} & set(rows[index + 1 : index + 2])
             if self.screen == "Menu" and "Teach me" in self._rows() and not answered:
                 self.choose("Just play")

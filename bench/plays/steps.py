@@ -37,6 +37,7 @@ def leave(hands: Recorder) -> None:
     else:
         hands.go_on()
         from_pause(hands, 7)
+    hands.take_trophies()
     assert hands.screen == "Home", hands.screen
 
 

@@ -42,6 +42,7 @@ _WEST_WALL = const(1)
 _HALL = const(2)
 _EAST_WALL = const(3)
 _EAST = const(4)
+_WALLS = (_WEST_WALL, _EAST_WALL)  # which are half as wide
 _LEFTS = (0, 16, 24, 40, 48)
 _HEIGHTS = (7, 3, 9, 3, 7)  # in storeys
 
@@ -93,6 +94,8 @@ _CHANGES = bytes((
 
 class KeepPicture:
     def __init__(self, canvas: "Canvas", layer: "Layer", x: int, ground: int) -> None:
+        self._x = x
+        self._ground = ground
         sheet = canvas.sheet("keep")
         canvas.tiles(layer, sheet, 149, 5, MOON_TILE)
         self._parts = [
@@ -100,17 +103,20 @@ class KeepPicture:
             for part, left in enumerate(_LEFTS)
         ]
 
-    def show(self, pieces: int) -> None:
-        """Whatever has no top yet ends in rubble."""
+    def show(self, pieces: int) -> "tuple[int, int]":
+        """Return the corner of the latest change. Whatever has no top yet ends in rubble."""
         storeys = [[BLANK_TILE] * height for height in _HEIGHTS]
         for at in range(0, len(_CHANGES), 4):
-            piece, part, storey, tile = _CHANGES[at : at + 4]
-            if piece > pieces:
+            if _CHANGES[at] > pieces:
                 break
+            _, part, storey, tile = _CHANGES[at : at + 4]
             storeys[part][storey] = tile
+        x = self._x + _LEFTS[part] - 4 * (part in _WALLS)
+        y = self._ground - 8 - 8 * storey
         for part, tiles in enumerate(storeys):
             top = tiles.index(BLANK_TILE) if BLANK_TILE in tiles else -1
             if top == 0 or top > 0 and tiles[top - 1] not in (BATTLEMENT_TILE, SPIRE_TILE, BLUE_SPIRE_TILE):
-                tiles[top] = WALL_RUBBLE_TILE if part in (_WEST_WALL, _EAST_WALL) else RUBBLE_TILE
+                tiles[top] = WALL_RUBBLE_TILE if part in _WALLS else RUBBLE_TILE
             for storey, tile in enumerate(tiles):
                 put(self._parts[part], len(tiles) - 1 - storey, tile)
+        return x, y

@@ -1,4 +1,4 @@
-"""Opens the first screen, and after power-on any word about the save."""
+"""Opens the first screen. Before it come any word about the save, and any new trophies."""
 
 from engine.phrases import phrase
 from engine.save.layout import RESTART_TAG
@@ -17,8 +17,13 @@ SHEETS = ("keep",)
 def open_scene(app: "App", page: "Page") -> "Screen":
     app.loader.wanted = None  # a lesson that is continued later leads nowhere else
     home = Home(app, page)
+    first: Screen = home
+    if any([game.new for game in home.games]):  # noqa: C419  (a generator is slower)
+        from engine.title.new_trophies import NewTrophies
+
+        first = NewTrophies(home)
     if app.loader.loads:
-        return home
+        return first
     saver = app.saver
     note = saver.sections.get("", RESTART_TAG)
     if note.length:
@@ -28,10 +33,10 @@ def open_scene(app: "App", page: "Page") -> "Screen":
             home.go_on()
         else:
             app.notice = phrase(b"Restarted to free memory")
-        return home
+        return first
     app.music(TITLE)
     if saver.trouble or saver.file_trouble != app.keep.told_of_file:
         from engine.title.save_trouble import report
 
-        return report(app, home)
-    return home
+        return report(app, first)
+    return first

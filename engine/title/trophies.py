@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from engine.games import GAMES
 from engine.phrases import phrase
 from engine.tiles.trophies import DIM_KEY_TILE
 from engine.title.menu import TitleScreen
@@ -13,6 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.loader import Page
+    from engine.title.trophy_case import Trophy
 
 _ACROSS = const(11)
 _AT_ONCE = const(33)
@@ -25,12 +27,14 @@ def open_scene(app: "App", page: "Page") -> "Trophies":
 
 
 class Trophies(TitleScreen):
-    def __init__(self, app: "App", trophies: "list[tuple[int, int, str]]", index: int) -> None:
-        """Each is a tile, a state and its words. The state is 0 for missing, 1 for won and 2 for new."""
-        won = sum([state > 0 for _, state, _ in trophies])
+    def __init__(
+        self, app: "App", trophies: "list[tuple[Trophy, bool, int]]", first: "Trophy | None"
+    ) -> None:
+        """Each comes with whether it is won, and its game. It opens on `first`."""
+        won = sum([is_won for _, is_won, _ in trophies])
         super().__init__(app, f"Trophies: {won} of {len(trophies)}", None)
         self.trophies = trophies
-        self.index = index  # under the cursor
+        self.index = [trophy for trophy, _, _ in trophies].index(first) if first else 0  # under the cursor
         self._sheet = app.canvas.sheet("trophies")
         self._foot = self.bottom + 1 - _CAPTION
         self._down = (self._foot - self.top) // 3
@@ -48,7 +52,7 @@ class Trophies(TitleScreen):
             row = self.trophies[start : start + _ACROSS]
             canvas.box(layer, 2, y + 12, 156, 2, WOOD)
             shelf = canvas.tiles(layer, self._sheet, x, y, 0, len(row))
-            shelf.cells[:] = bytes([tile + (0 if state else DIM_KEY_TILE) for tile, state, _ in row])
+            shelf.cells[:] = bytes([trophy[1] + (0 if won else DIM_KEY_TILE) for trophy, won, _ in row])
         self._cursor = self.outline(_PITCH, 14, 1)
         canvas.box(layer, 0, self._foot, 160, _CAPTION, INK)
         self._lines = [
@@ -59,12 +63,12 @@ class Trophies(TitleScreen):
         self.app.offer(b"", phrase(b"Back"))
 
     def _point(self) -> None:
-        _, state, words = self.trophies[self.index]
+        (name, _, how), is_won, game = self.trophies[self.index]
         canvas = self.app.canvas
         x, y = self._corner(self.index)
         canvas.move(self._cursor, x, y - 1)
-        canvas.colour(self._lines[0], (SKY, GREEN, GOLD)[state])
-        lines = (("", "$ ", "New: ")[state] + words + "\n\n").split("\n")
+        canvas.colour(self._lines[0], GREEN if is_won else SKY)
+        lines = ["$ " * is_won + name, GAMES[game].name] + (how + "\n\n").split("\n")
         for index, text in enumerate(self._lines):
             text.write(0, f"{lines[index]:^31}".encode())
 

@@ -22,10 +22,10 @@ from engine.title.menu import stars_won
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from engine.app import App
     from engine.save.keep import Keep
+
+    Trophy = tuple[str, int, str]  # its name, its tile, and how it is won
 
 
 class Progress:
@@ -66,60 +66,34 @@ class Progress:
         return self._count(mode, BEST, True)
 
 
-class Trophy:
-    def __init__(
-        self, game: int, name: str, tile: int, how: str, test: "Callable[[Progress], object]"
-    ) -> None:
+class TrophyCase:
+    """One game's. The save notes each by its name once it is won, so that it outlasts the statistics."""
+
+    def __init__(self, app: "App", game: int) -> None:
+        self._app = app
         self.game = game
-        self.name = name
-        self.tile = tile
-        self.how = how
-        self.test = test
-        self.is_won = False
-        self.is_new = False  # it has yet to be announced
-        self.is_unseen = False  # on the trophies' page
-
-
-def all_trophies(app: "App") -> "list[Trophy]":
-    """The save notes each by its name when it is first seen to be won, so that it outlasts the statistics."""
-    trophies = []
-    for game in range(len(GAMES)):
-        declared = [Trophy(game, *trophy) for trophy in setup_of(game).TROPHIES]
-        if not declared:
-            continue
+        self.trophies: "list[Trophy]" = []
+        self.missing: "list[Trophy]" = []
+        self.new: "list[Trophy]" = []  # won, and yet to be presented
         section = app.keep.sections.get(GAMES[game].id, TROPHIES_TAG)
         keys = [bytes(section.data[at : at + 3]) for at in range(0, section.length, 3)]
-        seen = keys[: app.keep.sections.get(GAMES[game].id, SEEN_TAG, 1).data[0]]
+        self._seen = app.keep.sections.get(GAMES[game].id, SEEN_TAG, 1)
+        presented = keys[: self._seen.data[0]]
         progress = Progress(app.keep, game)
-        for trophy in declared:
-            key = pack("<I", crc32(trophy.name.encode()))[:3]
-            trophy.is_new = key not in keys and bool(trophy.test(progress))
-            if trophy.is_new:
+        for name, tile, how, test in setup_of(game).TROPHIES:
+            trophy = name, tile, how
+            self.trophies.append(trophy)
+            key = pack("<I", crc32(name.encode()))[:3]
+            if key not in keys and test(progress):
                 keys.append(key)
                 replace(section, b"".join(keys))
                 app.saver.note()
-            trophy.is_won = key in keys
-            trophy.is_unseen = trophy.is_won and key not in seen
-        trophies += declared
-    return trophies
+            if key not in presented:
+                (self.new if key in keys else self.missing).append(trophy)
+        self.won = len(self.trophies) - len(self.missing)
+        self._noted = len(keys)
 
-
-def suggestion(trophies: "list[Trophy]") -> "Trophy | None":
-    """The first that is missing, in the game that has won the fewest."""
-    missing = [trophy for trophy in trophies if not trophy.is_won]
-    won = [trophy.game for trophy in trophies if trophy.is_won]
-    return min(missing, key=lambda trophy: won.count(trophy.game)) if missing else None
-
-
-def on_show(app: "App", trophies: "list[Trophy]") -> "tuple[list[tuple[int, int, str]], int]":
-    """For the trophies' page, which opens on the first that it has not shown, or else on the next to try."""
-    sections = app.keep.sections
-    for game in {GAMES[trophy.game].id for trophy in trophies if trophy.is_unseen}:
-        replace(sections.get(game, SEEN_TAG), bytes((sections.get(game, TROPHIES_TAG).length // 3,)))
-        app.saver.note()
-    first = [trophy for trophy in trophies if trophy.is_unseen] + [suggestion(trophies) or trophies[0]]
-    shown = [
-        (each.tile, each.is_won + each.is_unseen, f"{each.name}\n{GAMES[each.game].name}\n{each.how}")
-        for each in trophies
-    ]
-    return shown, trophies.index(first[0])
+    def mark_presented(self) -> None:
+        if self.new:
+            replace(self._seen, bytes((self._noted,)))
+            self._app.saver.note()

@@ -10,6 +10,7 @@ COMMISSIONS = ("Flip Pick Towers", "Commissions")
 
 
 def point_at(hands: "Hands", number: int) -> None:
+    hands.take_trophies()
     chart = hands.app.screen
     while number not in chart.shown:
         hands.press("down" if number > chart.number else "up")

@@ -88,6 +88,7 @@ def test_every_briefing_and_scene_is_legible(game, board):
 
 def result(stars, flags=0):
     hands = on_the_map("towers", (3, stars))
+    hands.machine.load("engine.title.trophy_case").TrophyCase(hands.app, 1).mark_presented()
     shelf = hands.app.keep.challenges[1]
     shelf.challenge, shelf.stars, shelf.flags = hands.app.screen.keys[2], stars, OVER | flags
     hands.app.loader.shelf = shelf

@@ -54,8 +54,7 @@ def test_the_tutorial_leads_to_a_game_with_art_a_tune_stars_and_a_trophy(folder,
         hands.press("a")
     hands.frames(30)
     again = Hands(hands.machine.power_cycle())
-    again.frames(20)
-    assert "New trophy: Lamplighter!" in again.words()
+    assert "You have won a trophy! * Lamplighter *" in again.words()
 
 
 def test_a_new_games_cursor_goes_to_the_hint_of_a_challenge(folder):

@@ -182,7 +182,9 @@ def with_some_progress():
     hands.finish()
     hands.press("a")
     play_moves(hands, 1)
-    return restart(hands)
+    hands = restart(hands)
+    hands.take_trophies()
+    return hands
 
 
 def test_erasing_the_statistics_erases_all_of_them_and_nothing_else():

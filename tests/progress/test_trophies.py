@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from engine.games import GAMES
+from engine.games.towers.tournament.progress import PROGRESS_TAG
 from engine.play.declaration import setup_of
+from flipkeep.games import map_route
 from flipkeep.hands import Hands
 from packer import challenges
 from tests.progress.board import RP2040
@@ -17,7 +19,7 @@ DECLARED = [trophy for game in range(len(GAMES)) for trophy in setup_of(game).TR
 
 def won(hands):
     hands.choose("Trophies")
-    names = {words.split("\n")[0] for _, state, words in hands.app.screen.trophies if state}
+    names = {trophy[0] for trophy, is_won, _ in hands.app.screen.trophies if is_won}
     hands.press("b")
     return names
 
@@ -29,22 +31,26 @@ def castle(hands):
 def test_a_win_is_announced_builds_a_piece_and_outlasts_the_statistics():
     hands = switch_on()
     ruin = castle(hands)
-    assert "Finish Dungeon Flip's lesson." in hands.words() and won(hands) == set()
+    assert "Learn to play Dungeon Flip." in hands.words() and won(hands) == set()
     begin(hands, DUNGEON, 7)
     hands.finish()
-    leave(hands)
-    hands.frames(20)
-    assert "New trophy: First Steps!" in hands.words() and castle(hands) != ruin
+    hands.press("up a")
+    keeps = {ruin}
+    for name in ("First Steps", "First Loot", "Unaided", "Light Fingers"):
+        assert f"You have won a trophy! * {name} *" in hands.words()
+        keeps.add(castle(hands))
+        hands.press("a")
+    assert hands.screen == "Home" and len(keeps | {castle(hands)}) == 6
     hands.choose("Statistics")
     hands.press("select down a b")
     hands = Hands(hands.machine.power_cycle())
     hands.frames(20)
-    assert "Finish the Towers lesson." in hands.words()
+    assert "Learn Flip Pick Towers." in hands.words()
     assert won(hands) == {"First Steps", "First Loot", "Unaided", "Light Fingers"}
 
 
 @pytest.mark.parametrize(("game", "name"), [(DUNGEON, "First Steps"), (TOWERS, "First Stone")])
-def test_a_lesson_builds_the_first_piece_unless_it_is_skipped_and_the_page_opens_on_its_trophy(game, name):
+def test_a_lesson_builds_the_first_piece_unless_it_is_skipped_and_waits_to_be_seen(game, name):
     hands = switch_on()
     ruin = castle(hands)
     hands.choose(game, "Lesson")
@@ -54,15 +60,39 @@ def test_a_lesson_builds_the_first_piece_unless_it_is_skipped_and_the_page_opens
     assert won(hands) == set()
     hands.choose(game, "Lesson")
     follow_lesson(hands)
-    hands = Hands(hands.machine.power_cycle())
-    hands.frames(20)
-    assert f"New trophy: {name}!" in hands.words() and castle(hands) != ruin
-    hands = Hands(hands.machine.power_cycle())
-    assert "Trophies: 1 new" in hands.words()
-    hands.choose("Trophies")
-    assert f"New: {name}" in hands.words()
-    hands.press("b a")
-    assert hands.screen == "Trophies" and name not in hands.words()
+    for _ in range(2):
+        hands = Hands(hands.machine.power_cycle())
+        assert f"* {name} *" in hands.words()
+    hands.press("a")
+    assert hands.screen == "Home" and castle(hands) != ruin
+    assert Hands(hands.machine.power_cycle()).screen == "Home"
+
+
+@pytest.mark.parametrize("key", ["a", "b"])
+def test_a_challenges_trophy_comes_after_its_result_and_leads_to_the_map(key):
+    hands = switch_on(proofread=True)
+    hands.choose(*map_route.COMMISSIONS)
+    map_route.start(hands, 1)
+    hands.make(challenges.load("towers")[0].solution)
+    while hands.screen != "Result":
+        hands.press("a")
+    hands.press(key)
+    assert "* Groundwork *" in hands.words()
+    hands.press("a")
+    assert hands.screen == "ChallengeMap" and hands.app.screen.number == 2
+    hands.press("b b")
+    assert hands.screen == "Home"
+
+
+def test_a_rivals_trophy_is_presented_on_the_way_back_to_the_ladder():
+    hands = switch_on(proofread=True)
+    hands.choose(TOWERS, "Tournament", "Gardener")
+    ladder = hands.app.keep.sections.get("towers", PROGRESS_TAG, 6)
+    ladder.data[0], ladder.length = 1, 6
+    hands.press("b")
+    assert "* Green Fingers *" in hands.words()
+    hands.press("a")
+    assert hands.screen == "Ladder" and "Glazier Line up windows" in hands.words()
 
 
 def test_a_released_save_gets_what_it_has_earned():
@@ -75,7 +105,7 @@ def test_each_piece_changes_the_keep():
     hands = switch_on()
     seen = set()
     for pieces in range(33):
-        hands.app.screen._scenery._keep.show(pieces)
+        hands.app.screen.scenery.keep.show(pieces)
         hands.frames(4)
         seen.add(castle(hands))
     assert len(seen) == len(DECLARED) + 1 == 33
@@ -92,7 +122,7 @@ def earn_everything(hands):
     escapes = load("engine.games.dungeon.progress").Escapes(keep.sections)
     escapes.deepest, escapes.twists, escapes.pairs = 6, 255, 1
     escapes.section.length = len(escapes.section.data)
-    ladder = keep.sections.get("towers", load("engine.games.towers.tournament.progress").PROGRESS_TAG, 6)
+    ladder = keep.sections.get("towers", PROGRESS_TAG, 6)
     ladder.data[:6], ladder.length = b"\3" * 6, 6
 
 
@@ -108,6 +138,7 @@ def test_all_can_be_won_and_read_and_fit_the_store_beside_full_slots(board):
             shelf.length = game.most_moves if not index or slot in (1, 3) else game.most_moves * 5 // 9
     hands.choose("Settings")
     hands.press("b")  # the first screen awards them as it opens
+    hands.press("a b")  # one is presented, and the rest are skipped
     hands.choose("Trophies")
     for _, _, how, _ in DECLARED:
         assert how.replace("\n", " ") in hands.words()
@@ -119,5 +150,5 @@ def test_all_can_be_won_and_read_and_fit_the_store_beside_full_slots(board):
 
 
 def test_every_name_and_suggestion_fits_its_line():
-    assert max(len(name) for name, *_ in DECLARED) <= 31 - len("New trophy: !")
+    assert max(len(name) for name, *_ in DECLARED) <= 17
     assert max(len(how.split("\n")[0]) for _, _, how, _ in DECLARED) <= 31 - len("* ")

@@ -73,4 +73,5 @@ def follow_lesson(hands):
 def leave(hands):
     """From a game or its end to the first screen."""
     hands.press("up a" if hands.table.game.over else "start up a")
+    hands.take_trophies()
     assert hands.screen == "Home"

@@ -39,8 +39,9 @@ def test_only_one_scene_is_in_memory():
     begin(hands, DUNGEON, 1)
     assert not [
         name
-        for name in hands.machine.modules
+        for name, module in hands.machine.modules.items()
         if re.search(r"adafruit|\.title\.|towers\.(scene|setup|menu)", name)
+        and not (name.startswith("engine") and hasattr(module, "__path__"))  # a folder has no code
     ]
     leave(hands)
     begin(hands, TOWERS, 1)

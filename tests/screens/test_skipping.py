@@ -86,5 +86,5 @@ def test_at_the_last_note_start_opens_the_menu_as_the_note_says():
     assert "Skip" not in hands.words()
     hands.press("start")
     assert hands.screen == "Pause"
-    hands.choose("Save and leave")
-    assert "Trophies: 1 new" in hands.words()
+    hands.press("up a")
+    assert "* First Steps *" in hands.words()

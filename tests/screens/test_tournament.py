@@ -67,6 +67,7 @@ def test_a_win_survives_a_cut_opens_the_next_rival_and_has_a_record():
     assert result["rounds"][1][1]["house"] == game.house.points(game.castles[1]) > 0
 
     hands.press("a")
+    hands.take_trophies()
     assert "Glazier Line up windows" in words(hands)
     hands.press("right a")
     assert "Beat the Glazier first." in words(hands)
@@ -117,6 +118,7 @@ def test_beating_the_regent_brings_everyone_out():
         hands.press("a")
         assert speaker in words(hands)
     hands.press("a")
+    hands.take_trophies()
     assert words(hands).startswith("Champion")
 
 

@@ -32,7 +32,7 @@ TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     (
         "First Steps",
         BOOK,
-        "Finish Dungeon Flip's lesson.\nWinning a game earns this too.",
+        "Learn to play Dungeon Flip.\nFinish its lesson, or win.",
         lambda done: done.lesson or done.wins(_CLASSIC) + done.wins(_HEROIC),
     ),
     (

@@ -27,7 +27,7 @@ TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     (
         "First Stone",
         BOOK,
-        "Finish the Towers lesson.\nA solo win earns this too.",
+        "Learn Flip Pick Towers.\nFinish its lesson, or win solo.",
         lambda done: done.lesson or done.wins(SOLO),
     ),
     ("Groundwork", SCROLL, "Earn a star in a commission.", lambda done: any(done.stars)),

@@ -4,6 +4,7 @@ from micropython import const
 
 from engine.challenge_file import NAME, PLACES, PLAN, Challenges
 from engine.games import GAMES
+from engine.loader import TITLE
 from engine.phrases import phrase
 from engine.save.layout import CHALLENGE_SLOT
 from engine.save.shelf import OVER
@@ -18,8 +19,8 @@ from engine.title.challenges.stage import (
     Scenery,
     SceneryScreen,
 )
-from engine.title.menu import stars_won
-from engine.tunes import CHOOSE, REFUSE, STEP
+from engine.title.menu import has_new_trophy, stars_won
+from engine.tunes import BACK, CHOOSE, REFUSE, STEP
 from engine.ui.canvas import INK, PALE, STONE, WHITE, reveal
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
@@ -41,11 +42,14 @@ def open_scene(app: "App", page: "Page") -> "Screen":
     if not shelf or shelf.challenge not in chart.keys[1:]:
         return chart
     chart.number = chart.keys.index(shelf.challenge)
+    chart.has_trophy = bool(shelf.flags & OVER and shelf.stars) and has_new_trophy(app, page.game)
     # `start` leaves word in the page if the challenge had a star already.
     return page_after(chart, shelf, not page.cursor) if shelf.flags & OVER else chart
 
 
 class ChallengeMap(SceneryScreen):
+    has_trophy = False  # to present, after the result and any scene
+
     def __init__(self, app: "App", game: int) -> None:
         self.game = game
         self.shelf = app.keep.shelf(game, CHALLENGE_SLOT)
@@ -90,6 +94,18 @@ class ChallengeMap(SceneryScreen):
         """Has every challenge of the cursor's chapter a star?"""
         plan = self._plans[self.chapter_of(self.number)]
         return all(self.stars[plan[FIRST_AT] : plan[FIRST_AT] + plan[COUNT_AT]])
+
+    def come_back(self) -> None:
+        """From a result or a scene."""
+        if self.has_trophy:
+            self.app.open_page(TITLE)
+        else:
+            self.app.sound(BACK)
+            self.app.show(self)
+
+    def tick(self) -> None:
+        if self.has_trophy:  # and there was neither
+            self.come_back()
 
     def draw_backdrop(self) -> None:
         reveal(self.stage.wall, False)  # `draw` writes the heading

@@ -10,7 +10,7 @@ from engine.tiles.prize import MISSED_TILE, WON_TILE
 from engine.title.challenges.scene import Scene
 from engine.title.challenges.stage import SceneryScreen
 from engine.title.menu import Row, ask
-from engine.title.trail import come_back_to_map
+from engine.title.trail import pages_to_map
 from engine.tunes import CHOOSE, DIRGE, FANFARE, TREASURE
 from engine.ui.canvas import GOLD, NIGHT, SKY, STONE, WHITE
 from handheld.keys import SELECT, START, A, B
@@ -32,7 +32,7 @@ _STAR_FRAMES = const(8)
 
 def begin(app: "App", game: int, number: int) -> None:
     """Open a challenge afresh, from anywhere."""
-    come_back_to_map(app, game)
+    app.loader.trail[1:] = pages_to_map(game)
     _start(app, app.keep.challenges[game], Challenges(GAMES[game].id), number)
 
 
@@ -55,7 +55,7 @@ def _onward(chart: "ChallengeMap", ends_chapter: bool) -> SceneryScreen:
     if ends_chapter:
         return Scene(chart)
     following = chart.next_after(chart.number)
-    if not following:
+    if not following or chart.has_trophy:
         return chart
     chart.number = following
     return Briefing(chart)
@@ -166,7 +166,7 @@ class Result(ChallengePage):
             return
         if self._won in (0, 3):
             self.app.sound(FANFARE if self._won else DIRGE)
-        if self._ends_chapter:
+        if self._ends_chapter or self.chart.has_trophy:
             self.app.offer(phrase(b"Go on"))
         elif self.next:
             self.app.offer(phrase(b"Next"), phrase(b"Map"), phrase(b"Retry"))
@@ -176,8 +176,9 @@ class Result(ChallengePage):
     def press(self, key: int) -> None:
         if self.deaf:
             return
-        if key == B and not self._ends_chapter:
-            self.go_back()
+        leaves = key == B or key in (A, START) and self.chart.has_trophy
+        if leaves and not self._ends_chapter:
+            self.chart.come_back()
         elif key in (A, START, B) and self.next:
             self.app.sound(CHOOSE)
             self.app.show(_onward(self.chart, self._ends_chapter))

@@ -107,4 +107,4 @@ class Scene(SceneryScreen):
             self._turn_page()
         elif key in (A, START, B):
             self._chart.number = self._chart.next_after(self._chart.number) or self._chart.number
-            self.go_back()
+            self._chart.come_back()

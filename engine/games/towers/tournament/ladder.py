@@ -2,12 +2,13 @@
 
 from engine.games.towers.options import house_of, set_house
 from engine.games.towers.tournament.progress import RIVALS, TOURNAMENT_SLOT, beaten, stars
+from engine.loader import TITLE
 from engine.phrases import phrase
 from engine.play.adviser import HARD
 from engine.play.declaration import setup_of
 from engine.save.shelf import Shelf
 from engine.title.chooser import Chooser, Picture
-from engine.title.menu import use_setting
+from engine.title.menu import has_new_trophy, use_setting
 from engine.title.start_menu import play
 from engine.ui.canvas import GOLD, STONE
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.loader import Page
 
+_BEFORE_TROPHY = 30  # frames, in which the stars that won it are seen
 _LINES = (
     "Grow low towers in the Garden.",
     "Line up windows in the Chapel.",
@@ -42,6 +44,20 @@ class Ladder(Chooser):
         self.rows = [self._picture(index + 1, won[index]) for index in range(RIVALS)]
         self.row = self._begun - 1 if self._begun else min(self._beaten, RIVALS - 1)
         self.remember(page)
+        if app.loader.left and has_new_trophy(app, page.game):
+            self.deaf = _BEFORE_TROPHY
+
+    def tick(self) -> None:
+        if self.deaf == 1:
+            self.app.loader.trail[-1].cursor = 0  # so that it opens again on the next rival
+            self.app.open_page(TITLE)
+        self.deaf = max(0, self.deaf - 1)
+
+    def press(self, key: int) -> None:
+        if self.deaf:
+            self.deaf = 1
+        else:
+            super().press(key)
 
     def _picture(self, house: int, won: int) -> Picture:
         names = setup_of(self._shelf.game).OPTIONS[0][1][HARD:]

@@ -1,0 +1,1 @@
+"""The first screen, with the keep and the trophies that rebuild it."""
