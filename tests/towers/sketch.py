@@ -43,6 +43,7 @@ def sketch(towers):
                 castle.draw(pieces.FLOOR, at(column), int(word[:-1] or 1))
                 place = at(column, castle.top[column - 1])
                 if word[-1] == "x":
+                    castle.draw(pieces.BAG, place)
                     castle.draw(pieces.DRAGON, place)
                 elif word[-1] != ".":
                     castle.draw(_IN_FLOOR[word[-1]], place)

@@ -51,6 +51,11 @@ def fitter():
     return library.load()
 
 
+def in_c(castle):
+    """The C counts what is housed as it goes."""
+    return bytes_of(castle)[: -3 - len(castle.housed)] + bytes_of(castle)[-3:]
+
+
 def copy_of(game):
     counts = (
         game.last_turn > 0,
@@ -61,7 +66,7 @@ def copy_of(game):
         game.banked(0),
         0,
     )
-    return Game(*counts, (*game.decks,), (*game.wishes[:3],), (*game.cards,), (*bytes_of(game.before[0]),))
+    return Game(*counts, (*game.decks,), (*game.wishes[:3],), (*game.cards,), (*in_c(game.before[0]),))
 
 
 def turns(seeds):
@@ -86,7 +91,7 @@ def test_its_rules_are_the_engines(fitter):
     for game in turns(range(8)):
         if copy and not copy.over:  # it has run on from the turn before
             assert bytes(copy) == bytes(copy_of(game))
-        copy, castle = copy_of(game), Castle(*bytes_of(game.castle))
+        copy, castle = copy_of(game), Castle(*in_c(game.castle))
         at = ctypes.byref(copy)
         assert fitter.score(at, castle) == score(game, 0, game.castle)
         assert fitter.flags_on_offer(at) == game.flags_on_offer(0)
@@ -100,7 +105,7 @@ def test_its_rules_are_the_engines(fitter):
                 expected.copy_from(game.castle)
                 expected.draw(piece, place, number)
                 fitter.draw(drawn, piece, places[index], number)
-                assert (places[index], bytes(drawn)) == (place, bytes_of(expected))
+                assert (places[index], bytes(drawn)) == (place, in_c(expected))
             assert place_before(place, game.castle, piece, number) < 0
         fitter.go_on(at, castle)
 
@@ -127,7 +132,7 @@ def test_its_facts_and_features_are_those_that_a_player_weighs(fitter):
         for column, boxes in enumerate(PAD_BOXES):
             for filled in range(game.before[0].pad[column], game.castle.pad[column]):
                 worth += ours.weights[weights.BOX + weights.BOX_START[column] + boxes - filled - 1]
-        fitter.count_features(ctypes.byref(study), Castle(*bytes_of(game.castle)), features)
+        fitter.count_features(ctypes.byref(study), Castle(*in_c(game.castle)), features)
         numbers[weights.SCORE] += weights.POINT * game.scorings_left()
         assert worth == sum(number * count for number, count in zip(numbers, features, strict=True))
         seen |= {at for at, count in enumerate(features) if count}

@@ -41,7 +41,6 @@ def split_castles() -> None:
     kind.copy_from = copy_from
     kind.clear = lambda self: self.copy_from(kind())
     kind.next_empty_floor = lambda self, place: self.cells.find(pieces.FLOOR, place)
-    kind.count_windows = lambda self: self.cells.count(pieces.WINDOW)
 
 
 if sys.implementation.name == "pypy":

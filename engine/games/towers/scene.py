@@ -1,26 +1,22 @@
 """Puts a game of Flip Pick Towers together. What only some games need is loaded only for them."""
 
-from micropython import const
-
 from engine.games.towers.options import TOURNAMENT_MODE, levels
 from engine.games.towers.screens.table import TowersTable
 from engine.games.towers.screens.tips import Tips
 from engine.games.towers.seating import open_session
 from engine.games.towers.views.view import View
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
     from engine.save.shelf import Shelf
 
 SHEETS = ("masonry", "icons")
-_MOVES_A_SEAT = const(200)  # in nearly any game. The session finds more if it must.
 
 
 def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
     seats = levels(shelf.options)
-    shelf.make_room(max(_MOVES_A_SEAT * len(seats), len(shelf.moves)))
-    session = open_session(app, shelf)
+    session = open_session(app, shelf, True)
     view = View(app, session.game, seats)
     if shelf.challenge:
         table = TowersTable(session, view)

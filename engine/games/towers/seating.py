@@ -1,15 +1,24 @@
 """Makes the rules and the session that a shelf calls for."""
 
+from micropython import const
+
 from engine.games.towers.modes.standard import StandardGame
 from engine.games.towers.options import ONE_ROUND, TOURNAMENT_MODE, house_of, levels
 from engine.games.towers.rules.game import TURNS, Towers
+from engine.phrases import phrase
 from engine.play.adviser import PERSON
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.games.towers.modes.commission import Commission
     from engine.save.shelf import Shelf
+
+# The most moves that a game can have. A seat has four a turn, two more for each pixie card and each dragon,
+# and one for each item, of which 20 boxes can earn 11 and 40 can earn 17.
+_ONE_ROUND = const(4 * 18 + 2 * 3 + 11)
+_TWO_ROUNDS = const(4 * 36 + 2 * 6 + 17)
+_GO_ONS = const(36 + 4 * 2 + 1)
 
 
 def new_game(options: "bytes | memoryview", left: "Towers | None" = None) -> Towers:
@@ -24,21 +33,29 @@ def new_game(options: "bytes | memoryview", left: "Towers | None" = None) -> Tow
     return game
 
 
-def open_session(app: "App", shelf: "Shelf") -> "StandardGame | Commission":
-    """The game on that shelf. A long one is slow to replay, so each of its scenes leaves it to the next."""
+def open_session(app: "App", shelf: "Shelf", at_table: bool = False) -> "StandardGame | Commission":
+    """The game on that shelf. A long one is slow to replay, so each of its scenes leaves it to the next.
+
+    Only a table can end a game, so no other scene loads the code that keeps a castle or a match's stars.
+    """
     left = shelf.rules
     resumes = left and left.played == shelf.length > 0 and not shelf.challenge
     game = shelf.rules = new_game(shelf.options, left if resumes else None)
+    shelf.make_room(
+        max(_GO_ONS + game.seats * (_ONE_ROUND if game.last_turn else _TWO_ROUNDS), len(shelf.moves))
+    )
     if shelf.challenge:
         from engine.games.towers.modes.commission import Commission
 
         return Commission(game, shelf, app.saver)
-    if game.people == game.seats == 1 and not (game.last_turn or game.house):
+    if at_table and game.people == game.seats == 1 and not (game.last_turn or game.house):
         from engine.games.towers.modes.solo import SoloGame
 
         return SoloGame(game, shelf, app.saver)
     if shelf.mode == TOURNAMENT_MODE:
-        from engine.games.towers.tournament.match import Match
+        game.pause_words = (phrase(b"match"), phrase(b"New match"), phrase(b"Paused in deal %"))
+        if at_table:
+            from engine.games.towers.tournament.match import Match
 
-        return Match(game, shelf, app.saver)
+            return Match(game, shelf, app.saver)
     return StandardGame(game, shelf, app.saver)

@@ -73,14 +73,14 @@ class Evaluation:
         self._facts = study.facts
         self.wishes_asked = 0  # in the last weighing, which is much of its work
         # What a weighing finds as it goes through the towers.
-        self._points = self._empty = self._bags = self._windows = 0
+        self._points = self._empty = 0
         self._best_homes = [0] * 3  # by royal
 
     def weigh(self, seat: int, castle: "Castle") -> int:
         """The worth of `castle`, its pad aside."""
         weights = self._weights
         scorings = self._game.scorings_left()
-        self._points = self._empty = self._bags = self._windows = self.wishes_asked = 0
+        self._points = self._empty = self.wishes_asked = 0
         worth = gap = most_room = tallest_bare = 0
         for column in range(COLUMNS):
             if castle.support[column]:
@@ -98,8 +98,10 @@ class Evaluation:
             worth += weights[POWER + index] * castle.powers[index]
 
         highest = max(castle.top)
-        points = self._points + highest + sum(castle.beanstalk) + 2 * (self._bags + castle.flags)
-        points += window_points(self._game, seat, self._windows)
+        bags = castle.housed[BAG]
+        windows = castle.housed[WINDOW]
+        points = self._points + highest + sum(castle.beanstalk) + 2 * (bags + castle.flags)
+        points += window_points(self._game, seat, windows)
         strikes = castle.strikes
         worth += (
             (POINT * scorings + weights[SCORE]) * points
@@ -109,13 +111,13 @@ class Evaluation:
             + weights[STRIKES + strikes]
             + weights[MOST_ROOM + min(most_room, 4)] * (1 + strikes)
             + weights[EMPTY + min(self._empty, 3)]
-            + weights[WINDOWS + min(self._windows, 3)]
+            + weights[WINDOWS + min(windows, 3)]
         )
         house = self._game.house
         if house:
             worth += POINT * scorings * house.points(castle)
             worth += _OPENING * self._game.turns_left() * house.openings(castle)
-        return worth if self._bags else worth + weights[UNGUARDED] * (2 - self._facts[SHOWN + DRAGON])
+        return worth if bags else worth + weights[UNGUARDED] * (2 - self._facts[SHOWN + DRAGON])
 
     def _weigh_tower(self, castle: "Castle", column: int, room: int, scorings: int) -> int:
         weights = self._weights
@@ -152,11 +154,7 @@ class Evaluation:
                     worth += self._weigh_home(castle, place, 0)
             elif FLOOR < piece <= WINDOW:
                 worth += weights[HOUSED - KING + piece]
-                if piece == WINDOW:
-                    self._windows += 1
-                elif piece == BAG:
-                    self._bags += 1
-                else:
+                if piece <= PRINCESS:
                     wish = self._wish_weights[piece - KING]
                     points = wish_points(castle, self._game.wishes[piece - KING], piece, place)
                     self._points += points

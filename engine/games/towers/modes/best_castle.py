@@ -17,7 +17,7 @@ from engine.games.towers.modes.castle_layout import (
 )
 from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL
 from engine.games.towers.rules.game import SCORED, Towers
-from engine.games.towers.rules.pieces import BRIDGE, DRAGON, ROOF, SPENT_BAG, WINDOW
+from engine.games.towers.rules.pieces import BRIDGE, DRAGON, FLOOR, ROOF, SPENT_BAG, WINDOW
 from engine.games.towers.rules.wishes import WISHES
 from engine.save.layout import read_number
 
@@ -72,6 +72,8 @@ def kept_castle(section: "Section") -> "KeptCastle | None":
                 castle.base[column] = level
             elif piece and not (0 < number < 10 and (piece <= WINDOW or piece == SPENT_BAG)):
                 return None
+            elif FLOOR < piece <= WINDOW:
+                castle.housed[piece] += 1
             if piece:
                 castle.top[column] = level
             castle.cells[column << 4 | level] = piece

@@ -28,10 +28,9 @@ PLACES = const(COLUMNS << 4)
 # A new floor's level is known, so its place holds a power instead: 1 to 9 is a wizard's number.
 WITH_TROLL = const(10)
 _BRIDGE_NUMBER = const(6)
-_SIZE = const(289)
+_SIZE = const(296)
 _A_FLOOR = bytes((FLOOR,))
-_A_WINDOW = bytes((WINDOW,))
-_WHOLE = "289s"
+_WHOLE = "296s"
 
 
 class Castle:
@@ -48,6 +47,7 @@ class Castle:
         self.beanstalk = view[259:266]  # its height
         self.pad = view[266:285]  # boxes crossed off, by pad column
         self.powers = view[285:289]  # uses left, by creature - TROLL
+        self.housed = view[289:296]  # how many royals, unspent bags and windows it has, by piece
         self.strikes = 0
         self.flags = self.flag_column = 0
 
@@ -89,7 +89,7 @@ class Castle:
         return PAD_BOXES[pad_column] - self.pad[pad_column]
 
     def count_windows(self) -> int:
-        return self._bytes.count(_A_WINDOW, 0, PLACES)
+        return self.housed[WINDOW]
 
     def next_empty_floor(self, place: int) -> int:
         """The first from that place on, or -1."""
@@ -115,18 +115,28 @@ class Castle:
             while place >= 0 and self.crown[place >> 4] == DRAGON:
                 place = self.next_empty_floor(place + 1)
             return place >= 0
-        for column in range(COLUMNS):
-            for level in range(self.reach(piece, column), -1, -1):
-                if not self.refusal(piece, column << 4 | level, number):
-                    return True
-        return False
+        for column in range(COLUMNS):  # a bridge that fits anywhere in a gap fits at level 1
+            if not self.refusal(piece, column << 4 | (piece == BRIDGE)):
+                return True
+        return piece == DRAGON and self.housed[BAG] > 0
 
     def refusal(self, piece: int, place: int, number: int = 0) -> "bytes | None":
         """Why `piece` cannot go at `place`. A DRAGON is fed the bag at a level, or perches at level 0."""
         column = place >> 4
         level = place & 15
         if piece == FLOOR:
-            return self._floor_refusal(column, level, number)
+            support = self.support[column]
+            if not support:
+                return phrase(b"Needs a foundation or a bridge")
+            if self.crown[column]:
+                return phrase(b"That tower is not open")
+            if self.top[column] == TOP_LEVEL:
+                return phrase(b"That tower is at level 12")
+            if level and (level > WITH_TROLL or not self.powers[level != WITH_TROLL]):
+                return phrase(b"No such power is held")
+            if (level or number) < support or level == WITH_TROLL:
+                return None
+            return phrase(b"Needs a higher number below it")
         if piece <= WINDOW:
             if self.cells[place] != FLOOR:
                 return phrase(b"Needs an empty floor")
@@ -150,19 +160,6 @@ class Castle:
             return phrase(b"That tower has a banner") if self.banner[column] else None
         return phrase(b"That tower is not open") if self.crown[column] else None
 
-    def _floor_refusal(self, column: int, power: int, number: int) -> "bytes | None":
-        if not self.support[column]:
-            return phrase(b"Needs a foundation or a bridge")
-        if self.crown[column]:
-            return phrase(b"That tower is not open")
-        if self.top[column] == TOP_LEVEL:
-            return phrase(b"That tower is at level 12")
-        if power > WITH_TROLL or power and not self.powers[power != WITH_TROLL]:
-            return phrase(b"No such power is held")
-        if power != WITH_TROLL and (power or number) >= self.support[column]:
-            return phrase(b"Needs a higher number below it")
-        return None
-
     def draw(self, piece: int, place: int, number: int = 0) -> None:
         """Draw `piece` at a legal place. `number` is a floor's, a roof's flags or a beanstalk's height."""
         column = place >> 4
@@ -170,14 +167,15 @@ class Castle:
         if piece == FLOOR:
             if level:
                 self.powers[level != WITH_TROLL] -= 1
-            if 0 < level < WITH_TROLL:
-                number = level
-            self.top[column] += 1
-            place = column << 4 | self.top[column]
+                if level < WITH_TROLL:
+                    number = level
+            self.top[column] = level = self.top[column] + 1
+            place = column << 4 | level
             self.cells[place] = FLOOR
             self.support[column] = self.numbers[place] = number
         elif piece <= WINDOW:
             self.cells[place] = piece
+            self.housed[piece] += 1
         elif piece == BRIDGE:
             self.cells[place] = BRIDGE
             self.top[column] = self.base[column] = level
@@ -188,6 +186,7 @@ class Castle:
             self.beanstalk[column] = number
         elif level:
             self.cells[place] = SPENT_BAG
+            self.housed[BAG] -= 1
         else:
             self.crown[column] = piece
             if piece == ROOF and number:

@@ -10,12 +10,13 @@ that there is a position for everything that a screen shows. Saves hold these nu
 
 from micropython import const
 
-from engine.games.towers.rules.castle import COLUMNS, WITH_TROLL, Castle
+from engine.games.towers.rules.castle import Castle
 from engine.games.towers.rules.pieces import (
     BAG,
     BRIDGE,
     DECK_SIZE,
     DRAGON,
+    FIRST_DRAGON,
     FLOOR,
     GRIFFIN,
     PAD_BOXES,
@@ -25,6 +26,8 @@ from engine.games.towers.rules.pieces import (
     PIXIE,
     ROOF,
     TROLL,
+    WINDOW,
+    WIZARD,
     feature,
     floor_number,
     resource,
@@ -123,12 +126,13 @@ class Towers(Rules):
                 self.before[seat].copy_from(left.before[seat])
 
     def deal(self, chance: "Chance") -> None:
-        for index in range(2 * DECK_SIZE):
-            self.decks[index] = index % DECK_SIZE + 1
+        decks = self.decks
+        for index in range(DECK_SIZE):
+            decks[index] = decks[DECK_SIZE + index] = index + 1
         for wish in range(WISHES):
             self.wishes[wish] = wish
-        chance.shuffle(self.decks, 0, DECK_SIZE)
-        chance.shuffle(self.decks, DECK_SIZE, DECK_SIZE)
+        chance.shuffle(decks, 0, DECK_SIZE)
+        chance.shuffle(decks, DECK_SIZE, DECK_SIZE)
         chance.shuffle(self.wishes, 0, WISHES)
         for index in range(4 * _MOST_SEATS):
             self.foundations[index] = b"\6\7\x08\x0a"[index & 3]
@@ -161,20 +165,22 @@ class Towers(Rules):
     def card_refusal(self, castle: Castle, card: int, powers: bool = True) -> "bytes | None":
         """Why the card's feature cannot be drawn in `castle`, with its powers or without."""
         piece = feature(card)
-        if piece >= TROLL or castle.has_place(piece, floor_number(card)):
+        number = floor_number(card)
+        if powers and castle.powers[TROLL - TROLL]:  # then any support will do
+            number = 0
+        elif powers and castle.powers[WIZARD - TROLL]:
+            number = 1
+        if piece >= TROLL or castle.has_place(piece, number):
             return None
         if piece == FLOOR:
-            if powers:
-                for column in range(COLUMNS):
-                    place = column << 4
-                    if not (castle.refusal(FLOOR, place | WITH_TROLL) and castle.refusal(FLOOR, place | 1)):
-                        return None
             return phrase(b"Needs a higher number to rest on")
         if piece == BRIDGE:
             return phrase(b"Needs a gap between two floors")
-        return (
-            phrase(b"Needs an open tower with a floor") if piece == ROOF else phrase(b"Needs an empty floor")
-        )
+        if piece == ROOF:
+            return phrase(b"Needs an open tower with a floor")
+        if castle.next_empty_floor(0) < 0:
+            return phrase(b"Needs an empty floor")
+        return phrase(b"Nobody moves in under a dragon")
 
     def may_strike(self, castle: Castle) -> bool:
         for card in self.cards:
@@ -365,14 +371,18 @@ class Towers(Rules):
         self._roofs = 0
         for seat in range(self.seats):
             self.before[seat] = castle = self.castles[seat]
-            self.windows[seat] = castle.count_windows()
-            self._roofs += castle.flags > 0
-            struck_out = struck_out or castle.strikes == LAST_STRIKE
-        slot = 0
-        while slot < 3:
-            if self.cards[slot]:
-                slot += 1
-            elif struck_out or self.flipped == DECK_SIZE or 0 < self.last_turn == self.turns_done < TURNS:
+            self.windows[seat] = castle.housed[WINDOW]
+            if castle.flags:
+                self._roofs += 1
+            if castle.strikes == LAST_STRIKE:
+                struck_out = True
+        cards = self.cards
+        ended = struck_out or 0 < self.last_turn == self.turns_done < TURNS
+        for slot in range(3):
+            if cards[slot]:
+                continue
+            flipped = self.flipped
+            if ended or flipped == DECK_SIZE:
                 for seat in range(self.seats):
                     self.totals[seat] += score(self, seat, self.castles[seat], self.sheets[self.round][seat])
                 self.rounds_scored += 1
@@ -381,13 +391,12 @@ class Towers(Rules):
                 alone = ONE_ROUND_WIN if self.last_turn else SOLO_WIN
                 self.won = self.over and self.score() >= (max(self.totals) if self.seats > 1 else alone)
                 return
-            else:
-                card = self.decks[self.round * DECK_SIZE + self.flipped]
-                self.flipped += 1
-                self.revealed_at = self.played
-                if feature(card) == DRAGON:
-                    self.dragon_due = True
-                    self.stage = ARRIVAL
-                    return
-                self.cards[slot] = card
+            card = self.decks[self.round * DECK_SIZE + flipped]
+            self.flipped = flipped + 1
+            self.revealed_at = self.played
+            if card >= FIRST_DRAGON:
+                self.dragon_due = True
+                self.stage = ARRIVAL
+                return
+            cards[slot] = card
         self._begin(0)

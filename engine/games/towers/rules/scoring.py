@@ -39,10 +39,10 @@ def window_points(game: "Towers", seat: int, count: int) -> int:
 def score(game: "Towers", seat: int, castle: "Castle", lines: "list[int] | None" = None) -> int:
     """What `castle` would score for `seat` if the round ended now; `lines` gets the parts."""
     cells = castle.cells
-    tower = gold = banners = royals = panes = 0
+    tower = banners = royals = 0
     for column in range(COLUMNS):
         top = castle.top[column]
-        floors = top - castle.base[column]
+        floors = top and top - castle.base[column]
         if not floors:
             continue
         if top > tower:
@@ -52,14 +52,11 @@ def score(game: "Towers", seat: int, castle: "Castle", lines: "list[int] | None"
         top += column << 4
         for place in range(top - floors + 1, top + 1):
             piece = cells[place]
-            if piece == BAG:
-                gold += 2
-            elif piece == WINDOW:
-                panes += 1
-            elif KING <= piece <= PRINCESS:
+            if KING <= piece <= PRINCESS:
                 royals += wish_points(castle, game.wishes[piece - KING], piece, place)
+    gold = 2 * castle.housed[BAG]
     beanstalks = sum(castle.beanstalk)
-    panes = window_points(game, seat, panes)
+    panes = window_points(game, seat, castle.housed[WINDOW])
     flags = 2 * castle.flags
     house = game.house.points(castle) if game.house else 0
     if lines:
