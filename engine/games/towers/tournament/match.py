@@ -6,6 +6,7 @@ from engine.games.towers.modes.standard import StandardGame
 from engine.games.towers.options import house_of
 from engine.games.towers.tournament.progress import PROGRESS_TAG, RIVALS
 from engine.games.towers.tournament.remarks import remark
+from engine.phrases import phrase
 from engine.save.shelf import ASSISTED
 
 TYPE_CHECKING = const(False)
@@ -33,6 +34,9 @@ class Match(StandardGame):
     def __init__(self, game: "Towers", shelf: "Shelf", saver: "Saver") -> None:
         self._stars = shelf.sections.get("towers", PROGRESS_TAG, RIVALS)
         self._seen = [0] * 4
+        game.undo_warning = phrase(
+            b"You have seen new cards, so\nthe % counts as assisted\nand wins two stars at most."
+        )
         super().__init__(game, shelf, saver)
 
     def begin_turn(self) -> None:
