@@ -338,13 +338,6 @@ def stars_won(keep: "Keep", game: int, file: "Challenges") -> "list[int]":
     return [won.get(key, 0) for key in file.keys()]  # noqa: SIM118  (it is no dictionary)
 
 
-def has_new_trophy(app: "App", game: int) -> bool:
-    """For a page that a game is left for. If so, it opens the loader's TITLE, which presents the trophy."""
-    from engine.title.trophy_case import TrophyCase
-
-    return bool(TrophyCase(app, game).new)
-
-
 def hand_over(app: "App", module: str, facts: object) -> None:
     """Open a page with what it needs of the games' setups as its cursor, so that it need not load them."""
     page = Page(module)

@@ -2,7 +2,7 @@
 
 from engine.phrases import phrase
 from engine.save.layout import RESTART_TAG
-from engine.title.home import Home
+from engine.title.first_screen.home import Home
 from engine.tunes import TITLE
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ def open_scene(app: "App", page: "Page") -> "Screen":
     home = Home(app, page)
     first: Screen = home
     if any([game.new for game in home.games]):  # noqa: C419  (a generator is slower)
-        from engine.title.new_trophies import NewTrophies
+        from engine.title.first_screen.new_trophies import NewTrophies
 
         first = NewTrophies(home)
     if app.loader.loads:

@@ -19,7 +19,7 @@ from engine.title.challenges.stage import (
     Scenery,
     SceneryScreen,
 )
-from engine.title.menu import has_new_trophy, stars_won
+from engine.title.menu import stars_won
 from engine.tunes import BACK, CHOOSE, REFUSE, STEP
 from engine.ui.canvas import INK, PALE, STONE, WHITE, reveal
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
@@ -42,13 +42,16 @@ def open_scene(app: "App", page: "Page") -> "Screen":
     if not shelf or shelf.challenge not in chart.keys[1:]:
         return chart
     chart.number = chart.keys.index(shelf.challenge)
-    chart.has_trophy = bool(shelf.flags & OVER and shelf.stars) and has_new_trophy(app, page.game)
+    if shelf.flags & OVER and shelf.stars:
+        from engine.title.trophy_case import TrophyCase
+
+        chart.has_trophy = bool(TrophyCase(app, page.game).new)
     # `start` leaves word in the page if the challenge had a star already.
     return page_after(chart, shelf, not page.cursor) if shelf.flags & OVER else chart
 
 
 class ChallengeMap(SceneryScreen):
-    has_trophy = False  # to present, after the result and any scene
+    has_trophy = False  # for the first screen's page to present, after the result and any scene
 
     def __init__(self, app: "App", game: int) -> None:
         self.game = game

@@ -8,9 +8,10 @@ from engine.play.adviser import HARD
 from engine.play.declaration import setup_of
 from engine.save.shelf import Shelf
 from engine.title.chooser import Chooser, Picture
-from engine.title.menu import has_new_trophy, use_setting
+from engine.title.menu import use_setting
 from engine.title.start_menu import play
-from engine.ui.canvas import GOLD, STONE
+from engine.title.trophy_case import TrophyCase
+from engine.ui.canvas import GOLD, PALE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ class Ladder(Chooser):
         self.rows = [self._picture(index + 1, won[index]) for index in range(RIVALS)]
         self.row = self._begun - 1 if self._begun else min(self._beaten, RIVALS - 1)
         self.remember(page)
-        if app.loader.left and has_new_trophy(app, page.game):
+        if app.loader.left and TrophyCase(app, page.game).new:
             self.deaf = _BEFORE_TROPHY
 
     def tick(self) -> None:
@@ -74,7 +75,7 @@ class Ladder(Chooser):
         elif house > self._beaten + 1:
             picture.about = f"Beat the {names[house - 1]} first."
             picture.act = None
-            picture.colour = STONE
+            picture.colour = PALE
         return picture
 
     def _meet(self, house: int) -> None:

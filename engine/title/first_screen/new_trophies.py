@@ -10,7 +10,7 @@ from handheld.keys import START, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.title.home import Home
+    from engine.title.first_screen.home import Home
 
 _FRAMES = const(20)  # in which a press was meant for the game
 _BUILDS_AT = const(8)  # frames before their end

@@ -7,10 +7,10 @@ from engine.games import GAMES
 from engine.save.layout import CHALLENGE_SLOT, FIRST_OWN_SLOT
 from engine.save.menu_memory import in_progress, latest_game
 from engine.save.shelf import COUNTED, Shelf
+from engine.title.first_screen.scenery import Scenery
+from engine.title.first_screen.summary import Summary
 from engine.title.menu import Menu, Row, ask, hand_over
 from engine.title.own_program import own_program, run_own_program
-from engine.title.scenery import Scenery
-from engine.title.summary import Summary
 from engine.ui.canvas import PALE, reveal
 
 TYPE_CHECKING = const(False)

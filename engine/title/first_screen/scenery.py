@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.title.keep_picture import PIECES, WIDTH, KeepPicture
+from engine.title.first_screen.keep_picture import PIECES, WIDTH, KeepPicture
 from engine.ui.canvas import GREEN, INK, MOSS, NIGHT, PALE
 
 TYPE_CHECKING = const(False)
