@@ -23,6 +23,7 @@ from engine.games.dungeon.rules.depths import (
     DeepDescent,
 )
 from engine.games.dungeon.rules.descent import (
+    CHARM,
     FEATHER,
     FLOORS,
     FLUTE,
@@ -112,7 +113,7 @@ def test_a_door_gives_its_relic_its_twists_and_its_torch():
     assert (game.twists, game.torch_left(), game.floor) == (twists, torch, 0) and game.refusal(TAKE)
 
 
-@pytest.mark.parametrize(("relic", "partner"), [(SPYGLASS, ROD), (GLOVE, MAGNET), (HAMMER, LANTERN)])
+@pytest.mark.parametrize(("relic", "partner"), [(SPYGLASS, CHARM), (GLOVE, MAGNET), (HAMMER, LANTERN)])
 def test_the_first_of_a_pair_works_twice_a_floor(relic, partner):
     for uses in (entered(relic, also=partner).uses, entered(partner, also=relic).uses):
         assert (uses[relic], uses[partner]) == (2, 1)

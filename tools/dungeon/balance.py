@@ -94,6 +94,25 @@ def play_run(game: DeepDescent, offered: "Counter[str]", taken: "Counter[str]") 
         play_floor(game, delver)
 
 
+def escapes_with(pair: tuple[int, ...]) -> int:
+    """From the last depth, when the first two doors happen to give that pair and are taken."""
+    escapes = 0
+    for run in RUNS:
+        game = DeepDescent(DEPTHS[-1])
+        game.deal(Chance(run))
+        offers = game.offers
+        for floor, relic in enumerate(pair):
+            there = offers.index(relic)
+            offers[there], offers[2 * floor] = offers[2 * floor], relic
+        for _ in pair:
+            if not game.over:
+                game.play(TAKE)
+                play_floor(game, Delver(game.depth))
+        play_run(game, Counter(), Counter())
+        escapes += game.won
+    return escapes
+
+
 def main() -> None:
     offered: Counter[str] = Counter()
     taken: Counter[str] = Counter()
@@ -112,6 +131,7 @@ def main() -> None:
         print(f"{name}: {relic_turns(relic):+.1f} turns; taken {taken[name] / offered[name]:.0%}")
     for pair in _PAIRS:
         print(f"{RELIC_NAMES[pair[0]]} with {RELIC_NAMES[pair[1]]}: {pair_turns(pair):+.1f} turns more")
+        print(f"  and given both first, out of depth {DEPTHS[-1]} in {escapes_with(pair)} of {len(RUNS)}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ The run begins on the stairs, and TAKE + 0 or 1 goes through one of two doors.
 
 from micropython import const
 
-from engine.games.dungeon.rules.descent import FEATHER, FLOORS, FLUTE, GLOVE, RELICS, SPYGLASS, Descent
+from engine.games.dungeon.rules.descent import CHARM, FEATHER, FLOORS, FLUTE, GLOVE, RELICS, SPYGLASS, Descent
 from engine.games.dungeon.rules.game import BEHIND, DOORS, FIRST_MONSTER, NOWHERE, TREASURES
 from engine.games.dungeon.rules.twists import HALLS, TWISTS, Twisted
 from engine.phrases import phrase
@@ -24,7 +24,7 @@ SHIELD = const(11)  # a monster woken in a frame is shut after the turn
 CLOAK = const(12)  # two monsters may be left awake
 MAGNET = const(13)  # torch for each key that is left beside its chest
 # The first of a pair has one more use on each floor.
-PAIRS = bytes((SPYGLASS, MAP, GLOVE, MAGNET, DICE, COMPASS, HAMMER, LANTERN))
+PAIRS = bytes((SPYGLASS, CHARM, GLOVE, MAGNET, DICE, COMPASS, HAMMER, LANTERN))
 
 # Each depth has its guardian, which is struck by a frame that lands on it.
 OGRE = const(2)
@@ -32,7 +32,7 @@ SPIDER = const(3)  # it moves after every turn
 WRAITH = const(4)  # it cannot be struck while a monster is awake
 WITCH = const(5)  # she cannot be struck unless one is
 DRAGON = const(6)  # it shuts the loot that it lands on
-_BLOWS = bytes((3, 4, 3, 4, 5))  # that each takes
+BLOWS = bytes((3, 4, 3, 4, 5))  # that each takes
 _FIRST_LAIR = const(6)
 _LEAP = const(7)  # places, in reading order
 LOCKED = const(0xF99F)  # where there are Locks, a bit for each place that has one: the outer twelve
@@ -42,7 +42,7 @@ _TORCHES = bytes((38, 34, 31, 26, 20))
 _SINGLE_FLOORS = bytes((5, 4, 3, 2, 0))  # how many floors have one twist. The rest have two.
 # The torch that a door gives: turns for each twist, and for a weak relic, quarters for each floor to come.
 _TWIST_OIL = bytes((1, 2, 3, 1, 1, 2, 1, 2))
-_RELIC_OIL = bytes((1, 4, 1, 1, 1, 0, 2, 1, 0, 0, 0, 0, 3, 3))
+_RELIC_OIL = bytes((1, 4, 1, 1, 1, 0, 3, 1, 0, 0, 0, 0, 3, 3))
 
 
 class DeepDescent(Descent):
@@ -76,7 +76,7 @@ class DeepDescent(Descent):
         uses[DICE] += uses[DICE] > 0
         self.seen[FIRST_MONSTER + self.floor] = self.seen[FIRST_MONSTER + self.floor + 1] = uses[LANTERN]
         is_last = self.floor == FLOORS - 1
-        self.blows = _BLOWS[self.depth - 2] * is_last  # that the guardian can still take
+        self.blows = BLOWS[self.depth - 2] * is_last  # that the guardian can still take
         self.lair = _FIRST_LAIR if is_last else NOWHERE
         self.locks = LOCKED
         self.on_stairs = not self.played
