@@ -342,7 +342,7 @@ def test_after_a_hint_in_the_middle_of_a_swap_a_does_what_the_prompt_says(picked
     if "A Pick" in words(hands):
         hands.press("a")
         assert game.played == 4
-    assert "A Swap" in words(hands)
+    assert "A Swap" in words(hands) and "The cursor is now on the other door" in words(hands)
     advised = hands.table.session.advised()
     hands.press("a")
     assert stored_moves(hands)[4:] == [advised]
@@ -485,7 +485,7 @@ def test_par_and_a_hint_share_the_coach_and_par_outlasts_switching_off():
     assert [hands.table.session.advised()] == expected
     hands.frames(200)
     hands.press("right left")
-    assert words(hands) == hint
+    assert words(hands) == hint.replace("Classic", f"Classic Par {hands.table.par.turns}")
     again = power_cycle(hands)
     again.choose("Continue Dungeon")
     assert again.table.par.turns == list(coached(False, 7))[-1][0].turns
@@ -504,7 +504,6 @@ def test_par_is_shown_during_the_game_and_goes_with_its_deal(mode):
     hands = switch_on(proofread=True)
     begin(hands, DUNGEON, 7, {"Mode": mode})
     hands.frames(400)
-    hands.make([0])
     assert f"Par {list(coached(mode == 'Heroic', 7))[-1][0].turns}" in words(hands)
     hands.from_pause("New deal")
     hands.press("a")
@@ -514,7 +513,7 @@ def test_par_is_shown_during_the_game_and_goes_with_its_deal(mode):
 def test_the_caption_says_when_two_flips_would_win():
     hands = switch_on(proofread=True)
     game = begin(hands, DUNGEON, 7)
-    while "Two cards to go!" not in words(hands):
+    while "lip both" not in words(hands):
         assert not game.over
         hands.make(hands.advice())
     assert sum((game.cards[at] < FIRST_MONSTER) != game.face_up[at] for at in range(16)) == 2
@@ -603,7 +602,7 @@ def test_the_coach_can_be_stepped_and_sped_up_and_leaves_the_game_as_it_was():
     assert statistics(hands)[PLAYED] == 1
 
 
-def test_the_lesson_keeps_to_its_moves_then_lets_go():
+def test_the_lesson_keeps_to_its_moves_then_lets_go_one_turn_from_the_win():
     hands = switch_on(proofread=True)
     hands.choose(DUNGEON, "New game", "Teach me")
     hands.go_on()
@@ -612,8 +611,18 @@ def test_the_lesson_keeps_to_its_moves_then_lets_go():
     follow_lesson(hands)
     assert stored_moves(hands) == list(hands.machine.load("engine.games.dungeon.screens.lesson").MOVES)
     assert "A Flip" in words(hands) and hands.table.game.is_named(hands.table.cursor)
-    hands.finish()
-    assert hands.table.game.won
+    assert "One is in a frame. Flip both!" in words(hands)
+    hands.make([hands.table.cursor, 5])
+    assert "You win!" in words(hands)
+
+
+def test_the_lesson_lists_what_a_door_may_hide_only_once_it_says_what_that_is():
+    hands = switch_on()
+    hands.choose(DUNGEON, "Lesson")
+    while "The list on the right" not in words(hands):
+        assert not notes(hands) and not any(odds(hands))
+        hands.make(hands.advice()) if hands.app.screen is hands.table else hands.press("a")
+    assert "May hide" in notes(hands)
 
 
 def test_the_lesson_can_be_skipped():
@@ -663,8 +672,8 @@ def test_the_lesson_refuses_the_wrong_first_door_of_a_swap():
         hands.go_on()
         hands.make([move])
     hands.go_on()
-    assert hands.table.cursor not in (7, 8)
-    hands.press("a")
+    assert hands.table.cursor == 7
+    hands.press("up a")
     assert "Try this move" in words(hands)
     hands.press("a a")
     assert stored_moves(hands)[-1] == 0x87

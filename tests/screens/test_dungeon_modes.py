@@ -1,5 +1,6 @@
 """Dungeon Flip's puzzles and the Descent, by the buttons."""
 
+import re
 from itertools import count
 
 import pytest
@@ -19,11 +20,13 @@ from engine.games.dungeon.rules.descent import (
     TORCHES,
     USE,
 )
-from engine.games.dungeon.rules.game import NOWHERE
+from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, place_at
 from engine.games.dungeon.rules.rewards import carried, stars_of
 from engine.games.dungeon.rules.twists import HALLS, LOCKS, RIVER, SPRINGS, THIEVES
 from engine.save.shelf import ASSISTED
 from engine.save.stats import BEST, PLAYED, WON
+from engine.tiles import cards
+from flipkeep.games.dungeon.delver import Delver
 from packer.challenges import load
 from tests.dungeon.test_depths import dealt
 from tests.random_play import legal_moves
@@ -350,20 +353,52 @@ def test_a_deep_floor_is_undone_through_its_door_and_goes_on_after_a_power_off(b
 
 
 def test_a_door_tells_of_the_pair_that_it_makes_and_select_tells_of_the_guardian():
-    hands = begin_deep("pybadge", 6, 3)
+    hands = begin_deep("pybadge", 6, 492)
     hands.press("right")
     assert "Use it once on each floor." in words(hands) and "Pair" not in words(hands)
     hands.press("select")
-    assert "Spyglass and Rod are a pair" in words(hands)
-    assert "Land 5 frames on the dragon." in words(hands)
+    assert "The Spyglass has an extra use if you have the Charm too." in words(hands)
+    assert "Land 5 frames on the Dragon." in words(hands)
     hands.make([TAKE + 1])
     clear_floor(hands)
     hands.press("a right")
-    assert "Your rod lets it work twice." in words(hands) and "Pair" in words(hands)
+    assert "Your spyglass will work twice." in words(hands) and "Pair" in words(hands)
+
+
+@pytest.mark.parametrize("board", LAYOUTS[:2])
+def test_a_guardian_is_met_before_the_last_doors_and_the_numbers_that_hit_it_are_always_told(board):
+    hands = begin_deep(board, 3, 3)
+    game, session = hands.table.game, hands.table.session
+    while game.held < FLOORS - 1 or not game.on_stairs:  # the buttons would take long
+        session.play(TAKE if game.on_stairs else Delver(3).move(game))
+    hands.app.open_game(0, session.shelf, "modes.doors")
+    hands.settle()
+    assert "The Spider bars the way out! Land 4 frames on the Spider." in words(hands)
+    hands.make([TAKE])
+    game = hands.table.game
+    while game.blows:
+        assert f"Hits {4 - game.blows}/4" in words(hands)
+        if game.is_idle() and game.monsters < 3:
+            column, row = map(int, re.search(r"Hit the Spider: play (.) and (.)", words(hands)).groups())
+            assert place_at(column, row) == game.lair
+        play_moves(hands, 1)
+    assert "The guardian has fled!" in words(hands)
+
+
+def test_the_monsters_that_catch_you_are_those_of_the_floor():
+    hands = switch_on()
+    begin_run(hands)
+    clear_floor(hands)
+    hands.make([TAKE])
+    play_randomly(hands, 0)
+    ending = hands.app.screen
+    place = next(at for at in range(16) if ending.game.face_up[at] and ending.game.cards[at] >= FIRST_MONSTER)
+    card = ending.view.board.cards[place]
+    assert card.tile == cards.TOAD_TILE
 
 
 def test_the_last_depth_ends_in_the_dawn_and_keeps_what_was_carried_out():
-    hands = begin_deep("pybadge", 6, 3)
+    hands = begin_deep("pybadge", 6, 492)
     hands.make([TAKE + 1])
     clear_floor(hands)
     hands.make([TAKE + 1])

@@ -18,8 +18,8 @@ def upgrade(keep: "Keep", game: int, waiting: bytes) -> None:
 
 
 def help_page(shelf: "Shelf") -> int:
-    """The Descent has the last two pages."""
-    return len(HELP) - 2 if shelf.slot == DESCENT_SLOT else 0
+    """The Descent has the last three pages."""
+    return len(HELP) - 3 if shelf.slot == DESCENT_SLOT else 0
 
 
 NAME = "Dungeon Flip"

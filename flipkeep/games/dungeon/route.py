@@ -32,7 +32,8 @@ def advice(hands: "Hands", level: int) -> list[int]:
 def make(hands: "Hands", moves: Iterable[int]) -> None:
     for move in moves:
         if move in (TAKE, TAKE + 1):
-            hands.press("" if hands.screen == "Doors" else "a")
+            hands.press("" if hands.screen in ("Doors", "Guardian") else "a")
+            hands.press("a" if hands.screen == "Guardian" else "")
             hands.press("a" if hands.app.screen.row == move - TAKE else "right a")
         elif USE <= move <= LAST_USE:
             hands.press("select")

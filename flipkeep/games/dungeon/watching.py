@@ -51,7 +51,7 @@ class RunWatcher:
 
     def key(self, screen: Any) -> int:  # noqa: ANN401
         game = (self._app.table or screen).game
-        if screen.is_moving() or game.played == len(self._moves):
+        if screen.is_moving() or screen.is_busy() or game.played == len(self._moves):
             return 0
         key, frames = self._next_press(screen, game, self._moves[game.played])
         self._frames = (self._frames + 1) % (frames + 1)
@@ -60,6 +60,8 @@ class RunWatcher:
     def _next_press(self, screen: Any, game: Any, move: int) -> tuple[int, int]:  # noqa: ANN401
         """The key, and how many frames to wait for it."""
         table = self._app.table
+        if type(screen).__name__ == "Guardian":
+            return A, _READING_FRAMES
         if screen is not table:  # the doors, or the relics
             is_there = screen.at == game.relics.index(move - USE) if table else screen.row == move - TAKE
             return (A, _READING_FRAMES) if is_there else (RIGHT, _PRESS_FRAMES)

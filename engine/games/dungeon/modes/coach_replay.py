@@ -40,7 +40,7 @@ class CoachTable(DungeonTable):
         super().label()
         self.view.counts.title.show(phrase(b"Coach"))
 
-    def instruct(self) -> None:
+    def instruct(self, remark: bytes = b"") -> None:
         """Nobody is to be told what to do, so the last move's reason stays until the next."""
 
     def offer(self) -> None:

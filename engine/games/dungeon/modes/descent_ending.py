@@ -18,6 +18,7 @@ from engine.phrases import phrase
 from engine.play.requests import FIRST_OWN_REQUEST, NEW_DEAL_REQUEST, RESTART_REQUEST
 from engine.play.session import Session
 from engine.save.shelf import ASSISTED, NEW_BEST
+from engine.tiles.cards import MONSTER1_TILE, MONSTER4_TILE, TOAD_TILE
 from engine.tunes import DAYLIGHT
 from engine.ui.canvas import GOLD, GREEN, INK, PINK, SKY
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.games.dungeon.rules.descent import Descent
     from engine.save.shelf import Shelf
+    from engine.ui.sprite import Sprite
 
 _DEEPER_REQUEST = const(FIRST_OWN_REQUEST)
 _DAWN_REQUEST = const(FIRST_OWN_REQUEST + 1)
@@ -74,9 +76,15 @@ class EndedRun(DescentSession):
 class Ending(BaseEnding):
     game: "Descent"
     choices = _AGAIN
+    marks = bytearray(16)  # it dresses the board, only so that this floor's own monsters close in
+
+    def paint(self, card: "Sprite", place: int, tile: int) -> None:
+        is_monster = self.game.floor and MONSTER1_TILE <= tile <= MONSTER4_TILE
+        card.show(TOAD_TILE - 1 + self.game.floor if is_monster else tile)
 
     def enter(self) -> None:
         session = self.session
+        self.view.board.dressing = self
         super().enter()
         if session.game.won and not session.shelf.flags & NEW_BEST:
             self.app.music(DAYLIGHT)

@@ -5,16 +5,16 @@ from micropython import const
 from engine.games.dungeon.modes.descent_session import DescentSession
 from engine.games.dungeon.modes.floors import FLOOR_NAMES, GROUNDS, GUARDIAN_NAMES, NUMBERS, TURNS_TO_GO
 from engine.games.dungeon.modes.relic_bar import RelicBar
-from engine.games.dungeon.modes.signs import GUARDIANS, twist_sign
+from engine.games.dungeon.modes.signs import GUARDIANS, SENTENCES, twist_sign
 from engine.games.dungeon.modes.twisted_table import TwistedTable
-from engine.games.dungeon.rules.depths import MAGNET
+from engine.games.dungeon.rules.depths import BLOWS, MAGNET
 from engine.games.dungeon.rules.descent import FLOORS, GLOVE, SPYGLASS
-from engine.games.dungeon.rules.game import FIRST_MONSTER, TREASURES
+from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE
 from engine.games.dungeon.rules.twists import HALLS
 from engine.phrases import phrase
 from engine.tiles.cards import TOAD_TILE, WELL_WALL_TILE
-from engine.tunes import BLOW, HINT, STAIRS
-from engine.ui.canvas import GOLD, GREEN, PALE, PINK, SKY
+from engine.tunes import BLOW, HINT, SPOILS, STAIRS
+from engine.ui.canvas import GOLD, GREEN, PALE, PINK, SKY, STONE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from engine.ui.sprite import Sprite
 
 _LOW_TORCH = const(5)
+_REEL_FRAMES = const(8)
 # fmt: off
 _NEWS = (  # by the relic that has acted
     b"", b"", phrase(b"This turn burns no torch."), b"", b"", b"", b"", b"",
@@ -42,7 +43,9 @@ class DescentTable(TwistedTable):
         self.has_changed = False  # a relic has been used, and its work is still to be shown
         self._floor_shown = -1
         self._relics = RelicBar(self)
+        self._wall = app.canvas.sprite(None, app.canvas.reel("cards"), 0, 0, self._wall_tile())
         self._guardian = None  # the last floor is entered only by a load, so no other needs one
+        self._reeling = 0  # frames for which it still flickers from a hit
         if self.game.depth > 1 and self.game.held == FLOORS:
             self.first_corner = 1
             self._guardian = app.canvas.sprite(
@@ -53,30 +56,36 @@ class DescentTable(TwistedTable):
 
     # The floor's own walls and monsters, and its guardian.
 
-    def look(self, place: int) -> int:
-        """A floor has at most two twists, so two bits tell their marks apart, and one the river's ends."""
+    def _wall_tile(self) -> int:
+        return WELL_WALL_TILE - 1 + self.game.floor
+
+    def paint(self, card: "Sprite", place: int, tile: int) -> None:
         game = self.game
         marks = self.marks[place]
-        first = game.twists & -game.twists
-        return game.floor << 3 | (marks & ~first > 1) << 2 | (marks & first > 1) << 1 | marks & 1
-
-    def paint(self, card: "Sprite", place: int, look: int) -> None:
-        game = self.game
         if game.floor and game.face_up[place] and game.cards[place] >= FIRST_MONSTER:
-            card.show(TOAD_TILE - 1 + game.floor)
-        elif game.floor and not (game.face_up[place] or self.marks[place] & HALLS):  # the gloom would hide it
-            self.view.board.overlay(card, WELL_WALL_TILE - 1 + game.floor)
-        if look & 7:
-            super().paint(card, place, look)
+            tile = TOAD_TILE - 1 + game.floor
+        card.show(tile)
+        if game.floor and not (game.face_up[place] or marks & HALLS):  # the gloom would hide it
+            card.stamp(self._wall)
+        if marks:
+            self.paint_marks(card, place)
 
     def idle(self) -> None:
-        """The guardian goes half of the way to its card."""
+        """The guardian flickers where it was hit. Then it goes half of the way to its card, or flees."""
         guardian = self._guardian
-        if guardian:
-            guardian.hidden = not self.game.blows
-            card = self.view.board.cards[self.game.lair & 15]
-            guardian.x = guardian.x + card.x + guardian.sheet.width + 1 >> 1
-            guardian.y = guardian.y + card.y >> 1
+        if not guardian:
+            return
+        if self._reeling:
+            self._reeling -= 1
+            guardian.hidden = self._reeling & 2 > 0
+            return
+        size = guardian.sheet.width
+        card = self.view.board.cards[self.game.lair & 15]
+        if self.game.blows:
+            guardian.x = guardian.x + card.x + size + 1 >> 1
+            guardian.y = guardian.y + card.y - 1 >> 1
+        else:
+            guardian.y = max(guardian.y - size // 2, -size)
 
     # The position.
 
@@ -86,6 +95,9 @@ class DescentTable(TwistedTable):
         if game.on_stairs and not game.played:
             self._load("modes.doors")
             return
+        if self._wall.tile != self._wall_tile():  # an undo or a new run has changed the floor
+            self._wall.show(self._wall_tile())
+            view.board.forget()
         if self.has_changed:
             self.has_changed = False
             self.show_change()
@@ -94,7 +106,7 @@ class DescentTable(TwistedTable):
         # many relics work by marks to do without them.
         is_shown = game.acted == SPYGLASS and not game.aiming
         view.clues.remembers = self.marks_doors or is_shown or game.depth > 1
-        super().draw()
+        TwistedTable.draw(self)
         if game.on_stairs:
             view.caption.tell(
                 phrase(b"Floor % is clear!"), phrase(b"The stairs lead on down."), GREEN, game.floor + 1
@@ -115,22 +127,24 @@ class DescentTable(TwistedTable):
             return
         self._floor_shown = shown
         self.view.colour_floor(GROUNDS[game.floor], NUMBERS[game.floor])
-        counts.title.show(FLOOR_NAMES[game.floor])
-        counts.number.show(phrase(b"Run %") if deal else b"", deal)
-        self.app.canvas.colour(counts.progress, PINK if game.blows else PALE)
+        if counts.number:
+            counts.number.show(phrase(b"Run %") if deal else b"", deal)
+        counts.title.show(GUARDIAN_NAMES[game.depth - 2] if game.blows else FLOOR_NAMES[game.floor])
+        self.app.canvas.colour(counts.title, PINK if game.blows else STONE)
         if game.blows:
-            counts.progress.show(phrase(b"% %"), GUARDIAN_NAMES[game.depth - 2], game.blows)
+            hits = BLOWS[game.depth - 2]
+            counts.progress.show(phrase(b"Hits %/%"), hits - game.blows, hits)
         elif not game.heroic:
             counts.progress.show(phrase(b"Floor %/5"), game.floor + 1)
 
-    def instruct(self) -> None:
+    def instruct(self, remark: bytes = b"") -> None:
         game = self.game
         caption = self.view.caption
         is_idle = game.is_idle()
         is_new = game.played == game.entered_at
         news = _NEWS[game.acted]
         if game.struck:
-            news = phrase(b"A blow! It needs % more.") if game.blows else phrase(b"The guardian has fled!")
+            news = phrase(b"You have hit the guardian!") if game.blows else phrase(b"The guardian has fled!")
         if game.aiming and game.acted == SPYGLASS:
             caption.tell(phrase(b"Pick a door. You will see all"), phrase(b"four that have its dots."), SKY)
         elif game.aiming:
@@ -139,12 +153,17 @@ class DescentTable(TwistedTable):
             caption.tell(
                 phrase(b"Swap any two cards. Pick both."), phrase(b"The glove moves open ones too."), SKY
             )
+        elif game.struck and game.swaps_owed and self.picked == NOWHERE and not caption.in_danger():
+            swaps = phrase(b"Now make two swaps.") if game.swaps_owed > 1 else phrase(b"Now swap two doors.")
+            caption.tell(news, swaps, GREEN)
+        elif game.blows and game.must_swap():
+            TwistedTable.instruct(self, news or game.mishap or phrase(b"No swap can move the guardian."))
         elif is_idle and game.is_dark():
             caption.tell(phrase(b"Your torch is out!"), phrase(b"Only a relic can save you now."), PINK)
+        elif is_idle and game.blows and not caption.in_danger():
+            self._tell_how_to_hit(b"" if is_new else news or game.mishap)
         elif is_idle and news:
-            caption.say(news, GREEN, game.blows)
-        elif is_idle and game.blows and (is_new or game.treasures == TREASURES or game.is_named(game.lair)):
-            self.tell_rule(GUARDIANS + game.depth, PINK)
+            caption.say(news, GREEN)
         elif is_new and game.twists:
             self.tell_rule(twist_sign(game.twists))
         elif is_new:
@@ -155,9 +174,16 @@ class DescentTable(TwistedTable):
             )
             caption.tell(phrase(b"The way out is about % turns."), task, GOLD, TURNS_TO_GO[game.floor])
         else:
-            super().instruct()
-            if news and not caption.in_danger():
-                caption.second.show(news, game.blows)
+            TwistedTable.instruct(self, news)
+
+    def _tell_how_to_hit(self, news: bytes) -> None:
+        game = self.game
+        caption = self.view.caption
+        self.app.canvas.colour(caption.first, PINK)
+        self.app.canvas.colour(caption.second, GREEN if game.struck else PALE)
+        name = GUARDIAN_NAMES[game.depth - 2]
+        caption.first.show(phrase(b"Hit the %: play % and %."), name, game.lair % 4 + 1, game.lair // 4 + 1)
+        caption.second.show(news or SENTENCES[2 * (GUARDIANS + game.depth) + 1])
 
     # The buttons.
 
@@ -189,8 +215,11 @@ class DescentTable(TwistedTable):
 
     def make(self, move: int) -> None:
         super().make(move)
-        if self.game.on_stairs or self.game.struck:
-            self.app.sound(BLOW if self.game.struck else STAIRS)
+        if self.game.struck:
+            self._reeling = _REEL_FRAMES
+            self.app.sound(BLOW if self.game.blows else SPOILS)
+        elif self.game.on_stairs:
+            self.app.sound(STAIRS)
 
     def select_verb(self) -> bytes:
         """There are no hints down here, so that button reaches the relics."""

@@ -4,6 +4,7 @@ from micropython import const
 
 from engine.games.dungeon.modes.descent_session import DescentSession
 from engine.games.dungeon.modes.floors import FLOOR_NAMES, GROUNDS, GUARDIAN_NAMES, TURNS_TO_GO
+from engine.games.dungeon.modes.guardian import Guardian
 from engine.games.dungeon.modes.signs import DEEP_FLUTE, GUARDIANS, SENTENCES, twist_sign
 from engine.games.dungeon.rules.depths import LANTERN, PAIRS
 from engine.games.dungeon.rules.descent import FLOORS, FLUTE, TAKE
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 _LEFT = const(4)  # of the first door
 _PITCH = const(104)  # to the second
+_FLIGHT_FRAMES = const(7)
 
 # fmt: off
 _NAMES = (  # by sign
@@ -34,7 +36,7 @@ _NAMES = (  # by sign
     phrase(b"Flood"), phrase(b"Thieves"), phrase(b"Springs"), phrase(b"Seal"),
 )
 _PAIR_LINES = (  # for each of PAIRS, when the other is held
-    phrase(b"Your map lets it work twice."), phrase(b"Your spyglass will work twice."),
+    phrase(b"Your charm lets it work twice."), phrase(b"Your spyglass will work twice."),
     phrase(b"A magnet lets it work twice."), phrase(b"Your glove will work twice."),
     phrase(b"Your compass makes it three."), phrase(b"Your dice will save 3 turns."),
     phrase(b"A lantern lets it work twice."), phrase(b"Your hammer will work twice."),
@@ -48,8 +50,9 @@ _WELCOMES = (  # from the second floor
 )
 
 
-def open_scene(app: "App", shelf: "Shelf") -> "Doors":
-    return Doors(app, shelf)
+def open_scene(app: "App", shelf: "Shelf") -> Screen:
+    doors = Doors(app, shelf)
+    return Guardian(doors) if doors.game.depth > 1 and doors.game.held == FLOORS - 1 else doors
 
 
 class Doors(Screen):
@@ -76,8 +79,12 @@ class Doors(Screen):
         self._art = canvas.reel("tokens")
         for which in range(2):
             self._draw_door(which, _LEFT + which * _PITCH, top)
-        for slot in range(game.held):
-            canvas.sprite(layer, self._art, 80 - 6 * game.held + 12 * slot, foot - 14, game.relics[slot])
+        for slot in range(game.held + 1):  # the last is for the relic that will be taken
+            x = 74 - 6 * game.held + 12 * slot
+            self._taken = canvas.sprite(layer, self._art, x, foot - 14, game.relics[slot])
+        self._taken.hidden = True
+        self._slot_x = self._taken.x
+        self._frames_left = 0  # of its flight there
         self._sill = canvas.box(layer, _LEFT, foot - 3, 48, 3, GOLD)
         self._names = [
             canvas.text(layer, 55, top + 3 + 8 * row, 10, colour, 1, NIGHT)
@@ -158,19 +165,19 @@ class Doors(Screen):
         elif relic < LANTERN:
             self._write_note(phrase(b"Use it once on each floor."), STONE)
         else:
-            self._write_note(phrase(b"It works by itself."), STONE)
+            self._write_note(phrase(b"It works on every floor."), STONE)
         self.app.canvas.colour(self._twists[1], PINK if second else SKY)
         if second:
             _write(self._twists[0], first)
         else:
-            self._twists[0].show(phrase(b"\nThat floor will have a twist:"))
+            self._twists[0].show(phrase(b"Each turn burns 1 torch.\nThat floor will have a twist:"))
         _write(self._twists[1], second or first)
 
     def _tell_more(self, relic: int) -> None:
         depth = self.game.depth
         at = _place_in_pairs(relic) & ~1
         if at < len(PAIRS):
-            words = phrase(b"% and % are a pair:\nthe first gets one more use.")
+            words = phrase(b"The % has an extra use\nif you have the % too.")
             self._relic.show(words, _NAMES[PAIRS[at]], _NAMES[PAIRS[at + 1]])
         else:
             self._relic.show(phrase(b"Some relics make pairs, but\nthis one is in none."))
@@ -183,12 +190,25 @@ class Doors(Screen):
         self.app.canvas.colour(self._note, colour)
         self._note.show(words)
 
+    def is_busy(self) -> bool:
+        return self._frames_left > 0
+
+    def tick(self) -> None:
+        """The chosen relic flies to the others, and then its floor opens."""
+        if self._frames_left:
+            self._taken.x += (self._slot_x - self._taken.x) // self._frames_left
+            self._frames_left -= 1
+            if not self._frames_left:
+                self.app.open_game(self.session.shelf.game, self.session.shelf)
+
     def press(self, key: int) -> None:
-        shelf = self.session.shelf
         if key == A:
+            self._taken.show(self.game.offered(self.row))
+            self._taken.x = self._sill.x + self._sill.width // 2
+            self._taken.hidden = False
+            self._frames_left = _FLIGHT_FRAMES
             self.session.play(TAKE + self.row)
             self.app.sound(CHOOSE)
-            self.app.open_game(shelf.game, shelf)
         elif key == B:
             self.app.open_title()
         elif key <= RIGHT or key == SELECT:

@@ -51,7 +51,7 @@ class PuzzleTable(TwistedTable):
         self.view.counts.turn.show(phrase(b"Turn %/%"), game.turn_number() - game.begun, game.par)
         self.view.counts.title.show(phrase(b"Puzzle %"), self.session.number)
 
-    def instruct(self) -> None:
+    def instruct(self, remark: bytes = b"") -> None:
         game = self.game
         caption = self.view.caption
         if game.played > game.opening:
@@ -59,8 +59,7 @@ class PuzzleTable(TwistedTable):
             return
         goal = phrase(b"Win in % turns.") if game.par > 1 else phrase(b"Win in one turn.")
         if caption.in_danger():
-            caption.tell(WARNING, b"", PINK)
-            caption.second.show(goal, game.par)
+            caption.tell(WARNING, goal, PINK, game.par)
         elif game.twists:
             self.tell_rule(twist_sign(game.twists))
         else:

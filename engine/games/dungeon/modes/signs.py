@@ -37,11 +37,12 @@ SENTENCES = (  # two lines for each sign
     phrase(b"End on a double, like 3 and 3,"), phrase(b"or the seals keep you in."),
 
     phrase(b"The flute shuts every monster"), phrase(b"in. Shutting 3 adds 1 torch."),
-    phrase(b"Land 3 frames on the ogre,"), phrase(b"or it will not let you leave."),
-    phrase(b"Land 4 frames on the spider,"), phrase(b"which moves after every turn."),
-    phrase(b"Land 3 frames on the wraith,"), phrase(b"while no monster is awake."),
-    phrase(b"Land 4 frames on the witch,"), phrase(b"while a monster is awake."),
-    phrase(b"Land 5 frames on the dragon."), phrase(b"It shuts any loot it lands on."),
+    # A guardian's second line is also shown by itself, under the numbers that would hit it.
+    phrase(b"Land 3 frames on the Ogre."), phrase(b"You cannot leave till it goes."),
+    phrase(b"Land 4 frames on the Spider."), phrase(b"It moves after every turn."),
+    phrase(b"Land 3 frames on the Wraith."), phrase(b"No monster may be awake then."),
+    phrase(b"Land 4 frames on the Witch."), phrase(b"A monster must be awake then."),
+    phrase(b"Land 5 frames on the Dragon."), phrase(b"It shuts any loot it lands on."),
 )
 # fmt: on
 

@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.games.dungeon.ai.coach import Coach
 from engine.games.dungeon.modes.par import Par
-from engine.games.dungeon.rules.game import NOWHERE, TREASURES, Dungeon
+from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, TREASURES, Dungeon
 from engine.games.dungeon.screens.table import BaseTable
 from engine.phrases import phrase
 from engine.play.session import Session
@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 
 _DEMO_PACE = const(12)  # frames for which a move is shown before it is made
 _DEMO_ENDING = const(75)
+_LAST_TWO = (  # by the monsters that are awake
+    phrase(b"2 pieces of loot are left."),
+    phrase(b"1 loot and 1 monster are left."),
+    phrase(b"2 monsters are left to shut."),
+)
 
 
 class DungeonTable(BaseTable):
@@ -38,15 +43,21 @@ class DungeonTable(BaseTable):
         elif par:  # the pairs have that line, and show which mode it is
             counts.title.show(phrase(b"Par %"), par)
 
-    def instruct(self) -> None:
+    def instruct(self, remark: bytes = b"") -> None:
         game = self.game
+        caption = self.view.caption
         is_fresh = game.first_flip == NOWHERE and not (game.swaps_owed or game.heroic)
-        if is_fresh and game.treasures - game.monsters == TREASURES - 2:
-            self.view.caption.tell(
-                phrase(b"Two cards to go! Get one into"), phrase(b"a frame, and then flip both."), GREEN
-            )
+        if not is_fresh or game.treasures - game.monsters != TREASURES - 2:
+            BaseTable.instruct(self)
+        elif self._needs_a_flip(game.named) or self._needs_a_flip(game.also_named):
+            caption.tell(_LAST_TWO[game.monsters], phrase(b"One is in a frame. Flip both!"), GREEN)
         else:
-            super().instruct()
+            caption.tell(_LAST_TWO[game.monsters], phrase(b"Frame one, and then flip both."), GREEN)
+
+    def _needs_a_flip(self, place: int) -> bool:
+        """Is it an awake monster, or a door that is known to hide loot?"""
+        card = self.game.cards[place]
+        return self.game.face_up[place] == (card >= FIRST_MONSTER) and self.view.clues.is_found(card)
 
     def show_ending(self) -> None:
         """A person's ending is loaded by itself, since the heap has no room for it beside the table."""
@@ -84,6 +95,8 @@ class DungeonTable(BaseTable):
     def idle(self) -> None:
         if not (self.par.turns or self.app.watched):
             self.par.think()
+            if self.par.turns:
+                self.label()
 
     def thinking(self) -> None:
         self.par.return_coach()

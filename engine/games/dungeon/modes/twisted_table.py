@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.games.dungeon.modes.signs import FIRST_TWIST, SENTENCES, twist_sign
-from engine.games.dungeon.rules.game import NOWHERE, TREASURES
+from engine.games.dungeon.rules.game import NOWHERE, TREASURES, distance
 from engine.games.dungeon.rules.twists import (
     FLOOD,
     FLOODED,
@@ -32,6 +32,12 @@ if TYPE_CHECKING:
     from engine.ui.sprite import Sprite
 
 _CORNERS = bytes((15, 0, 15, 14, 0, 14))  # x and y of a card's marks
+_BY_PLACE = bytes(  # the marks that never move
+    (SEAL, 0, 0, 0)
+    + (RIVER, RIVER | SEAL, RIVER, RIVER)
+    + (RIVER, RIVER, RIVER | SEAL, RIVER)
+    + (FLOOD, FLOOD, FLOOD, FLOOD | SEAL)
+)
 _END = const(1)  # a mark of the river's two ends, in place of the first twist, which has none
 _HALF = const(12)  # of a card
 
@@ -53,7 +59,7 @@ class TwistedTable(BaseTable):
         super().__init__(app, session, game, adviser, all_known)
         self.marks = bytearray(16)  # by place: the twists that are shown there
         self._flowing = False
-        self._played_shown = -1
+        self._played_shown = self._twists_shown = -1
         view = self.view
         view.board.dressing = self
         self._icons = [
@@ -62,13 +68,8 @@ class TwistedTable(BaseTable):
         ]
 
     def draw(self) -> None:
-        twists = self.game.twists
-        if self.game.played != self._played_shown:
-            self._played_shown = self.game.played
-            self.show_icons()
-            for place in range(16):
-                self.marks[place] = twists and self._marks_due(place)
-        super().draw()
+        self._mark_cards()
+        BaseTable.draw(self)
 
     def show_icons(self, lit: int = -1) -> None:
         for which in range(2):
@@ -79,27 +80,35 @@ class TwistedTable(BaseTable):
             if which == lit:
                 self.view.board.stamp(icon, sign, 0, 0)
 
-    def _marks_due(self, place: int) -> int:
+    def _mark_cards(self) -> None:
         game = self.game
         twists = game.twists
-        marks = FLOOD if place >= FLOODED else RIVER if place >= 4 else 0
-        if not place % 5:
-            marks |= SEAL
-        if twists & LOCKS and game.is_locked(place):
-            marks |= LOCKS
-        if twists & HALLS and game.is_out_of_line(place) and not game.must_swap():
-            marks |= HALLS
-        if twists & THIEVES and game.monsters and game.is_robbed(place):
-            marks |= THIEVES
-        if twists & SPRINGS and game.seen[game.cards[place]] and game.is_sprung(game.cards[place]):
-            marks |= SPRINGS
-        marks &= twists
-        return marks | _END if marks & RIVER and 7 <= place <= 8 else marks
+        if game.played == self._played_shown:
+            return
+        self._played_shown = game.played
+        if twists != self._twists_shown:
+            self._twists_shown = twists
+            self.show_icons()
+        for place in range(16):
+            marks = _BY_PLACE[place] & twists
+            if marks & RIVER and 7 <= place <= 8:
+                marks |= _END
+            if twists & LOCKS and game.is_locked(place):
+                marks |= LOCKS
+            if twists & HALLS and game.is_out_of_line(place) and not game.must_swap():
+                marks |= HALLS
+            if twists & THIEVES and game.monsters and game.is_robbed(place):
+                marks |= THIEVES
+            if twists & SPRINGS and game.seen[game.cards[place]] and game.is_sprung(game.cards[place]):
+                marks |= SPRINGS
+            self.marks[place] = marks
 
-    def look(self, place: int) -> int:
-        return self.marks[place]
+    def paint(self, card: "Sprite", place: int, tile: int) -> None:
+        card.show(tile)
+        if self.marks[place]:
+            self.paint_marks(card, place)
 
-    def paint(self, card: "Sprite", place: int, look: int) -> None:
+    def paint_marks(self, card: "Sprite", place: int) -> None:
         board = self.view.board
         corner = self.first_corner
         marks = self.marks[place]
@@ -123,40 +132,42 @@ class TwistedTable(BaseTable):
         self.view.caption.tell(SENTENCES[2 * sign], SENTENCES[2 * sign + 1], colour)
         self.app.canvas.colour(self.view.caption.second, colour)
 
-    def instruct(self) -> None:
-        super().instruct()
+    def instruct(self, remark: bytes = b"") -> None:
         game = self.game
         caption = self.view.caption
+        mishap = game.mishap if game.named != NOWHERE else b""
         if caption.in_danger():
-            return
-        if game.first_flip != NOWHERE:
-            if game.twists & HALLS and not game.must_flip_named():
+            BaseTable.instruct(self)
+        elif game.first_flip != NOWHERE:
+            if game.twists & HALLS and not (remark or game.must_flip_named()):
                 caption.tell(phrase(b"Now flip a second card, in"), phrase(b"the same row or column."), WHITE)
-        elif game.mishap and game.named != NOWHERE:
-            if game.swaps_owed:
-                caption.second.show(game.mishap)
             else:
-                caption.say(game.mishap, SKY)
+                BaseTable.instruct(self, remark)
         elif game.swaps_owed:
-            if game.twists & FLOOD:
-                caption.second.show(phrase(b"Get the loot out of the water."))
+            flood = phrase(b"Get the loot out of the water.") if game.twists & FLOOD else b""
+            BaseTable.instruct(self, remark or mishap or flood)
+        elif mishap:
+            caption.say(mishap, SKY)
         elif game.treasures == TREASURES and game.has_sunken_loot():
             caption.tell(
                 phrase(b"Shut the loot in the water,"), phrase(b"and wake a monster to swap it."), SKY
             )
         elif game.twists & SEAL and game.treasures >= TREASURES - 2:
             self.tell_rule(WAX_SEAL_TILE)
+        else:
+            BaseTable.instruct(self)
 
     def show_change(self, move: int = TURNING) -> None:
         """The river's cards keep their pictures as they slide."""
         game = self.game
         board = self.view.board
+        self._mark_cards()  # so that no card is painted first with its old marks
         if game.twists & RIVER and 0 <= move < 16 and game.first_flip == NOWHERE and self._is_playing():
             self._flowing = True
             drift(board)
             if 4 <= move < FLOODED:
                 move = move & 12 | move + (1 if move < 8 else -1) & 3
-        super().show_change(move)
+        BaseTable.show_change(self, move)
 
     def animate(self) -> None:
         if self._flowing:
@@ -169,4 +180,15 @@ class TwistedTable(BaseTable):
                     x %= 4 * CARD_SIZE
                 board.move_card(place, x, (place >> 2) * CARD_SIZE)
                 board.cards[place].hidden = not 0 <= x <= 3 * CARD_SIZE
-        super().animate()
+        BaseTable.animate(self)
+        if self.frames_left:
+            self._ripple(self._frames - self.frames_left)
+
+    def _ripple(self, reach: int) -> None:
+        """What a move does to other cards, such as darkening or marking them, is seen to spread from it."""
+        board = self.view.board
+        move = self._move
+        acting = 1 << (move >> 4) | 1 << (move & 15) if move >= 16 else board.turning
+        for place in range(16):
+            if distance(place, self.cursor) == reach and not acting >> place & 1:
+                board.show_card(place)

@@ -28,18 +28,17 @@ if TYPE_CHECKING:
     class Dressing(Protocol):
         """What a mode paints on the cards: its walls, its monsters, a lock, the dark."""
 
-        def look(self, place: int) -> int:
-            """Up to 255, and 0 for nothing. The card is painted again when this changes."""
+        marks: bytearray  # by place. A card is painted again when its byte changes.
 
-        def paint(self, card: Sprite, place: int, look: int) -> None:
-            """Stamp over the card's picture, and under its gold number and marks."""
+        def paint(self, card: Sprite, place: int, tile: int) -> None:
+            """Show the card's picture, which goes under its gold number and the board's own marks."""
 
 
 CARD_SIZE = const(24)
 TURN_FRAMES = const(3)  # in which a card turns over
 WAKE_FRAMES = const(2)  # after those, in which a monster opens its eyes, or loot glints
 
-# What a card shows is one number. From its highest bits to its lowest, it has the tile, the dressing's look,
+# What a card shows is one number. From its highest bits to its lowest, it has the tile, the dressing's marks,
 # the gold number and these marks, each of which is stamped over those before it.
 _BADGE_MARK = const(64)
 _PAIRED_MARK = const(32)
@@ -94,6 +93,11 @@ class Board:
         cards[one], cards[other] = cards[other], cards[one]
         looks[one], looks[other] = looks[other], looks[one]
         sides[one], sides[other] = sides[other], sides[one]
+
+    def forget(self) -> None:
+        """Have every card painted afresh, when it is next shown."""
+        for place in range(16):
+            self._looks[place] = -1
 
     def point(self, place: int) -> None:
         """NOWHERE takes the cursor off."""
@@ -161,28 +165,33 @@ class Board:
             number = DOORS[card] if up else face(card)
         if game.heroic and up and card < FIRST_MONSTER:
             marks |= _PAIRED_MARK if game.is_paired(face(card)) else _BADGE_MARK
-        self.draw(place, tile, number, marks, self.dressing.look(place) if self.dressing else 0)
+        self.draw(place, tile, number, marks, self.dressing)
 
-    def draw(self, place: int, tile: int, number: int = 0, marks: int = 0, look: int = 0) -> None:
+    def draw(
+        self, place: int, tile: int, number: int = 0, marks: int = 0, dressing: "Dressing | None" = None
+    ) -> None:
         marks |= (self.advised >> place & 1) * _ADVICE_MARK
         if self.picked >> place & 1:
             marks |= _PICKED
         else:
             marks |= (self._framed >> place & 1) * _FRAMED | (self.dashed >> place & 1) * _DASHED
-        whole = tile << 18 | look << 10 | number << 7 | marks
+        whole = tile << 18 | (dressing.marks[place] << 10 if dressing else 0) | number << 7 | marks
         drawn = self._looks[place]
         if whole == drawn:
             return
         self._looks[place] = whole
+        if marks & (_FRAMED | _PICKED):  # a solid outline covers any other
+            drawn &= ~_OUTLINE
         card = self.cards[place]
         for upper in _STAMPS:
             if drawn == whole & ~upper:  # what is there can stay under what is new
                 whole &= upper
                 break
         else:
-            card.show(tile)
-            if look and self.dressing:
-                self.dressing.paint(card, place, look)
+            if dressing:
+                dressing.paint(card, place, tile)
+            else:
+                card.show(tile)
         if whole >> 7 & 7:
             self.stamp(card, NUMBER1_TILE - 1 + number, 2, 2)
         if whole & _PAIRED_MARK:

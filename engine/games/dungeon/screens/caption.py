@@ -21,11 +21,11 @@ class Caption:
         self.second = canvas.text(layer, 4, y + 8, 30, PALE, 1, INK)
 
     def tell(self, first: bytes, second: bytes, colour: int, a: "Value" = None, b: "Value" = None) -> None:
-        """The colour and the values are the first line's."""
+        """The colour is the first line's. Either line may use the values."""
         self._canvas.colour(self.first, colour)
         self._canvas.colour(self.second, PALE)
         self.first.show(first, a, b)
-        self.second.show(second)
+        self.second.show(second, a, b)
 
     def say(self, words: bytes, colour: int, a: "Value" = None, b: "Value" = None) -> None:
         """One line, which does not take away the warning of three monsters."""

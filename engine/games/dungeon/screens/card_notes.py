@@ -1,5 +1,7 @@
 """Says what the card under the cursor may hide, and which numbers it plays."""
 
+from micropython import const
+
 from engine.games.dungeon.rules.game import BEHIND, DOORS, face
 from engine.phrases import phrase
 from engine.tiles.clues import BLANK_TILE, KEY_CLUE_TILE, MONSTER_CLUE_TILE
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
     from engine.games.dungeon.screens.view import DungeonView
     from engine.ui.canvas import Canvas
 
-
+NOTES_TAUGHT = const(5)  # moves into the lesson. Until then they would only puzzle a learner.
 _TWO_SIDES = phrase(b"Flip it to\nplay %.\nFlip back\nto play %.")
 
 

@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from engine.games.dungeon.rules.game import Dungeon
     from engine.ui.canvas import Canvas, Layer
 
-# The x and y of the turn, the skulls, the loot, the title, the progress, the number and the mark of help.
-_SMALL = bytes((108, 1, 108, 10, 108, 18, 108, 87, 108, 95, 108, 79, 150, 10))
-_TALL = bytes((6, 3, 5, 13, 59, 3, 108, 3, 59, 13, 108, 13, 47, 13))
-_WIDE = bytes((4, 50, 4, 66, 4, 82, 4, 25, 4, 94, 4, 34, 4, 110))
+# The x and y of the turn, the skulls, the loot, the title, the progress, the mark of help and the number.
+_SMALL = bytes((108, 1, 108, 10, 108, 18, 108, 87, 108, 95, 150, 10))
+_TALL = bytes((6, 3, 5, 13, 59, 3, 108, 3, 59, 13, 47, 13, 108, 13))
+_WIDE = bytes((4, 50, 4, 66, 4, 82, 4, 25, 4, 94, 4, 110, 4, 34))
 
 
 class Counts:
@@ -28,10 +28,10 @@ class Counts:
         self._loot = canvas.text(layer, edge + at[4], at[5], 8, PALE, 1, INK)
         self.title = canvas.text(layer, edge + at[6], at[7], 9, STONE, 1, INK)
         self.progress = canvas.text(layer, edge + at[8], at[9], 9, PALE, 1, INK)
-        self.number = canvas.text(layer, edge + at[10], at[11], 10, STONE, 1, INK)  # of the deal or the run
-        self.number.hidden = not tall
+        # Of the deal or the run. A small screen has no room for it.
+        self.number = canvas.text(layer, edge + at[12], at[13], 10, STONE, 1, INK) if tall else None
         self._deal = self._tally = -1  # that are shown
-        self.mark_at = (edge + at[12], at[13])
+        self.mark_at = (edge + at[10], at[11])
 
     def label(self, game: "Dungeon", deal: int) -> None:
         """For a Classic or Heroic game."""
@@ -40,7 +40,8 @@ class Counts:
         if deal != self._deal:
             self._deal = deal
             self.title.show(phrase(b"Heroic") if game.heroic else phrase(b"Classic"))
-            self.number.show(phrase(b"Deal %") if deal else b"", deal)
+            if self.number:
+                self.number.show(phrase(b"Deal %") if deal else b"", deal)
 
     def show(self, game: "Dungeon") -> None:
         pairs = game.heroic and game.pairs()

@@ -149,4 +149,16 @@ HELP = (
             b"the same number twice."
         ),
     ),
+    (
+        phrase(b"Guardians"),
+        b"",
+        phrase(
+            b"Below depth 1, a guardian sits\n"
+            b"on a place of the last floor.\n"
+            b"Play the numbers of its column\n"
+            b"and row, and a frame hits it.\n\n"
+            b"Each hit makes it leap. You\n"
+            b"cannot leave until it flees."
+        ),
+    ),
 )

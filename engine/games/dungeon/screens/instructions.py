@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from engine.games.dungeon.screens.caption import Caption
 
 
-def instruct(caption: "Caption", game: "Dungeon", has_picked: bool, has_dashes: bool) -> None:
+def instruct(caption: "Caption", game: "Dungeon", has_picked: bool, has_dashes: bool, remark: bytes) -> None:
+    """A mode's `remark` takes the place of the reason."""
     colour = WHITE
     has_loot = game.treasures == TREASURES
     if game.must_swap():
@@ -20,7 +21,7 @@ def instruct(caption: "Caption", game: "Dungeon", has_picked: bool, has_dashes: 
         if has_picked:
             what, why = phrase(b"Now pick the other door."), phrase(b"The gold frames do not move.")
         elif game.swaps_owed > 1:
-            why = phrase(b"You owe 2 swaps, for monsters.")
+            what, why = phrase(b"Make two swaps. Pick a door."), phrase(b"You owe 1 for each monster.")
     elif game.first_flip != NOWHERE:
         what, why = phrase(b"Now flip any other card."), phrase(b"Its number steers the frames.")
         if game.named == NOWHERE:
@@ -49,4 +50,4 @@ def instruct(caption: "Caption", game: "Dungeon", has_picked: bool, has_dashes: 
     if caption.in_danger():  # the warning comes first, and the reason gives way
         caption.tell(WARNING, what, PINK)
     else:
-        caption.tell(what, why, colour)
+        caption.tell(what, remark or why, colour)

@@ -1,12 +1,13 @@
-"""Dungeon Flip's lesson: three turns of the deal `setup.LESSON_DEAL`. In a note, % is B, Select, Start."""
+"""Dungeon Flip's lesson: a whole game of the deal `setup.LESSON_DEAL`. In a note, % is B, Select, Start."""
 
+from engine.games.dungeon.screens.card_notes import NOTES_TAUGHT
 from engine.phrases import phrase
 
-MOVES = b"\0\1\6\2\x87\6\x08"
+MOVES = b"\0\1\6\2\x87\6\x08\5\x09\xe3\3\x0b\4\3"  # the learner finds the last two flips
 # fmt: off
 NOTES = (
-    (0, phrase(b"These doors hide 8 monsters\nand the loot: 4 keys and\n"
-               b"4 chests. Get all the loot\nface up in the fewest turns.")),
+    (0, phrase(b"These doors hide 8 monsters,\n4 keys and 4 chests. To win,\n"
+               b"get all of that loot face up,\nwith no monster showing.")),
     (0, phrase(b"A turn is two flips. Flip\nthe door with the white\n"
                b"arrow on it.")),
     (1, phrase(b"A key! Each flip also plays\na number. This one put a 2\n"
@@ -27,19 +28,29 @@ NOTES = (
                b"any chest counts as loot\nas soon as it is face up.")),
     (4, phrase(b"For each monster you wake,\nyou must swap two doors.\n"
                b"Use that to bring a better\ndoor into a frame.")),
-    (4, phrase(b"A 3-dot door now hides loot\none time in three, and a\n"
-               b"1-dot door half of the time.\nSwap the two with arrows.")),
+    (4, phrase(b"The 1-dot door has better\nodds than the framed one.\n"
+               b"Pick both. For this swap, the\ncursor goes to each for you.")),
+    (NOTES_TAUGHT, phrase(b"The list on the right shows\nwhat the door at your cursor\n"
+                          b"may hide, and the number\nthat each would play.")),
     (5, phrase(b"To win, no monster may show.\nFlip this one to shut it in,\n"
                b"and watch its gold number.")),
     (6, phrase(b"It played its gold 2, and red\neyes now mark its door. It\n"
                b"had no frame, so your second\nflip must be in one.")),
-    (7, phrase(b"Two 2s make only one frame.\nIf the frames land only on\n"
-               b"loot, you must shut some of\nit, so steer them with care.")),
-    (7, phrase(b"Point at a door, and the list\non the right shows what it\n"
-               b"may hide, and the number\nthat each would play.")),
-    (7, phrase(b"The computer is working out\nhow many turns it would need.\n"
-               b"That is par. Match it to win\n3 stars at the end.")),
-    (7, phrase(b"Finish this practice game!\n% takes a move back,\n"
-               b"% gives a hint, and\n% opens the menu.")),
+    (7, phrase(b"Two 2s make only one frame.\nKeep following the arrows,\n"
+               b"and you will see how a game\nis won.")),
+    (9, phrase(b"The 2-dot door in the top\nframe must hide a monster,\n"
+               b"so swap it for a 1-dot door\nfrom the bottom row.")),
+    (10, phrase(b"After this lesson,\n% takes a move back,\n"
+                b"% gives a hint, and\n% opens the menu.")),
+    (10, phrase(b"Win in few turns to earn\nstars. Par is the number that\n"
+                b"the coach would need. Now\nflip two more doors.")),
+    (12, phrase(b"One chest is left. The end is\nthe hard part, since frames\n"
+                b"now land on cards that you do\nnot want. Flip the chest.")),
+    (13, phrase(b"That is all the loot! But a\nmonster is still awake, so\n"
+                b"you have not won yet. And\nthis flip must be in a frame.")),
+    (13, phrase(b"So shut the framed key for a\nmoment. Its gold 1 and the 4\n"
+                b"you have played will bring\nthe frame straight back.")),
+    (14, phrase(b"That is the trick: steer a\nframe onto a card you need.\n"
+                b"Now flip the key and shut in\nthe monster, to win.")),
 )
 # fmt: on

@@ -5,7 +5,7 @@ from micropython import const
 from engine.games.dungeon.progress import DOOR_MARKS_SETTING
 from engine.games.dungeon.rules.game import DOORS, FIRST_MONSTER, NOWHERE, swap
 from engine.games.dungeon.screens.board import TURN_FRAMES, WAKE_FRAMES
-from engine.games.dungeon.screens.card_notes import CardNotes
+from engine.games.dungeon.screens.card_notes import NOTES_TAUGHT, CardNotes
 from engine.games.dungeon.screens.instructions import instruct
 from engine.games.dungeon.screens.tray import Tray
 from engine.games.dungeon.screens.view import DungeonView
@@ -78,7 +78,7 @@ class BaseTable(Table):
             self.show_change(self._undone)
             self._undone = NO_MOVE
             return
-        # After a lesson's last move too, or one A too many through its notes would shut the loot.
+        # After a lesson's last move too, or one A too many through its notes would waste a flip.
         if self.cursor == NOWHERE or self.session.advised() == NO_MOVE and self.session.in_lesson():
             self.cursor = view.clues.place_to_start()
         playing = self._is_playing()
@@ -87,7 +87,8 @@ class BaseTable(Table):
         dashed = 0 if landing == NOWHERE else 1 << landing | 1 << game.twin(landing)
         board.show(self._framed(), dashed, advised, 1 << self.picked, self._has_moved)
         board.point(self.cursor if playing else NOWHERE)
-        self.notes.show(game, view.clues, self.cursor)
+        if game.played >= NOTES_TAUGHT or not self.session.in_lesson():
+            self.notes.show(game, view.clues, self.cursor)
         if self._has_moved:
             self._has_moved = False
             self.show_tray()
@@ -96,7 +97,11 @@ class BaseTable(Table):
             self.app.light(_DANGER_LIGHT if view.caption.in_danger() else _WARNING_LIGHT, game.monsters)
         if not playing:
             return
-        if self._adviser and self.hints.why and self.session.advised() != NO_MOVE:
+        if self.picked != NOWHERE and advised >> self.cursor & 1 and not self.app.watched:
+            view.caption.tell(
+                phrase(b"The cursor is now on the other"), phrase(b"door, ready to swap them."), GREEN
+            )
+        elif self._adviser and self.hints.why and self.session.advised() != NO_MOVE:
             view.caption.tell(self.hints.why, self._adviser.purpose, GREEN)
         else:
             self.instruct()
@@ -113,7 +118,7 @@ class BaseTable(Table):
         return 0
 
     def _follow_advice(self) -> int:
-        """Return a bit for each advised card. The cursor goes there only for a hint, which is asked for."""
+        """Return a bit for each advised card. The cursor goes there for a hint, and for any swap."""
         advised = self.session.advised()
         target = other = NOWHERE
         if advised != NO_MOVE:
@@ -126,7 +131,7 @@ class BaseTable(Table):
                 other = NOWHERE
             else:
                 self.picked = NOWHERE
-            if not self._steered and self.shown_advice() != NO_MOVE:
+            if not self._steered and (advised >= 16 or self.shown_advice() != NO_MOVE):
                 self.cursor = target
         self._steered = False
         return 1 << target | 1 << other
@@ -142,12 +147,13 @@ class BaseTable(Table):
             return 0 if which else game.showing(game.first_flip)
         return 0 if game.named == NOWHERE else (game.named >> 2 * which & 3) + 1
 
-    def label(self) -> None:
-        """Write the turn, the title and the number among the counts."""
-        raise NotImplementedError
+    if TYPE_CHECKING:
 
-    def instruct(self) -> None:
-        instruct(self.view.caption, self.game, self.picked != NOWHERE, self.view.board.dashed > 0)
+        def label(self) -> None:
+            """Write the turn, the title and the number among the counts."""
+
+    def instruct(self, remark: bytes = b"") -> None:
+        instruct(self.view.caption, self.game, self.picked != NOWHERE, self.view.board.dashed > 0, remark)
 
     def offer(self) -> None:
         """Say what the buttons do."""
