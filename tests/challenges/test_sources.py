@@ -50,7 +50,7 @@ def test_a_commission_is_compiled(tmp_path):
     assert tall.task == "Play turns 2 to 3." and tall.stars[:2] == ("Keep 1 gold bag", "Build up to level 2")
     assert list(tall.set_up[28:32]) == [33, 1, 2, 32] and sorted(tall.set_up[28:84]) == list(range(1, 57))
     assert list(tall.opening) == [112, 0, 118, 1, 139, 140]
-    assert tall.notes == b"Gold bags\0Height\0Height\0\6Take the 8."
+    assert tall.notes == b"Gold bags\0Height\0Height\0\6Take the 8.\f"
 
 
 @pytest.mark.parametrize(

@@ -130,6 +130,11 @@ def tile_at(hands, place, half=0):
     return hands.table.view.castle_view.grid[(14 - (place & 15)) * 16 + 2 * (place >> 4) + 1 + half]
 
 
+def stalk_of(hands, tower):
+    """The tiles on its left, from level 1 to level 7."""
+    return [tile_at(hands, tower << 5 | level, -1) for level in range(1, 8)]
+
+
 # Whole games
 
 
@@ -258,7 +263,10 @@ def test_equal_pad_columns_are_one_choice():
     hands.press("a a")
     assert offered(hands) == [MARK, MARK + 2, MARK + 5, DONE]
     hands.make([MARK + 3])
-    assert list(game.castle.pad[:6]) == [0, 0, 1, 0, 0, 0] and are_alike(game.castle, 2, 0)
+    assert list(game.castle.pad[:6]) == [0, 0, 1, 0, 0, 0] and are_alike(game.castle, 3, 4)
+    hands.make([DONE, GO_ON])
+    hands.table.choices.list_marks(0, -1)
+    assert offered(hands)[:4] == [MARK, MARK + 2, MARK + 3, MARK + 5], "a half-filled row hides no short one"
 
 
 def test_forced_moves_make_themselves_and_b_goes_back_over_them():
@@ -397,7 +405,7 @@ def test_a_scoring_can_be_paused_while_it_counts_and_given_up():
     hands.machine.release("start")
     assert "Tower" not in words(hands)  # the first line has still to be counted
     hands.press("b")
-    assert "You keep 16." in words(hands)
+    assert f"You keep {hands.table.game.totals[0]}." in words(hands)
     hands.from_pause("Restart")
     hands.press("a")
     assert "Round 1" in words(hands) and "Turn 1/18" in words(hands)
@@ -737,9 +745,14 @@ def test_the_highest_floor_its_roof_and_every_foundation_number_are_in_sight(boa
 
 def test_the_first_towers_banner_and_beanstalk_are_both_on_the_screen():
     hands, _ = staged(FIVES, {1: "5. 4. banner stalk7"})
-    stalk = hands.table.view.castle_view._stalks[0]
-    assert tile_at(hands, at(1, 1)) == masonry.CLOTH5_TILE and not stalk.hidden and stalk.x >= 0
-    assert list(stalk.cells) == [masonry.STALK_TIP_TILE] + [masonry.STALK_TILE] * 6
+    assert tile_at(hands, at(1, 1)) == masonry.CLOTH5_TILE
+    assert stalk_of(hands, 0) == [
+        masonry.CLIMBED_HEDGE_TILE,
+        *[masonry.STALK_TILE] * 5,
+        masonry.STALK_TIP_TILE,
+    ]
+    picture = hands.machine.screenshot()
+    assert picture.get_at((2, 60)) != picture.get_at((20, 60))
 
 
 def test_the_pads_cursor_and_the_assisted_mark_stay_in_the_panel():
@@ -787,11 +800,31 @@ def test_a_beanstalk_shows_its_height_at_every_free_foundation():
     hands, game = staged((20, *FIVES[:2]), {3: ". stalk3"})  # a 5 with beans
     game.castle.pad[17] = 3
     hands.make([TAKE, at(1), MARK + 17])
-    stalks = hands.table.view.castle_view._stalks
-    outline = [0, 0, masonry.SPROUT_TIP_TILE] + [masonry.SPROUT_TILE] * 4
-    assert [not stalk.hidden and list(stalk.cells) == outline for stalk in stalks] == [1, 0, 1, 1]
+    outline = [masonry.SPROUT_TILE] * 3 + [masonry.SPROUT_TIP_TILE, 0, 0]
+    assert [stalk_of(hands, tower)[1:] == outline for tower in range(4)] == [1, 0, 1, 1]
     hands.make([at(5)])
-    assert [stalk.hidden for stalk in stalks] == [1, 0, 0, 1]
+    assert [sum(map(bool, stalk_of(hands, tower)[1:])) for tower in range(4)] == [0, 2, 4, 0]
+
+
+def test_a_beanstalk_is_seen_beside_a_bridge_and_hides_no_face():
+    hands, _ = staged(FIVES, {1: ".", 3: ". stalk5", 2: "bridge1 K"})
+    assert stalk_of(hands, 1)[:5] == [
+        *(masonry.CLIMBED_SPAN_TILE, masonry.CLIMBED_KING_TILE, masonry.CLIMBED_MERLONS_TILE),
+        *(masonry.STALK_TILE, masonry.STALK_TIP_TILE),
+    ]
+
+
+def test_a_royal_is_told_that_a_dragon_holds_the_empty_floor():
+    hands, _ = staged((*FIVES[:2], KING_CARD), {1: ". dragon"})
+    hands.press("left")
+    assert "Nobody moves in under a dragon." in words(hands)
+
+
+def test_the_cursor_opens_on_the_row_that_earns_what_the_card_showed():
+    hands, game = staged(FIVES, {})
+    game.castle.pad[5] = game.before[0].pad[5] = 1
+    hands.make([TAKE, at(1)])
+    assert "This box earns the gold bag." in words(hands)
 
 
 def test_a_rivals_card_flies_to_its_castle_while_the_wishes_and_the_pad_stay_put():

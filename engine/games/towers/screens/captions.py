@@ -73,6 +73,8 @@ def explain_card(view: "View", move: int) -> None:
             words = phrase(b"You cannot take this. It needs\na gap between two floors.")
         elif piece == ROOF:
             words = phrase(b"You cannot take this. It needs\nan open tower with a floor.")
+        elif castle.next_empty_floor(0) >= 0:
+            words = phrase(b"You cannot take this. Nobody\nmoves in under a dragon.")
         else:
             words = phrase(b"You cannot take this. It needs\nan empty floor.")
         view.say(0, words, number)
@@ -123,6 +125,8 @@ def explain_place(view: "View", choices: "Choices") -> None:
     elif power:
         value = power
         words = phrase(b"Your wizard makes it a %.")
+    elif value == 1 and choices.legal > 1:
+        words = phrase(b"No floor will fit on this 1.")
     elif choices.legal == 1:
         words = phrase(b"The floor fits only here.")
     elif game.castle.holds(TROLL) or game.castle.holds(WIZARD):
@@ -135,7 +139,7 @@ def explain_place(view: "View", choices: "Choices") -> None:
         words = phrase(b"It costs you % points.")
         view.tint(PINK)
     elif not gain:
-        words = phrase(b"It scores nothing yet.")
+        words = phrase(b"It scores nothing by itself.")
     else:
         twice = game.scorings_left() == 2 and game.piece != WINDOW  # round 2 may ask for more windows
         words = phrase(b"It scores % in each round.") if twice else phrase(b"It scores %.")
@@ -163,6 +167,8 @@ def explain_box(view: "View", choices: "Choices") -> None:
     item = BAG + PAD_RESOURCE[column]
     if view.game.pixie_boxes:
         view.say(0, phrase(b"Press <> for other resources."))
+    elif item == WINDOW and view.game.seats == 1 and castle.count_windows() >= 3:
+        view.say(0, phrase(b"You have the 3 windows needed."))
     elif item == WINDOW:
         explain_windows(view)
     else:

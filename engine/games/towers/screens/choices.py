@@ -144,7 +144,7 @@ class Choices:
                 left = castle.boxes_left(column)
                 if left and stand_in(castle, column, preferred - MARK) == column:
                     wasted = left == 1 and not castle.has_place(BAG + kind)
-                    merit = 16 * castle.pad[column] + 2 * (PAD_HEIGHT[column] - left)
+                    merit = 99 * (left == 1) + 16 * castle.pad[column] + 2 * (PAD_HEIGHT[column] - left)
                     self._offer(MARK + column, -99 if wasted else -40 if left > game.turns_left() else merit)
                     self.kind = self._last_kind = kind
             if game.pixie_boxes and not self.count:

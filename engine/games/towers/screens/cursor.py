@@ -25,8 +25,9 @@ def mark_places(table: "Turn") -> None:
         castle_view.sprout = game.number
         return
     for index in range(choices.count):
-        if choices.moves[index] < TAKE:
-            cell = cell_of(game.castle, piece, choices.moves[index])
+        move = choices.moves[index]
+        if move < TAKE and not (piece == FLOOR and move & 15):  # which would spend a creature
+            cell = cell_of(game.castle, piece, move)
             castle_view.mark_levels(
                 cell >> 4, 1 << (cell & 15), OPEN_ROOM if FLOOR < piece <= WINDOW else OPEN_SKY
             )

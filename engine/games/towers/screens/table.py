@@ -6,6 +6,7 @@ from engine.games.towers.screens.turn import (
     ANNOUNCING_COMPUTER,
     ASKING,
     AWAITING_COMPUTER,
+    SHOWING_COMPUTER,
     SHOWING_MOVE,
     TELLING,
     Turn,
@@ -26,7 +27,10 @@ class TowersTable(Turn):
             self.app.next_scene = "scene"
             return
         if game.stage == ALL_MOVED:
-            if game.people:  # computers alone rest for a frame, in which the game can be saved
+            if game.people and self.view.seat:  # the first castle is back before the new cards come
+                self.show_seat(0, game.took[0])
+                self.begin_step(SHOWING_COMPUTER, 3)
+            elif game.people:  # computers alone rest for a frame, in which the game can be saved
                 self._go_on()
             return
         if game.stage == SCORED:

@@ -103,11 +103,11 @@ class Turn(Table):
                 dragon.show_outcome(self)
             self.show_move(DONE, 20 if game.dragon_due else 10)
             return
-        if game.dragon_due:
-            dragon.hover(self)
         greets = not (made or self.app.watched)
         if greets and self._interrupt():
             return
+        if game.dragon_due:
+            dragon.hover(self)
         point(self)
         self._offer(forced)
         if greets:
@@ -164,7 +164,7 @@ class Turn(Table):
             view.tint(GREEN)
         elif self._undone:
             self.say(phrase(b"That is undone.\nYou are back in turn %."), game.turns_done + 1, None, GOLD)
-        elif not (game.turns_done or game.dragon_due or self.held):
+        elif not (game.turns_done or game.dragon_due or self.held or self.lesson):
             self.say(
                 phrase(b"You keep your % points, and\nthe whole castle scores again.")
                 if game.round

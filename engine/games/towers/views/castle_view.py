@@ -6,6 +6,8 @@ from engine.games.towers.rules.castle import COLUMNS, TOP_LEVEL
 from engine.games.towers.rules.pieces import BEANSTALK, BRIDGE, DRAGON, FLOOR, KING, ROOF, SPENT_BAG
 from engine.tiles.masonry import (
     BLANK_TILE,
+    CLIMBED_HEDGE_TILE,
+    CLIMBED_KING_TILE,
     CLOTH1_TILE,
     CLOUD_TILE,
     EATEN_ROOM_TILE,
@@ -45,7 +47,8 @@ LIT = const(3)  # it scores
 _ACROSS = const(16)  # tiles: two a column, and one at each side
 _LEVELS = const(15)  # the ground, twelve floors, a roof and its flags
 _TALLEST_STALK = const(7)
-_CLOUDS = (0x15, 0x56)  # places
+_CLOUDS = (0x25, 0x46)  # places, out of the beanstalks' way
+_CLIMBED = (HEDGE_TILE + 1, MERLONS_TILE + 1, SPAN_TILE + 1, ROOM_TILE)  # in the order of their climbed tiles
 _CLOUD_LEVELS = const(7)
 
 
@@ -53,7 +56,7 @@ class CastleView:
     def __init__(self, canvas: "Canvas", layer: "Layer", earth: int) -> None:
         """`earth` is the y under the foundations."""
         sheet = canvas.sheet("masonry")
-        self._half = half = sheet.width  # of a column's width, in pixels
+        self._half = sheet.width  # of a column's width, in pixels
         self._storey = storey = sheet.height
         self._short = canvas.height < 152  # has the screen no room above the highest floor?
         self._ground = ground = canvas.pixels(earth - 8)  # the top of level 0
@@ -65,12 +68,7 @@ class CastleView:
         grid.y = ground - storey * (_LEVELS - 1)
         for side in (0, _ACROSS - 1):
             grid[(_LEVELS - 1) * _ACROSS + side] = GRASS_TILE + (not side)
-            grid[(_LEVELS - 2) * _ACROSS + side] = HEDGE_TILE + (not side)
-        self._stalks = [canvas.tiles(world, sheet, 0, 0, BLANK_TILE, 1, _TALLEST_STALK) for _ in range(4)]
-        for tower in range(4):
-            self._stalks[tower].x = 4 * half * tower
-            self._stalks[tower].y = ground - storey * _TALLEST_STALK
-            self._stalks[tower].hidden = True
+        grid[(_LEVELS - 1) * _ACROSS - 1] = HEDGE_TILE
         self._cursor = canvas.tiles(world, canvas.sheet("frame"), 0, 0)
         self._cursor.hidden = True
         self._marks = [0] * COLUMNS  # a bit for each level
@@ -99,14 +97,19 @@ class CastleView:
     def show(self, castle: "Castle") -> None:
         for column in range(COLUMNS):
             self.show_column(castle, column)
-            if not column & 1:
-                stalk = self._stalks[column >> 1]
-                height = castle.beanstalk[column]
-                tile = STALK_TILE if height else SPROUT_TILE  # each is followed by its tip
-                tip = _TALLEST_STALK - (height or self.sprout)
-                reveal(stalk, tip < _TALLEST_STALK)
-                for row in range(_TALLEST_STALK * stalk.shown):
-                    put(stalk, row, BLANK_TILE if row < tip else tile + (row == tip))
+        for level in range(1, _TALLEST_STALK + 1):  # the first beanstalk is at the screen's edge
+            tile = self._climbed(HEDGE_TILE + 1 if level == 1 else BLANK_TILE, level, castle.beanstalk[0])
+            put(self.grid, (_LEVELS - 1 - level) * _ACROSS, tile)
+
+    def _climbed(self, tile: int, level: int, height: int) -> int:
+        """That right half, with any beanstalk or sprout that reaches it. Each is followed by its tip."""
+        if level > (height or self.sprout):
+            return tile
+        if not tile:
+            return (STALK_TILE if height else SPROUT_TILE) + (level == (height or self.sprout))
+        if height and KING_ROOM_TILE <= tile <= EATEN_ROOM_TILE:
+            return CLIMBED_KING_TILE + tile - KING_ROOM_TILE
+        return CLIMBED_HEDGE_TILE + _CLIMBED.index(tile) if height and tile in _CLIMBED else tile
 
     def show_column(self, castle: "Castle", column: int) -> None:
         grid = self.grid
@@ -118,7 +121,8 @@ class CastleView:
         crown = castle.crown[column]
         walls = (CLOTH1_TILE if castle.banner[column] else WALL1_TILE) - 1
         footing = 1 if self.world.y else 0  # one that has sunk is drawn a level up, until it is built on
-        height = top + (3 if crown else 2)
+        stalk = column & 1 and (castle.beanstalk[column + 1] or self.sprout)
+        height = max(top + (3 if crown else 2), stalk + 1)
         while marks >> height:
             height += 1
         levels = max(height, self._heights[column])
@@ -158,6 +162,8 @@ class CastleView:
             else:
                 left = BLANK_TILE
             right = right or left and left + 1  # the blank tile is 0
+            if 0 < level <= stalk:
+                right = self._climbed(right, level, castle.beanstalk[column + 1])
             if mark == LIT:
                 left = LIT_TILE
             if shown[at] != left or shown[at + 1] != right:

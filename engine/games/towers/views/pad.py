@@ -1,6 +1,6 @@
 """Which pad columns are worth showing. The screen draws a pad column as a row of boxes."""
 
-from engine.games.towers.rules.pieces import PAD_BOXES, PAD_HEIGHT, PAD_RESOURCE, PAD_START
+from engine.games.towers.rules.pieces import PAD_BOXES, PAD_RESOURCE, PAD_START
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,21 +8,14 @@ if TYPE_CHECKING:
 
 
 def stand_in(castle: "Castle", column: int, preferred: int = -1) -> int:
-    """Columns that earn the same item after as many more boxes are one choice.
-
-    This is the one that is offered for all those like `column`: `preferred`, or the first most filled.
-    """
-    pad = castle.pad
-    kind = PAD_RESOURCE[column]
-    left = PAD_BOXES[column] - pad[column]
-    best = -1
-    for other in range(PAD_START[kind], PAD_START[kind + 1]):
-        if PAD_BOXES[other] - pad[other] == left and PAD_HEIGHT[other] == PAD_HEIGHT[column]:
+    """Columns of one size with as many boxes filled are one choice: `preferred`, or else the first."""
+    first = column
+    for other in range(PAD_START[PAD_RESOURCE[column]], PAD_START[PAD_RESOURCE[column] + 1]):
+        if PAD_BOXES[other] == PAD_BOXES[column] and castle.pad[other] == castle.pad[column]:
             if other == preferred:
                 return other
-            if best < 0 or pad[other] > pad[best]:
-                best = other
-    return best
+            first = min(first, other)
+    return first
 
 
 def are_alike(castle: "Castle", column: int, other: int) -> bool:

@@ -9,7 +9,7 @@ from engine.games.towers.views.seats import Faces
 from engine.games.towers.views.words import WISHES_IN_SKY
 from engine.phrases import phrase
 from engine.tiles.icons import KING_TILE
-from engine.ui.canvas import BLUE, INK, NIGHT, PALE, PINK, PURPLE, SKY, STONE, WHITE, WOOD
+from engine.ui.canvas import BLUE, INK, NIGHT, PINK, PURPLE, SKY, STONE, WHITE, WOOD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -36,18 +36,18 @@ class View:
         canvas.move(sheet, canvas.right - 160, 0)
         top = canvas.height - 25
         earth = top + 1 if canvas.height < 152 else top - 7  # under the foundations
-        daylight = (SKY, SKY, PALE, PINK, STONE, BLUE, PURPLE)[game.house.number if game.house else 0]
+        daylight = (SKY, SKY, PINK, STONE, SKY, BLUE, PURPLE)[game.house.number if game.house else 0]
         self._sky = canvas.box(sheet, 0, 0, PANEL_X, earth, daylight)
         if earth < top:
             canvas.box(sheet, 0, earth, PANEL_X, 8, WOOD)
         self.wishes = canvas.layer(sheet)
         self._wants = canvas.text(self.wishes, 0, 0, _WISH_COLUMNS, INK, 5, daylight)
         self._wants.x = 0
-        royals = canvas.tiles(self.wishes, canvas.icons, 0, 16, KING_TILE, 1, 3)
+        royals = canvas.tiles(self.wishes, canvas.icons, 0, 8, KING_TILE, 1, 3)
         for royal in range(3):
             royals[royal] = KING_TILE + royal
         self._headroom = earth // 8 - 8  # floors that fit under the wishes, with the next hanging above
-        self._strikes = 0  # that are written above them
+        self._strikes = 0  # that are written below them
         self._brief = False  # are they cut short, to make way for a tower?
         self._crowded = False  # and moved to the right?
 
@@ -83,10 +83,10 @@ class View:
 
     def show_wishes(self) -> None:
         wants = self._wants
-        wants.line(1, phrase(b"Royals want"))
+        wants.line(0, phrase(b"Royals want"))
         for royal in range(3):
             words = WISHES_IN_SKY[self.game.wishes[royal] + WISHES * self._brief]
-            wants.line(2 + royal, words, phrase(b"her") if royal else phrase(b"his"))
+            wants.line(1 + royal, words, phrase(b"her") if royal else phrase(b"his"))
 
     def turn_to(self, seat: int, castle: "Castle") -> None:
         """Show all but the castle itself and the panel, with nothing marked or pointed at."""
@@ -96,7 +96,7 @@ class View:
         self.castle_view.reset(castle)
         if castle.strikes != self._strikes:
             self._strikes = castle.strikes
-            self._wants.line(0, _STRIKES[castle.strikes])
+            self._wants.line(4, _STRIKES[castle.strikes])
         self._place_wishes(castle)
         if self.margins:
             self.margins.show_points(self.points)
@@ -113,8 +113,7 @@ class View:
             struck |= game.castles[seat].strikes
             if seat < game.people:
                 tallest = max(tallest, max(game.castles[seat].top))
-        rows = (struck > 0) + (self.goal_bar is not None)  # above their heading
-        room = self._headroom - rows
+        room = self._headroom - (struck > 0) - (self.goal_bar is not None)
         if (tallest > room) != self._brief:
             self._brief = tallest > room
             self.show_wishes()
@@ -123,7 +122,7 @@ class View:
         right = max(top[4], top[5], top[6], room)
         if self.seat < game.people and (left != right or not self._brief):
             self._crowded = left > right
-        self.app.canvas.move(self.wishes, 46 if self._crowded else 2, 9 * rows - 7)
+        self.app.canvas.move(self.wishes, 46 if self._crowded else 2, 10 if self.goal_bar else 1)
 
     def say(self, row: int, words: bytes, a: "Value" = None, b: "Value" = None, c: "Value" = None) -> None:
         """Row 0 begins a new caption, in white, and may run on to the second line. Row 1 is that line."""
