@@ -1,11 +1,11 @@
-"""Pictures that stand on two ledges, each over its progress, and a line about the chosen one."""
+"""Pictures that stand on two ledges, each with its name and progress, and a line about the chosen one."""
 
 from micropython import const
 
 from engine.phrases import phrase
 from engine.title.menu import Row, Rows
 from engine.tunes import CHOOSE, REFUSE, STEP
-from engine.ui.canvas import GOLD, INK, PALE, SLATE, WHITE
+from engine.ui.canvas import GOLD, INK, PALE, SKY, SLATE, WHITE
 from handheld.keys import LEFT, RIGHT, SELECT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
@@ -19,15 +19,16 @@ if TYPE_CHECKING:
 
 _AT_ONCE = const(8)
 _HEIGHT = const(28)  # of a picture
-_LEDGE = const(11)
-_CAPTION = const(19)
+_LEDGE = const(10)  # with one line on it
+_CAPTION = const(11)
 
 
 class Picture(Row):
-    """With no `act` it is locked. With no `progress`, its name stands under it."""
+    """With no `act` it is locked. Its `label` or name stands under it, over its `progress`."""
 
     second: "tuple[bytes, Callable[[], object]] | None" = None  # what Select does
-    colour = WHITE  # of its progress
+    is_cut = False  # is its name too long to stand under it? The heading then gives it whole.
+    colour = SKY  # of its progress
 
     def __init__(
         self, name: str, tile: int, line: str, act: "Callable[[], object] | None", progress: str = ""
@@ -35,6 +36,11 @@ class Picture(Row):
         super().__init__(name, act, about=line)
         self.tile = tile
         self.progress = progress
+
+
+def _height_of(pictures: "list[Picture]") -> int:
+    """With their ledge."""
+    return _HEIGHT + _LEDGE + 8 * any([picture.progress for picture in pictures])  # noqa: C419
 
 
 class Chooser(Rows):
@@ -50,7 +56,7 @@ class Chooser(Rows):
         self.art = art
         self._first = -1  # of the pictures that are made
         self._plaques: list[Text] = []
-        self._caption: list[Text] = []
+        self._caption: Text | None = None
         self.places: list[tuple[int, int]] = []  # the middle of each one's top
 
     def draw(self) -> None:
@@ -65,7 +71,7 @@ class Chooser(Rows):
         if self.app.canvas.tile == 8:
             self._first = -1
             self._plaques = []
-            self._caption = []
+            self._caption = None
             super().leave()
 
     def _make(self, pictures: "list[Picture]") -> None:
@@ -74,30 +80,25 @@ class Chooser(Rows):
         canvas.clear(layer)
         foot = self.bottom + 1 - _CAPTION
         across = len(pictures) if len(pictures) <= 3 else (len(pictures) + 1) // 2
-        pitch = 39 if across > 3 else 50
-        top = foot - _LEDGE - _HEIGHT
         self.places = []
         self._plaques = []
-        if across < len(pictures):
-            self._stand(pictures[:across], top - _LEDGE - _HEIGHT - (foot - 90) // 3, pitch)
-            pictures = pictures[across:]
+        upper, lower = (pictures[:across], pictures[across:]) if across < len(pictures) else ([], pictures)
+        top = foot - _height_of(lower)
+        if upper:
+            self._stand(upper, top - _height_of(upper) - max(0, foot - 100) // 4)
         elif self.note:
             self.write(self.note, PALE, -1, (top + 12) // 2 - 4 * self.note.count("\n"))
-        self._stand(pictures, top, pitch)
-        canvas.box(layer, 0, foot - 1, 160, _CAPTION + 1, INK)
-        self._caption = [
-            canvas.text(layer, 27, foot + 2, 21, GOLD, 1, INK),
-            canvas.text(layer, 3, foot + 10, 31, WHITE, 1, INK),
-        ]
+        self._stand(lower, top)
+        canvas.box(layer, 0, foot, 160, _CAPTION, INK)
+        self._caption = canvas.text(layer, 3, foot + 2, 31, WHITE, 1, INK)
 
-    def _stand(self, pictures: "list[Picture]", top: int, pitch: int) -> None:
+    def _stand(self, pictures: "list[Picture]", top: int) -> None:
         canvas = self.app.canvas
         layer = self.layer
         ledge = top + _HEIGHT
         canvas.box(layer, 0, ledge, 160, 1, PALE)
-        canvas.box(layer, 0, ledge + 1, 160, _LEDGE - 2, SLATE)
-        if ledge + _LEDGE + _CAPTION <= self.bottom:  # the lowest has the caption for its shadow
-            canvas.box(layer, 0, ledge + _LEDGE - 1, 160, 1, INK)
+        canvas.box(layer, 0, ledge + 1, 160, _height_of(pictures) - _HEIGHT - 1, SLATE)
+        pitch = 39 if len(pictures) > 3 else 50
         x = 80 - pitch * (len(pictures) - 1) // 2
         stand = canvas.layer(layer) if self.scale > 1 else layer
         stand.scale = self.scale
@@ -106,13 +107,21 @@ class Chooser(Rows):
             sprite = canvas.sprite(stand, self.art, 0, 0, picture.tile)
             sprite.x = canvas.pixels(x) // self.scale - self.art.width // 2
             sprite.y = canvas.pixels(ledge) // self.scale - self.art.height
-            most = 9 if pitch > 40 else 7
-            words = (picture.progress or picture.name)[:most]
-            words = f" {words} " if len(words) + 2 <= most else words
-            plaque = self.write(words, picture.colour, 0, ledge + 1, 0, SLATE)
-            plaque.x = canvas.pixels(x) - len(words) * canvas.font.width // 2
-            self._plaques.append(plaque)
+            room = 9 if pitch > 40 else 7  # in letters
+            words = picture.label or picture.name
+            picture.is_cut = len(words) > (room + 2 if picture.label and pitch > 40 else room)
+            words = words[: room - 1] + "." if picture.is_cut else words
+            words = f" {words} " if len(words) + 2 <= room else words
+            self._plaques.append(self._write_under(words, WHITE, x, ledge + 1))
+            if picture.progress:
+                self._write_under(picture.progress[:room], picture.colour, x, ledge + 9)
             x += pitch
+
+    def _write_under(self, words: str, colour: int, middle: int, y: int) -> "Text":
+        canvas = self.app.canvas
+        text = self.write(words, colour, 0, y, 0, SLATE)
+        text.x = canvas.pixels(middle) - len(words) * canvas.font.width // 2
+        return text
 
     def point(self) -> None:
         super().point()
@@ -121,9 +130,10 @@ class Chooser(Rows):
         for index, plaque in enumerate(self._plaques):
             chosen = index == self.row - self._first
             canvas.paper(plaque, GOLD if chosen else SLATE)
-            canvas.colour(plaque, INK if chosen else self.rows[self._first + index].colour)
-        self._caption[0].write(0, f"{picture.name[:21]:^21}".encode())
-        self._caption[1].write(0, f"{picture.line():^31}".encode())
+            canvas.colour(plaque, INK if chosen else WHITE if self.rows[self._first + index].act else PALE)
+        self.head(picture.name if picture.is_cut else self.heading)
+        if self._caption:
+            self._caption.write(0, f"{picture.line():^31}".encode())
         second = picture.second[0] if picture.second else b""
         self.app.offer(picture.verb if picture.act else b"", phrase(b"Back"), second)
 

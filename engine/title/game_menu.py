@@ -25,8 +25,6 @@ if TYPE_CHECKING:
     from engine.title.menu import TitleScreen
     from engine.ui.canvas import Reel
 
-_SHORT_NAME = const(7)  # fits under any picture
-
 
 class GameMenu(Chooser):
     PLAY = phrase(b"Play")
@@ -129,8 +127,7 @@ class GameMenu(Chooser):
     def add_challenges(self, tile: int) -> None:
         stars = stars_won(self.app.keep, self.game, Challenges(GAMES[self.game].id))
         look = self._setup.CHALLENGES
-        named = not any(stars) and len(look[0]) <= _SHORT_NAME
-        progress = "" if named else f"*{sum(stars)}/{3 * len(stars) - 3}"
+        progress = f"*{sum(stars)}/{3 * len(stars) - 3}" if any(stars) else ""
         self._add_way_in(Picture(look[0], tile, look[-1], None, progress), "engine.title.challenges.map")
 
     def _add_way_in(self, picture: Picture, module: str) -> None:

@@ -147,11 +147,15 @@ class TitleScreen(Screen):
         stage = self.stage
         if stage.heading is None:
             stage.heading = draw_wall(self.app.canvas, stage.wall)
-        if self.heading != stage.words:
-            stage.words = self.heading
-            stage.heading.centre(self.heading.encode() if isinstance(self.heading, str) else self.heading)
+        self.head(self.heading)
         reveal(stage.wall, True)
         reveal(stage.behind, False)
+
+    def head(self, words: "str | bytes") -> None:
+        stage = self.stage
+        if stage.heading and words != stage.words:
+            stage.words = words
+            stage.heading.centre(words.encode() if isinstance(words, str) else words)
 
     def draw(self) -> None:
         raise NotImplementedError

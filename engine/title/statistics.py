@@ -5,7 +5,7 @@ from micropython import const
 from engine.challenge_file import Challenges
 from engine.games import GAMES
 from engine.phrases import phrase
-from engine.save.layout import FIRST_OWN_TAG, STATS_TAG, replace
+from engine.save.layout import CHALLENGE_SLOT, FIRST_OWN_TAG, STARS_TAG, STATS_TAG, replace
 from engine.save.section import Sections
 from engine.save.stats import (
     BEST,
@@ -40,7 +40,7 @@ _NAMES = "Played\nWon\nIn a row\nAverage\nBest\nSecond\nThird"
 _STAR_NAMES = "Solved\nStars won\n\nWith ***\nWith **\nWith *"
 _TERMS = phrase(
     b"A clean game has no hint, undo\nof a flip, restart or typed\ndeal. Giving up is a loss.\n"
-    b"Lessons never count.\n7 #123 means 7, in deal 123.\n\n"
+    b"Lessons never count.\n\n"
     b"A green bar is a clean win, a\ngold one an assisted win, and\na red one a loss."
 )
 _QUESTION = phrase(b"\nErase the statistics of every\ngame and mode?\n\n    Keep them\n\n    Erase them")
@@ -75,28 +75,43 @@ def _to_the_right(lines: "list[str]") -> str:
 
 
 def open_scene(app: "App", page: "Page") -> "Statistics":
-    return Statistics(app, page.cursor)
+    return Statistics(app, *page.cursor)
 
 
 class Statistics(Rows):
     """The table is Labels in a GridLayout. Each letter of a Label takes memory, so long prose is a text."""
 
     def __init__(
-        self, app: "App", games: "list[tuple[Sequence[str], Sequence[str], str, Sequence[int]]]"
+        self,
+        app: "App",
+        games: "list[tuple[Sequence[str], Sequence[str], str, Sequence[int]]]",
+        latest: "tuple[int, int]",
     ) -> None:
-        """Each game is its setup's MODES, CHALLENGES, UNIT and RECORDS."""
+        """Each game is its setup's MODES, CHALLENGES, UNIT and RECORDS. `latest` is a game and a slot."""
         super().__init__(app, "", None)
         self.rows = []  # the answers, while it asks whether to erase
-        self._sheets = []
         self._games = games
+        sheets = []
         for game, (modes, challenges, _, _) in enumerate(games):
-            self._sheets += [(game, mode) for mode in range(len(modes))]
-            self._sheets += [(game, _CHALLENGES)] if challenges else []
+            sheets += [(game, mode) for mode in range(len(modes))]
+            sheets += [(game, _CHALLENGES)] if challenges else []
+        saved = [(each.game.decode(), each.tag) for each in app.keep.sections.each if each.length]
+        self._played = [
+            (game, mode)
+            for game, mode in sheets
+            if (GAMES[game].id, STARS_TAG if mode == _CHALLENGES else STATS_TAG + mode) in saved
+        ]
+        game, slot = latest
+        last = game, _CHALLENGES if slot == CHALLENGE_SLOT else app.keep.shelf(game, slot).mode
+        # The latest comes first, and those that have never been played come last.
+        sheets.sort(key=lambda sheet: (sheet not in self._played, sheet != last, sheet[0], sheet[1] % 256))
+        self._sheets = sheets
         self._sheet = 0
         canvas = app.canvas
         font = canvas.font
-        self._prose = canvas.text(self.layer, 3, self.top, _COLUMNS, WHITE, 9, NIGHT)
+        self._prose = canvas.text(self.layer, 3, self.top, _COLUMNS, WHITE, 8, NIGHT)
         self._caption = canvas.text(self.layer, 3, self.bottom - 18, 16, SKY, 2, NIGHT)
+        self._key = canvas.text(self.layer, 3, self.top + 65, _COLUMNS, PALE, 1, NIGHT)
         self._columns = names, clean, assisted = [label(canvas, "", ink) for ink in (PALE, GREEN, GOLD)]
         cells = (
             (names, (0, 1), (8, 7), (0, 0)),
@@ -105,8 +120,8 @@ class Statistics(Rows):
         )
         self._table = table(_COLUMNS * font.width, 8 * font.height, (_COLUMNS, 8), cells)
         place(canvas, self.layer, self._table, 0, self.top)
-        self._table.x = self._caption.x = self._prose.x
-        self._chart = Chart(canvas, RECENT, self.bottom - self.top - 76, (SLATE, RED, GREEN, GOLD))
+        self._table.x = self._caption.x = self._key.x = self._prose.x
+        self._chart = Chart(canvas, RECENT, self.bottom - self.top - 78, (SLATE, RED, GREEN, GOLD))
         place(canvas, self.layer, self._chart.group, 153, self.bottom - 3)
 
     def enter(self) -> None:
@@ -117,6 +132,7 @@ class Statistics(Rows):
     def draw(self) -> None:
         bars: list[tuple[int, int]] = []
         caption = ""
+        self._key.show(b"")
         is_prose = bool(self.rows) or self._sheet == len(self._sheets)
         reveal(self._prose, is_prose)
         show_guest(self._table, not is_prose)
@@ -151,17 +167,17 @@ class Statistics(Rows):
         self.app.canvas.move(self.stage.pointer, 13, self.top + 32 + 16 * self.row)
 
     def _show_figures(self, game: int, mode: int, bars: "list[tuple[int, int]]") -> str:
-        sections = self.app.keep.sections
-        id = GAMES[game].id
-        if not [each for each in sections.each if each.tag == STATS_TAG + mode and each.game == id.encode()]:
-            sections = Sections()  # asking the save's would make one, and it would stay
-        stats = Stats(sections, id, mode)
+        # Asking the save for a mode that it lacks would make a section, and that would stay.
+        sections = self.app.keep.sections if (game, mode) in self._played else Sections()
+        stats = Stats(sections, GAMES[game].id, mode)
         for age in range(RECENT):
             result = stats.result(age)
             won = _ASSISTED_WIN if result & RESULT_ASSISTED else _WIN
             colour = won if result & RESULT_WON else _LOSS if result else _NO_GAME
             bars.append((max(0, (result & RESULT_SCORE) - 2), colour))
         self._fill_table(_NAMES, _column("Clean", stats.table(False)), _column("Assisted", stats.table(True)))
+        if stats.get(False, BEST + 1) or stats.get(True, BEST + 1):
+            self._key.show(phrase(b"The # is the deal's number."))
         unit = self._games[game][2][:13]
         most = max([size for size, _ in bars])
         scale = f"up to {most} {unit}" if most else "in " + unit

@@ -92,7 +92,7 @@ def test_a_rivals_trophy_is_presented_on_the_way_back_to_the_ladder():
     hands.press("b")
     assert "* Green Fingers *" in hands.words()
     hands.press("a")
-    assert hands.screen == "Ladder" and "Glazier Line up windows" in hands.words()
+    assert hands.screen == "Ladder" and "Line up windows" in hands.words()
 
 
 def test_a_released_save_gets_what_it_has_earned():

@@ -34,20 +34,27 @@ def test_code_py_starts_and_plays(board, firmware):
     assert Hands(machine.power_cycle()).app.keep.shelf(0, 0).length == 2
 
 
+def code_in_memory(hands):
+    """A folder of ours has none."""
+    modules = hands.machine.modules.items()
+    return [
+        name for name, module in modules if not (name.startswith("engine") and hasattr(module, "__path__"))
+    ]
+
+
 def test_only_one_scene_is_in_memory():
     hands = switch_on()
     begin(hands, DUNGEON, 1)
     assert not [
         name
-        for name, module in hands.machine.modules.items()
+        for name in code_in_memory(hands)
         if re.search(r"adafruit|\.title\.|towers\.(scene|setup|menu)", name)
-        and not (name.startswith("engine") and hasattr(module, "__path__"))  # a folder has no code
     ]
     leave(hands)
     begin(hands, TOWERS, 1)
     assert not [
         name
-        for name in hands.machine.modules
+        for name in code_in_memory(hands)
         if re.search(r"adafruit|\.title\.|dungeon\.(scene|setup|menu)", name)
     ]
 

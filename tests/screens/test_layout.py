@@ -11,6 +11,7 @@ from tests.screens.reader import letters, switch_on
 EVERY_SCREEN = {
     *(
         "Home",
+        "NewTrophies",
         "GameMenu",
         "SetUp",
         "Seating",

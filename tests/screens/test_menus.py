@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from flipkeep import reading
 from flipkeep.game_folders import game_files
 from flipkeep.hands import Hands
 from tests.screens.play import DUNGEON, TOWERS, begin, leave, play_moves
@@ -67,7 +68,8 @@ def test_each_picture_shows_its_progress():
     hands.press("b")
     hands.machine.load("engine.save.stars").award(hands.app.saver, "dungeon", 1, 2)
     hands.choose(DUNGEON)
-    assert re.search(r"1 win Go on .*\*2/\d+", words(hands)) and chosen(hands) == "Heroic"
+    assert re.search(r"Classic Heroic Descent 1 win Go on Puzzles Lesson \*2/\d+", words(hands))
+    assert chosen(hands) == "Heroic"
 
 
 def test_a_menu_keeps_no_statistics_for_modes_that_have_not_been_played():
@@ -172,6 +174,21 @@ def test_the_chart_shows_the_latest_games_after_a_power_cut():
     won, lost, none = hands.app.screen._chart.bars[:3]
     assert f"up to {turns} turns" in words(hands) and won.height > lost.height > none.height
     assert len({won.color_index, lost.color_index, none.color_index}) == 3
+
+
+def test_the_statistics_open_on_the_latest_mode_and_their_figures_are_labels():
+    hands = switch_on(proofread=True)
+    for mode in ("Classic", "Heroic"):
+        begin(hands, DUNGEON, 7, {"Mode": mode})
+        hands.finish()
+        leave(hands)
+    hands.app.keep.statistics(1, 2).count(False, False)
+    hands.choose("Statistics")
+    in_labels = "".join(letter.char for letter in reading.letters(hands.app) if letter.colour < 0)
+    assert re.search(r"Played.*Clean111[\d.]+#7--Assisted000", in_labels)
+    for mode in ("Heroic", "Classic", "One round"):
+        assert f": {mode} Clean Assisted Played 1 0" in words(hands)
+        hands.press("a")
 
 
 def test_the_statistics_have_a_sheet_for_every_mode():

@@ -68,7 +68,7 @@ def test_a_win_survives_a_cut_opens_the_next_rival_and_has_a_record():
 
     hands.press("a")
     hands.take_trophies()
-    assert "Glazier Line up windows" in words(hands)
+    assert "Line up windows" in words(hands)
     hands.press("right a")
     assert "Beat the Glazier first." in words(hands)
 

@@ -17,7 +17,8 @@ def open_scene(app: "App", page: "Page") -> GameMenu:
     menu.add_mode(1, HEROIC_TILE, "Each key must touch its chest.", b"\1\0\0\0")
     runs = menu.tally(*range(FIRST_TORCH_MODE, len(setup_of(page.game).MODES)))
     line = "Clear five floors on one torch."
-    menu.add_page("The Descent", DESCENT_TILE, line, "modes.descent_menu", runs or "Descent", DESCENT_SLOT)
+    menu.add_page("The Descent", DESCENT_TILE, line, "modes.descent_menu", runs, DESCENT_SLOT)
+    menu.rows[-1].label = "Descent"
     menu.add_challenges(PUZZLES_TILE)
     menu.add_lesson(LESSON_TILE)
     return menu

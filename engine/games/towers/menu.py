@@ -47,6 +47,14 @@ _REWARDS = (
     "A roof and banner score more.",
     "Royals in rank order score.",
 )
+_LABELS = {
+    "In company": "Company",
+    "Tournament": "Tournament",
+    "One round": "1 round",
+    "House rules": "House",
+    "Commissions": "Commissions",
+    "Best castle": "Best",
+}
 _WITH_EASY_COMPUTER = b"\0\2\0\0"
 
 
@@ -55,10 +63,8 @@ def open_scene(app: "App", page: "Page") -> GameMenu:
     menu.set_up = Seating
     menu.add_mode(SOLO, SOLO_TILE, "Build a castle of 100 points.", bytes(4))
     menu.add_mode(IN_COMPANY, COMPANY_TILE, "Outbuild friends or computers.", _WITH_EASY_COMPUTER, True)
-    company = menu.rows[-1]
-    company.progress = company.progress or "Company"
     won = beaten(app.keep.sections)
-    progress = f"{won} of {RIVALS}" if won else "Rivals"
+    progress = f"{won} of {RIVALS}" if won else ""
     menu.add_page(
         "Tournament",
         TOURNAMENT_TILE,
@@ -73,8 +79,10 @@ def open_scene(app: "App", page: "Page") -> GameMenu:
     stats = app.keep.statistics(page.game, SOLO)
     best = stats.get(False, BEST) or stats.get(True, BEST)
     line = "See your best solo castle."
-    menu.add_extra(BEST_TILE, "Best castle", _open_best_castle, line, f"{best} pts" if best else "Best")
+    menu.add_extra(BEST_TILE, "Best castle", _open_best_castle, line, f"{best} pts" if best else "")
     menu.add_lesson(LESSON_TILE)
+    for picture in menu.rows:
+        picture.label = _LABELS.get(picture.name, "")
     return menu
 
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 def draw_setting(canvas: "Canvas", layer: "Layer") -> None:
     """Hills under a blue sky."""
-    horizon = canvas.height - 72
+    horizon = canvas.height - 64
     art = canvas.sheet("country")
     canvas.box(layer, 0, 12, 160, horizon - 12, BLUE)
     canvas.box(layer, 0, horizon + 16, 160, canvas.height - horizon - 16, MOSS)

@@ -5,7 +5,7 @@ from micropython import const
 from engine.challenge_file import NAME, Challenges
 from engine.games import GAMES
 from engine.save.layout import CHALLENGE_SLOT, FIRST_OWN_SLOT
-from engine.save.menu_memory import in_progress, latest_game
+from engine.save.menu_memory import MenuChoices, in_progress, latest_game
 from engine.save.shelf import COUNTED, Shelf
 from engine.title.first_screen.scenery import Scenery
 from engine.title.first_screen.summary import Summary
@@ -59,7 +59,9 @@ class Home(Menu):
         hand_over(self.app, "engine.title.trophies", (facts, self._suggestion()))
 
     def _open_statistics(self) -> None:
-        hand_over(self.app, "engine.title.statistics", [game.for_statistics for game in self.games])
+        keep = self.app.keep
+        latest = latest_game(keep), MenuChoices(keep, latest_game(keep)).latest_slot
+        hand_over(self.app, "engine.title.statistics", ([game.for_statistics for game in self.games], latest))
 
     def _add_continue(self) -> None:
         """For the game played last, or else for any that is in progress."""

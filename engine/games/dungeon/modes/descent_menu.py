@@ -49,7 +49,7 @@ class Depths(Chooser):
         for depth in range(1, DEPTHS + 1):
             stars = escapes.stars(depth)
             picture = Picture(f"Depth {depth}", TORCH_TILE + depth - 1, _LINES[depth - 1], self._open)
-            picture.progress = f"{depth} {'*' * stars}" if stars else ""
+            picture.progress = "*" * stars
             picture.verb = phrase(b"Choose")
             if depth > escapes.deepest + 1:
                 picture.act = None

@@ -11,7 +11,7 @@ from engine.title.chooser import Chooser, Picture
 from engine.title.menu import use_setting
 from engine.title.start_menu import play
 from engine.title.trophy_case import TrophyCase
-from engine.ui.canvas import GOLD, PALE
+from engine.ui.canvas import GOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,7 +75,6 @@ class Ladder(Chooser):
         elif house > self._beaten + 1:
             picture.about = f"Beat the {names[house - 1]} first."
             picture.act = None
-            picture.colour = PALE
         return picture
 
     def _meet(self, house: int) -> None:
