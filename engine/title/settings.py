@@ -29,13 +29,15 @@ class Settings(Menu):
         a, b = [name.decode() for name in app.device.buttons.names[:2]]
         self.rows = [
             Option("Sound", _SWITCH, lambda: keep.sound, self._set_sound, "Off silences the music too."),
-            Option("Music", _SWITCH, lambda: 1 - keep.no_music, self._set_music, "Title and ending tunes"),
+            Option(
+                "Music", _SWITCH, lambda: 1 - keep.no_music, self._set_music, "Play the tunes between games."
+            ),
             self._level("Volume", 1, LOUDEST, lambda: keep.volume, self._set_volume),
             Option(
                 "Lights", _SWITCH, lambda: keep.lights, self._set_lights, "The LEDs, if the board has any."
             ),
             self._level("Brightness", 2, BRIGHTEST, lambda: keep.brightness, self._set_brightness),
-            Option("Dim after", _DIM_AFTER, lambda: keep.dim, self._set_dim, "It goes dark 2 minutes later."),
+            Option("Dim after", _DIM_AFTER, lambda: keep.dim, self._set_dim, self._about_dim),
             Option(
                 f"Swap {a}, {b}", _SWITCH, lambda: keep.swapped, self._swap, "The two buttons change jobs."
             ),
@@ -89,6 +91,13 @@ class Settings(Menu):
 
     def _set_lights(self, on: int) -> None:
         self.app.keep.lights = on
+
+    def _about_dim(self) -> str:
+        return (
+            "The screen stays lit."
+            if _DIM_AFTER[self.app.keep.dim] == "Never"
+            else "It goes dark 2 minutes later."
+        )
 
     def _set_dim(self, after: int) -> None:
         self.app.keep.dim = after

@@ -64,7 +64,7 @@ def test_each_picture_shows_its_progress():
     begin(hands, DUNGEON, 8, {"Mode": "Heroic"})
     leave(hands)
     hands.choose(DUNGEON)
-    assert "Descent Puzzles Lesson" in words(hands)
+    assert "Go on Puzzles Lesson Each key" in words(hands)
     hands.press("b")
     hands.machine.load("engine.save.stars").award(hands.app.saver, "dungeon", 1, 2)
     hands.choose(DUNGEON)
