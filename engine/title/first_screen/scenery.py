@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.ui.canvas import Layer
 
-_STARS = ((-18, 20), (7, 9), (98, 46), (148, 38), (176, 34))
+_STARS = ((-18, 20), (7, 9), (130, 44), (148, 38), (176, 34))
 
 
 class Scenery:
