@@ -53,11 +53,11 @@ def pixels_of(hands, place):
 
 def tile_of(hands, place):
     """The tile under a card's marks."""
-    return hands.table.view.board._looks[place] >> 18
+    return hands.table.view.board.looks[place] >> 18
 
 
 def gold_numbers(hands):
-    return {place: look >> 7 & 7 for place, look in enumerate(hands.table.view.board._looks) if look >> 7 & 7}
+    return {place: look >> 7 & 7 for place, look in enumerate(hands.table.view.board.looks) if look >> 7 & 7}
 
 
 def tray(hands):

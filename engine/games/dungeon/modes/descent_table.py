@@ -97,7 +97,8 @@ class DescentTable(TwistedTable):
             return
         if self._wall.tile != self._wall_tile():  # an undo or a new run has changed the floor
             self._wall.show(self._wall_tile())
-            view.board.forget()
+            for place in range(16):
+                view.board.looks[place] = -1
         if self.has_changed:
             self.has_changed = False
             self.show_change()

@@ -170,7 +170,8 @@ class Doors(Screen):
         if second:
             _write(self._twists[0], first)
         else:
-            self._twists[0].show(phrase(b"Each turn burns 1 torch.\nThat floor will have a twist:"))
+            self._twists[0].line(0, b"" if self.game.held else phrase(b"Each turn burns 1 torch."))
+            self._twists[0].line(1, phrase(b"That floor will have a twist:"))
         _write(self._twists[1], second or first)
 
     def _tell_more(self, relic: int) -> None:

@@ -26,7 +26,7 @@ class RelicBar(Screen):
         view = table.view
         self._table = table
         y = view.bottom - (14 if view.tall else 30)
-        self._bar = canvas.sprite(view.panel, canvas.reel("relic_bar"), view.panel_x - 2, y + 1)
+        self._bar = canvas.sprite(view.layer, canvas.reel("relic_bar"), view.panel_x - 2, y + 1)
         self._look = 0  # what the bar shows
         self.at = 0
 

@@ -63,7 +63,7 @@ class TwistedTable(BaseTable):
         view = self.view
         view.board.dressing = self
         self._icons = [
-            app.canvas.sprite(view.panel, view.board.tokens, view.panel_x + x, view.tray_y + 1)
+            app.canvas.sprite(view.layer, view.board.tokens, view.panel_x + x, view.tray_y + 1)
             for x in (27, 37)
         ]
 
@@ -160,14 +160,21 @@ class TwistedTable(BaseTable):
     def show_change(self, move: int = TURNING) -> None:
         """The river's cards keep their pictures as they slide."""
         game = self.game
-        board = self.view.board
         self._mark_cards()  # so that no card is painted first with its old marks
         if game.twists & RIVER and 0 <= move < 16 and game.first_flip == NOWHERE and self._is_playing():
             self._flowing = True
-            drift(board)
+            drift(self)
             if 4 <= move < FLOODED:
                 move = move & 12 | move + (1 if move < 8 else -1) & 3
         BaseTable.show_change(self, move)
+
+    def exchange(self, one: int, other: int) -> None:
+        """Two places trade sprites, which are neither moved nor painted."""
+        board = self.view.board
+        cards, looks, sides = board.cards, board.looks, board.sides
+        cards[one], cards[other] = cards[other], cards[one]
+        looks[one], looks[other] = looks[other], looks[one]
+        sides[one], sides[other] = sides[other], sides[one]
 
     def animate(self) -> None:
         if self._flowing:

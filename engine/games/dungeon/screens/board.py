@@ -69,8 +69,8 @@ class Board:
         self._x = x
         self._y = y
         self._framed = self.dashed = self.advised = self.picked = self.turning = 0  # a bit for each place
-        self._sides = bytearray(game.face_up)  # by place, as it was last shown
-        self._looks = [-1] * 16  # by place: what was last drawn there
+        self.sides = bytearray(game.face_up)  # by place, as it was last shown
+        self.looks = [-1] * 16  # by place: what was last drawn there, or -1
         cards = canvas.reel("cards")
         self.tokens = canvas.reel("tokens")
         self._overlay = canvas.sprite(None, cards, 0, 0, GOLD_FRAME_TILE)
@@ -87,18 +87,6 @@ class Board:
         self._canvas.move(self.cards[place], self._x + x, self._y + y)
         self.cards[place].hidden = False
 
-    def exchange(self, one: int, other: int) -> None:
-        """Two places trade sprites, which are neither moved nor painted."""
-        cards, looks, sides = self.cards, self._looks, self._sides
-        cards[one], cards[other] = cards[other], cards[one]
-        looks[one], looks[other] = looks[other], looks[one]
-        sides[one], sides[other] = sides[other], sides[one]
-
-    def forget(self) -> None:
-        """Have every card painted afresh, when it is next shown."""
-        for place in range(16):
-            self._looks[place] = -1
-
     def point(self, place: int) -> None:
         """NOWHERE takes the cursor off."""
         self.cursor.hidden = place == NOWHERE
@@ -113,7 +101,7 @@ class Board:
         self.advised = advised
         self.picked = picked
         for place in range(16):
-            if has_moved or due >> place & 1 and self._sides[place] == self._game.face_up[place]:
+            if has_moved or due >> place & 1 and self.sides[place] == self._game.face_up[place]:
                 self.show_card(place)
 
     def show_turning(self, frame: int) -> None:
@@ -121,7 +109,7 @@ class Board:
         game = self._game
         for place in range(16):
             up = game.face_up[place]
-            if not frame and up != self._sides[place]:
+            if not frame and up != self.sides[place]:
                 self.turning |= 1 << place
             if not self.turning >> place & 1:
                 continue
@@ -158,7 +146,7 @@ class Board:
     def show_card(self, place: int, marks: int = 0) -> None:
         game = self._game
         card = game.cards[place]
-        up = self._sides[place] = game.face_up[place]
+        up = self.sides[place] = game.face_up[place]
         tile = self._tile(place)
         number = 0
         if tile >= KEY1_TILE and place != game.first_flip and self.numbered:
@@ -176,10 +164,10 @@ class Board:
         else:
             marks |= (self._framed >> place & 1) * _FRAMED | (self.dashed >> place & 1) * _DASHED
         whole = tile << 18 | (dressing.marks[place] << 10 if dressing else 0) | number << 7 | marks
-        drawn = self._looks[place]
+        drawn = self.looks[place]
         if whole == drawn:
             return
-        self._looks[place] = whole
+        self.looks[place] = whole
         if marks & (_FRAMED | _PICKED):  # a solid outline covers any other
             drawn &= ~_OUTLINE
         card = self.cards[place]

@@ -44,12 +44,11 @@ class BaseEnding(Screen):
 
     def __init__(self, app: "App", session: "Session", game: "Dungeon") -> None:
         canvas = app.canvas
-        self.view = view = DungeonView(canvas, app.stage, game, True)
+        self.view = view = DungeonView(canvas, app.stage, game, True, True)
         super().__init__(app, view.layer)
         self.game = game
         self.session = session
         view.counts.show(game)
-        view.panel.hidden = not view.tall  # the result takes its place
         view.board.point(NOWHERE)
         view.board.numbered = False
         panel = self.layer

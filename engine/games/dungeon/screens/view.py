@@ -21,7 +21,10 @@ _WIDE = const(208)
 
 
 class DungeonView:
-    def __init__(self, canvas: "Canvas", stage: "Layer", game: "Dungeon", remembers: bool) -> None:
+    def __init__(
+        self, canvas: "Canvas", stage: "Layer", game: "Dungeon", remembers: bool, ended: bool = False
+    ) -> None:
+        """Once a game has `ended`, its result takes the place of the counts on a small screen."""
         self._canvas = canvas
         self.clues = Clues(game, remembers)
         self.layer = layer = canvas.layer(stage, True)
@@ -46,8 +49,7 @@ class DungeonView:
         rows.show(phrase(b"1\n\n\n2\n\n\n3\n\n\n4"))
         self.axes = (columns, rows)
         self.board = Board(canvas, layer, left, top, game, self.clues)
-        self.panel = canvas.layer(layer)
-        self.counts = Counts(canvas, self.panel, tall, wide)
+        self.counts = Counts(canvas, canvas.layer(layer, True) if ended and not tall else layer, tall, wide)
         self.caption = Caption(canvas, layer, caption_y, game)
 
     def colour_floor(self, floor: int, numbers: int) -> None:
