@@ -26,5 +26,5 @@ class Summary(TrophyCase):
         self.own_slots = setup.OWN_SLOTS
         self.for_statistics = setup.MODES, setup.CHALLENGES, setup.UNIT, setup.RECORDS
         for name in set(sys.modules) - loaded:
-            if name.startswith("engine") and not hasattr(sys.modules[name], "__path__"):
+            if not (name.startswith("handheld") or hasattr(sys.modules[name], "__path__")):
                 forget_module(name)
