@@ -109,10 +109,9 @@ class TowersTable(Turn):
                 self.tell(self.more, b"")
                 return
             self.app.canvas.paper(self.view.caption, INK)
-            self.say(b"")
             self.step = ASKING
             if key != START:
-                self.redraw_next_frame()
+                self.put_question()
                 return
         elif step == ASKING:
             if not (leaves or self.state != READY or self.game.awaits_person()):

@@ -60,7 +60,7 @@ class Tips:
             if (move >= STRIKE or piece != FLOOR) and self._give(table, tip, move):
                 if move < STRIKE:
                     table.panel.point_at_card(move - TAKE)
-                    table.return_to = move
+                    table.choices.index = index
                 return
 
     def _give(self, table: "Turn", tip: int, move: int = 0) -> bool:

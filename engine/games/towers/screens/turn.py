@@ -61,6 +61,7 @@ class Turn(Table):
         self.shown_move = GO_ON
         self.return_to = app.loader.bookmark  # the choice that was taken back, or left for Look or the rules
         self.held = self.return_to >= 0  # then even a forced move waits
+        self._forced = False  # is the move in hand being made without asking?
         self._chosen = 1  # a bit for each move of this turn that was a choice
         self._undone = False  # has a whole turn just been taken back?
         self._announced = view.game.played if self.held else -1  # `played` when a turn was last announced
@@ -89,35 +90,48 @@ class Turn(Table):
         self.skipping = False
         choices.list_all(wanted if advised == NO_MOVE else advised)
         choices.find(wanted)
-        made = game.played - game.begun_at
-        self._chosen &= (1 << made) - 1
+        self._chosen &= (1 << game.played - game.begun_at) - 1
         # A game that plays itself must first plan its turn.
-        forced = choices.legal == 1 and not self.held and not (self.app.watched and advised == NO_MOVE)
-        ends = forced and game.stage == MARKING
+        self._forced = choices.legal == 1 and not self.held and not (self.app.watched and advised == NO_MOVE)
+        ends = self._forced and game.stage == MARKING
         if ends and not (game.dragon_due or self.company):  # the next turn shows the same castle
             self.make(DONE)
             return
         self.show_seat(game.seat, game.first_move(), choices)
-        if ends:
-            if game.dragon_due:
-                dragon.show_outcome(self)
-            self.show_move(DONE, 20 if game.dragon_due else 10)
+        if not ends:
+            self.put_question()
             return
-        greets = not (made or self.app.watched)
-        if greets and self._interrupt():
-            return
+        if game.dragon_due:
+            dragon.show_outcome(self)
+        self.show_move(DONE, 20 if game.dragon_due else 10)
+
+    def put_question(self) -> None:
+        """On the sheet as it is drawn, once any hand-over and tip have been read."""
+        game = self.game
+        greets = game.played == game.begun_at and not self.app.watched
+        if greets:
+            is_new = self._announced != game.played and not self._undone
+            self._announced = game.played
+            if not self.company:
+                self.app.light(_STRIKE_LIGHT, 2 * game.castle.strikes)
+            if is_new and self.company and game.people > 1:
+                self.company.hand_over()
+            elif self.note and (is_new or self.company and not self.held):
+                self.note.tell_if_due(self)
+            if self.step == TELLING:
+                return
         if game.dragon_due:
             dragon.hover(self)
         point(self)
-        self._offer(forced)
+        self._offer()
         if greets:
             self._greet()
-        if forced:
+        if self._forced:
             if game.stage == CHOOSING:
                 self.say(phrase(b"Only this card fits,\nso it is taken for you."))
-            self.show_move(choices.current(), 30 if game.stage == CHOOSING or game.dragon_due else 12)
+            self.show_move(self.choices.current(), 30 if game.stage == CHOOSING or game.dragon_due else 12)
 
-    def _offer(self, forced: bool = False) -> None:
+    def _offer(self) -> None:
         game = self.game
         move = self.choices.current()
         back = b""
@@ -125,7 +139,7 @@ class Turn(Table):
             back = phrase(b"Back")
         elif self.session.undo_point() != NO_MOVE:
             back = phrase(b"Undo")
-        if forced:
+        if self._forced:
             verb = phrase(b"Go on")
         elif game.dragon_due:
             verb = phrase(b"Pick")
@@ -134,19 +148,6 @@ class Turn(Table):
         else:
             verb = phrase(b"Put") if move < TAKE else phrase(b"Take") if move < MARK else phrase(b"Pick")
         self.app.offer(verb, back, phrase(b"Look"), phrase(b"Menu"))
-
-    def _interrupt(self) -> bool:
-        """True if a hand-over or a tip must be read before the turn begins."""
-        game = self.game
-        is_new = self._announced != game.played and not self._undone
-        self._announced = game.played
-        if not self.company:
-            self.app.light(_STRIKE_LIGHT, 2 * game.castle.strikes)
-        if is_new and self.company and game.people > 1:
-            self.company.hand_over()
-        elif self.note and (is_new or self.company and not self.held):
-            self.note.tell_if_due(self)
-        return self.step == TELLING
 
     def _greet(self) -> None:
         """What there is to say as a turn begins takes the place of the cursor's caption."""
@@ -182,6 +183,7 @@ class Turn(Table):
         caption = self.view.caption
         self.step = TELLING
         self.more = more
+        self.effects.finish()
         self.say(b"", None, None, INK)
         caption.write(1, words, a, b)
         self.app.canvas.paper(caption, paper)
@@ -242,7 +244,10 @@ class Turn(Table):
             self.app.sound(REFUSE)  # the caption has said why
         elif self.allows(move):
             self._chosen |= 1 << game.played - game.begun_at
-            self.show_move(move, 0)
+            rests = move == DONE and self.company is not None  # the pad settles before the next castle comes
+            if rests:
+                self.panel.show(game.first_move(), None)
+            self.show_move(move, 4 * rests)
 
     def back(self) -> bool:
         """To the last choice of this turn, over any moves that were forced."""

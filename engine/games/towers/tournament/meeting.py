@@ -21,6 +21,7 @@ from engine.games.towers.tournament.match import margin_for
 from engine.games.towers.tournament.progress import TOURNAMENT_SLOT, beaten
 from engine.games.towers.tournament.words import GREETING, WELCOME_BACK, speech
 from engine.games.towers.views.castle_view import LIT
+from engine.games.towers.views.result import scenery
 from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X
 from engine.phrases import phrase
 from engine.tunes import BACK, CHOOSE
@@ -71,7 +72,7 @@ class Meeting(Booth):
 
         canvas = app.canvas
         front = self.front
-        canvas.sprite(castle_view.scenery, canvas.reel("landmarks"), 2, castle_view.horizon - 22, house - 1)
+        canvas.sprite(scenery(self.view), canvas.reel("landmarks"), 2, castle_view.horizon - 22, house - 1)
         self.view.wishes.hidden = True
         canvas.box(front, 1, 1, 101, 39, INK)
         canvas.box(front, 2, 2, 99, 37, WHITE)

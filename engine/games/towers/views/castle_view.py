@@ -61,7 +61,6 @@ class CastleView:
         self._short = canvas.height < 152  # has the screen no room above the highest floor?
         self._ground = ground = canvas.pixels(earth - 8)  # the top of level 0
         self.horizon = earth - 12  # the top of the hedge
-        self.scenery = canvas.layer(layer)  # for a mode or an ending to fill
         self.world = world = canvas.layer(layer)
         self.grid = grid = canvas.tiles(world, sheet, 0, 0, BLANK_TILE, _ACROSS, _LEVELS)
         grid.x = -3
@@ -162,7 +161,7 @@ class CastleView:
             else:
                 left = BLANK_TILE
             right = right or left and left + 1  # the blank tile is 0
-            if 0 < level <= stalk:
+            if level <= stalk and level:
                 right = self._climbed(right, level, castle.beanstalk[column + 1])
             if mark == LIT:
                 left = LIT_TILE

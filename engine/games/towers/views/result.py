@@ -13,6 +13,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.views.ledger import Ledger
     from engine.games.towers.views.view import View
+    from engine.ui.canvas import Layer
 
 WON = const(2)  # the least rank that is a win
 _BEATEN = const(1)  # the rank that a loss in company is celebrated as
@@ -40,11 +41,20 @@ _CROWD = (
 )
 
 
+def scenery(view: "View") -> "Layer":
+    """A new layer behind the castle."""
+    layer = view.app.canvas.layer(view.sheet)
+    things = view.sheet.things
+    things.insert(things.index(view.castle_view.world), things.pop())
+    return layer
+
+
 class Fireworks:
     def __init__(self, view: "View", most: int) -> None:
         canvas = view.app.canvas
         art = canvas.reel("festival")
-        self._sparks = [canvas.sprite(view.castle_view.scenery, art, x, y) for x, y in _PLACES[:most]]
+        sky = scenery(view)
+        self._sparks = [canvas.sprite(sky, art, x, y) for x, y in _PLACES[:most]]
         self.light(0)
 
     def light(self, count: int) -> None:
