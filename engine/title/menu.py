@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from engine.ui.sprite import Sprite
 
 _VALUE_COLUMNS = const(15)
+_NEWLINE = const(10)
+_SPACE = const(32)  # the font's first letter
 
 _stages: "list[Stage]" = []  # one, once the page has a screen
 
@@ -107,7 +109,7 @@ class Option(Row):
         put: "Callable[[int], object]",
         about: "Callable[[], str] | str" = "",
     ) -> None:
-        super().__init__(name, None, lambda: names[get()], None, about)
+        Row.__init__(self, name, None, lambda: names[get()], None, about)
         self.verb = phrase(b"Change")  # none for a level
         self.names = names
         self.values: Sequence[int] = range(len(names))  # those that can be chosen
@@ -177,12 +179,17 @@ class TitleScreen(Screen):
         columns = columns or max(map(len, lines)) or 1
         left = canvas.pixels(x) if x != -1 else (canvas.pixels(160) - columns * font.width + 1) // 2
         text = Text(self.layer, font, left, canvas.pixels(y), columns, len(lines), colour, paper)
+        end = columns  # of the line
+        # Nothing is drawn yet, so it need not look for changes, which takes far longer.
+        cells = text.cells
         at = 0
-        for line in lines:  # nothing is drawn yet, so it need not look for changes, which takes far longer
-            text.cells[at : at + min(columns, len(line))] = bytes(
-                [char - 32 for char in line[:columns].encode()]
-            )
-            at += columns
+        for letter in words.encode():
+            if letter == _NEWLINE:
+                at = end
+                end += columns
+            elif at < end:
+                cells[at] = letter - _SPACE
+                at += 1
         return text
 
     def outline(self, width: int, height: int, thick: int) -> "Layer":
@@ -242,6 +249,7 @@ class Menu(Rows):
         self.left = 18
         self._values: dict[Row, tuple[Text, int]] = {}  # and the line of that text
         self._about: Text | None = None
+        self._line = ""  # which that shows
 
     def draw(self) -> None:
         rows = [row for row in self.rows if not row.hidden]
@@ -262,7 +270,8 @@ class Menu(Rows):
         if note:
             self.write(self.note, PALE, -1, y)
         if about:
-            self._about = self.write("", PALE, -1, about_y, 31)
+            self._line = self.rows[self.row].line()
+            self._about = self.write(f"{self._line:^31}", PALE, -1, about_y, 31)
         self._first = y = y + note
         for block in [self._shown] if self.is_close else [[row] for row in self._shown]:
             self._write_rows(block, y)
@@ -300,8 +309,10 @@ class Menu(Rows):
         pointer = self.stage.pointer
         self.app.canvas.move(pointer, self.left - 11, self._first + self._shown.index(row) * self._pitch)
         pointer.hidden = False
-        if self._about:
-            self._about.write(0, f"{row.line():^31}".encode())
+        line = row.line()
+        if self._about and line != self._line:
+            self._line = line
+            self._about.write(0, f"{line:^31}".encode())
         self.app.offer(row.verb, phrase(b"Back") if self.has_way_back() else b"")
 
     def changed(self, row: Row) -> None:

@@ -113,9 +113,6 @@ class ChallengeMap(SceneryScreen):
     def draw_backdrop(self) -> None:
         reveal(self.stage.wall, False)  # `draw` writes the heading
 
-    def show_scenery(self) -> None:
-        self.scenery.show(self.chapter_of(self.number))
-
     # The road runs to the right along the upper row, and back along the lower.
 
     def draw(self) -> None:
@@ -127,7 +124,7 @@ class ChallengeMap(SceneryScreen):
         first = self.number - (self.number - plan[FIRST_AT]) % _MOST_PLACES
         self.shown = shown = range(first, min(end, first + _MOST_PLACES))
         self._columns = (len(shown) + 1) // 2
-        self.show_scenery()
+        self.scenery.show(chapter)
         name = (
             f"{chapter}. " * (first <= file.own and file.chapters > 1) + file.chapter(chapter, NAME).decode()
         )

@@ -12,7 +12,7 @@ from engine.title.challenges.stage import SceneryScreen
 from engine.title.menu import Row, ask
 from engine.title.trail import pages_to_map
 from engine.tunes import CHOOSE, DIRGE, FANFARE, TREASURE
-from engine.ui.canvas import GOLD, NIGHT, SKY, STONE, WHITE
+from engine.ui.canvas import GOLD, SKY, STONE, WHITE
 from handheld.keys import SELECT, START, A, B
 
 TYPE_CHECKING = const(False)
@@ -72,11 +72,10 @@ class ChallengePage(SceneryScreen):
     def draw_goal(self, words: str, won: int) -> None:
         """The giver's words, and under them the goal: its picture, its limits and any stars."""
         file = self.chart.file
-        top = self.bottom - 42
-        self.chart.show_scenery()
+        top = self.scenery.foot
+        self.scenery.show(self.chart.chapter_of(self.number), False, True)
         self.speak(file.read(self.number, GIVER)[0], words, top - 1)
         picture = file.read(self.number, PICTURE)
-        self.app.canvas.box(self.layer, 0, top, 160, 43, NIGHT)
         rows = len(picture[1:]) // picture[0] if picture else 0
         self.scenery.draw_picture(self.layer, picture, 20, top + 21 + 4 * rows)
         x = 47 if picture else 28

@@ -27,6 +27,7 @@ _FINALE_SKY_AT = const(6)
 _LINES_UNDER_A_NAME = const(6)  # a longer speech needs the name's room
 HORIZON = const(52)
 _COLUMNS = const(20)
+_GOAL_HEIGHT = const(52)  # with the prompt
 
 
 class Scenery:
@@ -37,7 +38,9 @@ class Scenery:
         self._file = file
         self._sky = canvas.box(app.stage, 0, 12, 160, HORIZON - 12, NIGHT)
         self._skyline = canvas.layer(app.stage)
-        self._ground = canvas.box(app.stage, 0, HORIZON, 160, canvas.height - HORIZON, NIGHT)
+        self.foot = foot = canvas.height - _GOAL_HEIGHT  # the ground under it can be a panel instead
+        self._ground = canvas.box(app.stage, 0, HORIZON, 160, foot - HORIZON, NIGHT)
+        self._panel = canvas.box(app.stage, 0, foot, 160, _GOAL_HEIGHT - 9, NIGHT)
         canvas.box(app.stage, 0, 0, 160, 12, INK)
         self.heading = canvas.text(app.stage, 2, 2, 31, GOLD, 1, INK)
         tiles = file.read(0, TILES).decode()
@@ -52,8 +55,15 @@ class Scenery:
             self._pairs.append(self._letters(pairs[at : at + 2]))
         self._reels = {sheet: canvas.reel(sheet) for sheet in {person[0] for person in self._people}}
         self._picture = b""
+        self._shown = (0, False)
 
-    def show(self, chapter: int, finale: bool = False) -> None:
+    def show(self, chapter: int, finale: bool = False, has_panel: bool = False) -> None:
+        if self._shown != (chapter, finale):
+            self._shown = chapter, finale
+            self._draw(chapter, finale)
+        self._canvas.colour(self._panel, NIGHT if has_panel else self._ground.colour)
+
+    def _draw(self, chapter: int, finale: bool) -> None:
         plan = self._file.chapter(chapter, PLAN)
         self._canvas.colour(self._sky, plan[_FINALE_SKY_AT if finale else _SKY_AT])
         self._canvas.colour(self._ground, plan[_GROUND_AT])
