@@ -144,7 +144,7 @@ class Hands:
             self.press("a")
         menu = self.app.screen
         if row not in (*self._rows(), "Continue") and self.screen == "GameMenu":
-            mode = self.machine.load("engine.play.declaration").setup_of(menu.game).mode(menu.choices.options)
+            mode = menu.setup.mode(menu.choices.options)
             self.point_at(menu.modes.get(mode, menu.rows[0]).name)
             self.press("select")
 

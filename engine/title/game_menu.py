@@ -38,7 +38,7 @@ class GameMenu(Chooser):
         self.choices = MenuChoices(app.keep, page.game)
         self.modes: dict[int, Picture] = {}
         self.begun = {shelf.slot: shelf for shelf in in_progress(app.keep, page.game)}
-        self._setup = setup_of(page.game)
+        self.setup = setup_of(page.game)
         self._opened_as = page
 
     def complete(self) -> None:
@@ -47,7 +47,7 @@ class GameMenu(Chooser):
 
     def latest_mode(self) -> int:
         """One that can be continued, or else the one that was set up last."""
-        chosen = self._setup.mode(bytearray(self.choices.options))
+        chosen = self.setup.mode(bytearray(self.choices.options))
         modes = [self.choices.latest_slot, chosen] + sorted(self.modes)
         return ([mode for mode in modes if mode in self.begun and mode in self.modes] + [chosen])[0]
 
@@ -62,7 +62,7 @@ class GameMenu(Chooser):
 
         With `asks`, a new game always begins on the set-up screen.
         """
-        setup = self._setup
+        setup = self.setup
         keep = self.app.keep
         options = bytes(self.choices.options)
         if setup.mode(bytearray(options)) != mode:
@@ -126,7 +126,7 @@ class GameMenu(Chooser):
 
     def add_challenges(self, tile: int) -> None:
         stars = stars_won(self.app.keep, self.game, Challenges(GAMES[self.game].id))
-        look = self._setup.CHALLENGES
+        look = self.setup.CHALLENGES
         progress = f"*{sum(stars)}/{3 * len(stars) - 3}" if any(stars) else ""
         self._add_way_in(Picture(look[0], tile, look[-1], None, progress), "engine.title.challenges.map")
 
@@ -150,7 +150,7 @@ class GameMenu(Chooser):
     def offer_game(self, screen: "TitleScreen", deal: int = 0) -> None:
         """With the options that are chosen. A typed deal is practice."""
         options = bytearray(self.choices.options)
-        mode = self._setup.mode(options)
+        mode = self.setup.mode(options)
         shelf = self.app.keep.shelf(self.game, mode)
         flags = ASSISTED | PRACTICE if deal else 0
         wanted = Destination(self.app.loader.trail[:])
@@ -168,7 +168,7 @@ class GameMenu(Chooser):
             self.app.saver.note()
             start()
 
-        if self.choices.taught or not self._setup.LESSON_DEAL:
+        if self.choices.taught or not self.setup.LESSON_DEAL:
             start()
         else:
             note = "Is this game new to you?\nA short lesson teaches it."
@@ -179,7 +179,7 @@ class GameMenu(Chooser):
 
     def _teach(self, screen: "TitleScreen", wanted: "Destination | None" = None) -> None:
         self.app.loader.wanted = wanted
-        setup = self._setup
+        setup = self.setup
         options = bytearray(setup.lesson_options(bytearray(self.choices.options)))
         mode = setup.mode(options)
         self.choices.taught = True

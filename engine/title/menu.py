@@ -69,6 +69,7 @@ def use_setting(app: "App", game: int) -> None:
 class Row:
     """A row acts when chosen. One with a `value` shows it, and left and right `adjust` it."""
 
+    verb = phrase(b"Choose")  # what A does
     hidden = False
     label = ""  # to show in place of its name and value
 
@@ -85,7 +86,8 @@ class Row:
         self.value = value
         self.adjust = adjust
         self.about = about  # one line, shown while the pointer is on this row
-        self.verb = phrase(b"Change") if adjust and not act else phrase(b"Choose")  # what A does
+        if adjust and not act:
+            self.verb = phrase(b"Change")
 
     def line(self) -> str:
         return self.about if isinstance(self.about, str) else self.about()
@@ -101,6 +103,8 @@ class Row:
 class Option(Row):
     """Left and right stop at the ends of its values. A goes round them, unless they are levels."""
 
+    verb = phrase(b"Change")  # none for a level
+
     def __init__(
         self,
         name: str,
@@ -110,7 +114,6 @@ class Option(Row):
         about: "Callable[[], str] | str" = "",
     ) -> None:
         Row.__init__(self, name, None, lambda: names[get()], None, about)
-        self.verb = phrase(b"Change")  # none for a level
         self.names = names
         self.values: Sequence[int] = range(len(names))  # those that can be chosen
         self._get = get
@@ -157,7 +160,10 @@ class TitleScreen(Screen):
         stage = self.stage
         if stage.heading and words != stage.words:
             stage.words = words
-            stage.heading.centre(words.encode() if isinstance(words, str) else words)
+            if isinstance(words, str):  # in one pass, where `centre` takes four
+                stage.heading.write(0, f"{words:^31}".encode())
+            else:
+                stage.heading.centre(words)
 
     def draw(self) -> None:
         raise NotImplementedError

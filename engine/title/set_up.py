@@ -1,6 +1,5 @@
 """Sets a new game up: its options, and perhaps a deal by its number."""
 
-from engine.play.declaration import setup_of
 from engine.title.menu import Option, Row
 from engine.title.start_menu import StartMenu
 
@@ -33,7 +32,7 @@ class SetUp(StartMenu):
         self.game = menu.game
         self.options = menu.choices.options
         self._menu = menu
-        self._setup = setup_of(menu.game)
+        self._setup = menu.setup
         start = Row("New game", lambda: menu.offer_game(self, self.deal))
         start.about = lambda: self.about_deal() or "Start with these choices."
         start.verb = menu.PLAY
@@ -47,14 +46,14 @@ class SetUp(StartMenu):
         return range(len(self._setup.OPTIONS[index][1]))
 
     def _option_row(self, index: int) -> Row:
-        name, names = self._setup.OPTIONS[index][:2]
-        abouts = self._setup.OPTIONS[index][2:]
+        option = self._setup.OPTIONS[index]
+        names = option[1]
 
         def chosen() -> int:
             return option_of(self.options, index) % len(names)
 
-        row = Option(name, names, chosen, lambda value: set_option(self.options, index, value))
-        row.about = lambda: str(abouts[0][chosen()]) if abouts else ""
+        row = Option(option[0], names, chosen, lambda value: set_option(self.options, index, value))
+        row.about = lambda: str(option[2][chosen()]) if len(option) > 2 else ""
         row.values = self.values_of(index)
         return row
 
