@@ -6,7 +6,7 @@ import pytest
 
 from engine.games.towers.options import HOUSE_MODE, TOURNAMENT_MODE
 from engine.games.towers.tournament import progress
-from engine.games.towers.tournament.match import earned
+from engine.games.towers.tournament.judging import earned
 from engine.play.adviser import EASY
 from engine.save.stats import PLAYED, WON
 from flipkeep import records
@@ -87,7 +87,7 @@ def test_a_loss_keeps_the_stars_and_offers_a_new_match():
 
 def test_a_match_that_ends_early_says_why_and_its_rival_is_heard_though_every_move_is_skipped():
     hands = switch_on()
-    challenge(hands, "Gardener", 13)
+    challenge(hands, "Gardener", 2)
     seen = set()
     while not hands.table.game.over or hands.screen != "Scoring":
         hands.tap("a")
@@ -97,7 +97,10 @@ def test_a_match_that_ends_early_says_why_and_its_rival_is_heard_though_every_mo
     assert any("The Gardener says," in screen for screen in seen)
     assert "You took a third strike, and that ends the game early." in words(hands)
     hands.press("a")
-    assert "You lose." in words(hands) and "ended it." in words(hands)
+    assert "You lose." in words(hands) and "cost 30." in words(hands)
+    yours, theirs = hands.table.game.totals  # striking out while ahead is no way to win
+    assert yours > theirs and f"You {yours - 30} Rival {theirs}" in words(hands)
+    assert (stars(hands)[0], hands.app.keep.statistics(1, TOURNAMENT_MODE).get(False, WON)) == (0, 0)
 
 
 def test_a_rivals_move_says_which_creature_it_used():

@@ -9,7 +9,7 @@ from engine.games.towers.rules.game import Towers
 from engine.games.towers.rules.houses import CHAPEL, CRAG, FAIR, GARDEN, GORGE, PALACE, House
 from engine.games.towers.rules.scorers import counted_levels
 from engine.games.towers.rules.scoring import HOUSE_LINE, score
-from engine.games.towers.tournament.match import earned
+from engine.games.towers.tournament.judging import earned, lead
 from engine.play.adviser import HARD, PERSON
 from flipkeep import records
 from tests.towers.sketch import at, sketch
@@ -87,4 +87,4 @@ def test_a_record_names_the_rule_as_a_fourth_wish():
 def test_the_ladders_table_counts_wins(capsys):
     ladder.main(["--deals", "1"])
     game = play_deal(ladder.FIRST_DEAL, [PERSON, HARD + GARDEN], house=GARDEN)
-    assert f"| Gardener | {game.is_winner(0):.0%} |" in capsys.readouterr().out
+    assert f"| Gardener | {lead(game) >= 0:.0%} |" in capsys.readouterr().out

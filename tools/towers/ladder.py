@@ -13,6 +13,7 @@ from collections.abc import Sequence
 
 from engine.games.towers.ai.levels import NAMES
 from engine.games.towers.rules.houses import GARDEN, PALACE
+from engine.games.towers.tournament.judging import lead
 from engine.play.adviser import EASY, HARD, NORMAL, PERSON
 from tools.towers.strength import heading, play_deal, row
 
@@ -23,7 +24,7 @@ GUESTS = {"Only A": PERSON, "Easy": EASY, "Normal": NORMAL, "Hard": HARD}
 def margins(level: int, house: int, deals: Sequence[int]) -> list[int]:
     """By how much a player in the first seat beats that house's rival."""
     games = (play_deal(deal, [level, HARD + house], house=house) for deal in deals)
-    return [game.totals[0] - game.totals[1] for game in games]
+    return [lead(game) for game in games]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

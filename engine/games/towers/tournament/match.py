@@ -1,33 +1,18 @@
 """The session of a match, which keeps the stars that it wins and lets the rival speak."""
 
-from micropython import const
-
 from engine.games.towers.modes.standard import StandardGame
 from engine.games.towers.options import house_of
+from engine.games.towers.tournament.judging import earned, lead
 from engine.games.towers.tournament.progress import PROGRESS_TAG, RIVALS
 from engine.games.towers.tournament.remarks import remark
 from engine.phrases import phrase
 from engine.save.shelf import ASSISTED
 
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.games.towers.rules.game import Towers
     from engine.save.saver import Saver
     from engine.save.shelf import Shelf
-
-_MARGINS = (56, 52, 44, 24, 16, 10)  # for three stars: about what Hard wins by (docs/players.md)
-
-
-def margin_for(house: int, count: int) -> int:
-    """The least lead that earns that many stars from that house's rival."""
-    return _MARGINS[house - 1] * (count - 1) // 2
-
-
-def earned(house: int, margin: int, assisted: int) -> int:
-    count = 2 if assisted else 3
-    while count and margin < margin_for(house, count):
-        count -= 1
-    return count
 
 
 class Match(StandardGame):
@@ -49,10 +34,12 @@ class Match(StandardGame):
         """What the rival has to say about the turn that it has just ended. It is mostly nothing."""
         return remark(self.game, self.game.house, self._seen) if self.game.house else b""
 
+    def conclude(self) -> None:
+        self.game.won = lead(self.game) >= 0
+        super().conclude()
+
     def keep_result(self) -> None:
-        totals = self.game.totals
         house = house_of(self.shelf.options)
-        count = earned(house, totals[0] - totals[1], self.shelf.flags & ASSISTED)
+        count = earned(house, lead(self.game), self.shelf.flags & ASSISTED)
         self._stars.data[house - 1] = max(self._stars.data[house - 1], count)
         self._stars.length = RIVALS
-        super().keep_result()

@@ -17,7 +17,7 @@ from engine.games.towers.rules.pieces import (
 from engine.games.towers.rules.scorers import counted_levels, rule_of
 from engine.games.towers.rules.scoring import HOUSE_LINE
 from engine.games.towers.tournament.booth import Booth
-from engine.games.towers.tournament.match import margin_for
+from engine.games.towers.tournament.judging import margin_for
 from engine.games.towers.tournament.progress import TOURNAMENT_SLOT, beaten
 from engine.games.towers.tournament.words import GREETING, WELCOME_BACK, speech
 from engine.games.towers.views.castle_view import LIT

@@ -6,7 +6,7 @@ from engine.games.towers.rules.game import LAST_STRIKE
 from engine.games.towers.screens.look import Look
 from engine.games.towers.tournament.booth import Booth
 from engine.games.towers.tournament.finale import Finale
-from engine.games.towers.tournament.match import earned, margin_for
+from engine.games.towers.tournament.judging import STRIKE_OUT_COST, earned, final_total, lead, margin_for
 from engine.games.towers.tournament.progress import RIVALS
 from engine.games.towers.tournament.words import GLOATING, ROUTED, YIELDING, speech
 from engine.games.towers.views.ledger import Ledger
@@ -35,7 +35,7 @@ class Ending(Booth):
         self.session = session
         house = self.house
         assisted = self.shelf.flags & ASSISTED
-        margin = game.totals[0] - game.totals[1]
+        margin = lead(game)
         self._earned = count = earned(house, margin, assisted)
         self._lit = 0
         self._look = Look(Ledger(self.view), session)
@@ -46,7 +46,7 @@ class Ending(Booth):
         self.name.centre(
             phrase(b"You win!") if margin > 0 else phrase(b"You lose.") if margin else phrase(b"It's a tie!")
         )
-        self.notes.show(phrase(b"You    &\n       &"), game.totals[0], game.totals[1])
+        self.notes.show(phrase(b"You    &\n       &"), final_total(game, 0), final_total(game, 1))
         self.notes.write(PANEL_COLUMNS, self.view.labels[1])
 
         canvas = app.canvas
@@ -58,18 +58,20 @@ class Ending(Booth):
             canvas.move(large, PANEL_X + 9 + 15 * star, 67)
             self._stars.append(canvas.text(large, 0, 0, 1, SLATE))
             self._stars[star].show(b"*")
-        if count == 3:
+        points = margin_for(house, count + 1)
+        if max(castle.strikes for castle in game.castles) == LAST_STRIKE:
+            more = phrase(b"Strike 3\ncost %.")
+            points = STRIKE_OUT_COST
+        elif count == 3:
             more = phrase(b"Every star\nis yours!")
         elif count == 2 and assisted:
             more = phrase(b"Help costs\none star.")
         elif count:
             more = phrase(b"Win by %\nto get %.")
-        elif max(castle.strikes for castle in game.castles) == LAST_STRIKE:
-            more = phrase(b"Strike 3\nended it.")
         else:
             more = phrase(b"Any win\nearns a *.")
         canvas.text(prize, PANEL_X + 2, 85, PANEL_COLUMNS, PALE, 2, NIGHT).show(
-            more, margin_for(house, count + 1), b"*" * (count + 1)
+            more, points, b"*" * (count + 1)
         )
         self._finale = Finale(self) if count and house == RIVALS else None
 
