@@ -641,6 +641,23 @@ def test_computers_are_seen_to_build_by_one_name_and_any_press_skips_it():
     assert hands.machine.now - start < 800 and (game.turns_done, game.seat) == (2, 0)
 
 
+def test_a_long_name_never_runs_into_a_score_of_three_figures():
+    hands, game = staged(FIVES, {}, board="pimoroni_picosystem", options=seats(*"pnn"))
+    game.round, game.sheets[0][1][0] = 1, 123
+    hands.table.redraw_next_frame()
+    hands.settle()
+    assert "Normal 123" in words(hands) and "Normal 3 0" in words(hands)
+
+
+def test_your_new_score_stays_while_a_rival_builds():
+    hands, _ = staged(FIVES, {}, options=seats(*"pe"))
+    hands.make([TAKE, at(1)])
+    seen = set()
+    hands.on_frame = lambda _: seen.update(re.findall(r"You (\d+)", words(hands)))
+    hands.make([DONE])
+    assert seen == {"1"}
+
+
 def test_computers_alone_can_be_paused_and_play_to_standings_that_are_not_counted():
     hands = switch_on()
     hands.start(TOWERS, 4, seats(*"ee") | {"Length": "One round"})

@@ -75,6 +75,8 @@ class Company:
                 else:
                     status.number(at + PANEL_COLUMNS - 4, points, True)
                     status.write(at, self._labels[seat])
+                    if points > 99:  # a long name gives way
+                        status.blank(at + 7, at + 8)
 
     def hand_over(self) -> None:
         table = self._table

@@ -40,7 +40,8 @@ class TowersTable(Turn):
         if company:
             company.catch_up()
         if game.awaits_person():
-            self.ask_person()
+            if self.show_choices():
+                self.ask_person()
             return
         self.app.offer(phrase(b"Skip"), b"", phrase(b"Look"), phrase(b"Menu"))
         if game.stage == ARRIVAL:
@@ -111,7 +112,7 @@ class TowersTable(Turn):
             self.app.canvas.paper(self.view.caption, INK)
             self.step = ASKING
             if key != START:
-                self.put_question()
+                self.ask_person()
                 return
         elif step == ASKING:
             if not (leaves or self.state != READY or self.game.awaits_person()):

@@ -80,8 +80,8 @@ class Turn(Table):
         if self.company:
             self.company.show_scores()
 
-    def ask_person(self) -> None:
-        """Point at the advised choice, the one just taken back or the best, or show a forced move."""
+    def show_choices(self) -> bool:
+        """Open on the advised choice, the one just taken back or the best. False if the turn is over."""
         game = self.game
         choices = self.choices
         advised = self.session.advised()
@@ -96,17 +96,17 @@ class Turn(Table):
         ends = self._forced and game.stage == MARKING
         if ends and not (game.dragon_due or self.company):  # the next turn shows the same castle
             self.make(DONE)
-            return
-        self.show_seat(game.seat, game.first_move(), choices)
-        if not ends:
-            self.put_question()
-            return
-        if game.dragon_due:
-            dragon.show_outcome(self)
-        self.show_move(DONE, 20 if game.dragon_due else 10)
+            return False
+        rests = ends and game.seat + 1 >= game.people  # the cards lose their signs before the rivals' turns
+        self.show_seat(game.seat, game.first_move(), None if rests else choices)
+        if ends:
+            if game.dragon_due:
+                dragon.show_outcome(self)
+            self.show_move(DONE, 20 if game.dragon_due else 10)
+        return not ends
 
-    def put_question(self) -> None:
-        """On the sheet as it is drawn, once any hand-over and tip have been read."""
+    def ask_person(self) -> None:
+        """Point at that choice, or show a forced move, once any hand-over and tip have been read."""
         game = self.game
         greets = game.played == game.begun_at and not self.app.watched
         if greets:
