@@ -6,10 +6,13 @@ import pytest
 
 from engine.games import GAMES
 from engine.games.towers.tournament.progress import PROGRESS_TAG
+from engine.modules import chunk_name
 from engine.play.declaration import setup_of
+from flipkeep import build
 from flipkeep.games import map_route
 from flipkeep.hands import Hands
 from packer import challenges
+from sim.machine import Machine
 from tests.progress.board import RP2040
 from tests.screens.play import DUNGEON, TOWERS, begin, follow_lesson, leave
 from tests.screens.reader import switch_on
@@ -99,6 +102,13 @@ def test_a_released_save_gets_what_it_has_earned():
     hands = switch_on(RP2040, nvm=Path(__file__).with_name("fixtures").joinpath("store-v1.bin").read_bytes())
     dungeon = {"First Steps", "First Loot", "Unaided", "Light Fingers", "Master Thief"}
     assert won(hands) == dungeon | {"First Stone", "Stonemason"}
+
+
+@pytest.mark.parametrize("linked", [False, True])
+def test_the_first_screen_keeps_no_games_setup_in_memory(linked):
+    hands = Hands(Machine(files=build.linked_files() if linked else {}))
+    setups = [f"engine.games.{game.id}.setup" for game in GAMES]
+    assert not {*setups, *map(chunk_name, setups)} & set(hands.machine.modules)
 
 
 def test_each_piece_changes_the_keep():

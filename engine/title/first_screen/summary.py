@@ -16,7 +16,7 @@ class Summary(TrophyCase):
     """The setup is unloaded once it has been read, so that the heap never holds more than one game's."""
 
     def __init__(self, app: "App", game: int) -> None:
-        loaded = set(sys.modules)
+        loaded = list(sys.modules)  # a set takes 7 ms to make
         super().__init__(app, game)
         setup = setup_of(game)
         self.menu = menu_of(game)
@@ -25,6 +25,6 @@ class Summary(TrophyCase):
         self.challenges = setup.CHALLENGES
         self.own_slots = setup.OWN_SLOTS
         self.for_statistics = setup.MODES, setup.CHALLENGES, setup.UNIT, setup.RECORDS
-        for name in set(sys.modules) - loaded:
+        for name in [name for name in sys.modules if name not in loaded]:
             if not (name.startswith("handheld") or hasattr(sys.modules[name], "__path__")):
                 forget_module(name)
