@@ -10,6 +10,7 @@ import gc
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from engine.modules import chunk_name
 from flipkeep import mpy
 from flipkeep.linker import bytecode, classes, constants, flattening, merging, names, places, symbols, words
 from flipkeep.linker.paths import module_of
@@ -70,7 +71,7 @@ def _trace(modules: _Files, outside: _Files, debug: bool) -> Traced:
     forms = sorted(set(short_names.values()) - short_names.keys(), key=lambda form: (len(form), form))
     sources, padded, found = {}, {}, {}
     for path, tree in trees.items():
-        chunk = module_of(path if debug else moved[path])
+        chunk = module_of(path) if debug or path == moved[path] else chunk_name(module_of(path))
         places.label(chunk, functions[path], tree, forms, debug)
         bytecode.put_common_names_first(tree)
         source = sources[moved[path]] = _source(tree)
