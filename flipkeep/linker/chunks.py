@@ -1,4 +1,4 @@
-"""Decides which modules share a file. Each module is in one chunk, so no code is ever copied.
+"""Decides which modules share a file.
 
 An entry is a module at which a load can begin: one that is loaded by name, handled as an object, or imported
 inside a function. Modules share a chunk when the same entries would be the first to load them.
@@ -6,18 +6,21 @@ inside a function. Modules share a chunk when the same entries would be the firs
 
 import ast
 from collections import defaultdict
+from collections.abc import Iterable
 
 from flipkeep.errors import Refusal
 from flipkeep.linker import entries, symbols
 from flipkeep.linker.constants import is_literal
-from flipkeep.linker.effects import makes_a_tuple_type
+from flipkeep.linker.copying import Copy, told_apart
+from flipkeep.linker.effects import makes_a_constant
 from flipkeep.linker.graphs import reach
 from flipkeep.linker.pruning import Needed, Unit, imported_by_string, loaded_by
 from flipkeep.linker.symbols import home
 
 _LOOKS_INSIDE = (ast.Attribute, ast.BinOp, ast.Call, ast.Compare, ast.comprehension, ast.Subscript)
-_SCRAP = 260  # nodes of syntax, which compile to about as many bytes
-_SMALL = 500  # these take about as long to load as the collection after one more file
+_SCRAP = 260  # nodes of syntax, which compile to about two bytes each
+_COPIES = 950  # the most that the copies of one chunk may add to the drive
+_FILE = 1400  # these take about as long to load as the collection after one more file
 
 
 class Layout:
@@ -51,9 +54,13 @@ class Layout:
             self._plan_the_start()
         self._entries = {*needed.exposed, *(entry for later in self._later.values() for entry in later)}
         self._group()
+
+    def settle(self) -> None:
+        """Turn the groups into chunks."""
+        units = self._needed.units
         if entries.START in units and entries.LOADER in units:
             self._keep_scraps_loaded()
-            while self._join_a_small_chunk():
+            while self._join_two_chunks():
                 self._group()
         #: The modules of each chunk, by its name.
         self.chunks: dict[str, list[str]] = {}
@@ -67,6 +74,32 @@ class Layout:
 
     def may_be_first_to_load(self, chunk: str, module: str) -> bool:
         return bool(self._signatures[self.chunks[chunk][0]] & self._signatures[module])
+
+    def worth_copying(self) -> list[Copy]:
+        """Small groups that several others use, and whose copies nothing could tell apart."""
+        groups = list(self._groups.values())
+        unique = told_apart(self._needed) | self._entries
+        small: set[str] = set()
+        for members in groups:
+            users = sum(other is not members and self._use(other, members) for other in groups)
+            alike = all(each.startswith("engine.") and self._is_inert(each) for each in members)
+            if alike and unique.isdisjoint(members) and self._size(members) * (users - 1) <= _COPIES:
+                small.update(members)
+        copies: dict[frozenset[str], Copy] = {}
+        for signature in sorted(self._groups, key=len, reverse=True):
+            members = self._groups[signature]
+            if small.isdisjoint(members):
+                wanted = reach(members, lambda module: self._uses[module] & small) & small
+                names = {module: f"{module}_copy{len(copies)}" for module in sorted(wanted)}
+                for wider in (each for each in copies if signature < each):  # which is there anyway
+                    names |= {
+                        module: name for module, name in copies[wider].names.items() if module in wanted
+                    }
+                copies[signature] = Copy(members, names)
+        return [each for each in copies.values() if each.names]
+
+    def _use(self, users: list[str], modules: Iterable[str]) -> bool:
+        return any(not self._uses[user].isdisjoint(modules) for user in users)
 
     def acts_on_import(self, module: str) -> list[str]:
         return sorted(self._imported_with(module) & self.acting)
@@ -143,32 +176,41 @@ class Layout:
 
     def _keep_scraps_loaded(self) -> None:
         """A few lines that several scenes share take less heap than a file of their own, and no time."""
-        units = self._needed.units
         resident = reach([entries.LOADER], self._uses.__getitem__)
         for signature, members in self._groups.items():
-            small = len(signature) > 1 and sum(_size(units[module]) for module in members) <= _SCRAP
-            alone = reach(members, self._uses.__getitem__) <= resident.union(members)
+            small = len(signature) > 1 and self._size(members) <= _SCRAP
             ours = all(module.startswith("engine.") and module not in self._entries for module in members)
-            if small and alone and ours and all(map(self._is_inert, members)):
+            if small and ours and self._needs_only(members, resident) and all(map(self._is_inert, members)):
                 self._uses[entries.LOADER].update(members)
         self._group()
 
-    def _join_a_small_chunk(self) -> bool:
-        """To one that always loads with it. As many scenes again may then carry it, unused."""
-        units = self._needed.units
+    def _join_two_chunks(self) -> bool:
+        """One joins another that always loads with it, if that saves more time than it wastes.
+
+        Some scenes then carry it unused, but none of those may be the one that needs the most heap.
+        """
         resident = reach([entries.LOADER], self._uses.__getitem__)
+        weight = {entry: self._size(self._loaded_sometime_by([entry])) for entry in self._entries}
         for signature, members in self._groups.items():
-            small = len(signature) > 1 and sum(_size(units[module]) for module in members) <= _SMALL
-            if not small or self._entries.intersection(members) or self.acting.intersection(members):
+            if self.acting.intersection(members) or self._entries.intersection(members):
                 continue
-            near = [other for other in self._groups if signature < other and len(other) <= 2 * len(signature)]
-            for wider in sorted(near, key=len):
+            for wider in sorted((each for each in self._groups if signature < each), key=len):
                 host = self._groups[wider]
+                carriers = wider - signature
+                saves = self._size(members) * len(carriers) < _FILE * (len(signature) - 1)
+                light = max(map(weight.__getitem__, carriers)) < max(map(weight.__getitem__, signature))
                 there = resident | reach(host, self._uses.__getitem__)
-                if reach(members, self._uses.__getitem__) <= there.union(members) and host[0] not in resident:
+                if saves and light and self._needs_only(members, there) and host[0] not in resident:
                     self._uses[host[0]].update(members)
                     return True
         return False
+
+    def _needs_only(self, members: list[str], others: set[str]) -> bool:
+        return reach(members, self._uses.__getitem__) <= others.union(members)
+
+    def _size(self, modules: Iterable[str]) -> int:
+        units = self._needed.units
+        return sum(len(part.nodes) for module in modules for unit in units[module] for part in unit.parts())
 
     def _loaded_sometime_by(self, modules: list[str]) -> set[str]:
         return reach(modules, lambda module: self._uses[module] | self._later[module])
@@ -246,7 +288,7 @@ class Layout:
             )
         if named := exposed or [module for module in members if module in self._entries]:
             return named[0]
-        largest = max(members, key=lambda module: (_size(self._needed.units[module]), module))
+        largest = max(members, key=lambda module: (self._size([module]), module))
         package = max(module.partition(".")[0] for module in members)  # handheld, which is never unloaded
         for owner in (entry.rpartition(".")[0] for entry in self._by_name):
             if all(module.startswith(owner + ".") for module in members):
@@ -262,15 +304,11 @@ def _globals_in(unit: Unit) -> list[str]:
     return list(filter(home, spelled))
 
 
-def _size(units: list[Unit]) -> int:
-    return sum(len(part.nodes) for unit in units for part in unit.parts())
-
-
 def _holds_state(unit: Unit) -> bool:
     for part in unit.parts():
         if isinstance(part.statement, ast.Assign):
             value = part.statement.value
-            if not (is_literal(value) or isinstance(value, ast.Name) or makes_a_tuple_type(value)):
+            if not (is_literal(value) or isinstance(value, ast.Name) or makes_a_constant(value)):
                 return True
         elif any(isinstance(node, ast.Global) or _assigns_to_global(node) for node in part.nodes):
             return True

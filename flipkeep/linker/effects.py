@@ -7,6 +7,7 @@ from flipkeep.linker import symbols
 from flipkeep.linker.symbols import qualified
 
 _NAMEDTUPLE = qualified("collections", "namedtuple")
+_SAVED = qualified("engine.save.layout", "saved")
 _PURE_FUNCTIONS = {
     *("abs", "bool", "bytearray", "bytes", "chr", "dict", "divmod", "enumerate", "float", "frozenset"),
     *("int", "len", "list", "max", "memoryview", "min", "object", "ord", "range", "reversed", "round"),
@@ -14,7 +15,7 @@ _PURE_FUNCTIONS = {
     qualified("array", "array"),
     _NAMEDTUPLE,
     qualified("struct", "calcsize"),
-    qualified("engine.save.layout", "saved"),
+    _SAVED,
 }
 _PURE_METHODS = ("array", "calcsize", "namedtuple", "unhexlify")
 
@@ -24,7 +25,7 @@ class Effects:
         self._pure = set(_PURE_FUNCTIONS)
         for statement in (each for module in modules for each in module.body):
             match statement:
-                case ast.Assign([ast.Name(kind)], value) if makes_a_tuple_type(value):
+                case ast.Assign([ast.Name(kind)], value) if _calls(value, _NAMEDTUPLE):
                     self._pure.add(kind)
 
     def has_effect(self, statement: ast.stmt) -> bool:
@@ -58,8 +59,13 @@ class Effects:
         return any(map(self._acts, symbols.children(node)))
 
 
-def makes_a_tuple_type(node: ast.expr) -> bool:
-    return isinstance(node, ast.Call) and getattr(node.func, "id", "") == _NAMEDTUPLE
+def makes_a_constant(node: ast.expr) -> bool:
+    """A type of tuple, or a place in the save."""
+    return _calls(node, _NAMEDTUPLE) or _calls(node, _SAVED)
+
+
+def _calls(node: ast.expr, function: str) -> bool:
+    return isinstance(node, ast.Call) and getattr(node.func, "id", "") == function
 
 
 def _only_wraps(decorator: ast.expr) -> bool:

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Mapping
 
-from flipkeep.linker import dialect, entries, symbols
+from flipkeep.linker import copying, dialect, entries, symbols
 from flipkeep.linker.chunks import Layout
 from flipkeep.linker.outside import Outside
 from flipkeep.linker.paths import module_of, packages_of
@@ -33,6 +33,11 @@ def merge(trees: dict[str, ast.Module], outside: Mapping[str, bytes]) -> dict[st
     needed = Needed(modules, by_name, around)
     dialect.check(needed, paths)
     layout = Layout(needed, by_name, scenes)
+    if copies := layout.worth_copying():
+        copying.make_copies(copies, modules, paths)
+        needed = Needed(modules, by_name, around)
+        layout = Layout(needed, by_name, scenes)
+    layout.settle()
     merged: dict[str, ast.Module] = {}
     for name in layout.chunks:
         top = paths[name.partition(".")[0]]

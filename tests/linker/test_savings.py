@@ -102,10 +102,47 @@ def test_a_swap_stays_free_of_brackets_that_would_make_it_allocate():
 
 
 def test_scenes_share_their_code_and_a_setup_does_not_load_it():
-    linked = link(SCENES)
+    linked = link(SCENES.replace('return "the rules"', 'return "the rules"' + ", WIDTH" * 2000))
     assert holding(linked, "the rules") == files("games.maze._rules")
     assert holding(linked, "the ending") == files("games.maze.finale")
     assert holding(linked, " import ") == files("games.maze.finale", "games.maze.scene")
+
+
+def test_a_copy_is_made_before_the_code_that_extends_it():
+    scene = "from engine.games.maze.rules import Wall\nclass A(Wall): pass\ndef main(): return A().high()"
+    program = f"""def main():
+    from engine.games.maze.finale import main as one
+    from engine.games.maze.scene import main as two
+    return one(), two()
+-- games/maze/rules
+class Wall:
+    def high(self): return "copied"
+-- games/maze/scene
+{scene}
+-- games/maze/finale
+{scene}"""
+    assert run_linked(program) == [("copied", "copied")] and len(holding(link(program), "copied")) == 2
+
+
+def test_scenes_get_their_own_copies_of_a_little_shared_code():
+    linked = link(SCENES)
+    assert holding(linked, "the rules") == files("games.maze.finale", "games.maze.scene")
+    assert not holding(linked, " import ")
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "SEEN = []\n    def judge(): return SEEN.append(1), 'the rules'",
+        "class Wall: pass\n    def judge(x=0): return isinstance(x, Wall), 'the rules'",
+        "class No(OSError): pass\n    def judge():\n        try: return 'the rules'\n        except No: pass",
+        "class Wall: count = 0\n    def judge():\n        Wall.count = 1\n        return 'the rules'",
+    ],
+    ids=["state", "isinstance", "except", "class attribute"],
+)
+def test_code_whose_copies_could_be_told_apart_is_never_copied(rules):
+    linked = link(SCENES.replace('def judge(): return "the rules"', rules))
+    assert holding(linked, "the rules") == files("games.maze._rules")
 
 
 def test_a_scene_is_found_by_its_name_in_the_sources():
