@@ -3,7 +3,8 @@
 A scene is a flat list, with no layers and no rectangles. So each thing is given its place on the screen,
 a single cell is a sprite, and all else is a tile map.
 
-A game that changes much has spent most of its frame on that, so the pixels are sent in the next one.
+A game that changes much has spent most of its frame on that, so the pixels follow in the next one or two.
+Only a cursor never waits.
 """
 
 from array import array
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from engine.ui.things import Grid, Layer
 
 _STRIP_ROWS = const(2)
+_ROOM = const(14_000)  # pixels, in a frame that is only for drawing
+_ALL = const(1_000_000)
 _NO_TILE = const(255)  # the firmware skips a tile that the sheet lacks, and that is how a tile map hides
 
 
@@ -36,7 +39,11 @@ class PicogameRenderer:
         except (AttributeError, NotImplementedError):  # this board lacks the faster way
             self._target = display
         self._root = root
-        self._screen = self._due = display.width * display.height  # pixels; about `_due` of them wait
+        self._screen = display.width * display.height
+        self._most = min(_ROOM, self._screen * 2 // 5)  # small screens have the slower wires
+        self._room = 0  # pixels that this frame can still send
+        self._waited = 0  # pixels that were due in the last frame too
+        self._steered = False
         self._palette = array("H", [0] * 16)
         for colour in range(1, 16):
             self._palette[colour] = rgb565(*colours[3 * colour : 3 * colour + 3])
@@ -50,23 +57,37 @@ class PicogameRenderer:
     def arrange(self) -> None:
         """A scene grows only at the top, so it is made afresh."""
         self._scene = Scene(self._target, *self._strips)
-        self._due = self._screen
+        self._room = _ALL
         self._add(self._root)
         self._update(self._root, self._root.left, 0, True, 0)
 
     def will_be_slow(self, steered: bool) -> bool:
+        self._steered = steered
         return False
 
     def refresh(self, finish: bool) -> None:
         root = self._root
-        finish = finish or self._due > 0  # nothing waits twice
-        if root.changed:
+        if root.changed and (finish or self._room >= 0):
+            little = self._screen // 12
+            weight = 0 if finish or self._room else _weigh(root, 0)
+            waited = self._waited
+            self._waited = weight
+            if weight <= little or weight > 2 * self._screen:  # another screen is late anyway
+                self._room = _ALL
+            elif self._steered:
+                self._room = little
+            elif weight <= waited + little:
+                self._room = self._most
+            else:
+                return
             self._update(root, root.left, 0, True, 0)
-        if not finish and self._screen // 12 < self._due < self._screen:  # a whole screen is late anyway
-            root.changed = CONTENTS
-        else:
-            self._due = 0
-            self._scene.refresh()
+            if self._room < 0:  # sending it takes all of a frame
+                root.changed = CONTENTS
+                return
+        if not root.changed:
+            self._waited = 0
+        self._room = 0
+        self._scene.refresh()
 
     def _add(self, layer: "Layer") -> None:
         layer.changed |= CONTENTS
@@ -119,10 +140,18 @@ class PicogameRenderer:
             how = thing.changed | inherited
             if not how:
                 continue
+            passed_on = how & PLACED
+            if self._room < _ALL and shown and not inherited and (passed_on or thing.in_one_piece):
+                weight = _weigh(thing, 0)
+                if weight > self._room < self._most:  # nothing is too large for a frame of its own
+                    layer.touch(CONTENTS)
+                    continue
+                self._room -= weight
+                passed_on |= CONTENTS
             left = x + thing.left * scale
             top = y + thing.top * scale
             if thing.drawn is None:  # a layer
-                self._update(thing, left, top, shown and thing.shown, how & PLACED)
+                self._update(thing, left, top, shown and thing.shown, passed_on)
             else:
                 self._draw(thing, how, left, top, shown and thing.shown)
 
@@ -135,11 +164,9 @@ class PicogameRenderer:
             if not is_box:
                 inks[0] = self._palette[thing.paper]
         if is_box or len(thing.cells) > 1:
-            row = thing.width if is_box else thing.sheet.width * thing.sheet.height * thing.columns
             if shown or how & ARRANGED:
                 drawn.move(x, y)
             if shown == (drawn.get_tile(0, 0) == _NO_TILE):
-                self._due += row * drawn.rows * (is_box or not shown)
                 drawn.fill(0 if shown else _NO_TILE)
                 if not is_box:
                     thing.stale = ALL_ROWS
@@ -149,7 +176,7 @@ class PicogameRenderer:
                 _touch(drawn, 0, 0)
                 _touch(drawn, drawn.cols - 1, drawn.rows - 1)
             if not is_box and thing.stale:
-                self._due += row * _copy_rows(thing, drawn)
+                _copy_rows(thing, drawn)
             return
         drawn.move(x, y)
         drawn.visible = shown
@@ -157,22 +184,42 @@ class PicogameRenderer:
             thing.stale = 0
             drawn.frame = thing.cells[0]
             drawn.touch()
-            self._due += thing.sheet.width * thing.sheet.height
 
 
-def _copy_rows(grid: "Grid", tiles: Tilemap) -> int:
-    """Return how many."""
-    count = 0
+def _weigh(thing: "Any", inherited: int) -> int:  # noqa: ANN401
+    """About how many pixels its changes cover."""
+    how = thing.changed | inherited
+    weight = 0
+    if not (thing.shown or thing.changed & PLACED):
+        return 0
+    if thing.kind == LAYER:
+        how &= PLACED
+        for each in thing.things:
+            if how or each.changed:
+                weight += _weigh(each, how)
+    elif thing.kind == BOX:
+        weight = thing.width * thing.height
+    else:
+        rows = len(thing.cells) // thing.columns
+        if not how & (PLACED | COLOURED):
+            stale = thing.stale & (1 << min(rows, 16)) - 1
+            rows = 0
+            while stale:
+                stale &= stale - 1
+                rows += 1
+        weight = rows * thing.columns * thing.sheet.width * thing.sheet.height
+    return weight
+
+
+def _copy_rows(grid: "Grid", tiles: Tilemap) -> None:
     cells = grid.cells
     columns = grid.columns
     for row in range(tiles.rows):
         if grid.stale >> (row & 15) & 1:
-            count += 1
             start = row * columns
             for column in range(columns):
                 tiles.set_tile(column, row, cells[start + column])
     grid.stale = 0
-    return count
 
 
 def _touch(tiles: Tilemap, column: int, row: int) -> None:

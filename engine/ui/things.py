@@ -26,6 +26,7 @@ ALL_ROWS = const(0xFFFF)
 
 class Thing:
     kind: int
+    in_one_piece = True  # must its changes all appear in the same frame?
 
     def __init__(self, parent: "Layer | None", x: int, y: int) -> None:
         self.left = x  # in screen pixels, from its layer's corner
@@ -86,7 +87,7 @@ class Layer(Thing):
 
     kind = LAYER
     scale = 1  # set it while the layer is empty, and put only things of one cell in it
-    in_one_piece = False  # must its changes all appear in the same frame?
+    in_one_piece = False
 
     def __init__(self, parent: "Layer | None", x: int = 0) -> None:
         Thing.__init__(self, parent, x, 0)
