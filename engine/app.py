@@ -86,7 +86,7 @@ class App:
             began = now()
         elif not self._play(began):
             self._sounds.hush()
-            saver.store()
+            saver.work()
             return
         elif self.next_screen and saver.pending:  # it is stored between the two screens
             self.hurried = True
@@ -165,6 +165,8 @@ class App:
             self.loader.trail.append(Page(self.next_scene, self._page_game))
             self._page_game = -1
         self.loader.load()
+        self.saver.due = self.saver.pending = True
+        self._unsaved_frames = _FRAMES_FOR_REST  # so it follows the first picture at once
         self._change_screen()
 
     def _play(self, time: int) -> bool:

@@ -127,7 +127,7 @@ class Loader:
         """Large blocks are easiest to find while the heap is empty."""
         if self.left and self.left.kept:
             self.left.make_room(0)
-        self._app.saver.tidy()
+        self._app.saver.before_load()
         held = [self._app.keep.section]
         for shelf in (self.shelf, self.left, self.wanted and self.wanted.shelf):
             held += (shelf.section, shelf.move_section) if shelf and shelf.kept else ()

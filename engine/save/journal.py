@@ -16,7 +16,7 @@ _LONGEST_STEP = const(254)
 _LONGEST_BYTEWISE = const(32)  # a byte takes a millisecond, and so does a slice, but that allocates
 _LEAST_JOURNAL = const(1536)  # a record that would leave less than this stays out of the nvm
 # The nvm is erased when the journal has less room than this.
-_ROOM_AT_LOAD = const(768)
+_ROOM_WHEN_DUE = const(768)
 _ROOM_AT_REST = const(256)
 # In calls of `rest`, which are half a second apart. Each earns one credit, which bounds the chores' wear.
 _CHORE_COST = const(150)
@@ -78,16 +78,22 @@ class Journal:
             return
         if self._is_full(_ROOM_AT_REST):
             self._credit -= _CHORE_COST
-            self._renew()
+            if self.tidy():
+                self.tidy()
         elif saver.in_file < saver.serial and supervisor.runtime.usb_connected:  # it may take a backup
             if self._quiet < _QUIET or self._credit < _CHORE_COST:
                 return
             self._credit -= _CHORE_COST
             saver.write_file()
 
-    def tidy(self) -> None:
-        if (self.end or self._saver.writable) and self._is_full(_ROOM_AT_LOAD):
-            self._renew()
+    def tidy(self) -> bool:
+        """Take a step towards a new journal, if this one is nearly full. True if another must follow."""
+        saver = self._saver
+        if (self.end or saver.writable) and self._is_full(_ROOM_WHEN_DUE):
+            if saver.writable and saver.base != saver.serial:
+                return saver.write_record()  # the file must hold all of the save before the nvm is erased
+            saver.write_nvm()
+        return False
 
     def make_way(self, image: bytearray) -> int:
         """Turn a record into all of the nvm's bytes, and return where the new journal starts."""
@@ -104,9 +110,3 @@ class Journal:
     def _is_full(self, room: int) -> bool:
         end = self.end
         return not end or (end % BLOCK > 0 and len(self._saver.nvm) - end < room)  # a new one starts a block
-
-    def _renew(self) -> None:
-        """The file must hold all of the save before the nvm is erased."""
-        saver = self._saver
-        if not saver.writable or saver.base == saver.serial or saver.write_record():
-            saver.write_nvm()

@@ -40,7 +40,7 @@ class Saver:
     """`engine.save.opening` gives it these attributes, and is then unloaded."""
 
     pending: bool  # call `store` between two frames
-    due: bool  # and this is an ending or a pause, when storing may allocate or wear the nvm
+    due: bool  # and this is an ending, a pause or a load, when storing may allocate or wear the nvm
     notice: bytes  # for the screen to show once, and clear
     allocated: int  # bytes, by all writes so far
     trouble: int  # why the save cannot be read. Nothing is written while there is any.
@@ -106,10 +106,26 @@ class Saver:
             else:
                 self.notice = phrase(b"Could not save")
 
+    def work(self) -> None:
+        """A frame's share: store, or if that is done and was `due`, take a step towards a new journal."""
+        due = self.due
+        serial = self.serial
+        self.store()
+        if due and self.journal and self.writable and not (self.changed or self.trouble):
+            self.pending = self.due = serial != self.serial or self.journal.tidy()
+
     def rest(self) -> None:
         """Do a slow chore, if one is due. Call it at most twice a second, while nobody is waiting."""
         if self.journal and not self.trouble:
             self.journal.rest()
+
+    def before_load(self) -> None:
+        """Only a result, and what needs an empty heap, come before a scene's first picture."""
+        far_behind = not self.journal.end if self.journal else self.serial - self.in_nvm >= MIRROR_STORES
+        if far_behind or not self.writable:
+            self.tidy()
+        elif self.due:
+            self.store()
 
     def tidy(self) -> None:
         """Store, and do now what would be slow or large in play."""
@@ -118,7 +134,8 @@ class Saver:
         if self.changed or self.trouble:
             return
         if self.journal:
-            self.journal.tidy()
+            while self.journal.tidy():
+                pass
         elif self.serial - self.in_nvm >= MIRROR_STORES:
             self.write_nvm()
 
