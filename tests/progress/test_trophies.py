@@ -13,6 +13,7 @@ from flipkeep.games import map_route
 from flipkeep.hands import Hands
 from packer import challenges
 from sim.machine import Machine
+from sim.script import play_keys
 from tests.progress.board import RP2040
 from tests.screens.play import DUNGEON, TOWERS, begin, follow_lesson, leave
 from tests.screens.reader import switch_on
@@ -106,9 +107,12 @@ def test_a_released_save_gets_what_it_has_earned():
 
 @pytest.mark.parametrize("linked", [False, True])
 def test_the_first_screen_keeps_no_games_setup_in_memory(linked):
-    hands = Hands(Machine(files=build.linked_files() if linked else {}))
-    setups = [f"engine.games.{game.id}.setup" for game in GAMES]
-    assert not {*setups, *map(chunk_name, setups)} & set(hands.machine.modules)
+    machine = Machine(files=build.linked_files() if linked else {})
+    seen = set()
+    play_keys(machine, ["down"], on_frame=lambda: seen.update(machine.modules))
+    name = chunk_name if linked else str
+    assert name("engine.title.scene") in seen
+    assert not {name(f"engine.games.{game.id}.setup") for game in GAMES} & seen
 
 
 def test_each_piece_changes_the_keep():

@@ -16,7 +16,7 @@ class Summary(TrophyCase):
     """The setup is unloaded once it has been read, so that the heap never holds more than one game's."""
 
     def __init__(self, app: "App", game: int) -> None:
-        loaded = list(sys.modules)  # a set takes 7 ms to make
+        loaded = sys.modules.copy()  # far quicker than a set
         super().__init__(app, game)
         setup = setup_of(game)
         self.menu = menu_of(game)
