@@ -26,7 +26,7 @@ from engine.games.towers.views.words import PIECE_NAMES
 from engine.play.adviser import EASY, HARD, NORMAL, PERSON
 from engine.save.shelf import ASSISTED
 from engine.save.stats import PLAYED
-from engine.tiles import icons, masonry, portraits
+from engine.tiles import figures, icons, masonry, portraits
 from engine.ui.canvas import INK
 from flipkeep.hands import Hands
 from packer import challenges
@@ -373,6 +373,14 @@ def test_a_dragon_is_seen_to_eat_land_or_flee(move, outcome):
     assert stored_moves(hands) == [GO_ON, move, DONE, GO_ON] and len(path) > 5 and dragon.hidden
 
 
+def test_the_card_that_has_just_dropped_does_not_fly_in_for_the_dragon():
+    hands, game = staged((*FIVES, DRAGON_CARD), {1: "9$"})
+    game.castle.pad[:6] = game.before[0].pad[:6] = bytes((1, 1, 2, 2, 2, 3))  # so the floor ends the turn
+    hands.make([TAKE, at(1)])
+    flier = hands.table.effects.flier
+    assert game.dragon_due and not flier.hidden and flier.tile == figures.DRAGON_TILE
+
+
 # Undo and hints
 
 
@@ -523,7 +531,7 @@ def test_a_wizard_counts_up_from_the_cards_number_and_a_wasted_creature_is_warne
     hands, _ = staged((5, *FIVES[:2]), {}, (TROLL, WIZARD))  # a 2
     hands.make([TAKE])
     hands.press("up")
-    assert "makes it a 3" in words(hands)
+    assert "makes it a 3" in words(hands) and hands.table.effects.flier.tile == figures.FLOOR3_TILE
     hands.press("down down")
     assert "This would waste your wizard." in words(hands)
     hands.press("down down")
@@ -685,11 +693,11 @@ def test_a_floor_drops_its_points_rise_and_a_resource_flies_to_its_box_each_in_u
     hands, _ = staged((FIVES[2], *FIVES[:2]), {})
     effects, pad = hands.table.effects, hands.table.panel.pad
     hands.press("a")
-    fall = path_of(hands, effects.piece, lambda: hands.press("a"))
+    fall = path_of(hands, effects.flier, lambda: hands.press("a"))
     assert fall[0][1] < fall[2][1] < fall[-1][1] and len(fall) < 9
     hands.press("b")
     rise = path_of(hands, effects.points, lambda: hands.press("a"))
-    assert rise[0][1] > rise[-1][1] and rise[0][0] == fall[0][0] and 4 < len(rise) < 9
+    assert rise[0][1] > rise[-1][1] and rise[0][0] == fall[0][0] + 1 and 4 < len(rise) < 9
     row = hands.table.choices.index
     box = 5 - hands.table.game.castle.boxes_left(hands.table.choices.current() - MARK)
     flight = path_of(hands, hands.table.panel.resources[0], lambda: hands.press("a"))
@@ -703,7 +711,7 @@ def test_a_press_cuts_a_drop_short_and_is_not_lost():
     hands.tap("down")
     assert game.played == 2 and not hands.table.effects.frames
     hands.settle()
-    assert hands.table.effects.piece.hidden and hands.table.choices.index == 1
+    assert hands.table.effects.flier.hidden and hands.table.choices.index == 1
 
 
 @pytest.mark.parametrize("column", [1, 3, 5, 7])

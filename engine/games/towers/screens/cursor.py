@@ -2,11 +2,13 @@
 
 from micropython import const
 
+from engine.games.towers.rules.castle import WITH_TROLL
 from engine.games.towers.rules.game import MARK, PIXIE_DUST, PLACING, TAKE
 from engine.games.towers.rules.pieces import BANNER, BEANSTALK, BRIDGE, FLOOR, WINDOW
 from engine.games.towers.screens import dragon
 from engine.games.towers.screens.captions import explain_box, explain_card, explain_place
 from engine.games.towers.views.castle_view import OPEN_ROOM, OPEN_SKY, cell_of
+from engine.games.towers.views.panel import figure_of
 from handheld.keys import DOWN, LEFT, RIGHT
 
 TYPE_CHECKING = const(False)
@@ -46,7 +48,8 @@ def move_cursor(table: "Turn", key: int) -> None:
             choices.step(-by)
             while choices.current() >> 4 != place >> 4:
                 choices.step(-by)
-        table.view.castle_view.show_column(game.castle, place >> 4)
+        if FLOOR < game.piece < BRIDGE:
+            table.view.castle_view.show_column(game.castle, place >> 4)
     elif sideways and game.pixie_boxes:
         choices.list_marks(choices.kind + by & 3, table.session.advised(), by)
         table.panel.show_pad(choices)
@@ -66,9 +69,11 @@ def point(table: "Turn") -> None:
     elif move < TAKE:
         cell = cell_of(game.castle, game.piece, move)
         view.castle_view.point(cell)
-        view.castle_view.show_column(choices.try_out(move), move >> 4)
-        if not FLOOR < game.piece < BRIDGE:
-            table.effects.lift(cell)
+        if FLOOR < game.piece < BRIDGE:  # it is shown in its place
+            view.castle_view.show_column(choices.try_out(move), move >> 4)
+        else:
+            wizard = game.piece == FLOOR and move & 15 != WITH_TROLL and move & 15
+            table.effects.hang(cell, figure_of(game.piece, wizard or game.number))
         explain_place(view, choices)
     elif move < MARK:
         table.panel.point_at_card((move - TAKE) % 3)

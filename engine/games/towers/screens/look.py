@@ -17,12 +17,13 @@ from engine.games.towers.rules.pieces import (
     count_cards,
 )
 from engine.games.towers.rules.scoring import HOUSE_LINE, ROYAL_LINE
-from engine.games.towers.rules.wishes import wish_points
+from engine.games.towers.rules.wishes import HEIGHTS, wish_points
 from engine.games.towers.screens.score_lines import FIRST_ROW, NO_LINE, ScoreLines
 from engine.games.towers.seating import open_session
 from engine.games.towers.views.ledger import Ledger
 from engine.games.towers.views.view import View
-from engine.games.towers.views.wish_words import explain_wish
+from engine.games.towers.views.wish_words import FOR_EACH, POINTS, explain_wish
+from engine.games.towers.views.words import PIECE_NAMES
 from engine.phrases import phrase
 from engine.tunes import BACK, STEP
 from handheld.keys import DOWN, LEFT, RIGHT, UP, A
@@ -96,8 +97,18 @@ class Look(ScoreLines):
         self._item = ROYAL_LINE
         self.ledger.point(FIRST_ROW + ROYAL_LINE)
         view.castle_view.point(place if place < PLACES else -1)
-        wish = view.game.wishes[royal - KING]
-        explain_wish(view, royal, wish_points(view.castle, wish, royal, place) if place < PLACES else -1)
+        explain_wish(view, royal)
+        if place < PLACES:  # its first line gives way to what this one scores or lacks
+            wish = view.game.wishes[royal - KING]
+            points = wish_points(view.castle, wish, royal, place)
+            each = FOR_EACH >> wish & 1
+            if wish == HEIGHTS:
+                words = phrase(b"This % scores %, half of")
+            elif points:
+                words = phrase(b"This % scores %: % for") if each else phrase(b"This % scores %, with")
+            else:
+                words = phrase(b"This % would score % for") if each else phrase(b"To score, this % needs")
+            view.caption.line(0, words, PIECE_NAMES[royal], points or POINTS[wish], POINTS[wish])
 
     def _step_to_item(self, by: int) -> None:
         view = self.view

@@ -45,7 +45,7 @@ class TowersTable(Turn):
             return
         self.app.offer(phrase(b"Skip"), b"", phrase(b"Look"), phrase(b"Menu"))
         if game.stage == ARRIVAL:
-            self.show_seat(0, 0)
+            self.show_seat(self.view.seat, 0)
             dragon.announce(self)
         elif company:
             if not self.skipping:

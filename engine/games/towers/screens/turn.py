@@ -36,6 +36,7 @@ AWAITING_COMPUTER = const(3)  # whose castle is in view
 ANNOUNCING_COMPUTER = const(4)  # whose card is flying to its place
 SHOWING_COMPUTER = const(5)  # which has made its move
 
+_DROP = const(4)  # frames, which a person waits for in every turn
 _STRIKE_LIGHT = const(0xFF0000)
 
 
@@ -212,7 +213,10 @@ class Turn(Table):
         game = self.game
         frames = 0
         if move < TAKE and not game.dragon_due:
-            frames = self.effects.drop(cell_of(game.castle, game.piece, move))
+            effects = self.effects
+            effects.landing = cell_of(game.castle, game.piece, move)
+            if effects.flier.shown:
+                frames = effects.fly(effects.landing, 0, _DROP)
         elif MARK <= move < PIXIE_DUST:
             frames = self.panel.fill_box(self.effects, self.choices)
         self.play(move)

@@ -37,7 +37,7 @@ from engine.ui.canvas import put, reveal
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.games.towers.rules.castle import Castle
-    from engine.ui.canvas import Canvas, Grid, Layer
+    from engine.ui.canvas import Canvas, Layer
 
 # How a place can be marked.
 OPEN_SKY = const(1)  # a piece could be built there
@@ -170,13 +170,6 @@ class CastleView:
                 shown[at + 1] = right
                 grid.touch_cell(at)
             at -= _ACROSS
-
-    def lift(self, castle: "Castle", place: int, pair: "Grid") -> None:
-        """Give `pair` the two tiles that are shown at that place, and show the column of `castle` instead."""
-        at = (_LEVELS - 1 - (place & 15)) * _ACROSS + 2 * (place >> 4) + 1
-        put(pair, 0, self.grid.cells[at])
-        put(pair, 1, self.grid.cells[at + 1])
-        self.show_column(castle, place >> 4)
 
     def x_of(self, place: int) -> int:
         """With `y_of`, a place's top left corner in the `world`, in screen pixels."""

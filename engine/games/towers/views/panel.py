@@ -120,7 +120,7 @@ class Panel:
                 for index in range(choices.count):
                     icon *= answer_of(choices.moves[index]) != slot
             elif card:
-                figure = _figure_of(card)
+                figure = figure_of(feature(card), floor_number(card))
                 kind = resource(card)
                 icon = GOLD_TILE + kind
                 if choices and game.card_refusal(before, card):
@@ -200,11 +200,10 @@ def _has_room(castle: "Castle", card: int) -> bool:
     return piece == FLOOR and item != BEANSTALK or castle.has_place(item)
 
 
-def _figure_of(card: int) -> int:
+def figure_of(piece: int, number: int) -> int:
     """The sheet has the floors, the bridge and roof, the royals and the creatures, each in order."""
-    piece = feature(card)
     if piece == FLOOR:
-        return FLOOR1_TILE - 1 + floor_number(card)
+        return FLOOR1_TILE - 1 + number
     if piece >= TROLL:
         return TROLL_FIGURE - TROLL + piece
     return (BRIDGE_TILE - BRIDGE if piece >= BRIDGE else KING_TILE - KING) + piece

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from engine.games.towers.views.view import View
 
 # By wish.
-_POINTS = b"\3\3\0\1\4\4\3\2\5\3\5\5"
-_FOR_EACH = const(0b1010001010)
+POINTS = b"\3\3\0\1\4\4\3\2\5\3\5\5"
+FOR_EACH = const(0b1010001010)
 _WANTS = (
     phrase(b"no other % in % tower."),
     phrase(b"each window on % level."),
@@ -30,20 +30,12 @@ _WANTS = (
 )
 
 
-def explain_wish(view: "View", royal: int, points: int = -1) -> None:
-    """What any such royal would score or, given its `points`, what one in the castle scores or lacks."""
+def explain_wish(view: "View", royal: int) -> None:
+    """What any such royal would score."""
     wish = view.game.wishes[royal - KING]
     name = PIECE_NAMES[royal]
-    each = _FOR_EACH >> wish & 1
-    if wish == HEIGHTS:
-        words = phrase(b"A % scores half of") if points < 0 else phrase(b"This % scores %, half of")
-    elif points < 0:
-        words = phrase(b"A % scores % for") if each else phrase(b"A % scores % with")
-    elif points:
-        words = phrase(b"This % scores %: % for") if each else phrase(b"This % scores %, with")
-    else:
-        words = phrase(b"This % would score % for") if each else phrase(b"To score, this % needs")
-    view.say(0, words, name, points if points > 0 else _POINTS[wish], _POINTS[wish])
+    words = phrase(b"A % scores % for") if FOR_EACH >> wish & 1 else phrase(b"A % scores % with")
+    view.say(0, phrase(b"A % scores half of") if wish == HEIGHTS else words, name, POINTS[wish])
     whose = phrase(b"his") if royal == KING else phrase(b"her")
     view.say(1, _WANTS[wish], name if wish == SOLITUDE else whose, whose)
 
