@@ -2,6 +2,7 @@
 
 from bench.micropython import MicroPython, Output
 from bench.recording import Recording
+from flipkeep.linker import forms
 
 _BLOCK = 16
 _HEAP = 640 << 10  # room for the rig and a load's garbage. Each weighing sweeps all of it.
@@ -37,14 +38,16 @@ def weigh(python: MicroPython, recording: Recording, enough: int = 0) -> dict[in
 
 
 def _bytes_of_names(ours: set[str], output: Output) -> int:
-    """The letters of the names that the rig had interned first, and the table that a board would have."""
+    """A board's table of names, plus the letters that the rig had first, less those in the firmware."""
     split = output.lines.index("@begin")
     before, after = (
-        {line[2:-1] for line in lines if line.startswith("Q(")}
+        {line.strip()[2:-1] for line in lines if line.startswith("Q(")}
         for lines in (output.lines[:split], output.lines[split:])
     )
-    total = sum(len(name) + 1 for name in before & ours)
-    names, entries = len(after - before) + len(before & ours), 20
+    built_in = {*forms.FREE, *forms.FREE_ON_OUR_OBJECTS}
+    on_a_board = (after - before | before & ours) - built_in
+    total = sum(len(name) + 1 for name in on_a_board) - sum(len(name) + 1 for name in after - before)
+    names, entries = len(on_a_board), 20
     while names > 0:  # as py/qstr.c grows it: pools of 20, 40, 80... entries of 6 bytes
         total += -(-(28 + 6 * entries) // _BLOCK) * _BLOCK
         names -= entries

@@ -30,6 +30,7 @@ _CHORE_FRAMES = const(16)
 # Storing can take as long as two frames, so a change waits for its tune to end and the screen to rest.
 _FRAMES_FOR_TUNE = const(12)
 _FRAMES_FOR_REST = const(20)
+_FRAMES_FOR_PICTURE = const(26)
 
 
 class App:
@@ -166,7 +167,7 @@ class App:
             self._page_game = -1
         self.loader.load()
         self.saver.due = self.saver.pending = True
-        self._unsaved_frames = _FRAMES_FOR_REST  # so it follows the first picture at once
+        self._unsaved_frames = _FRAMES_FOR_PICTURE  # so it follows the first picture at once
         self._change_screen()
 
     def _play(self, time: int) -> bool:
@@ -189,7 +190,9 @@ class App:
         return True
 
     def _may_store(self) -> bool:
-        if self.screen.is_moving() or self.canvas.behind:
+        if self.canvas.behind:
+            return self._unsaved_frames > _FRAMES_FOR_PICTURE
+        if self.screen.is_moving():
             return self._unsaved_frames > _FRAMES_FOR_REST
         return self._unsaved_frames > _FRAMES_FOR_TUNE or not self._sounds.frames_left
 

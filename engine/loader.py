@@ -156,6 +156,7 @@ class Loader:
         (app.table or screen).complete()
         if app.table:  # which makes room for the renderer's objects
             forget_constructors(classes_outside(self._resident))
+            scene.open_scene = scene.furnish = None
 
     def unload(self) -> None:
         """Forget the scene, its art and its code, and cut it apart in case a stale pointer leads there."""

@@ -4,6 +4,7 @@ from micropython import const
 
 from engine.challenge_file import GOAL, OPENING, SET_UP, SOLUTION
 from engine.games import GAMES
+from engine.phrases import phrase
 from engine.play.session import NO_MOVE, Session
 from engine.save.shelf import ASSISTED
 from engine.save.stars import Stars
@@ -20,6 +21,8 @@ _STARS_WITH_A_HINT = const(2)
 
 class ChallengeSession(Session):
     """The shelf's moves begin with the opening. A subclass says what the game has `earned`."""
+
+    hint_warning = phrase(b"You can then win only two\nstars this time. Any wrong\nmoves are taken back.")
 
     def __init__(
         self,

@@ -40,7 +40,6 @@ _HINT_STARTS_AGAIN = phrase(
     b"so it cannot set a record.\nA lamp will remind you."
 )
 _HINT_GOES_BACK = phrase(b"The hint starts from an\nearlier move, so what you did\nsince then is taken back.")
-_HINT_COSTS_A_STAR = phrase(b"You can then win only two\nstars this time. Any wrong\nmoves are taken back.")
 _MOVES_LOST = phrase(b"The moves that you have made\nwill be lost.")
 _CARDS_KNOWN = phrase(b"This % counts as lost.\nYou know the cards now, so\nthe new try sets no record.")
 _GIVEN_UP = phrase(b"You give up this %, and\nit counts as lost.")
@@ -88,8 +87,8 @@ class Requests:
                 cost = _HINT_STARTS_AGAIN if clean else _HINT_GOES_BACK
             elif clean:
                 cost = _HINT_ASSISTS
-            if clean and session.shelf.challenge:
-                cost = _HINT_COSTS_A_STAR
+            if clean and session.hint_warning:
+                cost = session.hint_warning
         elif request == UNDO_REQUEST and clean and session.undo_assists(session.undo_point()):
             heading = phrase(b"Undo that?")
             cost = session.game.undo_warning

@@ -21,6 +21,7 @@ _MOST_MOVES = const(2048)  # that a shelf grows to, for rules that cannot pack a
 
 class Session:
     opening = 0  # how many moves every try starts with
+    hint_warning = b""  # what a hint costs, if that is more than a record
 
     def __init__(self, game: "Rules", shelf: "Shelf", saver: "Saver", low_is_good: bool = False) -> None:
         self.game = game

@@ -54,6 +54,9 @@ class DisplayioRenderer:
             self._room = -1
             self._waiting = 0
             self._update_all(True)
+            if steered:
+                self._spent *= 2  # a cursor is drawn where it was too
+                self._next_room = _ROOM
             if not steered and self._waiting >= max(_SLOW, self._screen // 3):  # or it is long half drawn
                 self._spent = max(self._spent, _SLOW)
         return self._spent >= _SLOW
