@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _FRAMES = const(20)  # in which a press was meant for the game
 _BUILDS_AT = const(8)  # frames before their end
-_SCALE = const(3)
+_SCALE = const(4)  # picogame rounds a third differently from displayio
 
 
 class NewTrophies(TitleScreen):
@@ -41,11 +41,11 @@ class NewTrophies(TitleScreen):
         self.write("You have won a trophy!", WHITE, -1, foot // 2 - 14, 0, INK)
         self._name = canvas.text(layer, 3, foot // 2 - 4, 31, GOLD, 1, INK)
         self._how = canvas.text(layer, 3, foot // 2 + 6, 31, PALE, 1, INK)
-        canvas.box(layer, 24, ground - 15, 42, 2, PALE)
-        canvas.box(layer, 27, ground - 13, 36, 13, SLATE)
+        canvas.box(layer, 20, ground - 11, 50, 2, PALE)
+        canvas.box(layer, 23, ground - 9, 44, 9, SLATE)
         stand = canvas.layer(layer)
         stand.scale = _SCALE
-        canvas.move(stand, 24, ground - 51)
+        canvas.move(stand, 17, ground - 59)
         self._picture = canvas.sprite(stand, canvas.sheet("trophies"), 0, 0)
         self._mark = self.outline(18, 10, 1)
         scenery.say("It rebuilds part of your keep.", GOLD)
