@@ -99,6 +99,8 @@ class Choices:
         powered = piece == FLOOR and (castle.holds(TROLL) or castle.holds(WIZARD))
         count = 0
         for column in range(COLUMNS):
+            if powered and (castle.crown[column] or not castle.support[column]):  # eleven tries saved
+                continue
             for level in range(1 + (WITH_TROLL if powered else castle.reach(piece, column))):
                 if powered and level:  # a wizard's numbers count up from the card's own
                     level = (number + level - 1) % WITH_TROLL + 1

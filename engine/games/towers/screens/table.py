@@ -31,7 +31,7 @@ class TowersTable(Turn):
                 self.show_seat(0, game.took[0])
                 self.begin_step(SHOWING_COMPUTER, 3)
             elif game.people:  # computers alone rest for a frame, in which the game can be saved
-                self._go_on()
+                self.make(GO_ON)
             return
         if game.stage == SCORED:
             self._score()
@@ -52,12 +52,6 @@ class TowersTable(Turn):
                 self.show_seat(game.seat, 0)
             if not company.announce():
                 self.say(phrase(b"% is thinking."), self.view.names[game.seat])
-
-    def _go_on(self) -> None:
-        self.play(GO_ON)
-        if self.company:
-            self.company.catch_up()
-        self.redraw_next_frame()
 
     def _score(self) -> None:
         """That is a load of its own, which would be the end of a game that is playing by itself."""
@@ -96,7 +90,7 @@ class TowersTable(Turn):
 
     def idle(self) -> None:
         if self.game.stage == ALL_MOVED and self.state == READY:
-            self._go_on()
+            self.make(GO_ON)
         elif self.company and not (self.effects.frames or self.app.canvas.behind):
             self.company.rivals.think()
 

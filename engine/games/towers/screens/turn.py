@@ -230,6 +230,7 @@ class Turn(Table):
             self.skipping = False
             if self.company:
                 self.company.stale = True
+                self.company.catch_up()
         elif move != DONE:
             self.app.sound(BUILD if move < TAKE else MONSTER if STRIKE <= move < MARK else CHOOSE)
 
