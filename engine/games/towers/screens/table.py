@@ -29,7 +29,7 @@ class TowersTable(Turn):
         if game.stage == ALL_MOVED:
             if game.people and self.view.seat:  # the first castle is back before the new cards come
                 self.show_seat(0, game.took[0])
-                self.begin_step(SHOWING_COMPUTER, 3)
+                self.begin_step(SHOWING_COMPUTER, 6)
             elif game.people:  # computers alone rest for a frame, in which the game can be saved
                 self.make(GO_ON)
             return
