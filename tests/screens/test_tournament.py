@@ -97,9 +97,9 @@ def test_a_match_that_ends_early_says_why_and_its_rival_is_heard_though_every_mo
     assert any("The Gardener says," in screen for screen in seen)
     assert "You took a third strike, and that ends the game early." in words(hands)
     hands.press("a")
-    assert "You lose." in words(hands) and "cost 30." in words(hands)
+    assert "You lose." in words(hands) and "cost 50." in words(hands)
     yours, theirs = hands.table.game.totals  # striking out while ahead is no way to win
-    assert yours > theirs and f"You {yours - 30} Rival {theirs}" in words(hands)
+    assert yours > theirs and f"You {yours - 50} Rival {theirs}" in words(hands)
     assert (stars(hands)[0], hands.app.keep.statistics(1, TOURNAMENT_MODE).get(False, WON)) == (0, 0)
 
 
