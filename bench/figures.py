@@ -1,5 +1,6 @@
 """Turns a recording's frames into the figures that have budgets."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -39,16 +40,20 @@ def late_frames(recording: Recording, ms: Sequence[float]) -> tuple[list[int], i
 
 
 def times(recording: Recording, ms: Sequence[float]) -> Iterator[Figure]:
-    """The worst of each kind, given each frame's time. The first frame is starting up, and is left out."""
-    found: dict[str, list[tuple[float, int]]] = {"screen_change_ms": []}
+    """The worst of each kind, given each frame's time. The first frame is starting up, and is left out.
+
+    A screen of Labels is drawn by `displayio` on any firmware, so it counts among that renderer's figures.
+    """
+    found: dict[tuple[str, Target], list[tuple[float, int]]] = defaultdict(list)
     for index, frame in list(enumerate(recording.frames))[1:]:
+        target = Target(recording.target.board) if frame.has_labels else recording.target
         if not frame.loads:
-            found["screen_change_ms"].append((ms[index], index))
+            found["screen_change_ms", target].append((ms[index], index))
         if frame.begins:
-            found.setdefault(frame.begins, []).append((_wait(recording, ms, index), index))
-    for key, waits in found.items():
+            found[frame.begins, target].append((_wait(recording, ms, index), index))
+    for (key, target), waits in found.items():
         longest, index = max(waits)
-        yield Figure(key, longest, recording.target, recording.where(index))
+        yield Figure(key, longest, target, recording.where(index))
     late, drawn = late_frames(recording, ms)
     yield Figure("late_percent", 100 * len(late) / max(drawn, 1), recording.target, recording.name)
 

@@ -27,6 +27,7 @@ class Frame:
     loads: bool = False
     in_game: bool = False  # it is between a game's first frame and its last move
     begins: str = ""  # the key of the wait that starts here, such as "hint_ms"
+    has_labels: bool = False  # so `displayio` draws, though the board has `picogame` and room for it
     puts_off: bool = False  # drawing, until the next frame
     unfinished: bool = False  # a person is still waiting for some of what was begun
     hurried: bool = False  # the next frame starts at once
@@ -108,6 +109,7 @@ class Recorder(Hands):
         elif frame.begins != "hint_ms" and (frame.becomes or self._paging):
             frame.begins = ""
         self._hinting = bool(table) and (self._hinting or frame.begins == "hint_ms") and table.is_moving()
+        frame.has_labels = app.canvas.native and not app.canvas._renderer.native
         frame.puts_off = app.canvas.behind
         cursor_is_seen = frame.begins == "cursor_step_ms" and (frame.cost.areas or not app.canvas.native)
         frame.unfinished = self._hinting or (app.canvas.behind and not cursor_is_seen)

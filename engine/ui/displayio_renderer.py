@@ -55,7 +55,7 @@ class DisplayioRenderer:
             self._waiting = 0
             self._update_all(True)
             if steered:
-                self._spent *= 2  # a cursor is drawn where it was too
+                self._spent += self._spent or _REFRESH  # a cursor is drawn where it was too
                 self._next_room = _ROOM
             if not steered and self._waiting >= max(_SLOW, self._screen // 3):  # or it is long half drawn
                 self._spent = max(self._spent, _SLOW)
