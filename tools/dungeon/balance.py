@@ -20,8 +20,9 @@ from flipkeep.games.dungeon.delver import Delver
 
 DEPTHS = range(2, 7)
 # Nothing was tuned on these. Tune on others, or the figures will flatter.
-DEALS = range(62_001, 62_201)
-RUNS = range(60_001, 60_201)  # at each depth
+DEALS = range(64_001, 64_401)
+RUNS = range(63_001, 63_201)  # at each depth
+FEW = 100  # of either, for the figures that are slow to get and need less precision
 PATIENCE = 25  # turns, which a floor that is lost or not cleared by then counts as
 
 _PAIRS = [tuple(sorted(PAIRS[index : index + 2])) for index in range(0, len(PAIRS), 2)]
@@ -46,7 +47,7 @@ def floor_turns(twists: int = 0, relics: tuple[int, ...] = (), heeded: bool = Tr
     """The mean torch that a floor takes."""
     delver = Delver(OGRE, heeded)
     taken = []
-    for deal in DEALS:
+    for deal in DEALS if heeded else DEALS[:FEW]:
         game = DeepDescent(OGRE) if relics else WithoutRelics(OGRE)
         game.deal(Chance(deal))
         for slot, relic in enumerate(relics or (0,)):
@@ -97,7 +98,7 @@ def play_run(game: DeepDescent, offered: "Counter[str]", taken: "Counter[str]") 
 def escapes_with(pair: tuple[int, ...]) -> int:
     """From the last depth, when the first two doors happen to give that pair and are taken."""
     escapes = 0
-    for run in RUNS:
+    for run in RUNS[:FEW]:
         game = DeepDescent(DEPTHS[-1])
         game.deal(Chance(run))
         offers = game.offers
@@ -131,7 +132,7 @@ def main() -> None:
         print(f"{name}: {relic_turns(relic):+.1f} turns; taken {taken[name] / offered[name]:.0%}")
     for pair in _PAIRS:
         print(f"{RELIC_NAMES[pair[0]]} with {RELIC_NAMES[pair[1]]}: {pair_turns(pair):+.1f} turns more")
-        print(f"  and given both first, out of depth {DEPTHS[-1]} in {escapes_with(pair)} of {len(RUNS)}")
+        print(f"  and given both first, out of depth {DEPTHS[-1]} in {escapes_with(pair)} of {FEW}")
 
 
 if __name__ == "__main__":

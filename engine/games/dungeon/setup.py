@@ -25,13 +25,14 @@ def help_page(shelf: "Shelf") -> int:
 NAME = "Dungeon Flip"
 BLURB = "Find the loot behind 16 doors."
 CREDIT = "from the Board Game\nDesigners Forum, 2016"
-ART = ("cards", "clues", "relic_bar", "tokens", "wall")
+ART = ("cards", "clues", "lintels", "relic_bar", "tokens", "wall")
 PARTS = (
     "menu",
     "modes.descent_menu",
     "modes.standard_ending",
     "modes.coach_replay",
     "modes.doors",
+    "modes.descent_table",
     "modes.descent_ending",
     "modes.dawn",
     "modes.puzzle_ending",

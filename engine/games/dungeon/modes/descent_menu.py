@@ -13,7 +13,7 @@ from engine.phrases import phrase
 from engine.save.stats import BEST, PLAYED, WON
 from engine.tiles.tokens import TORCH_TILE
 from engine.title.chooser import Chooser, Picture
-from engine.title.menu import Row, use_setting
+from engine.title.menu import Option, Row, use_setting
 from engine.title.start_menu import StartMenu
 from engine.ui.canvas import GOLD, PALE
 
@@ -83,7 +83,7 @@ class DescentMenu(StartMenu):
             )
         )
         if depth == 1:
-            self.rows.append(Row("Torch", None, self._torch_name, self._change_torch, self._tally))
+            self.rows.append(Option("Torch", _TORCH_NAMES, self._torch, self._choose_torch, self._tally))
         else:
             self.note = self._tally()
         self.rows.append(self.deal_row("Run number", "Practise a run by its number."))
@@ -91,11 +91,11 @@ class DescentMenu(StartMenu):
     def _play(self) -> None:
         self.begin(self._shelf, self._mode, bytes(4))
 
-    def _torch_name(self) -> str:
-        return _TORCH_NAMES[self._mode - FIRST_TORCH_MODE]
+    def _torch(self) -> int:
+        return self._mode - FIRST_TORCH_MODE
 
-    def _change_torch(self, by: int) -> None:
-        self._mode = FIRST_TORCH_MODE + (self._mode - FIRST_TORCH_MODE + by) % len(_TORCH_NAMES)
+    def _choose_torch(self, torch: int) -> None:
+        self._mode = FIRST_TORCH_MODE + torch
 
     def _statistics(self) -> "Stats":
         return self.app.keep.statistics(self._shelf.game, self._mode)

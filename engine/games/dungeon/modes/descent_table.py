@@ -12,7 +12,7 @@ from engine.games.dungeon.rules.descent import FLOORS, GLOVE, SPYGLASS
 from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE
 from engine.games.dungeon.rules.twists import HALLS
 from engine.phrases import phrase
-from engine.tiles.cards import TOAD_TILE, WELL_WALL_TILE
+from engine.tiles.cards import TOAD_TILE
 from engine.tunes import BLOW, HINT, SPOILS, STAIRS
 from engine.ui.canvas import GOLD, GREEN, PALE, PINK, SKY, STONE
 
@@ -34,6 +34,10 @@ _NEWS = (  # by the relic that has acted
 # fmt: on
 
 
+def open_scene(app: "App", shelf: "Shelf") -> "DescentTable":
+    return DescentTable(app, shelf)
+
+
 class DescentTable(TwistedTable):
     game: "Descent"
 
@@ -43,21 +47,17 @@ class DescentTable(TwistedTable):
         self.has_changed = False  # a relic has been used, and its work is still to be shown
         self._floor_shown = -1
         self._relics = RelicBar(self)
-        self._wall = app.canvas.sprite(None, app.canvas.reel("cards"), 0, 0, self._wall_tile())
+        self._floor_painted = self.game.floor
+        self._lintel = app.canvas.sprite(None, app.canvas.reel("lintels"), 0, 0, max(0, self.game.floor - 1))
         self._guardian = None  # the last floor is entered only by a load, so no other needs one
         self._reeling = 0  # frames for which it still flickers from a hit
         if self.game.depth > 1 and self.game.held == FLOORS:
             self.first_corner = 1
-            self._guardian = app.canvas.sprite(
-                self.layer, self.view.board.tokens, 0, 0, GUARDIANS + self.game.depth
+            self._guardian = app.canvas.sprite(  # it drops in from above the screen
+                self.layer, self.view.board.tokens, 0, -12, GUARDIANS + self.game.depth
             )
-            for _ in range(9):
-                self.idle()
 
     # The floor's own walls and monsters, and its guardian.
-
-    def _wall_tile(self) -> int:
-        return WELL_WALL_TILE - 1 + self.game.floor
 
     def paint(self, card: "Sprite", place: int, tile: int) -> None:
         game = self.game
@@ -66,7 +66,7 @@ class DescentTable(TwistedTable):
             tile = TOAD_TILE - 1 + game.floor
         card.show(tile)
         if game.floor and not (game.face_up[place] or marks & HALLS):  # the gloom would hide it
-            card.stamp(self._wall)
+            card.stamp(self._lintel)
         if marks:
             self.paint_marks(card, place)
 
@@ -95,8 +95,9 @@ class DescentTable(TwistedTable):
         if game.on_stairs and not game.played:
             self._load("modes.doors")
             return
-        if self._wall.tile != self._wall_tile():  # an undo or a new run has changed the floor
-            self._wall.show(self._wall_tile())
+        if game.floor != self._floor_painted:  # by an undo or a new run
+            self._floor_painted = game.floor
+            self._lintel.show(max(0, game.floor - 1))
             for place in range(16):
                 view.board.looks[place] = -1
         if self.has_changed:

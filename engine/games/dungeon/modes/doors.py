@@ -9,7 +9,7 @@ from engine.games.dungeon.modes.signs import DEEP_FLUTE, GUARDIANS, SENTENCES, t
 from engine.games.dungeon.rules.depths import LANTERN, PAIRS
 from engine.games.dungeon.rules.descent import FLOORS, FLUTE, TAKE
 from engine.phrases import phrase
-from engine.tiles.cards import DOORWAY_TILE, WELL_WALL_TILE
+from engine.tiles.cards import DOORWAY_TILE
 from engine.tunes import CHOOSE, STEP
 from engine.ui.canvas import GOLD, GREEN, INK, NIGHT, PALE, PINK, SKY, STONE, WHITE
 from engine.ui.screen import Screen
@@ -106,9 +106,7 @@ class Doors(Screen):
         canvas.move(large, x, y)
         door = canvas.sprite(large, canvas.reel("cards"), 0, 0, DOORWAY_TILE)
         if game.next_floor():
-            door.stamp(
-                canvas.sprite(None, canvas.reel("cards"), 0, 0, WELL_WALL_TILE + game.next_floor() - 1)
-            )
+            door.stamp(canvas.sprite(None, canvas.reel("lintels"), 0, 0, game.next_floor() - 1))
         canvas.sprite(large, self._art, 6, 5 if game.depth > 1 else 8, game.offered(which))
         if game.depth == 1:
             return
@@ -200,7 +198,7 @@ class Doors(Screen):
             self._taken.x += (self._slot_x - self._taken.x) // self._frames_left
             self._frames_left -= 1
             if not self._frames_left:
-                self.app.open_game(self.session.shelf.game, self.session.shelf)
+                self.app.open_game(self.session.shelf.game, self.session.shelf, "modes.descent_table")
 
     def press(self, key: int) -> None:
         if key == A:

@@ -63,8 +63,14 @@ class TwistedTable(BaseTable):
         view = self.view
         view.board.dressing = self
         self._icons = [
-            app.canvas.sprite(view.layer, view.board.tokens, view.panel_x + x, view.tray_y + 1)
-            for x in (27, 37)
+            app.canvas.sprite(
+                view.layer,
+                view.board.tokens,
+                view.panel_x + 27 + 10 * which,
+                view.tray_y + 1,
+                twist_sign(game.twists, which),
+            )
+            for which in range(2)
         ]
 
     def draw(self) -> None:

@@ -41,6 +41,8 @@ class Clues:
         game = self._game
         start = best = 0
         for place in range(16):
+            if 3 + game.is_named(place) <= best:
+                continue
             is_wanted = not game.shows_loot(place) if game.face_up[place] else self.count(place, True) > 0
             worth = 1 + 2 * is_wanted + game.is_named(place)
             if worth > best and not (game.swap_refusal(place) if game.must_swap() else game.refusal(place)):

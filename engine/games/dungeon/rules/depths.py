@@ -38,11 +38,11 @@ _LEAP = const(7)  # places, in reading order
 LOCKED = const(0xF99F)  # where there are Locks, a bit for each place that has one: the outer twelve
 
 # By depth, from the second. tools/dungeon/balance.py measures what these and the oil come to.
-_TORCHES = bytes((38, 34, 31, 26, 20))
+_TORCHES = bytes((38, 34, 31, 26, 21))
 _SINGLE_FLOORS = bytes((5, 4, 3, 2, 0))  # how many floors have one twist. The rest have two.
 # The torch that a door gives: turns for each twist, and for a weak relic, quarters for each floor to come.
 _TWIST_OIL = bytes((1, 2, 3, 1, 1, 2, 1, 2))
-_RELIC_OIL = bytes((1, 4, 1, 1, 1, 0, 3, 1, 0, 0, 0, 0, 3, 3))
+_RELIC_OIL = bytes((1, 4, 2, 1, 1, 0, 3, 1, 2, 0, 1, 0, 3, 3))
 
 
 class DeepDescent(Descent):

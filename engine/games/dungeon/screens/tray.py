@@ -1,5 +1,7 @@
 """The two boxes that hold a turn's numbers. Their sprites also act all that flies across the board."""
 
+from engine.tiles.tokens import UNPLAYED_TILE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.games.dungeon.screens.view import DungeonView
@@ -10,7 +12,8 @@ if TYPE_CHECKING:
 class Tray:
     def __init__(self, canvas: "Canvas", view: "DungeonView") -> None:
         self.boxes = [
-            canvas.sprite(view.layer, view.board.tokens, view.panel_x + x, view.tray_y) for x in (0, 13)
+            canvas.sprite(view.layer, view.board.tokens, view.panel_x + x, view.tray_y, UNPLAYED_TILE)
+            for x in (0, 13)
         ]
         self._lefts = [box.x for box in self.boxes]
         self._top = self.boxes[0].y
