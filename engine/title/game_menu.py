@@ -28,12 +28,12 @@ if TYPE_CHECKING:
 
 class GameMenu(Chooser):
     PLAY = phrase(b"Play")
-    set_up = SetUp
     _book: "tuple[Reel, int] | None" = None  # the lesson's picture
 
     def __init__(self, app: "App", page: Page, art: "Reel") -> None:
         use_setting(app, page.game)
         super().__init__(app, GAMES[page.game].name, None, art)
+        self.set_up: Callable[[GameMenu], SetUp] = SetUp
         self.game = page.game
         self.choices = MenuChoices(app.keep, page.game)
         self.modes: dict[int, Picture] = {}

@@ -85,7 +85,7 @@ def test_the_set_up_screen_shows_who_plays_and_no_empty_seat():
     assert "Seat 2 Easy computer Add a player Length" in words(hands)
     hands.set("Seat 4", "Hard computer")
     assert "Add a player Seat 4 Hard computer" in words(hands) and "Empty" not in words(hands)
-    assert [face.tile for face in hands.app.screen._faces] == [0, 1, 3]
+    assert [face.tile for face in hands.app.screen._faces.sprites if face.shown] == [0, 1, 3]
 
 
 def test_a_mode_remembers_its_own_seats():

@@ -27,6 +27,7 @@ from engine.tiles.towers_modes import (
 from engine.title.game_menu import GameMenu
 from engine.title.menu import Option
 from engine.title.set_up import SetUp, option_of
+from engine.ui.canvas import reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from engine.app import App
     from engine.loader import Page
     from engine.title.menu import Row
+    from engine.ui.canvas import Canvas, Layer
 
 _SEATS = const(4)
 _HOUSES = ("None", "Garden", "Chapel", "Crag", "Gorge", "Fair", "Palace")
@@ -60,7 +62,9 @@ _WITH_EASY_COMPUTER = b"\0\2\0\0"
 
 def open_scene(app: "App", page: "Page") -> GameMenu:
     menu = GameMenu(app, page, app.canvas.reel("towers_modes"))
-    menu.set_up = Seating
+    faces = Faces(app.canvas, app.stage)
+    faces.show(levels(menu.choices.options))
+    menu.set_up = lambda menu: Seating(menu, faces)
     menu.add_mode(SOLO, SOLO_TILE, "Build a castle of 100 points.", bytes(4))
     menu.add_mode(IN_COMPANY, COMPANY_TILE, "Outbuild friends or computers.", _WITH_EASY_COMPUTER, True)
     won = beaten(app.keep.sections)
@@ -90,9 +94,24 @@ def _open_best_castle(app: "App", menu: GameMenu, game: int) -> None:
     app.open_game(game, app.keep.shelf(game, SOLO), "modes.best_castle_screen")
 
 
-def _face(seat: int, level: int) -> int:
-    """As at the table, whose views this page should not have to load."""
-    return SECOND_PERSON_TILE + seat - 1 if seat and not level else level
+class Faces:
+    """The players' portraits. They are made with the page, since that would take much of a screen's time."""
+
+    def __init__(self, canvas: "Canvas", parent: "Layer") -> None:
+        self._canvas = canvas
+        self.layer = canvas.layer(parent, True)
+        art = canvas.reel("portraits")
+        self.sprites = [canvas.sprite(self.layer, art, 22 * seat, 0) for seat in range(_SEATS)]
+        self.count = 0  # that are shown
+
+    def show(self, seats: "Sequence[int]") -> None:
+        """As at the table, whose views this page should not have to load."""
+        self.count = len(seats)
+        self.layer.x = self._canvas.pixels(83 - 11 * self.count)
+        for seat, sprite in enumerate(self.sprites):
+            reveal(sprite, seat < self.count)
+            if seat < self.count:
+                sprite.show(SECOND_PERSON_TILE + seat - 1 if seat and not seats[seat] else seats[seat])
 
 
 class Seating(SetUp):
@@ -100,7 +119,8 @@ class Seating(SetUp):
 
     is_close = True
 
-    def __init__(self, menu: GameMenu) -> None:
+    def __init__(self, menu: GameMenu, faces: Faces) -> None:
+        self._faces = faces
         self._beaten = beaten(menu.app.keep.sections)
         super().__init__(menu)
         options = self.options
@@ -108,7 +128,6 @@ class Seating(SetUp):
         house.about = lambda: _REWARDS[house_of(options)]
         house.values = range(self._beaten + 1)
         self.rows.insert(-1, house)
-        self._portraits = self.app.canvas.reel("portraits")
         self.picture = None
         self.top = 37
 
@@ -128,19 +147,18 @@ class Seating(SetUp):
 
     def draw_panel(self, top: int, bottom: int) -> None:
         super().draw_panel(top, bottom)
-        canvas = self.app.canvas
-        seats = levels(self.options)
-        x = 83 - 11 * len(seats)
-        self._faces = [
-            canvas.sprite(self.layer, self._portraits, x + 22 * seat, top - 16, _face(seat, level))
-            for seat, level in enumerate(seats)
-        ]
+        self._faces.show(levels(self.options))
+        self._faces.layer.y = self.app.canvas.pixels(top - 16)
+        reveal(self._faces.layer, True)
+
+    def leave(self) -> None:
+        reveal(self._faces.layer, False)
+        super().leave()
 
     def changed(self, row: "Row") -> None:
         seats = levels(self.options)
-        if len(seats) != len(self._faces):
+        if len(seats) == self._faces.count:
+            self._faces.show(seats)
+            super().changed(row)
+        else:
             self.app.show(self)
-            return
-        for seat, level in enumerate(seats):
-            self._faces[seat].show(_face(seat, level))
-        super().changed(row)

@@ -47,7 +47,7 @@ class NewTrophies(TitleScreen):
         stand.scale = _SCALE
         canvas.move(stand, 17, ground - 59)
         self._picture = canvas.sprite(stand, canvas.sheet("trophies"), 0, 0)
-        self._mark = self.outline(18, 10, 1)
+        self._mark = self.outline(16, 8, 1)
         scenery.say("It rebuilds part of your keep.", GOLD)
         self._present()
 
@@ -69,7 +69,7 @@ class NewTrophies(TitleScreen):
         if self.deaf == _BUILDS_AT:
             self._won += 1
             x, y = self._home.scenery.build(self._won)
-            self.app.canvas.move(self._mark, x - 1, y - 1)
+            self.app.canvas.move(self._mark, x, y)
             reveal(self._mark, True)
             self.app.sound(FANFARE)
         elif not self.deaf and self._news:
