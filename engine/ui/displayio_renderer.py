@@ -209,7 +209,13 @@ class DisplayioRenderer:
         if seen and (placed or coloured or grid.stale):
             count = len(grid.cells)
             cell = grid.sheet.width * grid.sheet.height
-            if placed or count == 1 or coloured and self._has_room(cell * count):
+            # A change of colour cannot be drawn in runs, so once it has waited it may overrun the room.
+            if (
+                placed
+                or count == 1
+                or coloured
+                and self._has_room(_RUN if self._room > _ROOM else cell * count)
+            ):
                 self._spent += cell * count
             else:
                 if self._room < 0:

@@ -42,7 +42,7 @@ class PicogameRenderer:
         self._screen = display.width * display.height
         self._most = min(_ROOM, self._screen * 2 // 5)  # small screens have the slower wires
         self._room = 0  # pixels that this frame can still send
-        self._waited = 0  # pixels that were due in the last frame too
+        self._waited = 0  # pixels that the last frame left
         self._steered = False
         self._palette = array("H", [0] * 16)
         for colour in range(1, 16):
@@ -147,6 +147,7 @@ class PicogameRenderer:
                     layer.touch(CONTENTS)
                     continue
                 self._room -= weight
+                self._waited -= weight
                 passed_on |= CONTENTS
             left = x + thing.left * scale
             top = y + thing.top * scale
