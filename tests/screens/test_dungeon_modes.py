@@ -205,7 +205,6 @@ def test_one_escape_and_two_runs_given_up_are_one_of_three_until_the_statistics_
     assert f"Best: {turns} turns, in run 2" in about(hands, "New run")
     hands.press("start up a")
     hands.choose("Statistics")
-    hands.press("a a")
     assert "Descent (long)" in words(hands) and f"{turns} #2" in words(hands)
     hands.press("select")
     hands.choose("Erase them")

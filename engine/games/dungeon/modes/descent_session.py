@@ -30,3 +30,4 @@ class DescentSession(Session):
 
     def conclude(self) -> None:
         """The ending, which is loaded next, counts the run. A floor has no room for that code."""
+        self._saver.due = self.shelf.kept  # the last move is stored before that load
