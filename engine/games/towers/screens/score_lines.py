@@ -6,8 +6,8 @@ from engine.games.towers.rules.castle import COLUMNS
 from engine.games.towers.rules.scorers import counted_levels, rule_of
 from engine.games.towers.rules.scoring import TOWER_LINE, WINDOW_LINE
 from engine.games.towers.views.castle_view import LIT
+from engine.games.towers.views.line_names import line_name
 from engine.games.towers.views.wish_words import explain_windows
-from engine.games.towers.views.words import line_name
 from engine.phrases import phrase
 from engine.ui.screen import Screen
 

@@ -6,6 +6,7 @@ from engine.games.towers.ai.levels import GARDENER
 from engine.games.towers.rules.pieces import KING
 from engine.games.towers.tournament.progress import RIVALS, stars
 from engine.games.towers.tournament.words import NAME, ROYAL_THANKS, TRIBUTE, speech
+from engine.games.towers.views.result import set_sky
 from engine.games.towers.views.view import PANEL_X
 from engine.games.towers.views.words import PIECE_NAMES
 from engine.phrases import phrase
@@ -54,7 +55,7 @@ class Finale(Screen):
         reveal(self._place, speaker < _CHAMPION)
         reveal(self._cup, speaker == _CHAMPION)
         self._place.show(rival if 0 <= rival < RIVALS else RIVALS - 1)
-        ending.view.set_sky(NIGHT)
+        set_sky(ending.view, NIGHT)
         ending.notes.show(b"")
         ending.fireworks.light(speaker + 1)
         self.app.offer(phrase(b"Go on"))

@@ -10,7 +10,7 @@ from engine.games.towers.tournament.judging import STRIKE_OUT_COST, earned, fina
 from engine.games.towers.tournament.progress import RIVALS
 from engine.games.towers.tournament.words import GLOATING, ROUTED, YIELDING, speech
 from engine.games.towers.views.ledger import Ledger
-from engine.games.towers.views.result import Fireworks
+from engine.games.towers.views.result import Fireworks, set_sky
 from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X
 from engine.phrases import phrase
 from engine.save.shelf import ASSISTED
@@ -40,8 +40,7 @@ class Ending(Booth):
         self._lit = 0
         self._look = Look(Ledger(self.view), session)
         self.deaf = _STAR_FRAMES * (count + 1)
-        self.view.wishes.hidden = True
-        self.view.set_sky((STONE, BLUE, BLUE, NIGHT)[count])
+        set_sky(self.view, (STONE, BLUE, BLUE, NIGHT)[count])
         self.fireworks = Fireworks(self.view, 9 if house == RIVALS else 2 * count)
         self.name.centre(
             phrase(b"You win!") if margin > 0 else phrase(b"You lose.") if margin else phrase(b"It's a tie!")

@@ -14,7 +14,6 @@ from engine.tiles.masonry import (
     FLAGS1_TILE,
     FOOTING6_TILE,
     FOOTING10_RIGHT_TILE,
-    FOOTING10_TILE,
     FOOTING_RIGHT_TILE,
     FREE_ROOM_TILE,
     GRASS_TILE,
@@ -142,7 +141,7 @@ class CastleView:
                     right = EATEN_ROOM_TILE if piece == SPENT_BAG else KING_ROOM_TILE - KING + piece
             elif level <= footing and not column & 1:
                 number = numbers[column << 4]
-                left = FOOTING10_TILE if number == 10 else FOOTING6_TILE - 6 + number
+                left = FOOTING6_TILE - 6 + min(number, 9)  # the 10 follows the 8
                 right = FOOTING10_RIGHT_TILE if number == 10 else FOOTING_RIGHT_TILE
             elif crown and level == top + 1:
                 left = SLATES_TILE if crown == ROOF else PERCHED_TILE

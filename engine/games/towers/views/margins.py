@@ -1,6 +1,6 @@
 """What a wide screen has room for: the lines of the score."""
 
-from engine.games.towers.views.words import line_name
+from engine.games.towers.views.line_names import line_name
 from engine.phrases import phrase
 from engine.ui.canvas import GOLD, NIGHT, PALE
 

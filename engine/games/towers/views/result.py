@@ -49,6 +49,11 @@ def scenery(view: "View") -> "Layer":
     return layer
 
 
+def set_sky(view: "View", colour: int) -> None:
+    reveal(view.wishes, False)  # the celebration takes their place
+    view.app.canvas.colour(view.sky, colour)
+
+
 class Fireworks:
     def __init__(self, view: "View", most: int) -> None:
         canvas = view.app.canvas
@@ -155,5 +160,4 @@ class Result:
         self._fireworks.tick()
 
     def change_sky(self) -> None:
-        reveal(self._view.wishes, False)  # the celebration takes their place
-        self._view.set_sky(_SKIES[self.rank])
+        set_sky(self._view, _SKIES[self.rank])

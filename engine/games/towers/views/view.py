@@ -37,7 +37,7 @@ class View:
         top = canvas.height - 25
         earth = top + 1 if canvas.height < 152 else top - 7  # under the foundations
         daylight = (SKY, SKY, PINK, STONE, SKY, BLUE, PURPLE)[game.house.number if game.house else 0]
-        self._sky = canvas.box(sheet, 0, 0, PANEL_X, earth, daylight)
+        self.sky = canvas.box(sheet, 0, 0, PANEL_X, earth, daylight)
         if earth < top:
             canvas.box(sheet, 0, earth, PANEL_X, 8, WOOD)
         self.wishes = canvas.layer(sheet)
@@ -76,10 +76,6 @@ class View:
         self.score = 0
         self.points = [0] * game.lines
         self.show_wishes()
-
-    def set_sky(self, colour: int) -> None:
-        """Only once the wishes are hidden."""
-        self.app.canvas.colour(self._sky, colour)
 
     def show_wishes(self) -> None:
         wants = self._wants

@@ -1,12 +1,7 @@
 """What the screens of Flip Pick Towers call things."""
 
 from engine.games.towers.rules.pieces import FLOOR, feature, floor_number
-from engine.games.towers.rules.scoring import HOUSE_LINE
 from engine.phrases import phrase
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from engine.games.towers.rules.game import Towers
 
 PIECE_NAMES = (
     b"",
@@ -53,19 +48,6 @@ WISHES_IN_SKY = (
     phrase(b"  all three"),
     phrase(b"  space"),
 )
-_LINE_NAMES = (
-    phrase(b"Tower"),
-    phrase(b"Stalks"),
-    phrase(b"Gold"),
-    phrase(b"Banners"),
-    phrase(b"Royals"),
-    phrase(b"Windows"),
-    phrase(b"Flags"),
-)
-
-
-def line_name(game: "Towers", line: int) -> bytes:
-    return game.house.name if game.house and line == HOUSE_LINE else _LINE_NAMES[line]
 
 
 def card_name(card: int) -> "int | bytes":
