@@ -12,6 +12,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from engine.app import App
     from engine.games.towers.modes.commission import Commission
+    from engine.games.towers.rules.houses import House
     from engine.save.shelf import Shelf
 
 # The most moves that a game can have. A seat has four a turn, two more for each pixie card and each dragon,
@@ -21,13 +22,14 @@ _TWO_ROUNDS = const(4 * 36 + 2 * 6 + 17)
 _GO_ONS = const(36 + 4 * 2 + 1)
 
 
-def new_game(options: "bytes | memoryview", left: "Towers | None" = None) -> Towers:
+def new_game(
+    options: "bytes | memoryview", left: "Towers | None" = None, house: "House | None" = None
+) -> Towers:
     seats = list(levels(options))
-    house = None
-    if house_of(options):
-        from engine.games.towers.rules.houses import House
+    if house_of(options) and not house:
+        from engine.games.towers.modes.house_rule import load_house
 
-        house = House(house_of(options))
+        house = load_house(house_of(options))
     game = Towers(len(seats), house, len(seats) - seats.count(PERSON), left)
     game.last_turn = TURNS if options[0] & ONE_ROUND else 0
     return game
@@ -38,9 +40,16 @@ def open_session(app: "App", shelf: "Shelf", at_table: bool = False) -> "Standar
 
     Only a table can end a game, so no other scene loads the code that keeps a castle or a match's stars.
     """
+    kind = StandardGame
+    house = None
+    if at_table and shelf.mode == TOURNAMENT_MODE:
+        from engine.games.towers.tournament.match import Match, house_for
+
+        kind = Match
+        house = house_for(shelf)
     left = shelf.rules
     resumes = left and left.played == shelf.length > 0 and not shelf.challenge
-    game = shelf.rules = new_game(shelf.options, left if resumes else None)
+    game = shelf.rules = new_game(shelf.options, left if resumes else None, house)
     shelf.make_room(
         max(_GO_ONS + game.seats * (_ONE_ROUND if game.last_turn else _TWO_ROUNDS), len(shelf.moves))
     )
@@ -51,11 +60,7 @@ def open_session(app: "App", shelf: "Shelf", at_table: bool = False) -> "Standar
     if at_table and game.people == game.seats == 1 and not (game.last_turn or game.house):
         from engine.games.towers.modes.solo import SoloGame
 
-        return SoloGame(game, shelf, app.saver)
+        kind = SoloGame
     if shelf.mode == TOURNAMENT_MODE:
         game.pause_words = (phrase(b"match"), phrase(b"New match"), phrase(b"Paused in deal %"))
-        if at_table:
-            from engine.games.towers.tournament.match import Match
-
-            return Match(game, shelf, app.saver)
-    return StandardGame(game, shelf, app.saver)
+    return kind(game, shelf, app.saver)

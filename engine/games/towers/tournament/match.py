@@ -2,6 +2,7 @@
 
 from engine.games.towers.modes.standard import StandardGame
 from engine.games.towers.options import house_of
+from engine.games.towers.rules.houses import House
 from engine.games.towers.tournament.judging import earned, lead
 from engine.games.towers.tournament.progress import PROGRESS_TAG, RIVALS
 from engine.games.towers.tournament.remarks import remark
@@ -15,7 +16,15 @@ if TYPE_CHECKING:
     from engine.save.shelf import Shelf
 
 
+def house_for(shelf: "Shelf") -> House:
+    return House(house_of(shelf.options))
+
+
 class Match(StandardGame):
+    hint_warning = phrase(
+        b"You can then win only two\nstars in this match. A turn\nthat is begun starts again."
+    )
+
     def __init__(self, game: "Towers", shelf: "Shelf", saver: "Saver") -> None:
         self._stars = shelf.sections.get("towers", PROGRESS_TAG, RIVALS)
         self._seen = [0] * 4
