@@ -114,11 +114,11 @@ class Loader:
                 app.open_title()
             return True
         if self.loads > 1:
+            self.unload()
             self._restart()
         return False
 
     def _restart(self) -> None:
-        self.unload()
         from engine.save.leaving import restart
 
         restart(self._app.saver, bool(self.shelf and self.shelf.kept))

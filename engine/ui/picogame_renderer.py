@@ -167,7 +167,9 @@ class PicogameRenderer:
         if is_box or len(thing.cells) > 1:
             if shown or how & ARRANGED:
                 drawn.move(x, y)
+            blank = how & ARRANGED  # a new one is
             if shown == (drawn.get_tile(0, 0) == _NO_TILE):
+                blank = True
                 drawn.fill(0 if shown else _NO_TILE)
                 if not is_box:
                     thing.stale = ALL_ROWS
@@ -177,7 +179,7 @@ class PicogameRenderer:
                 _touch(drawn, 0, 0)
                 _touch(drawn, drawn.cols - 1, drawn.rows - 1)
             if not is_box and thing.stale:
-                _copy_rows(thing, drawn)
+                _copy_rows(thing, drawn, blank)
             return
         drawn.move(x, y)
         drawn.visible = shown
@@ -212,14 +214,15 @@ def _weigh(thing: "Any", inherited: int) -> int:  # noqa: ANN401
     return weight
 
 
-def _copy_rows(grid: "Grid", tiles: Tilemap) -> None:
+def _copy_rows(grid: "Grid", tiles: Tilemap, blank: int) -> None:
     cells = grid.cells
     columns = grid.columns
     for row in range(tiles.rows):
         if grid.stale >> (row & 15) & 1:
             start = row * columns
             for column in range(columns):
-                tiles.set_tile(column, row, cells[start + column])
+                if not blank or cells[start + column]:
+                    tiles.set_tile(column, row, cells[start + column])
     grid.stale = 0
 
 
