@@ -45,11 +45,11 @@ class PuzzleTable(TwistedTable):
         session = HintedSession(shelf, app.saver)
         super().__init__(app, session, session.game, session.adviser, True)
         self.ending = OutOfTurns(self)
+        self.view.counts.title.show(phrase(b"Puzzle %"), session.number)
 
     def label(self) -> None:
         game = self.game
         self.view.counts.turn.show(phrase(b"Turn %/%"), game.turn_number() - game.begun, game.par)
-        self.view.counts.title.show(phrase(b"Puzzle %"), self.session.number)
 
     def instruct(self, remark: bytes = b"") -> None:
         game = self.game

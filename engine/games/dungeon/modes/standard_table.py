@@ -32,12 +32,16 @@ class DungeonTable(BaseTable):
         coach = Coach(game)
         super().__init__(app, Session(game, shelf, app.saver, True), game, coach)
         self.par = Par(coach, shelf, app.saver)
+        self._par_shown = 0
         self._ended = False
 
     def label(self) -> None:
         counts = self.view.counts
         counts.label(self.game, self.session.shelf.deal)
         par = self.par.turns
+        if par == self._par_shown:
+            return
+        self._par_shown = par
         if not self.game.heroic:
             counts.progress.show(phrase(b"Par %") if par else b"", par)
         elif par:  # the pairs have that line, and show which mode it is

@@ -10,6 +10,7 @@ from engine.tiles.cards import (
     EDGE_TILE,
     GOLD_FRAME_TILE,
     HIDDEN_KEY1_TILE,
+    HIDDEN_MONSTER_TILE,
     KEY1_TILE,
     MONSTER1_TILE,
     OPEN1_TILE,
@@ -69,7 +70,8 @@ class Board:
         self._x = x
         self._y = y
         self._framed = self.dashed = self.advised = self.picked = self.turning = 0  # a bit for each place
-        self.sides = bytearray(game.face_up)  # by place, as it was last shown
+        # By place, as it was last shown: 1 if face up. A door at rest has twice its card, and 64 if marked.
+        self.sides = bytearray(game.face_up)
         self.looks = [-1] * 16  # by place: what was last drawn there, or -1
         cards = canvas.reel("cards")
         self.tokens = canvas.reel("tokens")
@@ -94,14 +96,30 @@ class Board:
             self._canvas.move(self.cursor, self._x + place % 4 * CARD_SIZE, self._y + place // 4 * CARD_SIZE)
 
     def show(self, framed: int, dashed: int, advised: int, picked: int, has_moved: bool = False) -> None:
-        """With those marks. Unless the game `has_moved`, only cards whose marks change are looked at."""
+        """With those marks. Most moves leave most doors as they are, and those are passed over."""
         due = self._framed ^ framed | self.dashed ^ dashed | self.advised ^ advised | self.picked ^ picked
         self._framed = framed
         self.dashed = dashed
         self.advised = advised
         self.picked = picked
+        game = self._game
+        dressing = self.dressing
+        known = 64 * self._clues.remembers
         for place in range(16):
-            if has_moved or due >> place & 1 and self.sides[place] == self._game.face_up[place]:
+            side = self.sides[place]
+            up = game.face_up[place]
+            card = game.cards[place]
+            if (
+                due >> place & 1
+                and side & 1 == up
+                or has_moved
+                and (
+                    up
+                    or side != card << 1 | known * game.seen[card]
+                    or dressing
+                    and dressing.marks[place] != self.looks[place] >> 10 & 255
+                )
+            ):
                 self.show_card(place)
 
     def show_turning(self, frame: int) -> None:
@@ -109,7 +127,7 @@ class Board:
         game = self._game
         for place in range(16):
             up = game.face_up[place]
-            if not frame and up != self.sides[place]:
+            if not frame and up != self.sides[place] & 1:
                 self.turning |= 1 << place
             if not self.turning >> place & 1:
                 continue
@@ -135,7 +153,7 @@ class Board:
         card = game.cards[place]
         if not game.face_up[place]:
             if self.bared or (game.seen[card] and self._clues.remembers):
-                return HIDDEN_KEY1_TILE - 1 + min(card, FIRST_MONSTER)
+                return HIDDEN_KEY1_TILE - 1 + card if card < FIRST_MONSTER else HIDDEN_MONSTER_TILE
             return DOOR1_TILE - 1 + DOORS[card]
         if card >= FIRST_MONSTER:
             return MONSTER1_TILE - 1 + face(card)
@@ -146,14 +164,17 @@ class Board:
     def show_card(self, place: int, marks: int = 0) -> None:
         game = self._game
         card = game.cards[place]
-        up = self.sides[place] = game.face_up[place]
+        up = game.face_up[place]
         tile = self._tile(place)
         number = 0
         if tile >= KEY1_TILE and place != game.first_flip and self.numbered:
             number = DOORS[card] if up else face(card)
         if game.heroic and up and card < FIRST_MONSTER:
-            marks |= _PAIRED_MARK if game.is_paired(face(card)) else _BADGE_MARK
+            is_paired = tile >= OPEN1_TILE if card >= _FIRST_CHEST else game.is_paired(card)
+            marks |= _PAIRED_MARK if is_paired else _BADGE_MARK
         self.draw(place, tile, number, marks, self.dressing)
+        is_plain_door = not up and place != game.first_flip
+        self.sides[place] = card << 1 | 64 * self._clues.remembers * game.seen[card] if is_plain_door else up
 
     def draw(
         self, place: int, tile: int, number: int = 0, marks: int = 0, dressing: "Dressing | None" = None
@@ -168,6 +189,7 @@ class Board:
         if whole == drawn:
             return
         self.looks[place] = whole
+        self.sides[place] &= 1
         if marks & (_FRAMED | _PICKED):  # a solid outline covers any other
             drawn &= ~_OUTLINE
         card = self.cards[place]

@@ -30,13 +30,15 @@ class Counts:
         self.progress = canvas.text(layer, edge + at[8], at[9], 9, PALE, 1, INK)
         # Of the deal or the run. A small screen has no room for it.
         self.number = canvas.text(layer, edge + at[12], at[13], 10, STONE, 1, INK) if tall else None
-        self._deal = self._tally = -1  # that are shown
+        self._turn = self._deal = self._tally = -1  # that are shown
         self.mark_at = (edge + at[10], at[11])
 
     def label(self, game: "Dungeon", deal: int) -> None:
         """For a Classic or Heroic game."""
         turn = game.turn_number()
-        self.turn.show(phrase(b"Turn %") if turn < 1000 else phrase(b"%"), turn)
+        if turn != self._turn:
+            self._turn = turn
+            self.turn.show(phrase(b"Turn %") if turn < 1000 else phrase(b"%"), turn)
         if deal != self._deal:
             self._deal = deal
             self.title.show(phrase(b"Heroic") if game.heroic else phrase(b"Classic"))

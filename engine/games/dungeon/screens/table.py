@@ -95,8 +95,8 @@ class BaseTable(Table):
             view.counts.show(game)
             self.label()
             self.app.light(_DANGER_LIGHT if view.caption.in_danger() else _WARNING_LIGHT, game.monsters)
-        if not playing:
-            return
+        if not playing or self.lesson and self.session.in_lesson() and self.lesson.is_due():
+            return  # a lesson's note covers the caption
         if self.picked != NOWHERE and advised >> self.cursor & 1 and not self.app.watched:
             view.caption.tell(
                 phrase(b"The cursor is now on the other"), phrase(b"door, ready to swap them."), GREEN
