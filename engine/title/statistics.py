@@ -91,21 +91,21 @@ class Statistics(Rows):
         super().__init__(app, "", None)
         self.rows = []  # the answers, while it asks whether to erase
         self._games = games
-        sheets = []
+        played: list[tuple[int, int]] = []
+        others: list[tuple[int, int]] = []
         for game, (modes, challenges, _, _) in enumerate(games):
-            sheets += [(game, mode) for mode in range(len(modes))]
-            sheets += [(game, _CHALLENGES)] if challenges else []
-        saved = [(each.game.decode(), each.tag) for each in app.keep.sections.each if each.length]
-        self._played = [
-            (game, mode)
-            for game, mode in sheets
-            if (GAMES[game].id, STARS_TAG if mode == _CHALLENGES else STATS_TAG + mode) in saved
-        ]
+            owner = GAMES[game].id.encode()
+            saved = [each.tag for each in app.keep.sections.each if each.length and each.game == owner]
+            for mode in list(range(len(modes))) + [_CHALLENGES] * bool(challenges):
+                tag = STARS_TAG if mode == _CHALLENGES else STATS_TAG + mode
+                (played if tag in saved else others).append((game, mode))
         game, slot = latest
         last = game, _CHALLENGES if slot == CHALLENGE_SLOT else app.keep.shelf(game, slot).mode
-        # The latest comes first, and those that have never been played come last.
-        sheets.sort(key=lambda sheet: (sheet not in self._played, sheet != last, sheet[0], sheet[1] % 256))
-        self._sheets = sheets
+        if last in played:
+            played.remove(last)
+            played.insert(0, last)
+        self._played = played
+        self._sheets = played + others
         self._sheet = 0
         canvas = app.canvas
         font = canvas.font

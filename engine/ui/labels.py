@@ -31,13 +31,16 @@ class Font:
         self.ascent = bitmap.height
         self._letters = bitmap
         self._pitch = width
+        self._space = Glyph(bitmap, 0, 0, bitmap.height, 0, 0, width, 0)  # with no width, it needs no tile
 
     def get_bounding_box(self) -> "tuple[int, int]":
         return self._pitch, self.ascent
 
     def get_glyph(self, code: int) -> Glyph:
-        tile = code - 32 if 0 <= code - 32 < _LETTERS else _UNKNOWN
-        return Glyph(self._letters, tile, self._pitch if tile else 0, self.ascent, 0, 0, self._pitch, 0)
+        if code == 32:
+            return self._space
+        tile = code - 32 if 0 < code - 32 < _LETTERS else _UNKNOWN
+        return Glyph(self._letters, tile, self._pitch, self.ascent, 0, 0, self._pitch, 0)
 
 
 _colours: "list[bytes]" = []  # the palette, once it has been read
