@@ -297,6 +297,12 @@ def test_dashes_show_where_the_gold_would_land_when_that_is_known():
     assert "Dashes show the next frames." in words(hands)
     hands.press("a")
     assert framed(hands) == (dashes, set()) and dashes == {game.named, mirror(game.named)}
+    before = picture(hands)  # the frames were stamped over the dashes
+    for place in dashes:
+        hands.table.view.board.looks[place] = -1
+        hands.table.view.board.show_card(place)
+    hands.frames(2)
+    assert picture(hands) == before
 
 
 def test_heroic_ticks_the_pairs_that_are_made():
@@ -346,6 +352,17 @@ def test_after_a_hint_in_the_middle_of_a_swap_a_does_what_the_prompt_says(picked
     advised = hands.table.session.advised()
     hands.press("a")
     assert stored_moves(hands)[4:] == [advised]
+
+
+def test_a_hints_arrow_goes_when_another_card_is_flipped():
+    hands = switch_on()
+    begin(hands, DUNGEON, 2057)
+    plain = list(hands.table.view.board.looks)
+    hands.press("select a")
+    advised = hands.table.cursor
+    assert hands.table.view.board.looks[advised] != plain[advised]
+    hands.press("down a")
+    assert hands.table.view.board.looks[advised] == plain[advised]
 
 
 def test_a_flip_is_seen_within_300_ms_and_a_press_cuts_it_short():

@@ -49,6 +49,7 @@ _DASHED = const(8)
 _PICKED = const(16)
 _ADVICE_MARK = const(2)
 GLINT_MARK = const(1)
+_ALL_MARKS = const(0x3FC7F)  # the dressing's too
 _STAMPS = (0x3, 0x1F, 0x7F, 0x3FF)  # the bits of the topmost stamp, of two, of three and of all four
 
 _FIRST_CHEST = const(5)
@@ -102,24 +103,20 @@ class Board:
         self.dashed = dashed
         self.advised = advised
         self.picked = picked
+        if not has_moved:
+            for place in range(16):
+                if due >> place & 1 and self.sides[place] & 1 == self._game.face_up[place]:
+                    self.show_card(place)
+            return
         game = self._game
+        due |= framed | dashed | advised | picked
         dressing = self.dressing
         known = 64 * self._clues.remembers
         for place in range(16):
-            side = self.sides[place]
-            up = game.face_up[place]
             card = game.cards[place]
-            if (
-                due >> place & 1
-                and side & 1 == up
-                or has_moved
-                and (
-                    up
-                    or side != card << 1 | known * game.seen[card]
-                    or dressing
-                    and dressing.marks[place] != self.looks[place] >> 10 & 255
-                )
-            ):
+            is_same = self.sides[place] == card << 1 | known * game.seen[card] and not game.face_up[place]
+            marks = dressing.marks[place] << 10 if dressing else 0
+            if due >> place & 1 or not is_same or self.looks[place] & _ALL_MARKS != marks:
                 self.show_card(place)
 
     def show_turning(self, frame: int) -> None:
