@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.games.dungeon.screens.lesson import MOVES
 from engine.play.adviser import EASY
 from engine.save.shelf import PRACTICE
 from tests.screens.play import DUNGEON, TOWERS, follow_lesson, leave
@@ -51,7 +52,7 @@ def test_a_lesson_that_is_finished_goes_on_with_its_own_game():
     hands = switch_on()
     hands.choose(DUNGEON, "Puzzles", "Teach me")
     follow_lesson(hands)
-    assert hands.table.game.played == 7
+    assert hands.table.game.played == len(MOVES)
     leave(hands)
 
 
