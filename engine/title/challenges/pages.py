@@ -74,7 +74,7 @@ class ChallengePage(SceneryScreen):
         file = self.chart.file
         top = self.scenery.foot
         self.scenery.show(self.chart.chapter_of(self.number), False, True)
-        self.speak(file.read(self.number, GIVER)[0], words, top - 1)
+        self.speak(file.read(self.number, GIVER)[0], words, top)
         picture = file.read(self.number, PICTURE)
         rows = len(picture[1:]) // picture[0] if picture else 0
         self.scenery.draw_picture(self.layer, picture, 20, top + 21 + 4 * rows)

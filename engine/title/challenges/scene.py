@@ -65,7 +65,7 @@ class Scene(SceneryScreen):
         self.scenery.show(self._chapter, self._finale)
         if self._speaker:
             words = self.scenery.spelt_out(self._speeches[0][1:])
-            self.speak(self._speaker, words, min(self.bottom - 1, HORIZON + 80))
+            self.speak(self._speaker, words, self.bottom + 1)
             self.app.offer(phrase(b"Go on"), phrase(b"Skip"))
             return
         won = sum([self._chart.stars[number] for number in self._numbers])

@@ -6,7 +6,7 @@ from micropython import const
 
 from engine.challenge_file import FINALE, FIRST_PAIR, LINES, PAIRS, PEOPLE, PICTURE, PLAN, TILES
 from engine.title.menu import TitleScreen
-from engine.ui.canvas import GOLD, INK, NIGHT, PALE, SLATE, reveal
+from engine.ui.canvas import GOLD, INK, NIGHT, PALE, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -129,16 +129,14 @@ class SceneryScreen(TitleScreen):
         self.app.canvas.box(self.layer, left + 1, top + 1, right - left - 2, bottom - top - 2, colour)
 
     def speak(self, person: int, words: str, bottom: int) -> None:
-        """A bubble that ends at `bottom`, with the speaker at its left and their name over it."""
+        """A band that ends at `bottom`, with the speaker at its left and their name over it."""
         canvas = self.app.canvas
         lines = words.count("\n") + 1
-        top = max(11, bottom - max(20, 8 * lines + 5))
-        left = 22 if person else 11
-        self.panel(left, top, left + 137, bottom, PALE)
-        self.write(words, INK, left + 3, (top + bottom + 1) // 2 - 4 * lines, 0, PALE)
+        top = max(11, bottom - max(22, 8 * lines + 5))
+        canvas.box(self.layer, 0, top, 160, 1, INK)
+        canvas.box(self.layer, 0, top + 1, 160, bottom - top - 1, PALE)
+        self.write(words, INK, 25 if person else 14, (top + bottom + 1) // 2 - 4 * lines, 0, PALE)
         if person:
-            canvas.box(self.layer, 1, top, 21, 20, SLATE)
-            self.scenery.draw_person(self.layer, person, 3, top + 3)
-            canvas.box(self.layer, 20, top + 11, 3, 2, PALE)
+            self.scenery.draw_person(self.layer, person, 4, top + 3)
         if person and lines <= _LINES_UNDER_A_NAME:
             self.write(f" {self.scenery.name_of(person)} ", GOLD, 1, top - 8, 0, INK)
