@@ -57,7 +57,9 @@ class Rig:
                 )
             yield
             self.saver.due = luck.random() < 0.5
-            self.saver.store()
+            self.saver.work()
+            for _ in range(luck.choice((0, 1, 2))):
+                self.saver.work()  # a journal may be half renewed when the next change comes
             for _ in range(luck.choice((0, 1, 130))):
                 self.saver.rest()
             if luck.random() < 0.1:

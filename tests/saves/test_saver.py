@@ -267,6 +267,34 @@ def test_what_an_old_save_leaves_in_the_nvm_is_no_journal(board_id, stale):
     assert rig.again().sections == {("towers", 1): b"later"}
 
 
+def test_a_full_journal_is_renewed_after_a_load_with_one_erase_a_frame():
+    rig = Rig(RP2040)
+    saver, erases = rig.saver, []
+    while len(saver.nvm) - saver.journal.end > 700:
+        rig.move()
+    rig.put(1, b"a new game")
+    before = rig.machine.chip.flash_operations
+    saver.before_load()
+    assert rig.machine.chip.flash_operations == before
+    saver.due = saver.pending = True
+    while saver.pending:
+        rig.machine.meter.take()
+        saver.work()
+        work = rig.machine.meter.take().work
+        erases.append(work["nvm_erases"] + work["drive_erases"])
+    assert erases == [0, 1, 1] and saver.journal.end == 512
+    assert rig.again().sections == rig.sections
+
+
+@both_chips
+def test_a_result_is_stored_before_a_load(board_id):
+    rig = Rig(board_id)
+    rig.put(32, b"a win")
+    rig.saver.due = True
+    rig.saver.before_load()
+    assert rig.again().sections == {("towers", 32): b"a win"}
+
+
 def test_a_file_is_blank_until_somebody_plays_or_changes_a_setting():
     hands = Hands(Machine())
     for page in ("Dungeon Flip", "Flip Pick Towers", "Trophies", "Statistics", "Settings"):

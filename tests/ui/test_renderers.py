@@ -207,7 +207,9 @@ def test_a_walk_through_a_game_looks_the_same_on_both_renderers(board, game):
         )
         for hands in both:
             hands.press(key)
-            hands.frames(12)  # until whatever is worked out in idle frames is there on both
+            hands.frames(12)
+            while hands.screen == "DungeonTable" and not hands.table.par.turns:  # it takes idle frames
+                hands.frames(1)
         slow, native = (pygame.image.tobytes(hands.machine.screenshot(), "RGB") for hands in both)
         assert slow == native, f"press {step}, {key}, on {both[0].screen}"
 
@@ -246,6 +248,18 @@ def test_on_picogame_a_large_change_is_sent_whole_in_the_next_frame():
     assert board.frame() == 0
 
 
+def test_on_picogame_a_cursor_never_waits_and_no_frame_sends_more_than_it_has_time_for():
+    board = Board(11)
+    pages = [board.canvas.text(board.stage, 0, 40 * row, 31, WHITE, 4) for row in range(3)]
+    cursor = board.canvas.box(board.stage, 0, 130, 20, 8, GOLD)
+    board.frame()
+    for page in pages:
+        page.show(b"\n".join([LINE] * 4))
+    cursor.x += 90
+    assert board.frame(True) == (90 + cursor.width) * cursor.height
+    assert [board.frame() for _ in range(4)] == [4 * 31 * 7 * 12] * 3 + [0]
+
+
 def test_on_displayio_a_cursor_moves_at_once_and_its_captions_follow():
     board = Board(9)
     captions = [board.canvas.text(board.stage, 0, 8 * row, 31, WHITE, 1, NIGHT) for row in range(2)]
@@ -266,6 +280,18 @@ def test_on_displayio_a_change_of_many_rows_takes_one_slow_frame_but_not_a_curso
     board.frame()
     page.show(b"\n".join([LINE] * 10))
     assert [board.frame(True), board.frame(), board.canvas.behind] == [31 * 7 * 12, 9 * 31 * 7 * 12, False]
+
+
+def test_on_displayio_a_recoloured_caption_waits_for_a_cursor_but_not_for_an_animation():
+    board = Board(9)
+    caption = board.canvas.text(board.stage, 0, 0, 31, WHITE, 2, NIGHT)
+    flier = board.canvas.box(board.stage, 0, 50, 8, 8, GOLD)
+    board.frame()
+    board.canvas.colour(caption, GOLD)
+    for steered in (True, True, False):
+        flier.x ^= 64
+        board.frame(steered)
+        assert board.canvas.behind == steered
 
 
 def test_on_displayio_an_animation_cannot_keep_a_caption_waiting():
