@@ -177,12 +177,13 @@ class App:
             self.hurried = pending
             return not pending
         key = self.keys.take(time)
-        self._steered = 0 < key <= RIGHT
+        self._steered = False
         if pending and key > RIGHT:  # it may make another move, and only one may be unsaved
             self.keys.hold_over(key)
             return False
         if key:
             self.screen.press(key)
+            self._steered = key <= RIGHT and not self.keys.held_over  # or it only cut an animation short
         elif pending and self._may_store():
             return False
         elif not (self.next_screen or self.power.dark):
