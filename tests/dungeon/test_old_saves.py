@@ -54,12 +54,12 @@ def test_a_run_goes_on_in_its_own_slot_and_the_bests_join_the_statistics(chip):
     hands.choose(DUNGEON, "The Descent")
     for best, tally in (
         ("No best", "shorter torch"),
-        ("51 turns, in run 2", "1 of 1"),
         ("floor 3, in run 3", "0 of 1"),
+        ("51 turns, in run 2", "1 of 1"),
     ):
         said = about(hands, "New run", "Torch")
         assert best in said and tally in said
-        hands.press("right")
+        hands.press("left")
     hands.press("b")
     assert [bool(picture.act) for picture in hands.app.screen.rows[:3]] == [True, True, False]
     hands.press("b b")
@@ -75,6 +75,7 @@ def test_a_run_that_was_switched_off_before_its_ending_counts_once(chip):
     hands = power_cycle(upgraded("uncounted", chip))
     table = statistics(hands, 2)
     assert (table[PLAYED], table[WON], table[BEST : BEST + 2]) == (1, 1, [51, 2])
+    hands.take_trophies()
     assert not any(row.name.startswith("Continue") for row in hands.app.screen.rows)
 
 
