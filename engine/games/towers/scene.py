@@ -1,8 +1,7 @@
 """Puts a game of Flip Pick Towers together. What only some games need is loaded only for them."""
 
-from engine.games.towers.options import TOURNAMENT_MODE, levels
+from engine.games.towers.options import levels
 from engine.games.towers.screens.table import TowersTable
-from engine.games.towers.screens.tips import Tips
 from engine.games.towers.seating import open_session
 from engine.games.towers.views.view import View
 
@@ -27,16 +26,7 @@ def open_scene(app: "App", shelf: "Shelf") -> TowersTable:
         table = TowersTable(session, view)
         add_lesson(table)
     else:
-        from engine.games.towers.ai.player import Player
+        from engine.games.towers.screens.whole_game import whole_game_table
 
-        player = Player(view.game, open("engine/players.bin", "rb"))  # noqa: SIM115  (read in every turn)
-        table = TowersTable(session, view, player, player.draft.castle)
-        if shelf.kept:
-            table.note = Tips(shelf)
-        if view.faces:
-            from engine.games.towers.screens.company import Company
-
-            table.company = Company(table, player, seats)
-            if shelf.mode == TOURNAMENT_MODE:
-                table.company.match = session  # type: ignore[assignment]
+        table = whole_game_table(session, view, seats)
     return table
