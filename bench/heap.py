@@ -44,7 +44,7 @@ def _bytes_of_names(ours: set[str], output: Output) -> int:
         {line.strip()[2:-1] for line in lines if line.startswith("Q(")}
         for lines in (output.lines[:split], output.lines[split:])
     )
-    built_in = {*forms.FREE, *forms.FREE_ON_OUR_OBJECTS}
+    built_in = set(forms.FREE_ON_OUR_OBJECTS)
     on_a_board = (after - before | before & ours) - built_in
     total = sum(len(name) + 1 for name in on_a_board) - sum(len(name) + 1 for name in after - before)
     names, entries = len(on_a_board), 20

@@ -8,72 +8,78 @@ import string
 
 #: Built-ins, modules, functions of modules, and the names of arguments. No object of the firmware's that a
 #: game meets has an attribute of these names, so a wrong object still raises AttributeError.
-_IN_FIRMWARE = """
+_NUMBERED = """
     abs all any bool builtins bytecode callable chr classmethod dict dir divmod end eval exec getattr globals
     hash id issubclass iter key list little locals map next object ord pow print repr round sep set sorted
-    staticmethod str sum tuple zip bytearray bytes hasattr int isinstance len self setattr type bin oct max
-    min filter float slice compile complex delattr enumerate frozenset help input memoryview property reversed
-    big bound_method closure function generator iterator module dict_view acos asin atan atan2 ceil copysign
-    cos degrees e exp fabs floor fmod frexp isfinite isinf isnan ldexp log modf pi radians sin sqrt tan trunc
-    math a2b_base64 b2a_base64 crc32 hexlify unhexlify binascii calcsize pack_into unpack_from struct dump
-    dumps load loads json separators choice getrandbits randint random randrange seed uniform chdir getcwd
-    getenv ilistdir listdir mkdir mkfs rename rmdir stat statvfs sync umount unlink utime os argv byteorder
-    exit implementation maxsize modules path platform stderr stdin stdout sys version collect disable enable
-    isenabled mem_alloc mem_free threshold gc localtime mktime sleep time collections deque namedtuple
-    errorcode io re traceback print_exception base buffer buffering default doc encoding file iterable
-    keepends length newline offset signed source a b c n r rb tb limit chain analogio audiocore bitmaptools
-    board busio digitalio displayio fontio fourwire keypad pulseio pwmio rotaryio storage supervisor
-    terminalio usb_cdc usb_hid usb_midi vectorio zlib getmount remount urandom x1 x2 y1 y2 xs ys ox oy px py
-    cs rx tx scl sda miso mosi cts rts angle blit rotozoom alphablend arrayblit draw_line draw_circle
-    draw_polygon fill_region boundary_fill colstart rowstart row_pins column_pins pins interval latch clock
-    command polarity phase parity bits factor_1 factor_2 Bitmap Circle ColorConverter Colorspace Group
-    OnDiskBitmap Palette Polygon Rectangle TileGrid Keys KeyMatrix EventQueue I2C SPI UART Pin PWMOut AnalogIn
-    DigitalInOut Direction DriveMode Pull i dx dy pid pin row vid data font loop mono size color event column
-    in_end reload report sample address devices out_end product shift_x shift_y spi_bus busy_pin data_pin
-    delay_us extended in_start run_mode algorithm bit_clock bit_depth blendmode clock_pin codepoint grayscale
-    in_buffer out_start ram_width report_id rs485_dir busy_state colorspace dest_clip0 dest_clip1 filesystem
-    idle_state main_clock max_events mount_path out_buffer oversample ram_height report_ids skip_index
-    status_bar tile_index boot_device chip_select color_count color_depth dest_bitmap display_bus half_duplex
-    scroll_area value_count word_select write_value default_tile element_size left_channel manufacturer
-    refresh_time reverse_rows rs485_invert source_clip0 source_clip1 backlight_pin init_sequence palette_index
-    right_channel single_buffer source_bitmap start_up_time stop_sequence Event Glyph Device Serial VfsFat
-    PulseIn RunMode Runtime FourWire PulseOut Terminal WaveFile AnalogOut BlendMode ByteArray Processor
-    RawSample RunReason BusDisplay BuiltinFont ResetReason Q L8 ABS BGR EIO LFO MAX MID MIN ODD RTC SUM ack
-    bpp i2c rtc spi sub EVEN Edge FALL FONT LERP MISO MOSI Math Note OPEN READ RISE Task UUID bend bond coro
-    ctrl rssi scan uart usys uuid Alarm DECAY EBADF EPERM EROFS Flash MOUSE Mixer NOTCH WRITE alarm ipoll
-    mount pin_a pin_b ports probe smbus tempo usage voice ATTACK BGR555 BGR565 Biquad EACCES EAGAIN EEXIST
-    EINVAL EISDIR ENODEV ENOENT ENOMEM ENOSPC NOTIFY Normal POLLIN PUBLIC Parity PortIn SDCard atexit codeop
-    groups header locale modify notify paired ph_key remote search stream symbol tm_min tm_mon tm_sec unlock
+    staticmethod str sum tuple zip bytearray bytes hasattr int isinstance len self setattr type
+""".split()  # a compiled file gives these by number, and spells out all others
+_IN_FIRMWARE = """
+    Q a b c e i n r L8 cs dx dy gc io os ox oy pi px py rb re rx tb tx x1 x2 xs y1 y2 ys ABS BGR EIO I2C LFO
+    MAX MID MIN ODD Pin RTC SPI SUM ack big bin bpp cos cts doc exp i2c log max min oct pid pin row rtc rts
+    scl sda sin spi sub sys tan vid EVEN Edge FALL FONT Keys LERP MISO MOSI Math Note OPEN Pull READ RISE Task
+    UART UUID acos argv asin atan base bend bits blit bond ceil coro ctrl data dump exit fabs file fmod font
+    help json load loop math miso mkfs modf mono mosi path pins rssi scan seed size sqrt stat sync time uart
+    usys uuid zlib Alarm DECAY EBADF EPERM EROFS Event Flash Glyph Group MOUSE Mixer NOTCH WRITE alarm angle
+    atan2 board busio chain chdir clock color crc32 deque dumps event float floor frexp input ipoll isinf
+    isnan latch ldexp limit loads mkdir mount phase pin_a pin_b ports probe pwmio rmdir sleep slice smbus
+    stdin tempo trunc usage utime voice ATTACK BGR555 BGR565 Biquad Bitmap Circle Device EACCES EAGAIN EEXIST
+    EINVAL EISDIR ENODEV ENOENT ENOMEM ENOSPC NOTIFY Normal POLLIN PUBLIC PWMOut Parity PortIn SDCard Serial
+    VfsFat atexit buffer choice codeop column enable filter fontio getcwd getenv groups header in_end keypad
+    length locale mktime modify module notify offset paired parity ph_key random reload remote rename report
+    sample search signed source stderr stdout stream struct symbol tm_min tm_mon tm_sec umount unlink unlock
     uuid16 ADD_DIV ADD_SUB Adapter Address Counter DIV_ADD ENOBUFS ExtType MUL_DIV OneWire POLLERR POLLHUP
-    POLLOUT PRODUCT PortOut RELEASE SUSTAIN Service TouchIn adapter countio divisor getpass is_read msgpack
-    panning service synthio tm_hour tm_mday tm_wday tm_yday tm_year touchio trailer uuid128 writeto Atkinson
-    EALREADY ENOTCONN Envelope INDICATE KEYBOARD LOW_PASS PinAlarm PixelBuf PixelMap baudrate category
-    cur_task datetime envelope ext_hook indicate pixelbuf prefixes read_bit register sdcardio set_cccd
-    spectra6 tm_isdst try_lock tx_power use_list waveform Attribute BAND_PASS BROADCAST ETIMEDOUT HIGH_PASS
-    I2CDevice I2CTarget LOW_SHELF MidiTrack NO_ACCESS SPIDevice ScanEntry TaskQueue TimeAlarm addresses
-    amplitude anonymous bitbangio configure connected coroutine from_file getlocale i2ctarget match_all
-    monotonic note_info onewireio operation rainbowio raw_value read_perm retrigger ring_bend secondary
-    set_names stop_scan write_bit BlockInput ColorSpace Connection Descriptor EADDRINUSE ECONNRESET EOPNOTSUPP
-    FilterMode HIGH_SHELF MixerVoice PEAKING_EQ Status_Bar TouchAlarm audiobusio audiomixer auto_write
-    colorwheel decay_time decompress disconnect epoch_time i2c_device in_waiting is_restart max_length
-    midi_to_hz properties readblocks signedness spi_device start_scan stop_voice unregister usage_page
-    voct_to_hz wake_alarm write_perm
-"""
+    POLLOUT PRODUCT Palette Polygon PortOut PulseIn RELEASE RunMode Runtime SUSTAIN Service TouchIn adapter
+    address closure collect command compile complex countio default degrees delattr devices disable divisor
+    getpass hexlify is_read listdir maxsize modules msgpack newline out_end panning product pulseio radians
+    randint remount service shift_x shift_y spi_bus statvfs storage synthio tm_hour tm_mday tm_wday tm_yday
+    tm_year touchio trailer uniform urandom usb_cdc usb_hid uuid128 version writeto AnalogIn Atkinson EALREADY
+    ENOTCONN Envelope FourWire INDICATE KEYBOARD LOW_PASS PinAlarm PixelBuf PixelMap PulseOut Terminal
+    TileGrid WaveFile analogio baudrate binascii busy_pin calcsize category colstart copysign cur_task
+    data_pin datetime delay_us encoding envelope ext_hook extended factor_1 factor_2 fourwire function
+    getmount ilistdir in_start indicate interval isfinite iterable iterator keepends mem_free pixelbuf
+    platform polarity prefixes property read_bit register reversed rotaryio rotozoom row_pins rowstart
+    run_mode sdcardio set_cccd spectra6 tm_isdst try_lock tx_power usb_midi use_list vectorio waveform
+    AnalogOut Attribute BAND_PASS BROADCAST BlendMode ByteArray Direction DriveMode ETIMEDOUT HIGH_PASS
+    I2CDevice I2CTarget KeyMatrix LOW_SHELF MidiTrack NO_ACCESS Processor RawSample Rectangle RunReason
+    SPIDevice ScanEntry TaskQueue TimeAlarm addresses algorithm amplitude anonymous arrayblit audiocore
+    bit_clock bit_depth bitbangio blendmode buffering byteorder clock_pin codepoint configure connected
+    coroutine dict_view digitalio displayio draw_line enumerate errorcode from_file frozenset generator
+    getlocale grayscale i2ctarget in_buffer isenabled localtime match_all mem_alloc monotonic note_info
+    onewireio operation out_start pack_into rainbowio ram_width randrange raw_value read_perm report_id
+    retrigger ring_bend rs485_dir secondary set_names stop_scan threshold traceback unhexlify write_bit
+    BlockInput BusDisplay ColorSpace Colorspace Connection Descriptor EADDRINUSE ECONNRESET EOPNOTSUPP
+    EventQueue FilterMode HIGH_SHELF MixerVoice PEAKING_EQ Status_Bar TouchAlarm a2b_base64 alphablend
+    audiobusio audiomixer auto_write b2a_base64 busy_state colorspace colorwheel decay_time decompress
+    dest_clip0 dest_clip1 disconnect epoch_time filesystem i2c_device idle_state in_waiting is_restart
+    main_clock max_events max_length memoryview midi_to_hz mount_path namedtuple out_buffer oversample
+    properties ram_height readblocks report_ids separators signedness skip_index spi_device start_scan
+    status_bar stop_voice supervisor terminalio tile_index unregister usage_page voct_to_hz wake_alarm
+    write_perm BuiltinFont ResetReason bitmaptools boot_device chip_select collections color_count color_depth
+    column_pins dest_bitmap display_bus draw_circle fill_region getrandbits half_duplex scroll_area
+    unpack_from value_count word_select write_value DigitalInOut OnDiskBitmap bound_method default_tile
+    draw_polygon element_size left_channel manufacturer refresh_time reverse_rows rs485_invert source_clip0
+    source_clip1 backlight_pin boundary_fill init_sequence palette_index right_channel single_buffer
+    source_bitmap start_up_time stop_sequence ColorConverter implementation print_exception
+""".split()
 #: Attributes of the firmware's objects. They serve where the object is known to be one of ours.
-_ON_ITS_OBJECTS = """
+_NUMBERED_ON_ITS_OBJECTS = """
     endswith extend find format from_bytes insert isalpha isdigit islower isspace isupper lower lstrip popitem
     replace reverse rfind rindex rsplit rstrip setdefault sort split startswith strip to_bytes update upper
-    center decode difference discard encode fromkeys intersection isdisjoint issubset issuperset partition
-    rpartition splitlines union UP UF2 bus cpu hex uid DOWN NONE USER args cast feed imag pull real INPUT
-    PDMIn RAISE RESET dirty errno flush shape uname FileIO NORMAL OUTPUT RGB555 RGB565 RGB888 dither flip_x
-    flip_y getter maxlen paused radius resume BytesIO NO_HEAP STARTUP UNKNOWN console convert deleter fromhex
+    args
+""".split()
+_ON_ITS_OBJECTS = """
+    UP UF2 bus cpu hex uid DOWN NONE USER cast feed imag pull real INPUT PDMIn RAISE RESET dirty errno flush
+    shape uname union FileIO NORMAL OUTPUT RGB555 RGB565 RGB888 center decode dither encode flip_x flip_y
+    getter maxlen paused radius resume BytesIO NO_HEAP STARTUP UNKNOWN console convert deleter discard fromhex
     indices machine playing popleft sysname timeout voltage BROWNOUT POWER_ON SOFTWARE StringIO WATCHDOG
-    contains filename fill_row getvalue location nodename readonly strerror watchdog
-"""
+    contains filename fill_row fromkeys getvalue issubset location nodename readonly strerror watchdog
+    partition difference isdisjoint issuperset rpartition splitlines intersection
+""".split()
 _LETTERS = (
     "".join(each) for size in (1, 2, 3) for each in itertools.product(string.ascii_letters, repeat=size)
 )
 
-FREE = _IN_FIRMWARE.split()
-FREE_ON_OUR_OBJECTS = _ON_ITS_OBJECTS.split()
+# Those that take the least room on the drive come first.
+FREE = _NUMBERED + _IN_FIRMWARE
+FREE_ON_OUR_OBJECTS = _NUMBERED_ON_ITS_OBJECTS + _NUMBERED + sorted(_ON_ITS_OBJECTS + _IN_FIRMWARE, key=len)
 INVENTED = [form for form in itertools.islice(_LETTERS, 4000) if form not in FREE]

@@ -53,9 +53,10 @@ class _Namer:
         unusable = {*shared, *self._children, *self._reserved, *self._keywords, *self._attributes.uses}
         unusable |= self._strings
         self._forms = [form for form in forms.FREE if form not in unusable]
-        self._forms += [form for form in forms.INVENTED if form not in unusable and form not in self._kept]
+        invented = [form for form in forms.INVENTED if form not in unusable and form not in self._kept]
         self._private_forms = [form for form in forms.FREE_ON_OUR_OBJECTS if form not in unusable]
-        self._private_forms += self._forms
+        self._forms += invented
+        self._private_forms += invented
         self._arguments = self._private_forms[: _most_arguments(every)]
         self._short: dict[str, str] = {}
         self._name_attributes()
