@@ -22,6 +22,8 @@ SPENT_BAG = const(16)
 
 DECK_SIZE = const(56)
 LAST_FLOOR = const(36)
+FIRST_ROOF = const(39)
+LAST_ROOF = const(41)
 FIRST_DRAGON = const(55)
 _AFTER_FLOORS = b"\x09\x09\x0a\x0a\x0a\2\2\2\3\3\3\4\4\4\x0c\x0d\x0e\x0f\x0b\x0b"  # cards 37 to 56
 

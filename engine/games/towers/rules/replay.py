@@ -1,25 +1,33 @@
-"""Judges and makes the whole turns of a saved game, about three times as fast as `refusal` and `play`.
+"""Judges and makes the whole turns of a saved game, three times as fast as `refusal` and `play`.
 
 Nothing is shown or taken back in the midst of those turns, so it keeps no stage and copies no castle.
 """
 
+from engine.games.towers.rules.castle import TOP_LEVEL
 from engine.games.towers.rules.game import (
     ALL_MOVED,
     CHASE,
+    CHOOSING,
     DONE,
     GO_ON,
+    LAST_STRIKE,
     MARK,
     MARKING,
     PIXIE_DUST,
     STRIKE,
     TAKE,
+    TURNS,
 )
 from engine.games.towers.rules.pieces import (
     BAG,
+    DECK_SIZE,
     DRAGON,
+    FIRST_DRAGON,
+    FIRST_ROOF,
     FLOOR,
     GRIFFIN,
     LAST_FLOOR,
+    LAST_ROOF,
     PAD_BOXES,
     PAD_HEIGHT,
     PAD_RESOURCE,
@@ -27,8 +35,6 @@ from engine.games.towers.rules.pieces import (
     ROOF,
     TROLL,
     feature,
-    floor_number,
-    resource,
 )
 
 TYPE_CHECKING = False
@@ -41,9 +47,11 @@ class Replay:
 
     def __init__(self, game: "Towers", moves: bytes) -> None:
         """From the set-up to the last GO_ON. If a move before that is illegal, it makes none."""
+        struck_out = False
 
         def take_turn(seat: int, at: int) -> int:
             """Returns where it ends, or -1. A GO_ON is illegal here, so it never reads past the last."""
+            nonlocal struck_out
             castle = game.castles[seat]
             move = moves[at]
             piece = number = pixie = boxes = 0
@@ -59,16 +67,28 @@ class Replay:
                     piece = DRAGON
             elif TAKE <= move < MARK:
                 card = cards[(move - TAKE) % 3]
-                kind = resource(card)
+                kind = card - 1 & 3  # its resource
                 pixie = castle.powers[PIXIE - TROLL]
                 at += 1
                 if move >= STRIKE:
                     if not game.may_strike(castle):
                         return -1
                     castle.strikes += 1
+                    struck_out = struck_out or castle.strikes == LAST_STRIKE
                 elif card <= LAST_FLOOR:
-                    piece = FLOOR
-                    number = floor_number(card)
+                    number = card + 3 >> 2
+                    place = moves[at]
+                    if place & 15 or place >= TAKE:
+                        piece = FLOOR
+                    else:  # a floor with no power is the commonest move, so it makes no call
+                        column = place >> 4
+                        level = castle.top[column] + 1
+                        if number >= castle.support[column] or castle.crown[column] or level > TOP_LEVEL:
+                            return -1
+                        castle.top[column] = level
+                        castle.cells[place + level] = FLOOR
+                        castle.numbers[place + level] = castle.support[column] = number
+                        at += 1
                 elif feature(card) >= TROLL:
                     castle.gain(feature(card), 1)
                 else:
@@ -109,14 +129,31 @@ class Replay:
         last = moves.rfind(bytes((GO_ON,)))
         at = 0
         while at <= last:
+            plain = False
             if game.stage <= MARKING:
                 for seat in range(game.seat, game.seats):
-                    if at >= 0:
-                        at = take_turn(seat, at)
+                    at = take_turn(seat, at)
+                    if at < 0:
+                        break
                 game.stage = ALL_MOVED
+                goes_on = game.turns_done + 1 < (game.last_turn or TURNS) and not struck_out
+                plain = goes_on and at < last and not game.dragon_due
             if at < 0 or moves[at] != GO_ON or game.over:
                 game.rewind(0)
                 return
-            game.played = at
-            game.play(GO_ON)
+            top = game.round * DECK_SIZE + game.flipped
+            ahead = game.decks[top : top + 3]
+            for card in ahead:
+                if card >= FIRST_DRAGON or FIRST_ROOF <= card <= LAST_ROOF:
+                    plain = False
+            if plain:  # nothing can be scored, and no flags are on offer, so only the cards change
+                cards[:] = ahead
+                game.flipped += 3
+                game.turns_done += 1
+                game.stage = CHOOSING
+                game.seat = 0
+                game.revealed_at = at + 1
+            else:
+                game.played = at
+                game.play(GO_ON)
             at += 1
