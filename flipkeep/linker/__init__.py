@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from engine.modules import chunk_name
 from flipkeep import mpy
-from flipkeep.linker import bytecode, classes, constants, flattening, merging, names, places, symbols, words
+from flipkeep.linker import bytecode, classes, constants, names, places, symbols, words
+from flipkeep.linker.chunks import flattening, merging
 from flipkeep.linker.paths import module_of
 
 #: Tells a debug build's crash screen which file holds each function.

@@ -9,8 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Container
 
 from flipkeep.linker import symbols
+from flipkeep.linker.chunks.merging import Chunk
 from flipkeep.linker.classes import Hierarchy, on_self
-from flipkeep.linker.merging import Chunk
 from flipkeep.linker.symbols import plain
 
 EVERYWHERE = -1

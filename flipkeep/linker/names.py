@@ -13,7 +13,7 @@ from collections.abc import Iterator, Mapping
 
 from flipkeep.linker import forms, symbols
 from flipkeep.linker.attributes import Attributes
-from flipkeep.linker.merging import Chunk
+from flipkeep.linker.chunks.merging import Chunk
 from flipkeep.linker.outside import CALLED_BY_FIRMWARE, Outside, firmware_names, is_firmware
 from flipkeep.linker.paths import module_of
 from flipkeep.linker.pruning import imported_by_string

@@ -3,8 +3,9 @@
 import ast
 from collections.abc import Mapping
 
-from flipkeep.linker import copying, dialect, entries, symbols
-from flipkeep.linker.chunks import Layout
+from flipkeep.linker import dialect, entries, symbols
+from flipkeep.linker.chunks import copying
+from flipkeep.linker.chunks.layout import Layout
 from flipkeep.linker.outside import Outside
 from flipkeep.linker.paths import module_of, packages_of
 from flipkeep.linker.pruning import Needed, Unit, loaded_by

@@ -10,8 +10,8 @@ from collections.abc import Iterable
 
 from flipkeep.errors import Refusal
 from flipkeep.linker import entries, symbols
+from flipkeep.linker.chunks.copying import Copy, told_apart
 from flipkeep.linker.constants import is_literal
-from flipkeep.linker.copying import Copy, told_apart
 from flipkeep.linker.effects import makes_a_constant
 from flipkeep.linker.graphs import reach
 from flipkeep.linker.pruning import Needed, Unit, imported_by_string, loaded_by

@@ -1,0 +1,1 @@
+"""Turns many modules into few files."""
