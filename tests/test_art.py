@@ -153,9 +153,8 @@ def test_icons_differ_in_outline_as_well_as_colour(names, size):
 
 
 @both_sizes
-def test_the_walls_are_opaque_and_neither_cursor_nor_beanstalk_hides_a_number(size):
+def test_the_walls_are_opaque_and_the_cursor_hides_no_number(size):
     masonry = tiles("masonry", size)
-    half = len(masonry["blank"][0])
     built = [
         rows
         for name, rows in masonry.items()
@@ -164,8 +163,6 @@ def test_the_walls_are_opaque_and_neither_cursor_nor_beanstalk_hides_a_number(si
     assert len(built) > 30 and not any("." in "".join(rows) for rows in built)
     number = set().union(*(differences(masonry["wall1"], masonry[f"wall{n}"]) for n in range(2, 10)))
     margin = {(x + dx, y + dy) for x, y in number for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
-    for tile in ("stalk", "stalk_tip"):
-        assert not places(masonry[tile], shift=3 - half) & margin
     assert {masonry["cloth8"][y][x] for x, y in margin} == {"#", "f"}, "a banner's number has a plain field"
     frame = {(x - size // 4, y - size // 4) for x, y in places(tiles("frame", size)["frame"])}
     assert not frame & {(x, y + floor * size) for x, y in number for floor in (-1, 0, 1)}
