@@ -51,8 +51,9 @@ def test_a_win_survives_a_cut_opens_the_next_rival_and_has_a_record():
     hands.on_frame = lambda hands: (
         hands.screen == "TowersTable" and said.update(hands.words().split('"')[1::2])
     )
-    play_moves(hands, 13)
-    assert "That one would win a prize." in said
+    while "That one would win a prize." not in said:  # which is for the person's gain under the house rule
+        assert not hands.table.game.over, said
+        play_moves(hands, 1)
     hands.on_frame = None
     hands.finish()
     game = hands.table.game

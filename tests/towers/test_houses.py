@@ -69,9 +69,17 @@ def test_a_rule_changes_neither_the_seats_nor_the_deal():
     assert (standard.decks, standard.wishes) == (under_rule.decks, under_rule.wishes)
 
 
-@pytest.mark.parametrize(("margin", "stars"), [(-1, 0), (0, 1), (27, 1), (28, 2), (55, 2), (56, 3)])
+@pytest.mark.parametrize(("margin", "stars"), [(-1, 0), (0, 1), (23, 1), (24, 2), (47, 2), (48, 3)])
 def test_stars_go_by_the_margin(margin, stars):
     assert (earned(GARDEN, margin, False), earned(GARDEN, margin, True)) == (stars, min(stars, 2))
+
+
+@pytest.mark.parametrize(("strikes", "margin"), [((2, 2), 20), ((3, 0), -30), ((0, 3), 70), ((3, 3), 20)])
+def test_a_third_strike_costs_either_side_50_points_of_a_match(strikes, margin):
+    game = Towers(2, House(GARDEN))
+    game.totals = [120, 100]
+    game.castles[0].strikes, game.castles[1].strikes = strikes
+    assert lead(game) == margin
 
 
 def test_a_record_names_the_rule_as_a_fourth_wish():

@@ -1,6 +1,6 @@
 """Prints how the tournament's rivals do, each under its own house rule (docs/players.md).
 
-Run it as `pypy3 -m tools.towers.ladder`, in about two minutes.
+Run it as `pypy3 -m tools.towers.ladder`, in about four minutes.
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ from engine.games.towers.tournament.judging import lead
 from engine.play.adviser import EASY, HARD, NORMAL, PERSON
 from tools.towers.strength import heading, play_deal, row
 
-FIRST_DEAL = 84001  # the rivals were tuned on deals 1001 to 1100
+FIRST_DEAL = 84001
 GUESTS = {"Only A": PERSON, "Easy": EASY, "Normal": NORMAL, "Hard": HARD}
 
 

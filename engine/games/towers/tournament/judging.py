@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from engine.games.towers.rules.game import Towers
 
 STRIKE_OUT_COST = const(50)  # or failing while ahead, which ends the game, would be a way to win
-_MARGINS = (56, 52, 44, 24, 16, 10)  # for three stars: about what Hard wins by (docs/players.md)
+_MARGINS = (48, 48, 44, 22, 12, 10)  # for three stars: about what Hard wins by (docs/players.md)
 
 
 def margin_for(house: int, count: int) -> int:
