@@ -43,8 +43,8 @@ def tiles(sheet, size):
     return dict(zip(read_sheet(SHEETS[sheet]).tiles, unpack(packed), strict=True))
 
 
-def places(rows, letters=LETTERS[1:], shift=0):
-    return {(x + shift, y) for y, row in enumerate(rows) for x, letter in enumerate(row) if letter in letters}
+def places(rows, letters=LETTERS[1:]):
+    return {(x, y) for y, row in enumerate(rows) for x, letter in enumerate(row) if letter in letters}
 
 
 def differences(one, other):
