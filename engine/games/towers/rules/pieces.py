@@ -21,9 +21,7 @@ GRIFFIN = const(15)
 SPENT_BAG = const(16)
 
 DECK_SIZE = const(56)
-LAST_FLOOR = const(36)
-FIRST_ROOF = const(39)
-LAST_ROOF = const(41)
+_LAST_FLOOR = const(36)
 FIRST_DRAGON = const(55)
 _AFTER_FLOORS = b"\x09\x09\x0a\x0a\x0a\2\2\2\3\3\3\4\4\4\x0c\x0d\x0e\x0f\x0b\x0b"  # cards 37 to 56
 
@@ -41,7 +39,7 @@ PAD_HEIGHT = b"\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\2\3\5\7"  # of the beanstalk that 
 
 
 def feature(card: int) -> int:
-    return FLOOR if card <= LAST_FLOOR else _AFTER_FLOORS[card - LAST_FLOOR - 1]
+    return FLOOR if card <= _LAST_FLOOR else _AFTER_FLOORS[card - _LAST_FLOOR - 1]
 
 
 def floor_number(card: int) -> int:
