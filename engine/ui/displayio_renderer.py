@@ -139,7 +139,7 @@ class DisplayioRenderer:
             thing.changed |= COLOURED
             if not thing.paper:
                 inks.make_transparent(0)
-        thing.stale = ALL_ROWS
+        thing.stale = ALL_ROWS * any(thing.cells)
         sheet = thing.sheet
         return TileGrid(
             sheet.bitmap,

@@ -123,7 +123,7 @@ class PicogameRenderer:
             stride=sheet.bitmap.width + 3 & -4,  # displayio's rows are whole words
             transparent=clear,
         )
-        grid.stale = ALL_ROWS
+        grid.stale = ALL_ROWS * any(cells)
         if len(cells) > 1:
             if grid.parent.scale != 1:
                 raise ValueError("A scaled layer holds only single cells")
