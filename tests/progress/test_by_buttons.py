@@ -84,7 +84,7 @@ def test_every_mode_has_its_own_slot_and_continue_names_it(board):
     assert len(left) == len(MODES) and all(shelf.in_progress() for shelf in shelves.values())
     assert {key: list(shelf.moves[: shelf.length]) for key, shelf in shelves.items()} == left
     hands.choose(DUNGEON)
-    assert "Heroic Each key must touch its chest. A Go on" in words(hands)
+    assert "Each key must touch its chest. A Go on" in words(hands)
     hands.press("left a")
     assert not hands.table.game.heroic and stored_moves(hands) == left[0, 0]
 

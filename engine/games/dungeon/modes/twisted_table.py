@@ -32,11 +32,11 @@ if TYPE_CHECKING:
     from engine.ui.sprite import Sprite
 
 _CORNERS = bytes((15, 0, 15, 14, 0, 14))  # x and y of a card's marks
-_BY_PLACE = bytes(  # the marks that never move
-    (SEAL, 0, 0, 0)
-    + (RIVER, RIVER | SEAL, RIVER, RIVER)
-    + (RIVER, RIVER, RIVER | SEAL, RIVER)
-    + (FLOOD, FLOOD, FLOOD, FLOOD | SEAL)
+_BY_PLACE = (  # the marks that never move, by row and column
+    (SEAL, 0, 0, 0),
+    (RIVER, RIVER | SEAL, RIVER, RIVER),
+    (RIVER, RIVER, RIVER | SEAL, RIVER),
+    (FLOOD, FLOOD, FLOOD, FLOOD | SEAL),
 )
 _END = const(1)  # a mark of the river's two ends, in place of the first twist, which has none
 _HALF = const(12)  # of a card
@@ -96,7 +96,7 @@ class TwistedTable(BaseTable):
             self._twists_shown = twists
             self.show_icons()
         for place in range(16):
-            marks = _BY_PLACE[place] & twists
+            marks = _BY_PLACE[place >> 2][place & 3] & twists
             if marks & RIVER and 7 <= place <= 8:
                 marks |= _END
             if twists & LOCKS and game.is_locked(place):
