@@ -20,7 +20,7 @@ _HEADER = 4
 _OFFSET = 3
 _PARTS = 16  # of the index, as in engine/ui/sheet.py
 _BAND_ROWS = 3
-_LEAST_SAVING = 500  # bytes, for which a reel is worth cutting into bands
+_LEAST_SAVING = 200  # bytes, for which a reel is worth cutting into bands
 
 
 def joined(files: Mapping[str, bytes]) -> dict[str, bytes]:
