@@ -13,7 +13,7 @@ from bench.plays.steps import (
     undo_all,
 )
 from bench.recording import Recorder
-from engine.games.dungeon.rules.descent import FIRST_RELICS, TAKE, USE
+from engine.games.dungeon.rules.descent import FIRST_RELICS, FLOORS, TAKE, USE
 from engine.games.dungeon.rules.twists import HALLS, LOCKS
 from packer.challenges import load
 
@@ -103,10 +103,16 @@ def descent(hands: Recorder) -> None:
     hands.press("select right right b")
     follow_advice(hands, 3)
     hands.press("b a")  # undo
+    has_left = False
     while not (game := hands.table.game).over:
-        if game.on_stairs:  # to the twists that repaint the most cards
+        if game.floor == FLOORS - 1 and game.played >= game.entered_at + 8 and not has_left:
+            has_left = True  # in the middle of the last floor, with most of a run to replay
+            leave(hands)
+            hands.choose("Continue Descent")
+        elif game.on_stairs:  # to the twists that repaint the most cards
             hands.make([TAKE + bool(game.twists_behind(1) & (HALLS | LOCKS))])
         hands.make(hands.advice())
+    assert has_left
 
 
 def _relics_ready(hands: Recorder) -> list[int]:
