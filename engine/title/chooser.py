@@ -98,24 +98,29 @@ class Chooser(Rows):
         ledge = top + _HEIGHT
         canvas.box(layer, 0, ledge, 160, 1, PALE)
         canvas.box(layer, 0, ledge + 1, 160, _height_of(pictures) - _HEIGHT - 1, SLATE)
-        pitch = 39 if len(pictures) > 3 else 50
-        x = 80 - pitch * (len(pictures) - 1) // 2
+        room = 9  # in letters, for a name. A label is never cut.
+        widths = [50] * len(pictures)
+        if len(pictures) > 3:  # each takes what its words need, and they share the rest
+            room = 7
+            widths = [5 * max(6, len(p.label or p.name[:room]), len(p.progress[:room])) for p in pictures]
+            widths = [width + (160 - sum(widths)) // 4 for width in widths]
+        left = 80 - sum(widths) // 2
         stand = canvas.layer(layer) if self.scale > 1 else layer
         stand.scale = self.scale
-        for picture in pictures:
+        for index, picture in enumerate(pictures):
+            x = left + widths[index] // 2
+            left += widths[index]
             self.places.append((x, top))
             sprite = canvas.sprite(stand, self.art, 0, 0, picture.tile)
             sprite.x = canvas.pixels(x) // self.scale - self.art.width // 2
             sprite.y = canvas.pixels(ledge) // self.scale - self.art.height
-            room = 9 if pitch > 40 else 7  # in letters
             words = picture.label or picture.name
-            picture.is_cut = len(words) > (room + 2 if picture.label and pitch > 40 else room)
+            picture.is_cut = not picture.label and len(words) > room
             words = words[: room - 1] + "." if picture.is_cut else words
             words = f" {words} " if len(words) + 2 <= room else words
             self._plaques.append(self._write_under(words, WHITE, x, ledge + 1))
             if picture.progress:
                 self._write_under(picture.progress[:room], picture.colour, x, ledge + 9)
-            x += pitch
 
     def _write_under(self, words: str, colour: int, middle: int, y: int) -> "Text":
         canvas = self.app.canvas

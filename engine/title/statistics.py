@@ -39,9 +39,9 @@ _COLUMNS = const(31)
 _NAMES = "Played\nWon\nIn a row\nAverage\nBest\nSecond\nThird"
 _STAR_NAMES = "Solved\nStars won\n\nWith ***\nWith **\nWith *"
 _TERMS = phrase(
-    b"A clean game has no hint, undo\nof a flip, restart or typed\ndeal. Giving up is a loss.\n"
-    b"Lessons never count.\n\n"
-    b"A green bar is a clean win, a\ngold one an assisted win, and\na red one a loss."
+    b"A clean game has no hint, undo\nof a flip, restart or typed\ndeal. Any other is assisted.\n"
+    b"Giving up is a loss, and\nlessons never count.\n\n"
+    b"Green bars are clean wins, gold\nones assisted, red ones losses."
 )
 _QUESTION = phrase(b"\nErase the statistics of every\ngame and mode?\n\n    Keep them\n\n    Erase them")
 # The colours of the chart's bars.
@@ -176,8 +176,7 @@ class Statistics(Rows):
             colour = won if result & RESULT_WON else _LOSS if result else _NO_GAME
             bars.append((max(0, (result & RESULT_SCORE) - 2), colour))
         self._fill_table(_NAMES, _column("Clean", stats.table(False)), _column("Assisted", stats.table(True)))
-        if stats.get(False, BEST + 1) or stats.get(True, BEST + 1):
-            self._key.show(phrase(b"The # is the deal's number."))
+        self._key.show(phrase(b"Assisted: hint or undo. #: deal"))
         unit = self._games[game][2][:13]
         most = max([size for size, _ in bars])
         scale = f"up to {most} {unit}" if most else "in " + unit

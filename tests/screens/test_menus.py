@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.games.towers.options import HOUSE_MODE, ONE_ROUND_MODE
 from flipkeep import reading
 from flipkeep.game_folders import game_files
 from flipkeep.hands import Hands
@@ -340,3 +341,16 @@ def test_reading_the_statistics_leaves_nothing_in_memory_for_modes_never_played(
     hands.choose("Statistics")
     hands.press("a a a")
     assert not [section for section in hands.app.keep.sections.each if 32 <= section.tag < 64]
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
+@pytest.mark.parametrize("modes", [[ONE_ROUND_MODE], [ONE_ROUND_MODE, HOUSE_MODE]])
+def test_no_name_is_cut_with_four_pictures_across(board, modes):
+    hands = switch_on(board, proofread=True)
+    for mode in modes:
+        shelf = hands.app.keep.shelf(1, mode)
+        shelf.mode = mode
+        shelf.start(5)
+    hands.choose(TOWERS)
+    assert len(hands.app.screen.rows) == 6 + len(modes)
+    assert all(name in words(hands) for name in ("Company", "Tournament", "1 round", "Commissions"))

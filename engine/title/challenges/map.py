@@ -21,7 +21,7 @@ from engine.title.challenges.stage import (
 )
 from engine.title.menu import stars_won
 from engine.tunes import BACK, CHOOSE, REFUSE, STEP
-from engine.ui.canvas import INK, PALE, STONE, WHITE, reveal
+from engine.ui.canvas import INK, PALE, STONE, WHITE
 from handheld.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
@@ -111,7 +111,7 @@ class ChallengeMap(SceneryScreen):
             self.come_back()
 
     def draw_backdrop(self) -> None:
-        reveal(self.stage.wall, False)  # `draw` writes the heading
+        """The scenery is its backdrop, and `draw` writes the heading."""
 
     # The road runs to the right along the upper row, and back along the lower.
 

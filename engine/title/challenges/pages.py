@@ -9,7 +9,7 @@ from engine.save.shelf import ASSISTED
 from engine.tiles.prize import MISSED_TILE, WON_TILE
 from engine.title.challenges.scene import Scene
 from engine.title.challenges.stage import SceneryScreen
-from engine.title.menu import Row, ask
+from engine.title.menu import Menu, Row
 from engine.title.trail import pages_to_map
 from engine.tunes import CHOOSE, DIRGE, FANFARE, TREASURE
 from engine.ui.canvas import GOLD, SKY, STONE, WHITE
@@ -124,7 +124,15 @@ class Briefing(ChallengePage):
             keep = Row("Keep it", lambda: self.app.show(self))
             note = f"You are part of the way through\n{name}.\nIts moves will be lost."
             self.app.sound(CHOOSE)
-            self.app.show(ask(self.app, self.heading, self, note, keep, Row("Give it up", self.start)))
+            question = Question(self.app, self.heading, self, note)
+            question.rows = [keep, Row("Give it up", self.start)]
+            self.app.show(question)
+
+
+class Question(Menu):
+    def draw_backdrop(self) -> None:
+        """The briefing's scenery and heading stay."""
+        self.stage.has_setting = True
 
 
 class Result(ChallengePage):

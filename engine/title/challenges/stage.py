@@ -6,7 +6,7 @@ from micropython import const
 
 from engine.challenge_file import FINALE, FIRST_PAIR, LINES, PAIRS, PEOPLE, PICTURE, PLAN, TILES
 from engine.title.menu import TitleScreen
-from engine.ui.canvas import GOLD, INK, NIGHT, PALE, reveal
+from engine.ui.canvas import GOLD, INK, NIGHT, PALE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -121,7 +121,6 @@ class SceneryScreen(TitleScreen):
         self.scenery = scenery
 
     def draw_backdrop(self) -> None:
-        reveal(self.stage.wall, False)  # a question may have put it up
         self.scenery.heading.write(0, f"{str(self.heading):^31}".encode())
 
     def panel(self, left: int, top: int, right: int, bottom: int, colour: int) -> None:
