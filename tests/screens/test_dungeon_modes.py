@@ -22,7 +22,7 @@ from engine.games.dungeon.rules.descent import (
 )
 from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, place_at
 from engine.games.dungeon.rules.rewards import carried, stars_of
-from engine.games.dungeon.rules.twists import HALLS, LOCKS, RIVER, SPRINGS, THIEVES
+from engine.games.dungeon.rules.twists import HALLS, LOCKS, NARROW, RIVER, SPRINGS, THIEVES
 from engine.save.shelf import ASSISTED
 from engine.save.stats import BEST, PLAYED, WON
 from engine.tiles import cards
@@ -205,7 +205,7 @@ def test_one_escape_and_two_runs_given_up_are_one_of_three_until_the_statistics_
     assert f"Best: {turns} turns, in run 2" in about(hands, "New run")
     hands.press("start up a")
     hands.choose("Statistics")
-    assert "Descent (long)" in words(hands) and f"{turns} #2" in words(hands)
+    assert "Descent, long torch" in words(hands) and f"{turns} #2" in words(hands)
     hands.press("select")
     hands.choose("Erase them")
     assert "No best yet" in about(hands, "New run") and "Got out" not in about(hands, "Torch")
@@ -319,6 +319,8 @@ def test_a_relic_can_be_read_about_at_any_time_but_used_only_between_turns():
     clear_floor(hands)
     hands.make([TAKE])
     hands.press("a select")
+    assert "You use relics between turns." in words(hands)
+    hands.press("select")
     assert RELIC_NAMES[hands.table.game.relics[0]] in words(hands) and "A Use" not in words(hands)
     hands.press("a")
     assert "Finish this turn first." in words(hands) and hands.table.game.held == 1
@@ -378,7 +380,9 @@ def test_a_guardian_is_met_before_the_last_doors_and_the_numbers_that_hit_it_are
     while game.blows:
         assert f"Hits {4 - game.blows}/4" in words(hands)
         if game.is_idle() and game.monsters < 3:
-            column, row = map(int, re.search(r"Hit the Spider: play (.) and (.)", words(hands)).groups())
+            column, row = map(
+                int, re.search(r"Hit the Spider: play (.) (?:and|then) (.)", words(hands)).groups()
+            )
             assert place_at(column, row) == game.lair
         play_moves(hands, 1)
     assert "The guardian has fled!" in words(hands)
@@ -434,7 +438,7 @@ def test_each_relic_is_explained_and_can_be_used(relic):
     assert {
         SPYGLASS: bool(marked(hands)),
         GLOVE: "Swap any two cards." in words(hands),
-        FEATHER: game.named == NOWHERE and "burns no torch" in words(hands),
+        FEATHER: game.named == NOWHERE and "added 1 torch" in words(hands),
         FLUTE: not game.monsters,
         CHARM: game.treasures > loot,
     }[relic]
@@ -451,3 +455,34 @@ def test_twists_leave_the_board_as_a_fresh_load_would_draw_it(twists):
     while again.table.cursor != hands.table.cursor:
         again.press("down" if again.table.cursor // 4 != hands.table.cursor // 4 else "right")
     assert tobytes(again.machine.screenshot(), "RGB") == tobytes(hands.machine.screenshot(), "RGB")
+
+
+def behind_door(board, twist):
+    hands = begin_deep(board, 2, next(run for run in count(1) if dealt(2, run).doors[0] == twist))
+    hands.make([TAKE])
+    return hands
+
+
+def test_a_locked_door_offers_no_flip_and_the_caption_does_not_say_any_card():
+    hands = behind_door("pybadge", LOCKS)
+    game = hands.table.game
+    hands.make([5])
+    assert "Now flip a card with no lock." in words(hands)
+    for _ in range(4):
+        hands.press("right")
+        assert ("A Flip" in words(hands)) == (not game.refusal(hands.table.cursor))
+    hands.press("b a")
+    game.entered_at = 0  # as after a relic, when the floor's rule has gone from the caption
+    hands.press("right")
+    assert "Flip two cards with no lock." in words(hands)
+
+
+def test_on_a_narrow_floor_the_guardian_is_hit_in_the_order_that_the_caption_gives():
+    hands = behind_door("pybadge", NARROW)
+    game = hands.table.game
+    game.blows, game.lair = 3, 6
+    hands.press("right")
+    assert "play 3 then 2." in words(hands)
+    plays = {game.cards[place]: place for place in range(16) if game.cards[place] < FIRST_MONSTER}
+    hands.make([plays[3], plays[2]])  # the keys
+    assert game.struck

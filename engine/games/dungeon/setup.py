@@ -42,9 +42,9 @@ LESSON_DEAL = 2057
 MODES = (
     "Classic",
     "Heroic",
-    "Descent (long)",
-    "Descent (short)",
-    "Descent (stub)",
+    "Descent, long torch",
+    "Descent, short torch",
+    "Descent, stub torch",
     "Descent, depth 2",
     "Descent, depth 3",
     "Descent, depth 4",

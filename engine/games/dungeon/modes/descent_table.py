@@ -10,11 +10,11 @@ from engine.games.dungeon.modes.twisted_table import TwistedTable
 from engine.games.dungeon.rules.depths import BLOWS, MAGNET
 from engine.games.dungeon.rules.descent import FLOORS, GLOVE, SPYGLASS
 from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE
-from engine.games.dungeon.rules.twists import HALLS
+from engine.games.dungeon.rules.twists import HALLS, LOCKS, NARROW
 from engine.phrases import phrase
 from engine.tiles.cards import TOAD_TILE
 from engine.tunes import BLOW, HINT, SPOILS, STAIRS
-from engine.ui.canvas import GOLD, GREEN, PALE, PINK, SKY, STONE
+from engine.ui.canvas import GOLD, GREEN, PALE, PINK, SKY, STONE, WHITE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ _LOW_TORCH = const(5)
 _REEL_FRAMES = const(8)
 # fmt: off
 _NEWS = (  # by the relic that has acted
-    b"", b"", phrase(b"This turn burns no torch."), b"", b"", b"", b"", b"",
+    b"", b"", phrase(b"The feather has added 1 torch."), b"", b"", b"", b"", b"",
     phrase(b"The map marks its chest."), phrase(b"The dice saved you that turn."),
     phrase(b"The compass lifts the frames."), phrase(b"The shield shut a monster in."), b"", b"", b"", b"",
 )
@@ -166,8 +166,15 @@ class DescentTable(TwistedTable):
             self._tell_how_to_hit(b"" if is_new else news or game.mishap)
         elif is_idle and news:
             caption.say(news, GREEN)
-        elif is_new and game.twists:
+        elif is_new and game.twists or game.twists == HALLS and is_idle and self._may_flip_anywhere():
             self.tell_rule(twist_sign(game.twists))
+        elif game.twists & LOCKS and game.locks and self._may_flip_anywhere():
+            what = (
+                phrase(b"Flip two cards with no lock.")
+                if is_idle
+                else phrase(b"Now flip a card with no lock.")
+            )
+            caption.tell(what, news or phrase(b"A lock opens only in a frame."), WHITE)
         elif is_new:
             task = (
                 phrase(b"Each key must touch its chest.")
@@ -178,13 +185,25 @@ class DescentTable(TwistedTable):
         else:
             TwistedTable.instruct(self, news)
 
+    def _may_flip_anywhere(self) -> bool:
+        """Would the plain caption say so?"""
+        game = self.game
+        if self.view.caption.in_danger():
+            return False
+        if game.first_flip != NOWHERE:
+            return not game.must_flip_named()
+        return game.named == NOWHERE and not game.swaps_owed
+
     def _tell_how_to_hit(self, news: bytes) -> None:
         game = self.game
         caption = self.view.caption
         self.app.canvas.colour(caption.first, PINK)
         self.app.canvas.colour(caption.second, GREEN if game.struck else PALE)
         name = GUARDIAN_NAMES[game.depth - 2]
-        caption.first.show(phrase(b"Hit the %: play % and %."), name, game.lair % 4 + 1, game.lair // 4 + 1)
+        how = phrase(b"Hit the %: play % and %.")
+        if game.twists & NARROW:  # where the order matters
+            how = phrase(b"Hit the %: play % then %.")
+        caption.first.show(how, name, game.lair % 4 + 1, game.lair // 4 + 1)
         caption.second.show(news or SENTENCES[2 * (GUARDIANS + game.depth) + 1])
 
     # The buttons.
@@ -197,7 +216,7 @@ class DescentTable(TwistedTable):
             super().steer(key)
 
     def choose_verb(self) -> bytes:
-        return phrase(b"Pick") if self.game.aiming else super().choose_verb()
+        return phrase(b"Pick") if self.game.aiming else TwistedTable.choose_verb(self)
 
     def choose(self) -> None:
         if self.game.on_stairs:

@@ -37,9 +37,7 @@ class Guardian(Screen):
         rule.line(0, SENTENCES[2 * sign])
         rule.line(1, SENTENCES[2 * sign + 1])
         canvas.text(layer, 5, top + 89, 30, PALE, 3, INK).show(
-            phrase(
-                b"To hit it, play the numbers of\nits column and row in a turn.\nYou still need all the loot."
-            )
+            phrase(b"To hit it, play its column's\nnumber, and then its row's.\nYou still need all the loot.")
         )
 
     def enter(self) -> None:

@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.games.dungeon.modes.signs import DEEP_FLUTE, GUARDIANS, twist_sign
-from engine.games.dungeon.rules.descent import FLOORS, FLUTE, USE
+from engine.games.dungeon.rules.descent import FLOORS, FLUTE, MID_TURN, USE
 from engine.games.dungeon.rules.game import NOWHERE
 from engine.phrases import phrase
 from engine.tiles.tokens import LIT_TILE, SPENT_TILE
@@ -31,7 +31,7 @@ class RelicBar(Screen):
         self.at = 0
 
     def show(self, lit: int = FLOORS) -> None:
-        """One that is spent is struck out."""
+        """One that is spent is dimmed."""
         game = self._table.game
         board = self._table.view.board
         look = lit
@@ -58,30 +58,35 @@ class RelicBar(Screen):
         table = self._table
         game = table.game
         table.view.board.point(NOWHERE)
-        at = 0
-        while at < game.held and game.relic_refusal(game.relics[at]):
-            at += 1
-        self._point(at)
+        for at in range(game.held):
+            why = game.relic_refusal(game.relics[at])
+            if not why or why == MID_TURN:
+                self._point(at, bool(why))
+                return
+        self._point(game.held)
 
     def leave(self) -> None:
         self.show()
         self._table.show_icons()
 
-    def _point(self, at: int) -> None:
+    def _point(self, at: int, must_wait: bool = False) -> None:
         table = self._table
         game = table.game
         self.at = at = at % self.count()
         self.show(at)
         verb = b""
         twist = twist_sign(game.twists, at - game.held)
-        if at < game.held:
+        if must_wait:
+            table.view.caption.tell(MID_TURN, phrase(b"You use relics between turns."), PINK)
+        elif at < game.held:
             relic = game.relics[at]
             table.tell_rule(DEEP_FLUTE if relic == FLUTE and game.depth > 1 else relic, PALE)
             verb = b"" if game.relic_refusal(relic) else phrase(b"Use")
         else:
             table.tell_rule(twist or GUARDIANS + game.depth, SKY if twist else PINK)
         table.show_icons(at - game.held)
-        self.app.offer(verb, phrase(b"Back"), phrase(b"Next") if self.count() > 1 else b"", phrase(b"Menu"))
+        onward = phrase(b"Next") if must_wait or self.count() > 1 else b""
+        self.app.offer(verb, phrase(b"Back"), onward, phrase(b"Menu"))
         self.app.sound(STEP)
 
     def press(self, key: int) -> None:

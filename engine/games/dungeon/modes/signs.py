@@ -30,11 +30,11 @@ SENTENCES = (  # two lines for each sign
     phrase(b"You get only one frame: first"), phrase(b"number across, second down."),
     phrase(b"A door with a lock opens only"), phrase(b"when it is in a gold frame."),
     phrase(b"A turn's two flips must share"), phrase(b"a row or a column."),
-    phrase(b"Rows 2 and 3 drift each turn."), phrase(b"Loot on a red arrow is shut."),
+    phrase(b"Rows 2 and 3 drift. Loot shuts"), phrase(b"as it drifts off a red arrow."),
     phrase(b"You cannot leave with loot in"), phrase(b"row 4. Swap it out while shut."),
     phrase(b"After a turn, awake monsters"), phrase(b"shut loot that shares an edge."),
     phrase(b"After each turn, a chest shuts"), phrase(b"unless its key is up."),
-    phrase(b"End on a double, like 3 and 3,"), phrase(b"or the seals keep you in."),
+    phrase(b"To leave, end on a double like"), phrase(b"3 and 3, which frames a seal."),
 
     phrase(b"The flute shuts every monster"), phrase(b"in. Shutting 3 adds 1 torch."),
     # A guardian's second line is also shown by itself, under the numbers that would hit it.

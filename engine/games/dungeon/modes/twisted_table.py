@@ -163,6 +163,11 @@ class TwistedTable(BaseTable):
         else:
             BaseTable.instruct(self)
 
+    def choose_verb(self) -> bytes:
+        if self.marks[self.cursor] & (LOCKS | HALLS) and not self.game.must_swap():
+            return b""
+        return BaseTable.choose_verb(self)
+
     def show_change(self, move: int = TURNING) -> None:
         """The river's cards keep their pictures as they slide."""
         game = self.game

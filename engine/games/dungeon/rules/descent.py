@@ -43,6 +43,8 @@ _HELD = const(7)
 _CARRIED = const(8)
 LANDING_SIZE = const(13)
 
+MID_TURN = phrase(b"Finish this turn first.")
+
 
 class Descent(Twisted):
     """`turns` counts the torch that the whole run has burned, and `won` means getting out of it."""
@@ -159,7 +161,7 @@ class Descent(Twisted):
         if not self.uses[relic]:
             return phrase(b"You do not have that relic.")
         if not self.is_idle():
-            return phrase(b"Finish this turn first.")
+            return MID_TURN
         if relic == GLOVE or relic == FEATHER and self.named != NOWHERE:
             return None
         for place in range(16):

@@ -39,7 +39,7 @@ NOTES = (
     (7, phrase(b"Two 2s make only one frame.\nKeep following the arrows,\n"
                b"and you will see how a game\nis won.")),
     (9, phrase(b"The 2-dot door in the top\nframe must hide a monster,\n"
-               b"so swap it for a 1-dot door\nfrom the bottom row.")),
+               b"so swap it for a 1-dot door.\nArrows will point to both.")),
     (10, phrase(b"After this lesson,\n% takes a move back,\n"
                 b"% gives a hint, and\n% opens the menu.")),
     (10, phrase(b"Win in few turns to earn\nstars. Par is the number that\n"
