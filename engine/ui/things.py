@@ -86,7 +86,7 @@ class Layer(Thing):
     """Things that move and hide together. Later ones lie on top."""
 
     kind = LAYER
-    scale = 1  # set it while the layer is empty, and put only things of one cell in it
+    scale = 1  # or 2 or 4, which both renderers draw alike. Set it while empty, and add only single cells.
     in_one_piece = False
 
     def __init__(self, parent: "Layer | None", x: int = 0) -> None:
