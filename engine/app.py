@@ -87,7 +87,10 @@ class App:
             began = now()
         elif not self._play(began):
             self._sounds.hush()
-            saver.work()
+            if self.table:  # whose heap may have no room for a new journal
+                saver.store()
+            else:
+                saver.work()
             return
         elif self.next_screen and saver.pending:  # it is stored between the two screens
             self.hurried = True
