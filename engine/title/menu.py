@@ -113,7 +113,7 @@ class Option(Row):
         put: "Callable[[int], object]",
         about: "Callable[[], str] | str" = "",
     ) -> None:
-        Row.__init__(self, name, None, lambda: names[get()], None, about)
+        super().__init__(name, None, lambda: names[get()], None, about)
         self.names = names
         self.values: Sequence[int] = range(len(names))  # those that can be chosen
         self._get = get

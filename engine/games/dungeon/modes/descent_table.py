@@ -108,7 +108,7 @@ class DescentTable(TwistedTable):
         # many relics work by marks to do without them.
         is_shown = game.acted == SPYGLASS and not game.aiming
         view.clues.remembers = self.marks_doors or is_shown or game.depth > 1
-        TwistedTable.draw(self)
+        super().draw()
         if game.on_stairs:
             view.caption.tell(
                 phrase(b"Floor % is clear!"), phrase(b"The stairs lead on down."), GREEN, game.floor + 1
@@ -159,7 +159,7 @@ class DescentTable(TwistedTable):
             swaps = phrase(b"Now make two swaps.") if game.swaps_owed > 1 else phrase(b"Now swap two doors.")
             caption.tell(news, swaps, GREEN)
         elif game.blows and game.must_swap():
-            TwistedTable.instruct(self, news or game.mishap or phrase(b"No swap can move the guardian."))
+            super().instruct(news or game.mishap or phrase(b"No swap can move the guardian."))
         elif is_idle and game.is_dark():
             caption.tell(phrase(b"Your torch is out!"), phrase(b"Only a relic can save you now."), PINK)
         elif is_idle and game.blows and not caption.in_danger():
@@ -183,7 +183,7 @@ class DescentTable(TwistedTable):
             )
             caption.tell(phrase(b"The way out is about % turns."), task, GOLD, TURNS_TO_GO[game.floor])
         else:
-            TwistedTable.instruct(self, news)
+            super().instruct(news)
 
     def _may_flip_anywhere(self) -> bool:
         """Would the plain caption say so?"""
@@ -216,7 +216,7 @@ class DescentTable(TwistedTable):
             super().steer(key)
 
     def choose_verb(self) -> bytes:
-        return phrase(b"Pick") if self.game.aiming else TwistedTable.choose_verb(self)
+        return phrase(b"Pick") if self.game.aiming else super().choose_verb()
 
     def choose(self) -> None:
         if self.game.on_stairs:

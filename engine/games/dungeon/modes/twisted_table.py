@@ -75,7 +75,7 @@ class TwistedTable(BaseTable):
 
     def draw(self) -> None:
         self._mark_cards()
-        BaseTable.draw(self)
+        super().draw()
 
     def show_icons(self, lit: int = -1) -> None:
         for which in range(2):
@@ -143,15 +143,15 @@ class TwistedTable(BaseTable):
         caption = self.view.caption
         mishap = game.mishap if game.named != NOWHERE else b""
         if caption.in_danger():
-            BaseTable.instruct(self)
+            super().instruct()
         elif game.first_flip != NOWHERE:
             if game.twists & HALLS and not (remark or game.must_flip_named()):
                 caption.tell(phrase(b"Now flip a second card, in"), phrase(b"the same row or column."), WHITE)
             else:
-                BaseTable.instruct(self, remark)
+                super().instruct(remark)
         elif game.swaps_owed:
             flood = phrase(b"Get the loot out of the water.") if game.twists & FLOOD else b""
-            BaseTable.instruct(self, remark or mishap or flood)
+            super().instruct(remark or mishap or flood)
         elif mishap:
             caption.say(mishap, SKY)
         elif game.treasures == TREASURES and game.has_sunken_loot():
@@ -161,12 +161,12 @@ class TwistedTable(BaseTable):
         elif game.twists & SEAL and game.treasures >= TREASURES - 2:
             self.tell_rule(WAX_SEAL_TILE)
         else:
-            BaseTable.instruct(self)
+            super().instruct()
 
     def choose_verb(self) -> bytes:
         if self.marks[self.cursor] & (LOCKS | HALLS) and not self.game.must_swap():
             return b""
-        return BaseTable.choose_verb(self)
+        return super().choose_verb()
 
     def show_change(self, move: int = TURNING) -> None:
         """The river's cards keep their pictures as they slide."""
@@ -177,7 +177,7 @@ class TwistedTable(BaseTable):
             drift(self)
             if 4 <= move < FLOODED:
                 move = move & 12 | move + (1 if move < 8 else -1) & 3
-        BaseTable.show_change(self, move)
+        super().show_change(move)
 
     def exchange(self, one: int, other: int) -> None:
         """Two places trade sprites, which are neither moved nor painted."""
@@ -198,7 +198,7 @@ class TwistedTable(BaseTable):
                     x %= 4 * CARD_SIZE
                 board.move_card(place, x, (place >> 2) * CARD_SIZE)
                 board.cards[place].hidden = not 0 <= x <= 3 * CARD_SIZE
-        BaseTable.animate(self)
+        super().animate()
         if self.frames_left:
             self._ripple(self._frames - self.frames_left)
 

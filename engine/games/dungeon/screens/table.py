@@ -147,10 +147,9 @@ class BaseTable(Table):
             return 0 if which else game.showing(game.first_flip)
         return 0 if game.named == NOWHERE else (game.named >> 2 * which & 3) + 1
 
-    if TYPE_CHECKING:
-
-        def label(self) -> None:
-            """Write the turn, the title and the number among the counts."""
+    def label(self) -> None:
+        """Write the turn, the title and the number among the counts."""
+        raise NotImplementedError
 
     def instruct(self, remark: bytes = b"") -> None:
         instruct(self.view.caption, self.game, self.picked != NOWHERE, self.view.board.dashed > 0, remark)
