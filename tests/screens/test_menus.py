@@ -44,6 +44,9 @@ def test_the_third_press_starts_a_first_game(game):
         (DUNGEON, "Classic", "select up a up a a"),  # a typed deal
         (TOWERS, "In company", "a a"),
         (TOWERS, "Commissions", "a"),
+        (TOWERS, "Solo", "a"),
+        (TOWERS, "Tournament", "a"),
+        (TOWERS, "Solo", "select up a up a a"),  # a typed deal
     ],
 )
 def test_a_first_game_of_any_kind_offers_the_lesson_once(game, picture, keys):
@@ -51,6 +54,7 @@ def test_a_first_game_of_any_kind_offers_the_lesson_once(game, picture, keys):
     hands.choose(game)
     hands.point_at(picture)
     hands.press(keys)
+    assert "Teach me" in words(hands)
     hands.choose("Just play")
     hands = Hands(hands.machine.power_cycle())
     hands.choose(game, "New game")

@@ -41,7 +41,7 @@ from tests.screens.play import (
     towers_after,
 )
 from tests.screens.reader import switch_on, words
-from tests.towers.sketch import DRAGON_CARD, KING_CARD, OTHER_DRAGON, ROOF_CARD, at, sketch
+from tests.towers.sketch import BRIDGE_CARD, DRAGON_CARD, KING_CARD, OTHER_DRAGON, ROOF_CARD, at, sketch
 
 LESSON_DEAL = 52172  # a 9 with gold and two 5s; then a 6, a Queen and a floor
 FIVES = (17, 18, 19)  # floor cards, with gold, glass and fabric
@@ -347,7 +347,7 @@ def test_a_dragon_offers_each_bag_each_perch_and_the_griffin_with_their_real_cos
             visited.append((hands.table.choices.current(), hands.table.panel._glow.x))
         assert visited == [(at(1, 1), 103), (at(1), 122), (at(3), 122), (at(5), 122), (CHASE, 141)]
     hands.press("right")
-    assert "Feed the dragon this gold bag. That takes 2 off your score." in words(hands)
+    assert "Feed it this bag. You lose 2, and its floor stays blocked." in words(hands)
     hands.press("right")
     assert "Let it perch on this tower. That closes the tower for good." in words(hands)
 
@@ -531,7 +531,10 @@ def test_a_wizard_counts_up_from_the_cards_number_and_a_wasted_creature_is_warne
     hands, _ = staged((5, *FIVES[:2]), {}, (TROLL, WIZARD))  # a 2
     hands.make([TAKE])
     hands.press("up")
-    assert "makes it a 3" in words(hands) and hands.table.effects.flier.tile == figures.FLOOR3_TILE
+    assert (
+        "Spend a wizard to make it a 3" in words(hands)
+        and hands.table.effects.flier.tile == figures.FLOOR3_TILE
+    )
     hands.press("down down")
     assert "This would waste your wizard." in words(hands)
     hands.press("down down")
@@ -870,3 +873,71 @@ def test_a_rivals_card_flies_to_its_castle_while_the_wishes_and_the_pad_stay_put
     hands.make([DONE])
     assert still == {(2, bytes(table.view._wants.cells), bytes(table.panel.pad.cells))}
     assert path == sorted(path, reverse=True) and 4 < len(set(path)) < 10 and table.effects.flier.hidden
+
+
+def test_look_names_its_sum_as_this_rounds_and_shows_the_strikes():
+    hands, game = staged(FIVES, {1: "$"})
+    game.castle.strikes = 2
+    look_round(hands)
+    assert "Round 1 3" in words(hands) and "Strikes ~~`" in words(hands)
+
+
+def test_a_step_sideways_says_when_it_would_spend_a_creature():
+    hands, _ = staged(FIVES, {1: "2."}, (TROLL,))
+    hands.make([TAKE])
+    assert "Build here with no creature." in words(hands)
+    hands.press("left")
+    assert hands.table.choices.current() >> 4 == 0 and "Spend a troll to build here." in words(hands)
+
+
+def test_a_banner_that_places_itself_says_what_it_does():
+    hands, game = staged((FIVES[2], *FIVES[:2]), {})
+    game.castle.pad[11] = 1
+    hands.make([TAKE, at(1)])
+    assert "A banner turns this tower pink. It scores 1 in each round." in said_during(
+        hands, lambda: hands.press("a")
+    )
+
+
+def test_a_resource_whose_rows_are_all_used_shows_none():
+    hands, game = staged(FIVES, {})
+    game.castle.pad[:6] = bytes((1, 1, 2, 2, 2, 3))
+    hands.table.redraw_next_frame()
+    hands.settle()
+    cells = hands.table.panel.pad.cells
+    assert not any(cells[:7]) and any(cells[7:14])
+
+
+@pytest.mark.parametrize(("who", "rule"), [("pe", "Having any windows"), ("pee", "The top two in windows")])
+def test_the_rule_for_windows_suits_the_number_of_seats(who, rule):
+    hands, game = staged(FIVES, {}, options=seats(*who))
+    game.round = 1
+    hands.make([TAKE + 1, at(1)])
+    assert rule in words(hands)
+
+
+def test_a_rivals_early_turns_say_whose_pad_is_shown():
+    hands, game = staged(FIVES, {}, options=seats(*"pe"))
+    game.turns_done = 1
+    hands.make([TAKE, at(1)])
+    assert "The boxes shown are your own." in " ".join(said_during(hands, lambda: hands.make([DONE])))
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
+def test_the_strikes_are_in_the_panel_and_the_dragon_waits_below_the_wishes(board):
+    hands, game = staged((DRAGON_CARD, *FIVES), {1: "$", 5: ". " * 10}, board=board)
+    game.castle.strikes = 1
+    hands.table.session.assist()
+    hands.table.redraw_next_frame()
+    hands.settle()
+    view, status = hands.table.view, hands.table.panel.status
+    assert "Rd1 1/18" in words(hands) and bytes(32 + n for n in status.cells[11:22]) == b"Strikes ~``"
+    assert hands.table.effects.flier.y >= view.wishes.y + 4 * hands.app.canvas.tile
+
+
+@pytest.mark.parametrize(("turns", "level"), [(1, 1), (2, 3)])
+def test_in_the_last_turn_the_cursor_opens_on_the_place_that_scores_most(turns, level):
+    hands, game = staged((BRIDGE_CARD, *FIVES[:2]), {1: "K . .", 3: ". . ."}, wishes=[9, 0, 1])
+    game.last_turn = turns
+    hands.make([TAKE])
+    assert hands.table.choices.current() == at(2, level)

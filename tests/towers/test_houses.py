@@ -12,6 +12,7 @@ from engine.games.towers.rules.scoring import HOUSE_LINE, score
 from engine.games.towers.tournament.judging import earned, lead
 from engine.play.adviser import HARD, PERSON
 from flipkeep import records
+from flipkeep.games.towers.summary import summary
 from tests.towers.sketch import at, sketch
 from tools.towers import ladder
 from tools.towers.strength import play_deal
@@ -80,6 +81,14 @@ def test_a_third_strike_costs_either_side_50_points_of_a_match(strikes, margin):
     game.totals = [120, 100]
     game.castles[0].strikes, game.castles[1].strikes = strikes
     assert lead(game) == margin
+
+
+@pytest.mark.parametrize(("house", "strikes", "told"), [(GARDEN, 3, True), (GARDEN, 2, False), (0, 3, False)])
+def test_a_summary_says_what_a_third_strike_makes_of_a_match(house, strikes, told):
+    game = Towers(2, House(house) if house else None)
+    game.totals, game.over = [120, 100], True
+    game.castles[0].strikes = strikes
+    assert ("the match ended 70 to 100." in summary(game)) == told
 
 
 def test_a_record_names_the_rule_as_a_fourth_wish():

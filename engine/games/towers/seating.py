@@ -40,7 +40,7 @@ def open_session(app: "App", shelf: "Shelf", at_table: bool = False) -> "Standar
 
     Only a table can end a game, so no other scene loads the code that keeps a castle or a match's stars.
     """
-    kind = StandardGame
+    kind: type[StandardGame] = StandardGame
     house = None
     if at_table and shelf.mode == TOURNAMENT_MODE:
         from engine.games.towers.tournament.match import Match, house_for

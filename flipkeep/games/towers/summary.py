@@ -7,6 +7,7 @@ from engine.games.towers.rules.castle import COLUMNS, Castle
 from engine.games.towers.rules.game import LAST_STRIKE, TURNS, Towers
 from engine.games.towers.rules.scorers import rule_of
 from engine.games.towers.rules.scoring import HOUSE_LINE
+from engine.games.towers.tournament.judging import STRIKE_OUT_COST, final_total
 from flipkeep.games.towers.words import LINES, PIECES, RESOURCES, WISHES, card_name
 from flipkeep.wording import counted
 
@@ -33,6 +34,12 @@ def summary(game: Towers) -> str:
     lines = [f"Flip Pick Towers: {_status(game)}", f"Wishes: {', '.join(wishes)}"]
     if game.house:
         lines.append(f"House rule: {' '.join(rule_of(HOUSE_LINE, game).decode().split())}")
+    if game.over and game.house and game.seats == 2 and not game.last_turn and _struck_out(game):
+        first, second = final_total(game, 0), final_total(game, 1)
+        lines += [  # a record does not say whether its game was a match
+            f"If this was a tournament match, a third strike cost {STRIKE_OUT_COST} points.",
+            f"The totals here leave that out: the match ended {first} to {second}.",
+        ]
     for seat, castle in enumerate(game.castles, 1):
         beside = zip_longest(reversed(_castle(castle)), reversed(_pad(castle)), fillvalue="")
         rows = [f"{left:<{_CASTLE_WIDTH}}  {right}" for left, right in beside]
@@ -43,6 +50,10 @@ def summary(game: Towers) -> str:
     if not game.over:
         lines += ["", _due(game)]
     return "\n".join(line.rstrip() for line in lines)
+
+
+def _struck_out(game: Towers) -> bool:
+    return any(castle.strikes == LAST_STRIKE for castle in game.castles)
 
 
 def _status(game: Towers) -> str:
@@ -56,7 +67,7 @@ def _status(game: Towers) -> str:
     else:
         outcome = f"seats {', '.join(winners[:-1])} and {winners[-1]} share the win"
     outcome += f" with {counted(max(game.totals), 'point')}"
-    if any(castle.strikes == LAST_STRIKE for castle in game.castles):
+    if _struck_out(game):
         outcome += f", after a third strike in round {game.round + 1}"
     return outcome
 

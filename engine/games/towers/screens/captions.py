@@ -6,6 +6,7 @@ from engine.games.towers.rules.castle import WITH_TROLL
 from engine.games.towers.rules.game import DONE, LAST_STRIKE, MARK, PIXIE_DUST, STRIKE, TAKE
 from engine.games.towers.rules.pieces import (
     BAG,
+    BANNER,
     BRIDGE,
     FLOOR,
     PAD_HEIGHT,
@@ -112,7 +113,9 @@ def explain_place(view: "View", choices: "Choices") -> None:
     move = choices.current()
     power = move & 15
     value: int | bytes = game.number
-    if game.piece != FLOOR:
+    if game.piece == BANNER:
+        words = phrase(b"A banner turns this tower pink.")
+    elif game.piece != FLOOR:
         value = PIECE_NAMES[game.piece]
         words = phrase(b"The % fits only here.") if choices.legal == 1 else phrase(b"Put the % here.")
     elif (power == value or power == WITH_TROLL) and not game.castle.refusal(
@@ -121,16 +124,16 @@ def explain_place(view: "View", choices: "Choices") -> None:
         value = PIECE_NAMES[TROLL if power == WITH_TROLL else WIZARD]
         words = phrase(b"This would waste your %.")
     elif power == WITH_TROLL:
-        words = phrase(b"Use your troll to set the %.")
+        words = phrase(b"Spend a troll to build here.")
     elif power:
         value = power
-        words = phrase(b"Your wizard makes it a %.")
+        words = phrase(b"Spend a wizard to make it a %.")
     elif value == 1 and choices.legal > 1:
         words = phrase(b"No floor will fit on this 1.")
     elif choices.legal == 1:
         words = phrase(b"The floor fits only here.")
     elif game.castle.holds(TROLL) or game.castle.holds(WIZARD):
-        words = phrase(b"Build here. ^_ uses a creature.")
+        words = phrase(b"Build here with no creature.")
     else:
         words = phrase(b"Build the % here.")
     view.say(0, words, value)

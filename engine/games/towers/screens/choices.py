@@ -118,6 +118,8 @@ class Choices:
         castle = game.castle
         column = place >> 4
         level = place & 15
+        if piece != DRAGON and not (piece == FLOOR and level) and game.turns_left() == 1:
+            return 99 + self.score_with(place)  # there is nothing left to plan for
         if piece == FLOOR:  # the tightest fit wastes least, and a power is the last resort
             return level + castle.top[column] + (0 if level else 99 - 4 * castle.support[column])
         if piece <= PRINCESS:

@@ -131,6 +131,8 @@ class Company:
                 more = phrase(b"A troll holds it up.") if troll else phrase(b"A wizard changes its number.")
             elif not (game.round or game.turns_done):
                 more = phrase(b"You all share these cards.")
+            elif not game.round and game.turns_done < 3 and seat == game.people == 1:
+                more = phrase(b"The boxes shown are your own.")
         table.say(words, view.names[seat], value)
         if more:
             view.say(1, more)

@@ -23,9 +23,9 @@ _OUTCOMES = (  # by answer
 
 
 def hover(table: "Turn") -> None:
-    """It waits just over the middle of the castle."""
+    """It waits over the middle of the castle, and below the wishes unless a tower is in its way."""
     top = table.view.castle.top
-    height = max(top[3], top[4])
+    height = max(top[3], min(top[4], 3))
     table.effects.fly(0x31 + min(height + (height > 0), 10))  # over the mark on a perch too
 
 
@@ -53,7 +53,7 @@ def point_at_answer(table: "Turn") -> None:
     view.castle_view.point(cell_of(view.castle, DRAGON, move))
     gain = table.choices.score_with(move) - view.score
     if answer == FEED:
-        words = phrase(b"Feed the dragon this gold bag.\nThat takes % off your score.")
+        words = phrase(b"Feed it this bag. You lose %,\nand its floor stays blocked.")
     elif gain:
         words = phrase(b"Let it perch on this tower.\nThat closes it, but scores %.")
     else:

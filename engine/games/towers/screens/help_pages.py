@@ -100,7 +100,7 @@ BOOK = (
         phrase(
             b"A troll fits a floor on any\n"
             b"number, and a wizard renumbers\n"
-            b"one: press ^_ as you build it.\n\n"
+            b"one. Try <>^_ as you build it.\n\n"
             b"A pixie fills two extra boxes\n"
             b"at the end of a turn.\n\n"
             b"A griffin chases off a dragon."

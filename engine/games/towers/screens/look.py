@@ -75,7 +75,9 @@ class Look(ScoreLines):
         self.show_castle(seat, (game.castles if current else game.before)[seat])
         for line in range(game.lines):
             self.write_line(line)
-        self.ledger.write(self.total_row, phrase(b"In all"), view.score)
+        self.ledger.write(
+            self.total_row, phrase(b"Round 2") if game.round else phrase(b"Round 1"), view.score
+        )
         if not game.over:  # after the lines come the floors that are left, and the other cards
             self.ledger.text.line(10, phrase(b"Floors left"))
             self.ledger.text.line(11, phrase(b"Other cards"))

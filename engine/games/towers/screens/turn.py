@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.games.towers.rules.game import CHOOSING, DONE, GO_ON, MARK, MARKING, PIXIE_DUST, STRIKE, TAKE
-from engine.games.towers.rules.pieces import DRAGON
+from engine.games.towers.rules.pieces import BANNER, DRAGON
 from engine.games.towers.screens import dragon
 from engine.games.towers.screens.choices import Choices
 from engine.games.towers.screens.cursor import mark_places, move_cursor, point
@@ -130,7 +130,8 @@ class Turn(Table):
         if self._forced:
             if game.stage == CHOOSING:
                 self.say(phrase(b"Only this card fits,\nso it is taken for you."))
-            self.show_move(self.choices.current(), 30 if game.stage == CHOOSING or game.dragon_due else 12)
+            frames = 30 if game.stage == CHOOSING or game.dragon_due else 60 if game.piece == BANNER else 12
+            self.show_move(self.choices.current(), frames)
 
     def _offer(self) -> None:
         game = self.game

@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X
-from engine.ui.canvas import BLUE, WHITE, reveal
+from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X, STRIKES
+from engine.ui.canvas import BLUE, INK, WHITE, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -19,12 +19,15 @@ class Ledger:
         canvas = view.app.canvas
         self._bar = canvas.box(view.sheet, 0, 0, 57, 8, BLUE)
         self.text = canvas.text(view.sheet, PANEL_X + 2, _TOP, PANEL_COLUMNS, WHITE, 12)
+        self._strikes = canvas.text(view.wishes, 0, 32, PANEL_COLUMNS, INK, 1, view.sky.colour)
+        self._strikes.x = 0
 
     def open(self, seat: int, castle: "Castle") -> None:
         """Empty, beside that castle."""
         self.view.turn_to(seat, castle)
         self.view.castle_view.show(castle)
         self.text.show(b"")
+        self._strikes.show(STRIKES[castle.strikes])  # which were in the panel
         reveal(self._bar, False)
 
     def write(self, row: int, words: bytes, points: int) -> None:

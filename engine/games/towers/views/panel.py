@@ -1,4 +1,4 @@
-"""The panel beside the castle: the round, the score, the three cards and the pad."""
+"""The panel beside the castle: the round, the strikes, the score, the three cards and the pad."""
 
 from micropython import const
 
@@ -22,7 +22,7 @@ from engine.games.towers.rules.pieces import (
 )
 from engine.games.towers.screens.choices import answer_of
 from engine.games.towers.views.pad import next_to_fill
-from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X
+from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X, STRIKES
 from engine.phrases import phrase
 from engine.tiles.figures import BRIDGE_TILE, DRAGON_TILE, FLOOR1_TILE, GRIFFIN_TILE, KING_TILE, MEAL_TILE
 from engine.tiles.figures import TROLL_TILE as TROLL_FIGURE
@@ -78,6 +78,7 @@ class Panel:
         self.pad = canvas.tiles(layer, canvas.icons, _LEFT, top + _PAD_DROP, BLANK_TILE, _PAD_CELLS, 5)
         self.resources = [canvas.tiles(layer, canvas.icons, 0, 0, BLANK_TILE, 2) for _ in lefts]
         self.turn = -1  # for which the cards were drawn, with the person who was choosing
+        self._heading = -1  # the turn and the strikes, as they are written
         self._rows = bytearray(b"\xff" * 4)  # of the pad, as they are drawn
 
     def show(self, took: int, choices: "Choices | None") -> None:
@@ -88,6 +89,7 @@ class Panel:
         if turn != self.turn:
             self.turn = turn
             self._show_turn(choices)
+        self._show_heading()
         if not view.faces:
             total = game.banked(0) + view.score
             target = ONE_ROUND_WIN if game.last_turn else SOLO_WIN
@@ -102,15 +104,24 @@ class Panel:
         for half in range(2):
             put(self.pad, _END_ROW * _PAD_CELLS + half, END_TILE + half if may_end else 0)
 
+    def _show_heading(self) -> None:
+        """Strikes stand here, where nothing flies, and then the round and the turn share a line."""
+        game = self._view.game
+        strikes = self._view.castle.strikes
+        turns = game.last_turn or TURNS
+        turn = min(game.turns_done + 1, turns)
+        heading = (turn << 1 | game.round) << 2 | strikes
+        if heading != self._heading:
+            self._heading = heading
+            words = phrase(b"Rd% %/%") if strikes else phrase(b"Round %")
+            self.status.line(0, words, game.round + 1, turn, turns)
+            self.status.line(1, STRIKES[strikes] or phrase(b"Turn %/%"), turn, turns)
+
     def _show_turn(self, choices: "Choices | None") -> None:
         """Under a card go its resource, and a cross, or the item if one box would earn one."""
         view = self._view
         game = view.game
         before = game.before[view.seat]
-        status = self.status
-        turns = game.last_turn or TURNS
-        status.line(0, phrase(b"Round %"), game.round + 1)
-        status.line(1, phrase(b"Turn %/%"), min(game.turns_done + 1, turns), turns)
         for slot in range(3):
             card = game.cards[slot]
             icon = sign = 0
@@ -147,6 +158,8 @@ class Panel:
                 column = choices.moves[row] - MARK if row < choices.count else PAD_COLUMNS
             else:
                 column = next_to_fill(castle, row)
+                if castle.pad[column] == PAD_BOXES[column]:  # all are used up
+                    column = PAD_COLUMNS
             put(pad, _END_ROW * _PAD_CELLS + 3 + row, TROLL_TILE + row if castle.powers[row] else 0)
             start = row * _PAD_CELLS
             sign = start + _MOST_BOXES

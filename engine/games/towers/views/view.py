@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 PANEL_X = const(102)
 PANEL_COLUMNS = const(11)
 _WISH_COLUMNS = const(16)
-_STRIKES = (b"", phrase(b"Strikes ~``"), phrase(b"Strikes ~~`"), phrase(b"Strikes ~~~"))  # crosses and dots
+STRIKES = (b"", phrase(b"Strikes ~``"), phrase(b"Strikes ~~`"), phrase(b"Strikes ~~~"))  # crosses and dots
 
 
 class View:
@@ -41,13 +41,12 @@ class View:
         if earth < top:
             canvas.box(sheet, 0, earth, PANEL_X, 8, WOOD)
         self.wishes = canvas.layer(sheet)
-        self._wants = canvas.text(self.wishes, 0, 0, _WISH_COLUMNS, INK, 5, daylight)
+        self._wants = canvas.text(self.wishes, 0, 0, _WISH_COLUMNS, INK, 4, daylight)
         self._wants.x = 0
         royals = canvas.tiles(self.wishes, canvas.icons, 0, 8, KING_TILE, 1, 3)
         for royal in range(3):
             royals[royal] = KING_TILE + royal
-        self._headroom = earth // 8 - 8  # floors that fit under the wishes, with the next hanging above
-        self._strikes = 0  # that are written below them
+        self._headroom = earth // 8 - 9  # floors that fit under the wishes, with the next hanging above
         self._brief = False  # are they cut short, to make way for a tower?
         self._crowded = False  # and moved to the right?
 
@@ -90,9 +89,6 @@ class View:
         self.castle = castle
         self.score = score(self.game, seat, castle, self.points)
         self.castle_view.reset(castle)
-        if castle.strikes != self._strikes:
-            self._strikes = castle.strikes
-            self._wants.line(4, _STRIKES[castle.strikes])
         self._place_wishes(castle)
         if self.margins:
             self.margins.show_points(self.points)
@@ -104,12 +100,10 @@ class View:
     def _place_wishes(self, castle: "Castle") -> None:
         """They make way only for people's towers, so that they stay put while the rivals build."""
         game = self.game
-        tallest = struck = 0
-        for seat in range(game.seats):
-            struck |= game.castles[seat].strikes
-            if seat < game.people:
-                tallest = max(tallest, max(game.castles[seat].top))
-        room = self._headroom - (struck > 0) - (self.goal_bar is not None)
+        tallest = 0
+        for seat in range(game.people):
+            tallest = max(tallest, max(game.castles[seat].top))
+        room = self._headroom - (self.goal_bar is not None)
         if (tallest > room) != self._brief:
             self._brief = tallest > room
             self.show_wishes()

@@ -41,10 +41,10 @@ def explain_wish(view: "View", royal: int) -> None:
 
 
 def explain_windows(view: "View") -> None:
-    """In the caption's first line."""
-    if view.game.seats > 1:
+    """In the caption's first line. Of two seats, each has the most or the second most."""
+    if view.game.seats > 2:
         words = phrase(b"The top two in windows score 2.")
-    elif view.game.round:
+    elif view.game.round and view.game.seats == 1:
         words = phrase(b"Having 3 windows scores 2.")
     else:
         words = phrase(b"Having any windows scores 2.")
