@@ -72,13 +72,13 @@ class Sections:
         """
         kept = []
         for old in self.each:
-            if old in held or old.length != old.seen_length or old.data != old.seen:
+            if old in held:
                 kept.append(old)
                 continue
-            if old.length or old.unstored != UNCHANGED or old.unrecorded != UNCHANGED:
+            if old.length or old.seen_length or old.unstored != UNCHANGED or old.unrecorded != UNCHANGED:
                 new = Section(old.game, old.tag)
-                new.data, new.seen = bytearray(old.data), bytearray(old.data)
-                new.length = new.seen_length = old.length
+                new.data, new.seen = bytearray(old.data), bytearray(old.seen)
+                new.length, new.seen_length = old.length, old.seen_length
                 new.unstored, new.unrecorded = old.unstored, old.unrecorded
                 kept.append(new)
             del old.data, old.length  # so that using it is an error, and not a change that is never saved
