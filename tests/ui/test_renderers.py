@@ -1,10 +1,14 @@
 """The canvas by itself: both renderers draw what it holds, and displayio keeps a frame short."""
 
+import ast
 import random
+import re
+from pathlib import Path
 
 import pygame
 import pytest
 
+from flipkeep import SOURCES
 from flipkeep.hands import Hands
 from sim.machine import Machine
 from sim.script import play_keys
@@ -147,6 +151,14 @@ def test_saving_memory_keeps_the_picture_and_drops_all_that_picogame_needs():
         assert board.picture() == before and board.canvas.font.bitmap.bits_per_value == bits
         assert board.renderers() == [f"engine.ui.{name}_renderer"]
     assert board.canvas.renderer_name == "both"
+
+
+def test_the_room_that_a_load_holds_back_fits_the_largest_sheet():
+    board = Board(11)
+    lines = re.findall(r"^SHEETS = (.*)", "".join(map(Path.read_text, SOURCES.glob("engine/**/*.py"))), re.M)
+    bitmaps = [board.canvas.sheet(name).bitmap for line in lines for name in ast.literal_eval(line)]
+    largest = max((bitmap.width + 3 & -4) * bitmap.height for bitmap in bitmaps)
+    assert largest <= board.machine.load("engine.loader")._LARGEST_SHEET
 
 
 def test_displayio_draws_where_picogame_lacks_the_released_calls():

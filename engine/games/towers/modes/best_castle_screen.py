@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _ALONE = bytes(4)  # the options of a person's whole game
 
+SHEETS = ("masonry",)
+
 
 def open_scene(app: "App", shelf: "Shelf") -> "BestCastle":
     return BestCastle(app)
