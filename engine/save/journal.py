@@ -95,17 +95,20 @@ class Journal:
             saver.write_nvm()
         return False
 
-    def make_way(self, image: bytearray) -> int:
-        """Turn a record into all of the nvm's bytes, and return where the new journal starts."""
+    def make_way(self, record: bytearray) -> "tuple[bytearray, int]":
+        """Return all of the nvm's bytes, and where the new journal starts. It takes only one large block."""
         saver = self._saver
         size = len(saver.nvm)
-        if saver.writable and saver.base == saver.serial and len(image) > size - _LEAST_JOURNAL:
+        if saver.writable and saver.base == saver.serial and len(record) > size - _LEAST_JOURNAL:
             saver.packer.begin(SINCE_RECORD)
-            image[:] = saver.packer.next_block(saver.serial, saver.base)  # which only names the spare's
-        start = len(image)
-        image += b"\xff" * (size - start)
+            record[:] = saver.packer.next_block(saver.serial, saver.base)  # which only names the spare's
         self.end = 0
-        return start
+        image = bytearray(size)
+        image[: len(record)] = record  # one that is too long lengthens it
+        erased = b"\xff" * BLOCK
+        for at in range(len(record), size, BLOCK):
+            image[at : at + BLOCK] = erased
+        return image, len(record)
 
     def _is_full(self, room: int) -> bool:
         end = self.end

@@ -212,8 +212,10 @@ class Saver:
         before = mem_alloc()
         try:
             image = self.packer.record(self.serial)
-            end = self.journal.make_way(image) if self.journal else 0
-            image += b"\xff" * min(BLOCK, len(nvm) - len(image))  # or what follows might pass for a journal
+            if self.journal:
+                image, end = self.journal.make_way(image)
+            else:  # what follows might pass for a journal
+                image += b"\xff" * min(BLOCK, len(nvm) - len(image))
             if len(image) > len(nvm) or not self.may_erase:
                 return False
             nvm[: len(image)] = image
