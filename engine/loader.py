@@ -167,8 +167,8 @@ class Loader:
             pass  # the heap is at its fullest, and letting go of the scene is what makes room
         app.canvas.end_scene(app.stage)
         app.next_scene = app.next_screen = app.table = app.watched = None
-        app.screen = Screen(app, app.stage)
         forget_all_but(self._resident)
+        app.screen = Screen(app, app.stage)  # last, or it would lie in the midst of the free heap
 
 
 def _require_free(size: int) -> None:

@@ -154,7 +154,8 @@ class Canvas:
     def begin_scene(self, saving: bool) -> None:
         """While it is `saving` memory, displayio draws, from art that is half the size or less."""
         self._icons = None
-        self._ahead.clear()
+        if saving or self._suits != self.native:
+            self._ahead = {}
         if self._suits and saving == self.native:
             # First, since it may run out of memory.
             self.font.bitmap = read_sheet(self._art, "font", 1 if saving else 8).bitmap
@@ -165,6 +166,8 @@ class Canvas:
             self.prepare()
 
     def read_ahead(self, names: "tuple[str, ...]") -> None:
+        """Any that the last scene read are kept, since a large one may not find room again."""
+        self._ahead = {name: sheet for name, sheet in self._ahead.items() if name in names}
         for name in names:
             self._ahead[name] = self.sheet(name)
 
@@ -184,7 +187,7 @@ class Canvas:
 
     def sheet(self, name: str) -> Sheet:
         """Every tile, in memory: for grids of several tiles."""
-        return self._ahead.pop(name, None) or read_sheet(self._art, name, 8 if self.native else 1)
+        return self._ahead.get(name) or read_sheet(self._art, name, 8 if self.native else 1)
 
     def reel(self, name: str) -> Reel:
         """Every tile, left on the drive: for sprites."""

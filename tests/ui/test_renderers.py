@@ -161,6 +161,17 @@ def test_the_room_that_a_load_holds_back_fits_the_largest_sheet():
     assert largest <= board.machine.load("engine.loader")._LARGEST_SHEET
 
 
+def test_a_sheet_is_kept_only_for_a_scene_that_wants_it_at_the_same_depth():
+    canvas = Board(11).canvas
+    sheets = []
+    for saving, names in ((0, ["masonry"]), (0, ["masonry"]), (1, ["masonry"]), (0, ["masonry"]), (0, [])):
+        canvas.begin_scene(bool(saving))
+        canvas.read_ahead(names)
+        sheets.append(canvas.sheet("masonry"))
+    assert list(map(sheets.index, sheets)) == [0, 0, 2, 3, 4]
+    assert [sheet.bitmap.bits_per_value for sheet in sheets] == [8, 8, 4, 8, 8]
+
+
 def test_displayio_draws_where_picogame_lacks_the_released_calls():
     machine = Machine(LARGE, firmware=11)
     del machine._stand_ins["picogame"].Tilemap.set_tile
