@@ -135,7 +135,7 @@ def _swap_purpose(memory: Memory, swap: int) -> bytes:
     if not (named & (1 << here | 1 << there) or memory.heroic):  # a swap is owed, even if none would help
         for door in range(1, 5):
             if memory.loot[door] == memory.unseen[door] > 0:
-                return phrase(b"Sure loot can wait till later.")
+                return phrase(b"No swap helps, but you owe it.")
         return phrase(b"The frames need no change.")
     for _ in range(2):
         if memory.heroic and memory.better_places(here) >> there & 1:

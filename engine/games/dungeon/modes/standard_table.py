@@ -51,8 +51,10 @@ class DungeonTable(BaseTable):
         game = self.game
         caption = self.view.caption
         is_fresh = game.first_flip == NOWHERE and not (game.swaps_owed or game.heroic)
-        if not is_fresh or game.treasures - game.monsters != TREASURES - 2:
-            BaseTable.instruct(self)
+        if self.session.in_lesson() and game.first_flip != NOWHERE and not game.must_flip_named():
+            super().instruct(phrase(b"For now, follow the arrow."))
+        elif not is_fresh or game.treasures - game.monsters != TREASURES - 2:
+            super().instruct()
         elif self._needs_a_flip(game.named) or self._needs_a_flip(game.also_named):
             caption.tell(_LAST_TWO[game.monsters], phrase(b"One is in a frame. Flip both!"), GREEN)
         else:
@@ -60,8 +62,10 @@ class DungeonTable(BaseTable):
 
     def _needs_a_flip(self, place: int) -> bool:
         """Is it an awake monster, or a door that is known to hide loot?"""
-        card = self.game.cards[place]
-        return self.game.face_up[place] == (card >= FIRST_MONSTER) and self.view.clues.is_found(card)
+        clues = self.view.clues
+        if self.game.face_up[place]:
+            return self.game.cards[place] >= FIRST_MONSTER
+        return clues.count(place, True) == clues.count(place)
 
     def show_ending(self) -> None:
         """A person's ending is loaded by itself, since the heap has no room for it beside the table."""

@@ -10,8 +10,8 @@ NOTES = (
                b"get all of that loot face up,\nwith no monster showing.")),
     (0, phrase(b"A turn is two flips. Flip\nthe door with the white\n"
                b"arrow on it.")),
-    (1, phrase(b"A key! Each flip also plays\na number. This one put a 2\n"
-               b"in the first box. Now move\nright, and flip that door.")),
+    (1, phrase(b"A key! What you find also\nplays a number: this key put\n"
+               b"a 2 in the first box. Now go\nright, and flip that door.")),
     (2, phrase(b"The chest played 3. The gold\nnumber on a card is for its\n"
                b"next flip: this one would\nplay 2 if you shut it again.")),
     (2, phrase(b"Your 2 and 3 sent gold frames\nto column 2, row 3 and to\n"
