@@ -41,7 +41,16 @@ from tests.screens.play import (
     towers_after,
 )
 from tests.screens.reader import switch_on, words
-from tests.towers.sketch import BRIDGE_CARD, DRAGON_CARD, KING_CARD, OTHER_DRAGON, ROOF_CARD, at, sketch
+from tests.towers.sketch import (
+    BRIDGE_CARD,
+    DRAGON_CARD,
+    KING_CARD,
+    OTHER_DRAGON,
+    QUEEN_CARD,
+    ROOF_CARD,
+    at,
+    sketch,
+)
 
 LESSON_DEAL = 52172  # a 9 with gold and two 5s; then a 6, a Queen and a floor
 FIVES = (17, 18, 19)  # floor cards, with gold, glass and fabric
@@ -255,7 +264,7 @@ def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_
     hands.press("left")
     assert "A roof now earns 3 flags." in words(hands) and "Score 3" in words(hands)
     hands.press("right a a")
-    assert "Having any windows scores 2." in words(hands)
+    assert "Round 1 needs 1 window, then 3." in words(hands)
 
 
 def test_equal_pad_columns_are_one_choice():
@@ -885,7 +894,7 @@ def test_look_names_its_sum_as_this_rounds_and_shows_the_strikes():
 def test_a_step_sideways_says_when_it_would_spend_a_creature():
     hands, _ = staged(FIVES, {1: "2."}, (TROLL,))
     hands.make([TAKE])
-    assert "Build here with no creature." in words(hands)
+    assert "Build here and keep the" in words(hands)
     hands.press("left")
     assert hands.table.choices.current() >> 4 == 0 and "Spend a troll to build here." in words(hands)
 
@@ -941,3 +950,10 @@ def test_in_the_last_turn_the_cursor_opens_on_the_place_that_scores_most(turns, 
     game.last_turn = turns
     hands.make([TAKE])
     assert hands.table.choices.current() == at(2, level)
+
+
+@pytest.mark.parametrize(("other_tower", "earns"), [(".", True), (". dragon", False)])
+def test_a_royal_shows_a_gold_bag_only_if_a_floor_would_be_left_for_it(other_tower, earns):
+    hands, _ = staged((KING_CARD, FIVES[0], ROOF_CARD), {1: ".", 3: other_tower})
+    has_room = hands.machine.load("engine.games.towers.views.panel")._has_room
+    assert has_room(hands.table.game.castle, QUEEN_CARD) == earns

@@ -95,6 +95,13 @@ class Castle:
         """The first from that place on, or -1."""
         return self._bytes.find(_A_FLOOR, place, PLACES)
 
+    def next_home(self, place: int) -> int:
+        """The same, but not under a dragon."""
+        place = self.next_empty_floor(place)
+        while place >= 0 and self.crown[place >> 4] == DRAGON:
+            place = self.next_empty_floor(place + 1)
+        return place
+
     def reach(self, piece: int, column: int) -> int:
         """The highest level of a place in `column` that could suit `piece`, powers aside."""
         if piece == BRIDGE:
@@ -111,10 +118,7 @@ class Castle:
                     return True
             return False
         if piece <= WINDOW:
-            place = self.next_empty_floor(0)
-            while place >= 0 and self.crown[place >> 4] == DRAGON:
-                place = self.next_empty_floor(place + 1)
-            return place >= 0
+            return self.next_home(0) >= 0
         for column in range(COLUMNS):  # a bridge that fits anywhere in a gap fits at level 1
             if not self.refusal(piece, column << 4 | (piece == BRIDGE)):
                 return True

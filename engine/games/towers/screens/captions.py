@@ -133,7 +133,8 @@ def explain_place(view: "View", choices: "Choices") -> None:
     elif choices.legal == 1:
         words = phrase(b"The floor fits only here.")
     elif game.castle.holds(TROLL) or game.castle.holds(WIZARD):
-        words = phrase(b"Build here with no creature.")
+        value = PIECE_NAMES[TROLL if game.castle.holds(TROLL) else WIZARD]
+        words = phrase(b"Build here and keep the %.")
     else:
         words = phrase(b"Build the % here.")
     view.say(0, words, value)
@@ -171,7 +172,7 @@ def explain_box(view: "View", choices: "Choices") -> None:
     if view.game.pixie_boxes:
         view.say(0, phrase(b"Press <> for other resources."))
     elif item == WINDOW and view.game.seats == 1 and castle.count_windows() >= 3:
-        view.say(0, phrase(b"You have the 3 windows needed."))
+        view.say(0, phrase(b"More windows will add nothing."))
     elif item == WINDOW:
         explain_windows(view)
     else:

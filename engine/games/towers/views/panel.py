@@ -209,7 +209,7 @@ def _has_room(castle: "Castle", card: int) -> bool:
     piece = feature(card)
     item = BAG + resource(card)
     if KING <= piece <= PRINCESS and item <= WINDOW:
-        return castle.next_empty_floor(castle.next_empty_floor(0) + 1) >= 0
+        return castle.next_home(castle.next_home(0) + 1) >= 0
     return piece == FLOOR and item != BEANSTALK or castle.has_place(item)
 
 

@@ -7,7 +7,7 @@ from engine.games.towers.views.view import PANEL_X
 from engine.phrases import phrase
 from engine.tiles.festival import BUCKET_TILE, CUP_TILE, SPARK_TILE
 from engine.tiles.icons import KING_TILE, PIXIE_TILE, PRINCESS_TILE, QUEEN_TILE, TROLL_TILE, WIZARD_TILE
-from engine.ui.canvas import BLUE, GOLD, NIGHT, PINK, SKY, STONE, reveal
+from engine.ui.canvas import BLUE, GOLD, NIGHT, PINK, PURPLE, SKY, STONE, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ WON = const(2)  # the least rank that is a win
 _BEATEN = const(1)  # the rank that a loss in company is celebrated as
 _CHAMPION = const(3)  # and a win
 # By rank.
-_SKIES = (STONE, PINK, SKY, BLUE, NIGHT)
+_SKIES = (STONE, PURPLE, SKY, BLUE, NIGHT)
 _GUESTS = b"\0\1\3\5\6"
 _FIREWORKS = b"\0\0\2\4\7"
 
