@@ -52,7 +52,8 @@ def game():
     for column, rooms in plan.items():
         for room in rooms:
             castle.draw(FLOOR, column << 4, 1)
-            castle.cells[column << 4 | castle.top[column]] = room
+            if room != FLOOR:
+                castle.draw(room, column << 4 | castle.top[column])
     for piece, place, number in ((DRAGON, 2, 0), (BANNER, 0, 0), (BANNER, 0x60, 0), (DRAGON, 0, 0)):
         castle.draw(piece, place, number)
     castle.draw(ROOF, 0x20, 2)

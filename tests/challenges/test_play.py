@@ -68,7 +68,7 @@ def test_starting_another_asks_first_and_a_half_played_one_goes_on():
     hands.choose(*route.COMMISSIONS)
     assert hands.app.screen.number == 2
     hands.press("left a a")
-    assert hands.screen == "Menu"
+    assert "Give it up" in hands.words()
     hands.press("b b right a a")
     assert hands.table.game.played == reached
 
