@@ -33,6 +33,6 @@ def _work(frame: Frame, counted: dict[str, int]) -> dict[str, int]:
     """The interpreter runs from flash through a small cache, so a call costs more in varied work."""
     if not frame.guarded and (frame.held or frame.becomes):
         counted["calls_in_menus"] = counted.pop("calls")
-    elif frame.cost.areas:
+    elif frame.cost.areas or frame.puts_off:
         counted["calls_that_draw"] = counted.pop("calls")
     return {**frame.cost.work, **counted}
