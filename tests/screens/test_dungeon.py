@@ -217,7 +217,9 @@ def test_the_screen_shows_the_gold_frames_the_turn_and_the_swap_owed():
     hands.make([0, 1])
     assert "Turn 2" in words(hands) and "Loot 2/8" in words(hands) and framed(hands) == ({6, 9}, set())
     hands.make([6, 2])
-    assert "Swap two doors." in words(hands) and "A Pick" in words(hands)
+    assert "Swap two doors." in words(hands) and "A Pick" not in words(hands)  # on the monster
+    hands.press("right")
+    assert "A Pick" in words(hands)
     assert sum(led != (0, 0, 0) for led in hands.machine.leds) == 1
 
 

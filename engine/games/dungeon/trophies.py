@@ -45,7 +45,7 @@ TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     ("Unaided", KEY, "Win Classic with no help.", lambda done: done.wins(_CLASSIC, True)),
     ("Daylight", TORCH, "Get out of the Descent.", lambda done: any(map(done.wins, _TORCH_MODES))),
     ("Hero", KEY, "Win a Heroic game.", lambda done: done.wins(_HEROIC)),
-    ("Light Fingers", CUP, "Win Classic in 9 turns.\nDo it with no help.", _win_in(_CLASSIC, 9)),
+    ("Light Fingers", CUP, "Win Classic within 9 turns.\nDo it with no help.", _win_in(_CLASSIC, 9)),
     ("Down Again", TORCH, "Get out of depth 2.\nIt is in the Descent.", _depth(2)),
     ("Deep Thinker", RIDDLE, "Solve 4 chapters of puzzles.", lambda done: done.chapters >= 4),
     (
@@ -60,14 +60,14 @@ TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
         "Get out with matching relics.\nMagnet and Glove are one pair.\nDo it unaided, below depth 1.",
         lambda done: Escapes(done.sections).pairs,
     ),
-    ("Legend", CUP, "Win Heroic in 11 turns.\nDo it with no help.", _win_in(_HEROIC, 11)),
+    ("Legend", CUP, "Win Heroic within 11 turns.\nDo it with no help.", _win_in(_HEROIC, 11)),
     (
         "Old Hand",
         TORCH,
         "Meet every twist and get out.\nIt takes a few unaided runs.",
         lambda done: Escapes(done.sections).twists == _EVERY_TWIST,
     ),
-    ("Master Thief", CUP, "Win Classic in 7 turns.\nDo it with no help.", _win_in(_CLASSIC, 7)),
+    ("Master Thief", CUP, "Win Classic within 7 turns.\nDo it with no help.", _win_in(_CLASSIC, 7)),
     ("Riddle's End", CROWN, "Solve every puzzle.", lambda done: done.all_chapters),
     ("Rock Bottom", CROWN, "Get out of depth 6.\nIt is the Descent's last.", _depth(6)),
 )

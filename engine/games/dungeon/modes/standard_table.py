@@ -58,7 +58,7 @@ class DungeonTable(BaseTable):
         elif self._needs_a_flip(game.named) or self._needs_a_flip(game.also_named):
             caption.tell(_LAST_TWO[game.monsters], phrase(b"One is in a frame. Flip both!"), GREEN)
         else:
-            caption.tell(_LAST_TWO[game.monsters], phrase(b"Frame one, and then flip both."), GREEN)
+            caption.tell(_LAST_TWO[game.monsters], phrase(b"Flip both in one turn to win."), GREEN)
 
     def _needs_a_flip(self, place: int) -> bool:
         """Is it an awake monster, or a door that is known to hide loot?"""

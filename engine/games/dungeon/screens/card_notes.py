@@ -36,12 +36,12 @@ class CardNotes:
         elif is_found:
             words.show(_TWO_SIDES, face(card), door)
         else:
-            self._list(clues, BEHIND[door], clues.count(place))
+            self._list(clues, BEHIND[door], clues.count(place) > 1 and clues.count(place, True) > 0)
 
-    def _list(self, clues: "Clues", cards: bytes, count: int) -> None:
+    def _list(self, clues: "Clues", cards: bytes, is_gamble: bool) -> None:
         """A row for the key, the chest and the two monsters, if they are still to be found."""
         words = self._words
-        words.line(0, phrase(b"May hide") if count > 1 else phrase(b"It hides"))
+        words.line(0, phrase(b"May hide") if is_gamble else phrase(b"It hides"))
         row = 0
         for index in range(3):
             card = cards[index]

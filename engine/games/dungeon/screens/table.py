@@ -81,6 +81,9 @@ class BaseTable(Table):
         # After a lesson's last move too, or one A too many through its notes would waste a flip.
         if self.cursor == NOWHERE or self.session.advised() == NO_MOVE and self.session.in_lesson():
             self.cursor = view.clues.place_to_start()
+        is_covered = self.lesson and self.session.in_lesson() and self.lesson.is_due()
+        if is_covered and self.cursor >= 12:  # or the notes would speak of a card that is out of sight
+            self.cursor -= 4
         playing = self._is_playing()
         advised = self._follow_advice()
         landing = view.clues.landing(self.cursor)
@@ -95,7 +98,7 @@ class BaseTable(Table):
             view.counts.show(game)
             self.label()
             self.app.light(_DANGER_LIGHT if view.caption.in_danger() else _WARNING_LIGHT, game.monsters)
-        if not playing or self.lesson and self.session.in_lesson() and self.lesson.is_due():
+        if not playing or is_covered:
             return  # a lesson's note covers the caption
         if self.picked != NOWHERE and advised >> self.cursor & 1 and not self.app.watched:
             view.caption.tell(
@@ -165,6 +168,8 @@ class BaseTable(Table):
     def choose_verb(self) -> bytes:
         game = self.game
         if game.must_swap():
+            if game.swap_refusal(self.cursor):
+                return b""
             return phrase(b"Pick") if self.picked == NOWHERE else phrase(b"Swap")
         if self.cursor == game.first_flip:
             return b""
