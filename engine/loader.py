@@ -23,7 +23,7 @@ _TRIES = const(2)
 # Bytes that a load should leave free, for saving and for a game that allocates.
 _RESERVE = const(1536)
 _NATIVE_RESERVE = const(4096)
-_LARGEST_SHEET = const(9216)  # bytes, of large art with picogame
+_LARGEST_SHEET = const(8192)  # bytes, of large art with picogame
 
 
 class Page:

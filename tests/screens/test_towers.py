@@ -264,7 +264,7 @@ def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_
     hands.press("left")
     assert "A roof now earns 3 flags." in words(hands) and "Score 3" in words(hands)
     hands.press("right a a")
-    assert "Round 1 needs 1 window, then 3." in words(hands)
+    assert "Any windows score 2 this round." in words(hands)
 
 
 def test_equal_pad_columns_are_one_choice():
@@ -846,7 +846,7 @@ def test_a_beanstalk_shows_its_height_at_every_free_foundation():
 def test_a_beanstalk_is_seen_beside_a_bridge_and_hides_no_face():
     hands, _ = staged(FIVES, {1: ".", 3: ". stalk5", 2: "bridge1 K"})
     assert stalk_of(hands, 1)[:5] == [
-        *(masonry.CLIMBED_SPAN_TILE, masonry.CLIMBED_KING_TILE, masonry.CLIMBED_MERLONS_TILE),
+        *(masonry.CLIMBED_SPAN_TILE, masonry.KING_ROOM_TILE, masonry.CLIMBED_MERLONS_TILE),
         *(masonry.STALK_TILE, masonry.STALK_TIP_TILE),
     ]
 

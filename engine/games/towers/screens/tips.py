@@ -23,7 +23,7 @@ _TIPS = (  # two pages each
     phrase(b"Tip: this royal can move into\nan empty floor."),
     phrase(b"Royals score if they get what\nthey want. The sky says what."),
     phrase(b"Tip: this bridge joins two\ntowers that both have floors."),
-    phrase(b"You can then build a new\ntower on it, as on a 6."),
+    phrase(b"Build on it as on a 6. Height\ncounts from the ground."),
     phrase(b"Tip: this roof closes a tower\nto any more floors."),
     phrase(b"An early first roof flies up\nto 3 flags. Each scores 2."),
     phrase(b"Tip: a dragon eats a gold bag\nor closes a tower for good."),

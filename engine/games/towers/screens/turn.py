@@ -147,6 +147,8 @@ class Turn(Table):
             verb = phrase(b"Pick")
         elif self.choices.ends_turn(move):
             verb = phrase(b"Done")
+        elif STRIKE <= move < MARK:
+            verb = phrase(b"Strike")
         else:
             verb = phrase(b"Put") if move < TAKE else phrase(b"Take") if move < MARK else phrase(b"Pick")
         self.app.offer(verb, back, phrase(b"Look"), phrase(b"Menu"))

@@ -7,7 +7,6 @@ from engine.games.towers.rules.pieces import BEANSTALK, BRIDGE, DRAGON, FLOOR, K
 from engine.tiles.masonry import (
     BLANK_TILE,
     CLIMBED_HEDGE_TILE,
-    CLIMBED_KING_TILE,
     CLOTH1_TILE,
     CLOUD_TILE,
     EATEN_ROOM_TILE,
@@ -47,7 +46,7 @@ _ACROSS = const(16)  # tiles: two a column, and one at each side
 _LEVELS = const(15)  # the ground, twelve floors, a roof and its flags
 _TALLEST_STALK = const(7)
 _CLOUDS = (0x25, 0x46)  # places, out of the beanstalks' way
-_CLIMBED = (HEDGE_TILE + 1, MERLONS_TILE + 1, SPAN_TILE + 1, ROOM_TILE)  # in the order of their climbed tiles
+_CLIMBED = (HEDGE_TILE + 1, MERLONS_TILE + 1, SPAN_TILE + 1)  # in the order of their climbed tiles
 _CLOUD_LEVELS = const(7)
 
 
@@ -100,13 +99,11 @@ class CastleView:
             put(self.grid, (_LEVELS - 1 - level) * _ACROSS, tile)
 
     def _climbed(self, tile: int, level: int, height: int) -> int:
-        """That right half, with any beanstalk or sprout that reaches it. Each is followed by its tip."""
+        """That right half, with any beanstalk or sprout that reaches it. They grow behind rooms."""
         if level > (height or self.sprout):
             return tile
         if not tile:
             return (STALK_TILE if height else SPROUT_TILE) + (level == (height or self.sprout))
-        if height and KING_ROOM_TILE <= tile <= EATEN_ROOM_TILE:
-            return CLIMBED_KING_TILE + tile - KING_ROOM_TILE
         return CLIMBED_HEDGE_TILE + _CLIMBED.index(tile) if height and tile in _CLIMBED else tile
 
     def show_column(self, castle: "Castle", column: int) -> None:
