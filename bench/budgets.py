@@ -52,14 +52,12 @@ STACK_BYTES = 1_536
 
 #: The budgets that are missed today, each with a ceiling a little above its worst, so that the tests catch
 #: one that grows. They are still reported as missed. Delete an entry when its budget is met.
-#: The last three targets' are from `lessons` alone, which is all that the tests play there.
+#: The other targets' are from the few scenarios that the tests play there.
 KNOWN_MISSES: dict[Target, dict[str, float]] = {
-    PICOSYSTEM: {"screen_change_ms": 458, "move_ms": 458, "cursor_step_ms": 51, "load_ms": 1_320},
-    NATIVE_PICOSYSTEM: {"screen_change_ms": 236, "late_percent": 11.2, "cursor_step_ms": 41, "load_ms": 917},
-    PYBADGE: {"load_ms": 838, "heap_bytes": 132_700},
-    NATIVE_PYBADGE: {"late_percent": 7.2},
-    NATIVE_PICOPAD: {"late_percent": 1.6},
-    SPRIG: {"cursor_step_ms": 37},
+    PICOSYSTEM: {"move_ms": 272, "cursor_step_ms": 39, "load_ms": 1_320},
+    NATIVE_PICOSYSTEM: {"late_percent": 4.2, "load_ms": 917},
+    PYBADGE: {"load_ms": 750, "heap_bytes": 124_500},
+    NATIVE_PYBADGE: {"late_percent": 3},
 }
 
 
