@@ -25,6 +25,7 @@ from engine.title.menu import Row, Rows, stars_won
 from engine.tunes import BACK, CHOOSE, STEP
 from engine.ui.canvas import GOLD, GREEN, NIGHT, PALE, RED, SKY, SLATE, WHITE, reveal
 from engine.ui.labels import Chart, label, place, show_guest, table
+from engine.ui.things import CONTENTS
 from handheld.keys import LEFT, RIGHT, SELECT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
@@ -120,6 +121,7 @@ class Statistics(Rows):
         )
         self._table = table(_COLUMNS * font.width, 8 * font.height, (_COLUMNS, 8), cells)
         place(canvas, self.layer, self._table, 0, self.top)
+        self._guest = self.layer.things[-1]
         self._table.x = self._caption.x = self._key.x = self._prose.x
         self._chart = Chart(canvas, RECENT, self.bottom - self.top - 78, (SLATE, RED, GREEN, GOLD))
         place(canvas, self.layer, self._chart.group, 153, self.bottom - 3)
@@ -162,6 +164,7 @@ class Statistics(Rows):
     def _fill_table(self, names: str, first: "list[str]", second: "list[str]") -> None:
         for column, words in zip(self._columns, (names, _to_the_right(first), _to_the_right(second))):  # noqa: B905
             column.text = words
+        self._guest.touch(CONTENTS)  # the canvas cannot see a Label change
 
     def point(self) -> None:
         self.app.canvas.move(self.stage.pointer, 13, self.top + 32 + 16 * self.row)
