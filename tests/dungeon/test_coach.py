@@ -93,6 +93,29 @@ def test_from_any_position_its_move_is_legal_and_has_a_reason(heroic):
                 assert vars(game) == before
 
 
+def test_a_hint_gives_a_swap_as_its_reason_only_if_one_can_fill_a_frame():
+    reasons = set()
+    for deal in range(4):
+        game = Dungeon()
+        game.deal(Chance(deal))
+        coach = Coach(game)
+        while not game.over:
+            coach.memory.recall(game)
+            for move in legal_moves(game):
+                coach.advise(move)
+                after = copy.deepcopy(game)
+                after.play(move)
+                reasons.add(coach.purpose)
+                if coach.purpose == b"A frame then lands on it.":
+                    assert after.is_named(move)
+                if coach.purpose == b"Its swap can fill a frame.":
+                    assert after.must_swap()
+                    assert not (after.face_up[after.named] and after.face_up[after.also_named])
+            coach.begin(0, HARD, deal)
+            game.play(finished_plan(coach)[0])
+    assert {b"A frame then lands on it.", b"Its swap can fill a frame."} <= reasons
+
+
 def test_with_three_monsters_up_it_hides_one_first():
     game = play(Dungeon(), 8, 9, 0x10, 0x10, 4, 10, 0x10)
     assert (game.monsters, game.first_flip) == (3, NOWHERE)

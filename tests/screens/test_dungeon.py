@@ -228,17 +228,17 @@ def test_the_panel_says_what_the_card_under_the_cursor_may_hide_and_play(board):
     hands = switch_on(board, proofread=True)
     begin(hands, DUNGEON, 2057)
     key, chest, monster = clues.KEY_CLUE_TILE, clues.CHEST_CLUE_TILE, clues.MONSTER_CLUE_TILE
-    assert notes(hands) == "May hide plays 2 plays 3 4 or 1"
+    assert notes(hands) == "May hide plays 2 plays 3 1 or 4"
     assert odds(hands) == [key, 0, chest, 0, monster, monster]
     hands.press("a")
     assert notes(hands) == "This card played 2." and hands.table.notes.pictures.hidden
     hands.press("right")
-    assert notes(hands) == "May hide plays 3 4 or 1" and odds(hands) == [chest, 0, monster, monster, 0, 0]
+    assert notes(hands) == "May hide plays 3 1 or 4" and odds(hands) == [chest, 0, monster, monster, 0, 0]
     hands.press("a")
-    assert notes(hands) == "Flip it to play 2. Flip back to play 3."
+    assert notes(hands) == "Shut it to play 2. Reopen it to play 3."
     hands.make([6, 2, 0x87, 6, 8])
     point_at(hands, 6)
-    assert notes(hands) == "Flip it to play 1. Flip back to play 2."
+    assert notes(hands) == "Flip it to play 1. Shut again to play 2."
     point_at(hands, 3)
     assert notes(hands) == "It hides plays 4" and odds(hands) == [monster, 0, 0, 0, 0, 0]
 
@@ -337,7 +337,7 @@ def test_the_screen_says_when_loot_must_be_shut():
     assert "A Shut" in words(hands) and "must shut some" not in words(hands)
     hands.table.game.named = hands.table.game.also_named = 0
     hands.press("start b")
-    assert "so one flip must shut some." in words(hands)
+    assert "One flip must shut some of it." in words(hands)
 
 
 @pytest.mark.parametrize("picked", [3, 7, 8, 15])
@@ -350,7 +350,7 @@ def test_after_a_hint_in_the_middle_of_a_swap_a_does_what_the_prompt_says(picked
     if "A Pick" in words(hands):
         hands.press("a")
         assert game.played == 4
-    assert "A Swap" in words(hands) and "The cursor is now on the other door" in words(hands)
+    assert "A Swap" in words(hands) and "The cursor has moved for you." in words(hands)
     advised = hands.table.session.advised()
     hands.press("a")
     assert stored_moves(hands)[4:] == [advised]
@@ -536,6 +536,37 @@ def test_the_caption_says_when_two_flips_would_win():
         assert not game.over
         hands.make(hands.advice())
     assert sum((game.cards[at] < FIRST_MONSTER) != game.face_up[at] for at in range(16)) == 2
+
+
+def test_the_caption_promises_a_win_in_one_turn_only_if_a_frame_allows_it():
+    hands = switch_on()
+    hands.choose(DUNGEON, "Lesson")
+    while len(stored_moves(hands)) < 12:
+        hands.go_on()
+        hands.make(hands.advice())
+    hands.go_on()
+    assert "1 loot and 1 monster are left. Steer a frame onto one first." in words(hands)
+
+
+def test_the_lesson_shows_par_only_once_it_has_said_what_that_is():
+    hands = switch_on()
+    hands.choose(DUNGEON, "Lesson")
+    hands.go_on()
+    hands.frames(400)
+    while f"The coach needs {hands.table.par.turns} for this deal" not in words(hands):
+        assert "Par" not in words(hands)
+        hands.make(hands.advice()) if hands.app.screen is hands.table else hands.press("a")
+    hands.go_on()
+    assert "Par 10" in words(hands)
+
+
+def test_the_prompt_offers_a_flip_only_where_it_is_allowed():
+    hands = switch_on()
+    game = begin(hands, DUNGEON, 2057)
+    hands.make([0, 1, 2])
+    for place in range(16):
+        point_at(hands, place)
+        assert bool(re.search("A (Flip|Shut)", words(hands))) == game.is_named(place)
 
 
 def test_stars_go_by_par():

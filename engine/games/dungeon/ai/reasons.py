@@ -94,11 +94,13 @@ def _purpose(game: Dungeon, memory: Memory, move: int) -> bytes:
             else phrase(b"One flip must be in a frame.")
         )
     if not useful:
-        return (
-            phrase(b"Its number steers the frames.")
-            if game.face_up[move]
-            else phrase(b"It earns you a swap.")
-        )
+        if first != NOWHERE and door <= 0:  # so it is known where the frames will land
+            gold = _frames(game, move, memory.cards[move])
+            if gold >> move & 1:
+                return phrase(b"A frame then lands on it.")
+            if not game.face_up[move] and gold & ~memory.up and wanted & ~memory.up:
+                return phrase(b"Its swap can fill a frame.")
+        return phrase(b"Its number steers the frames.")
     if door > 0:
         if steering and _steers(game, memory, move, wanted & ~(1 << move), FIRST_MONSTER - 1):
             return phrase(b"Loot here steers a frame well.")
@@ -119,11 +121,16 @@ def _steers(game: Dungeon, memory: Memory, place: int, wanted: int, last: int) -
     """Will a gold frame land on a wanted place, whatever card up to `last` this flip shows?"""
     there = memory.cards[place]
     for card in BEHIND[DOORS[game.cards[place]]]:
-        if card == there or (there > UNSEEN and card <= last and memory.where[card] == NOWHERE):
-            gold = place_at(game.showing(game.first_flip), DOORS[card] if game.face_up[place] else face(card))
-            if not wanted & (1 << gold | 1 << mirror(gold)):
-                return False
+        may_show = card == there or (there > UNSEEN and card <= last and memory.where[card] == NOWHERE)
+        if may_show and not wanted & _frames(game, place, card):
+            return False
     return True
+
+
+def _frames(game: Dungeon, place: int, card: int) -> int:
+    """The places that are framed next, if the second flip finds that card there."""
+    gold = place_at(game.showing(game.first_flip), DOORS[card] if game.face_up[place] else face(card))
+    return 1 << gold | 1 << mirror(gold)
 
 
 def _swap_purpose(memory: Memory, swap: int) -> bytes:
@@ -136,7 +143,7 @@ def _swap_purpose(memory: Memory, swap: int) -> bytes:
         for door in range(1, 5):
             if memory.loot[door] == memory.unseen[door] > 0:
                 return phrase(b"No swap helps, but you owe it.")
-        return phrase(b"The frames need no change.")
+        return phrase(b"The frames need no change.") if wanted & named else why
     for _ in range(2):
         if memory.heroic and memory.better_places(here) >> there & 1:
             if memory.cards[here] < FIRST_MONSTER:

@@ -148,9 +148,11 @@ class DescentTable(TwistedTable):
         if game.struck:
             news = phrase(b"You have hit the guardian!") if game.blows else phrase(b"The guardian has fled!")
         if game.aiming and game.acted == SPYGLASS:
-            caption.tell(phrase(b"Pick a door. You will see all"), phrase(b"four that have its dots."), SKY)
+            caption.explain(
+                phrase(b"Pick a door. You will see all"), phrase(b"four that have its dots."), SKY
+            )
         elif game.aiming:
-            caption.tell(phrase(b"Pick a door. All the loot in"), phrase(b"its row will open."), SKY)
+            caption.explain(phrase(b"Pick a door. All the loot in"), phrase(b"its row will open."), SKY)
         elif game.acted == GLOVE:
             caption.tell(
                 phrase(b"Swap any two cards. Pick both."), phrase(b"The glove moves open ones too."), SKY

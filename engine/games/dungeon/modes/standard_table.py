@@ -5,6 +5,7 @@ from micropython import const
 from engine.games.dungeon.ai.coach import Coach
 from engine.games.dungeon.modes.par import Par
 from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE, TREASURES, Dungeon
+from engine.games.dungeon.screens.card_notes import PAR_TAUGHT
 from engine.games.dungeon.screens.table import BaseTable
 from engine.phrases import phrase
 from engine.play.session import Session
@@ -24,6 +25,11 @@ _LAST_TWO = (  # by the monsters that are awake
     phrase(b"1 loot and 1 monster are left."),
     phrase(b"2 monsters are left to shut."),
 )
+_IN_A_FRAME = (
+    phrase(b"Steer a frame onto one first."),
+    phrase(b"One may be in a frame."),
+    phrase(b"One is in a frame. Flip both!"),
+)
 
 
 class DungeonTable(BaseTable):
@@ -38,7 +44,7 @@ class DungeonTable(BaseTable):
     def label(self) -> None:
         counts = self.view.counts
         counts.label(self.game, self.session.shelf.deal)
-        par = self.par.turns
+        par = 0 if self.game.played < PAR_TAUGHT and self.session.in_lesson() else self.par.turns
         if par == self._par_shown:
             return
         self._par_shown = par
@@ -55,17 +61,16 @@ class DungeonTable(BaseTable):
             super().instruct(phrase(b"For now, follow the arrow."))
         elif not is_fresh or game.treasures - game.monsters != TREASURES - 2:
             super().instruct()
-        elif self._needs_a_flip(game.named) or self._needs_a_flip(game.also_named):
-            caption.tell(_LAST_TWO[game.monsters], phrase(b"One is in a frame. Flip both!"), GREEN)
         else:
-            caption.tell(_LAST_TWO[game.monsters], phrase(b"Flip both in one turn to win."), GREEN)
+            hope = max(self._hope(game.named), self._hope(game.also_named))
+            caption.tell(_LAST_TWO[game.monsters], _IN_A_FRAME[hope], GREEN)
 
-    def _needs_a_flip(self, place: int) -> bool:
-        """Is it an awake monster, or a door that is known to hide loot?"""
-        clues = self.view.clues
+    def _hope(self, place: int) -> int:
+        """Is it an awake monster, or a door that hides loot? 0 is no, 1 perhaps and 2 yes."""
         if self.game.face_up[place]:
-            return self.game.cards[place] >= FIRST_MONSTER
-        return clues.count(place, True) == clues.count(place)
+            return 2 * (self.game.cards[place] >= FIRST_MONSTER)
+        loot = self.view.clues.count(place, True)
+        return (loot > 0) + (loot == self.view.clues.count(place))
 
     def show_ending(self) -> None:
         """A person's ending is loaded by itself, since the heap has no room for it beside the table."""

@@ -135,8 +135,7 @@ class TwistedTable(BaseTable):
                 corner = (corner + 1) % 3
 
     def tell_rule(self, sign: int, colour: int = SKY) -> None:
-        self.view.caption.tell(SENTENCES[2 * sign], SENTENCES[2 * sign + 1], colour)
-        self.app.canvas.colour(self.view.caption.second, colour)
+        self.view.caption.explain(SENTENCES[2 * sign], SENTENCES[2 * sign + 1], colour)
 
     def instruct(self, remark: bytes = b"") -> None:
         game = self.game
@@ -146,7 +145,9 @@ class TwistedTable(BaseTable):
             super().instruct()
         elif game.first_flip != NOWHERE:
             if game.twists & HALLS and not (remark or game.must_flip_named()):
-                caption.tell(phrase(b"Now flip a second card, in"), phrase(b"the same row or column."), WHITE)
+                caption.explain(
+                    phrase(b"Now flip a second card, in"), phrase(b"the same row or column."), WHITE
+                )
             else:
                 super().instruct(remark)
         elif game.swaps_owed:
@@ -155,18 +156,13 @@ class TwistedTable(BaseTable):
         elif mishap:
             caption.say(mishap, SKY)
         elif game.treasures == TREASURES and game.has_sunken_loot():
-            caption.tell(
+            caption.explain(
                 phrase(b"Shut the loot in the water,"), phrase(b"and wake a monster to swap it."), SKY
             )
         elif game.twists & SEAL and game.treasures >= TREASURES - 2:
             self.tell_rule(WAX_SEAL_TILE)
         else:
             super().instruct()
-
-    def choose_verb(self) -> bytes:
-        if self.marks[self.cursor] & (LOCKS | HALLS) and not self.game.must_swap():
-            return b""
-        return super().choose_verb()
 
     def show_change(self, move: int = TURNING) -> None:
         """The river's cards keep their pictures as they slide."""

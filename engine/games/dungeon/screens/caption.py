@@ -27,6 +27,11 @@ class Caption:
         self.first.show(first, a, b)
         self.second.show(second, a, b)
 
+    def explain(self, first: bytes, second: bytes, colour: int) -> None:
+        """For a sentence that runs on, and so has one colour."""
+        self.tell(first, second, colour)
+        self._canvas.colour(self.second, colour)
+
     def say(self, words: bytes, colour: int, a: "Value" = None, b: "Value" = None) -> None:
         """One line, which does not take away the warning of three monsters."""
         self.tell(words, WARNING if self.in_danger() else b"", colour, a, b)

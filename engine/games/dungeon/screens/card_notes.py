@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from engine.games.dungeon.screens.view import DungeonView
     from engine.ui.canvas import Canvas
 
-NOTES_TAUGHT = const(5)  # moves into the lesson. Until then they would only puzzle a learner.
-_TWO_SIDES = phrase(b"Flip it to\nplay %.\nFlip back\nto play %.")
+# Moves into the lesson. Until then, each would only puzzle a learner.
+NOTES_TAUGHT = const(5)
+PAR_TAUGHT = const(10)
 
 
 class CardNotes:
@@ -32,9 +33,9 @@ class CardNotes:
         if place == game.first_flip:
             words.show(phrase(b"This card\nplayed %."), game.showing(place))
         elif game.face_up[place]:
-            words.show(_TWO_SIDES, door, face(card))
+            words.show(phrase(b"Shut it to\nplay %.\nReopen it\nto play %."), door, face(card))
         elif is_found:
-            words.show(_TWO_SIDES, face(card), door)
+            words.show(phrase(b"Flip it to\nplay %.\nShut again\nto play %."), face(card), door)
         else:
             self._list(clues, BEHIND[door], clues.count(place) > 1 and clues.count(place, True) > 0)
 
@@ -48,12 +49,14 @@ class CardNotes:
             other = cards[3] if index == 2 and not clues.is_found(cards[3]) else 0
             if clues.is_found(card):
                 card, other = other, 0
+            elif other and face(other) < face(card):
+                card, other = other, card
             if card:
                 put(self.pictures, 2 * row, KEY_CLUE_TILE + index)
                 put(self.pictures, 2 * row + 1, MONSTER_CLUE_TILE if other else BLANK_TILE)
                 row += 1
                 words.line(
-                    row, phrase(b"    % or %") if other else phrase(b"  plays %"), face(card), face(other)
+                    row, phrase(b"    % or %") if other else phrase(b"   plays %"), face(card), face(other)
                 )
         for blank in range(row, 3):
             put(self.pictures, 2 * blank, BLANK_TILE)

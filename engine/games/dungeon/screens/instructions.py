@@ -41,7 +41,7 @@ def instruct(caption: "Caption", game: "Dungeon", has_picked: bool, has_dashes: 
     elif has_loot:
         what, why = phrase(b"Each key must touch its chest."), phrase(b"Wake a monster to earn a swap.")
     elif game.shows_loot(game.named) and game.shows_loot(game.also_named):
-        what, why = phrase(b"The frames are on your loot,"), phrase(b"so one flip must shut some.")
+        what, why = phrase(b"The frames are on your loot."), phrase(b"One flip must shut some of it.")
         colour = GOLD
     elif game.turns == 1:
         what, why = phrase(b"Your numbers place the frames."), phrase(b"One flip must be in a frame.")

@@ -1,6 +1,6 @@
 """Dungeon Flip's lesson: a whole game of the deal `setup.LESSON_DEAL`. In a note, % is B, Select, Start."""
 
-from engine.games.dungeon.screens.card_notes import NOTES_TAUGHT
+from engine.games.dungeon.screens.card_notes import NOTES_TAUGHT, PAR_TAUGHT
 from engine.phrases import phrase
 
 MOVES = b"\0\1\6\2\x87\6\x08\5\x09\xe3\3\x0b\4\3"  # the learner finds the last two flips
@@ -8,16 +8,16 @@ MOVES = b"\0\1\6\2\x87\6\x08\5\x09\xe3\3\x0b\4\3"  # the learner finds the last 
 NOTES = (
     (0, phrase(b"These doors hide 8 monsters,\n4 keys and 4 chests. To win,\n"
                b"get all of that loot face up,\nwith no monster showing.")),
-    (0, phrase(b"A turn is two flips. Flip\nthe door with the white\n"
+    (0, phrase(b"A turn is two flips. Flip\nthe door with the blue\n"
                b"arrow on it.")),
     (1, phrase(b"A key! What you find also\nplays a number: this key put\n"
                b"a 2 in the first box. Now go\nright, and flip that door.")),
-    (2, phrase(b"The chest played 3. The gold\nnumber on a card is for its\n"
-               b"next flip: this one would\nplay 2 if you shut it again.")),
-    (2, phrase(b"Your 2 and 3 sent gold frames\nto column 2, row 3 and to\n"
-               b"column 3, row 2.")),
+    (2, phrase(b"The chest put a 3 in the next\nbox. Your 2 and 3 sent gold\n"
+               b"frames to column 2, row 3\nand to column 3, row 2.")),
     (2, phrase(b"From now on, one flip of each\nturn must be in a frame. The\n"
                b"other can be any card.")),
+    (2, phrase(b"So plan your numbers. A gold\none is for a card's next\n"
+               b"flip: this chest would play 2\nif you shut it again.")),
     (2, phrase(b"A door's dots are a clue. The\nfour doors with the same dots\n"
                b"always hide a key, a chest\nand two monsters.")),
     (2, phrase(b"Your loot was behind doors\nwith 2 dots, so the other two\n"
@@ -28,8 +28,10 @@ NOTES = (
                b"any chest counts as loot\nas soon as it is face up.")),
     (4, phrase(b"For each monster you wake,\nyou must swap two doors.\n"
                b"Use that to bring a better\ndoor into a frame.")),
-    (4, phrase(b"The 1-dot door has better\nodds than the framed one.\n"
-               b"Pick both. For this swap, the\ncursor goes to each for you.")),
+    (4, phrase(b"You have the 3-dot key, so a\n3-dot door is loot one time\n"
+               b"in three. A 1-dot door is\nloot half of the time.")),
+    (4, phrase(b"So swap those two: pick one,\nand then the other.\n"
+               b"For this swap, the cursor\ngoes to each for you.")),
     (NOTES_TAUGHT, phrase(b"The list on the right shows\nwhat the door at your cursor\n"
                           b"may hide, and the number\nthat each would play.")),
     (5, phrase(b"To win, no monster may show.\nFlip this one to shut it in,\n"
@@ -38,12 +40,14 @@ NOTES = (
                b"had no frame, so your second\nflip must be in one.")),
     (7, phrase(b"Two 2s make only one frame.\nKeep following the arrows,\n"
                b"and you will see how a game\nis won.")),
+    (9, phrase(b"You owe another swap. Any\ndoor can be swapped, even\n"
+               b"a dark one with red eyes.")),
     (9, phrase(b"The 2-dot door in the top\nframe must hide a monster,\n"
                b"so swap it for a 1-dot door.\nArrows will point to both.")),
     (10, phrase(b"After this lesson,\n% takes a move back,\n"
                 b"% gives a hint, and\n% opens the menu.")),
-    (10, phrase(b"Win in few turns to earn\nstars. Par is the number that\n"
-                b"the coach would need. Now\nflip two more doors.")),
+    (PAR_TAUGHT, phrase(b"Win in few turns to earn\nstars. The coach needs 10 for\n"
+                        b"this deal, so that is its\npar. Now flip two more doors.")),
     (12, phrase(b"One chest is left. The end is\nthe hard part, since frames\n"
                 b"now land on cards that you do\nnot want. Flip the chest.")),
     (13, phrase(b"That is all the loot! But a\nmonster is still awake, so\n"

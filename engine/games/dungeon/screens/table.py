@@ -102,7 +102,7 @@ class BaseTable(Table):
             return  # a lesson's note covers the caption
         if self.picked != NOWHERE and advised >> self.cursor & 1 and not self.app.watched:
             view.caption.tell(
-                phrase(b"The cursor is now on the other"), phrase(b"door, ready to swap them."), GREEN
+                phrase(b"The cursor has moved for you."), phrase(b"Now swap the two doors."), GREEN
             )
         elif self._adviser and self.hints.why and self.session.advised() != NO_MOVE:
             view.caption.tell(self.hints.why, self._adviser.purpose, GREEN)
@@ -171,7 +171,7 @@ class BaseTable(Table):
             if game.swap_refusal(self.cursor):
                 return b""
             return phrase(b"Pick") if self.picked == NOWHERE else phrase(b"Swap")
-        if self.cursor == game.first_flip:
+        if game.refusal(self.cursor):
             return b""
         return phrase(b"Shut") if game.face_up[self.cursor] else phrase(b"Flip")
 
