@@ -3,12 +3,10 @@
 It also prints the turns that the coach needs from each floor on, which the game quotes to the player.
 """
 
-import tools.towers.pypy  # noqa: F401  (makes `engine` importable)
-
-# isort: split
 import sys
 from statistics import fmean
 
+import flipkeep  # noqa: F401  (makes `engine` importable)
 from engine.chance import Chance
 from engine.games.dungeon.ai.coach import Coach
 from engine.games.dungeon.rules.descent import FLOORS, TAKE, TORCHES, Descent
