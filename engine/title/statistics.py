@@ -24,8 +24,7 @@ from engine.save.stats import (
 from engine.title.menu import Row, Rows, stars_won
 from engine.tunes import BACK, CHOOSE, STEP
 from engine.ui.canvas import GOLD, GREEN, NIGHT, PALE, RED, SKY, SLATE, WHITE, reveal
-from engine.ui.labels import Chart, label, place, show_guest, table
-from engine.ui.things import CONTENTS
+from engine.ui.labels import Chart, label, place, reword, show_guest, table
 from handheld.keys import LEFT, RIGHT, SELECT, START, UP, A, B
 
 TYPE_CHECKING = const(False)
@@ -120,8 +119,7 @@ class Statistics(Rows):
             (assisted, (19, 0), (12, 8), (1, 0)),
         )
         self._table = table(_COLUMNS * font.width, 8 * font.height, (_COLUMNS, 8), cells)
-        place(canvas, self.layer, self._table, 0, self.top)
-        self._guest = self.layer.things[-1]
+        self._placed = place(canvas, self.layer, self._table, 0, self.top)
         self._table.x = self._caption.x = self._key.x = self._prose.x
         self._chart = Chart(canvas, RECENT, self.bottom - self.top - 78, (SLATE, RED, GREEN, GOLD))
         place(canvas, self.layer, self._chart.group, 153, self.bottom - 3)
@@ -163,8 +161,7 @@ class Statistics(Rows):
 
     def _fill_table(self, names: str, first: "list[str]", second: "list[str]") -> None:
         for column, words in zip(self._columns, (names, _to_the_right(first), _to_the_right(second))):  # noqa: B905
-            column.text = words
-        self._guest.touch(CONTENTS)  # the canvas cannot see a Label change
+            reword(self._placed, column, words)
 
     def point(self) -> None:
         self.app.canvas.move(self.stage.pointer, 13, self.top + 32 + 16 * self.row)
@@ -178,22 +175,28 @@ class Statistics(Rows):
             won = _ASSISTED_WIN if result & RESULT_ASSISTED else _WIN
             colour = won if result & RESULT_WON else _LOSS if result else _NO_GAME
             bars.append((max(0, (result & RESULT_SCORE) - 2), colour))
-        self._fill_table(_NAMES, _column("Clean", stats.table(False)), _column("Assisted", stats.table(True)))
-        self._key.show(phrase(b"Assisted: hint or undo. #: deal"))
+        clean, assisted = stats.table(False), stats.table(True)
+        self._fill_table(_NAMES, _column("Clean", clean), _column("Assisted", assisted))
         unit = self._games[game][2][:13]
+        best = clean if clean[BEST + 1] else assisted
+        key = f"Best: {best[BEST]} {unit} on deal {best[BEST + 1]}"  # which shows how to read the others
+        fits = best[BEST + 1] and len(key) <= _COLUMNS
+        self._key.show(key.encode() if fits else phrase(b"Assisted games had some help."))
         most = max([size for size, _ in bars])
         scale = f"up to {most} {unit}" if most else "in " + unit
         return "Latest games,\n" + (scale if len(scale) <= 16 else f"up to {most}")
 
     def _show_stars(self, game: int, bars: "list[tuple[int, int]]") -> str:
-        stars = stars_won(self.app.keep, game, Challenges(GAMES[game].id))[1:]
+        file = Challenges(GAMES[game].id)
+        stars = stars_won(self.app.keep, game, file)[1:]
         count = len(stars)
-        for part in range(RECENT - 1, -1, -1):  # each bar is a twelfth of the map
-            some = stars[count * part // RECENT : count * (part + 1) // RECENT]
-            bars.append((12 * sum(some) // max(1, len(some)), _WIN if any(some) else _NO_GAME))
+        for chapter in range(min(file.chapters, RECENT), 0, -1):
+            won = sum([stars[number - 1] for number in file.numbers(chapter)])
+            bars.append((won, _WIN if won else _NO_GAME))
         figures = ["", f"{count - stars.count(0)} of {count}", f"{sum(stars)} of {3 * count}", ""]
         self._fill_table(_STAR_NAMES, [""], figures + [str(stars.count(won)) for won in (3, 2, 1)])
-        return "Stars along\nthe map"
+        most = max([size for size, _ in bars] + [0])
+        return "Each chapter,\n" + (f"up to {most} star" + "s" * (most > 1) if most else "in stars")
 
     def _erase(self) -> None:
         for game, (_, _, _, records) in enumerate(self._games):

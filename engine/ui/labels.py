@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from displayio import Bitmap
 
     from engine.ui.canvas import Canvas, Layer
+    from engine.ui.things import Thing
 
 _LETTERS = const(95)  # from the space on
 _UNKNOWN = const(31)  # the question mark
@@ -74,7 +75,15 @@ def table(width: int, height: int, grid: "tuple[int, int]", cells: "Sequence[Any
     return layout
 
 
-def show_guest(group: Group, shown: bool) -> None:
+def reword(placed: "Thing", label: "Any", words: str) -> None:  # noqa: ANN401
+    """Change a Label of what `place` returned. The canvas cannot see that by itself."""
+    from engine.ui.things import CONTENTS
+
+    label.text = words
+    placed.touch(CONTENTS)
+
+
+def show_guest(group: "Group | Rectangle", shown: bool) -> None:
     if group.hidden == shown:  # the firmware redraws after any assignment
         group.hidden = not shown
 
@@ -99,6 +108,8 @@ class Chart:
         """Each is a size and one of the colours, of which the first marks an empty place."""
         show_guest(self.group, bool(values))
         most = max([size for size, _ in values] + [1])
+        for index, bar in enumerate(self.bars if values else ()):
+            show_guest(bar, index < len(values))
         for index, (size, colour) in enumerate(values):
             bar = self.bars[index]
             height = max(2 if colour else 1, size * self._tallest // most)
@@ -108,7 +119,7 @@ class Chart:
                 bar.color_index = colour
 
 
-def place(canvas: "Canvas", layer: "Layer", thing: "Any", x: int, y: int) -> None:  # noqa: ANN401
+def place(canvas: "Canvas", layer: "Layer", thing: "Any", x: int, y: int) -> "Thing":  # noqa: ANN401
     """Put a Label or a layout on a layer, with its top left corner at layout pixels x, y.
 
     Labels in the firmware's font get ours, which has a size for each board.
@@ -121,6 +132,8 @@ def place(canvas: "Canvas", layer: "Layer", thing: "Any", x: int, y: int) -> Non
         thing.x = canvas.pixels(x)
         thing.y = canvas.pixels(y)
     layer.append(thing)
+    placed: Thing = layer.things[-1]
+    return placed
 
 
 def _give_font(canvas: "Canvas", thing: "Any") -> None:  # noqa: ANN401

@@ -49,7 +49,11 @@ def test_a_win_is_announced_builds_a_piece_and_outlasts_the_statistics():
     hands.press("select down a b")
     hands = Hands(hands.machine.power_cycle())
     hands.frames(20)
-    assert "Learn Flip Pick Towers." in hands.words()
+    hands.point_at(DUNGEON)
+    assert "Solve a chapter of puzzles." in hands.words()
+    for row in (TOWERS, "Trophies"):
+        hands.point_at(row)
+        assert "Learn Flip Pick Towers." in hands.words()
     assert won(hands) == {"First Steps", "First Loot", "Unaided", "Light Fingers"}
 
 

@@ -178,6 +178,7 @@ def test_the_chart_shows_the_latest_games_after_a_power_cut():
     hands.choose("Statistics")
     won, lost, none = hands.app.screen._chart.bars[:3]
     assert f"up to {turns} turns" in words(hands) and won.height > lost.height > none.height
+    assert f"Best: {turns} turns on deal 7" in words(hands)
     assert len({won.color_index, lost.color_index, none.color_index}) == 3
 
 

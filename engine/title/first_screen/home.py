@@ -48,8 +48,9 @@ class Home(Menu):
         self.remember(page)
 
     def _suggestion(self) -> "Trophy | None":
-        """The first that is missing, in the game that has won the fewest."""
+        """The first that is missing, in the game under the cursor or else the one that has won the fewest."""
         games = [game for game in self.games if game.missing]
+        games = [game for game in games if GAMES[game.game].name == self.rows[self.row].name] or games
         return min(games, key=lambda game: game.won).missing[0] if games else None
 
     def _open_trophies(self) -> None:
@@ -119,12 +120,15 @@ class Home(Menu):
 
     def draw(self) -> None:
         self.scenery.build(self.won)
+        super().draw()
+
+    def point(self) -> None:
+        super().point()
         trophy = self._suggestion()
         if self.scenery.trophies:
             self.scenery.say(
                 "* " + (trophy[2].split("\n")[0] if trophy else "Now beat your own records."), PALE
             )
-        super().draw()
 
     def press(self, key: int) -> None:
         self._frames = 0

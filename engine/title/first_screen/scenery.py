@@ -30,11 +30,14 @@ class Scenery:
             canvas.sprite(layer, logo, 16 + 32 * quarter, 3 + (canvas.height - 128) // 3, quarter)
         self.keep = KeepPicture(canvas, layer, 158 - WIDTH - canvas.left // 2, ground)
         self._line = canvas.text(layer, 3, ground + 4, 31, PALE, 1, INK)
+        self._words = ""  # on that line
 
     def build(self, won: int) -> "tuple[int, int]":
         """Return the latest piece's corner. With no trophies to win, there is nothing to rebuild."""
         return self.keep.show(-(-won * PIECES // self.trophies) if self.trophies else PIECES)
 
     def say(self, words: str, colour: int) -> None:
-        self._canvas.colour(self._line, colour)
-        self._line.centre(words.encode())
+        if words != self._words:
+            self._words = words
+            self._canvas.colour(self._line, colour)
+            self._line.write(0, f"{words:^31}".encode())
