@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.games import GAMES
 from engine.phrases import phrase
-from engine.tiles.trophies import DIM_KEY_TILE
+from engine.tiles.trophies import VEIL_TILE
 from engine.title.menu import TitleScreen
 from engine.tunes import STEP
 from engine.ui.canvas import GOLD, GREEN, INK, PALE, SKY, STONE, WHITE, WOOD
@@ -35,7 +35,9 @@ class Trophies(TitleScreen):
         super().__init__(app, f"Trophies: {won} of {len(trophies)}", None)
         self.trophies = trophies
         self.index = [trophy for trophy, _, _ in trophies].index(first) if first else 0  # under the cursor
-        self._sheet = app.canvas.sheet("trophies")
+        art = app.canvas.reel("trophies")
+        self._picture = app.canvas.sprite(None, art, 0, 0)
+        self._veil = app.canvas.sprite(None, art, 0, 0, VEIL_TILE)
         self._foot = self.bottom + 1 - _CAPTION
         self._down = (self._foot - self.top) // 3
 
@@ -51,8 +53,12 @@ class Trophies(TitleScreen):
             x, y = self._corner(start)
             row = self.trophies[start : start + _ACROSS]
             canvas.box(layer, 2, y + 12, 156, 2, WOOD)
-            shelf = canvas.tiles(layer, self._sheet, x, y, 0, len(row))
-            shelf.cells[:] = bytes([trophy[1] + (0 if won else DIM_KEY_TILE) for trophy, won, _ in row])
+            shelf = canvas.sprite(layer, canvas.reel("shelf"), x + 1, y)
+            for column, (trophy, is_won, _) in enumerate(row):
+                self._picture.show(trophy[1])
+                shelf.stamp(self._picture, canvas.pixels(_PITCH * column))
+                if not is_won:
+                    shelf.stamp(self._veil, canvas.pixels(_PITCH * column))
         self._cursor = self.outline(_PITCH, 14, 1)
         canvas.box(layer, 0, self._foot, 160, _CAPTION, INK)
         self._lines = [

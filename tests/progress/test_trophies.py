@@ -170,3 +170,7 @@ def test_all_can_be_won_and_read_and_fit_the_store_beside_full_slots(board):
 def test_every_name_and_suggestion_fits_its_line():
     assert max(len(name) for name, *_ in DECLARED) <= 17
     assert max(len(how.split("\n")[0]) for _, _, how, _ in DECLARED) <= 31 - len("* ")
+
+
+def test_each_trophy_has_a_picture_of_its_own():
+    assert len({tile for _, tile, _, _ in DECLARED}) == len(DECLARED)

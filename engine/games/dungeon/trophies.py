@@ -1,12 +1,24 @@
 """Dungeon Flip's trophies, in the order in which the title suggests them."""
 
 from engine.games.dungeon.progress import FIRST_TORCH_MODE, Escapes
-from engine.tiles.trophies import BOOK_PRIZE_TILE as BOOK
-from engine.tiles.trophies import CROWN_PRIZE_TILE as CROWN
-from engine.tiles.trophies import CUP_PRIZE_TILE as CUP
-from engine.tiles.trophies import KEY_PRIZE_TILE as KEY
-from engine.tiles.trophies import RIDDLE_PRIZE_TILE as RIDDLE
-from engine.tiles.trophies import TORCH_PRIZE_TILE as TORCH
+from engine.tiles.trophies import (
+    BOOK_PRIZE_TILE,
+    CHEST_PRIZE_TILE,
+    DRAGON_PRIZE_TILE,
+    GEM_PRIZE_TILE,
+    GLOVE_PRIZE_TILE,
+    KEY_PRIZE_TILE,
+    MEDAL_PRIZE_TILE,
+    OWL_PRIZE_TILE,
+    RIDDLE_PRIZE_TILE,
+    RINGS_PRIZE_TILE,
+    SHIELD_PRIZE_TILE,
+    SKULL_PRIZE_TILE,
+    STAIRS_PRIZE_TILE,
+    SUN_PRIZE_TILE,
+    SWORD_PRIZE_TILE,
+    TORCH_PRIZE_TILE,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,43 +43,53 @@ def _depth(depth: int) -> "Callable[[Progress], bool]":
 TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     (
         "First Steps",
-        BOOK,
+        BOOK_PRIZE_TILE,
         "Learn to play Dungeon Flip.\nFinish its lesson, or win.",
         lambda done: done.lesson or done.wins(_CLASSIC) + done.wins(_HEROIC),
     ),
     (
         "First Loot",
-        KEY,
+        KEY_PRIZE_TILE,
         "Win a game of Dungeon Flip.\nLessons do not count.",
         lambda done: done.wins(_CLASSIC) + done.wins(_HEROIC),
     ),
-    ("Riddler", RIDDLE, "Solve a chapter of puzzles.", lambda done: done.chapters),
-    ("Unaided", KEY, "Win Classic with no help.", lambda done: done.wins(_CLASSIC, True)),
-    ("Daylight", TORCH, "Get out of the Descent.", lambda done: any(map(done.wins, _TORCH_MODES))),
-    ("Hero", KEY, "Win a Heroic game.", lambda done: done.wins(_HEROIC)),
-    ("Light Fingers", CUP, "Win Classic within 9 turns.\nDo it with no help.", _win_in(_CLASSIC, 9)),
-    ("Down Again", TORCH, "Get out of depth 2.\nIt is in the Descent.", _depth(2)),
-    ("Deep Thinker", RIDDLE, "Solve 4 chapters of puzzles.", lambda done: done.chapters >= 4),
+    ("Riddler", RIDDLE_PRIZE_TILE, "Solve a chapter of puzzles.", lambda done: done.chapters),
+    ("Unaided", MEDAL_PRIZE_TILE, "Win Classic with no help.", lambda done: done.wins(_CLASSIC, True)),
+    ("Daylight", SUN_PRIZE_TILE, "Get out of the Descent.", lambda done: any(map(done.wins, _TORCH_MODES))),
+    ("Hero", SWORD_PRIZE_TILE, "Win a Heroic game.", lambda done: done.wins(_HEROIC)),
+    (
+        "Light Fingers",
+        GLOVE_PRIZE_TILE,
+        "Win Classic within 9 turns.\nDo it with no help.",
+        _win_in(_CLASSIC, 9),
+    ),
+    ("Down Again", STAIRS_PRIZE_TILE, "Get out of depth 2.\nIt is in the Descent.", _depth(2)),
+    ("Deep Thinker", OWL_PRIZE_TILE, "Solve 4 chapters of puzzles.", lambda done: done.chapters >= 4),
     (
         "Last Ember",
-        TORCH,
+        TORCH_PRIZE_TILE,
         "Get out on a stub of torch.\nPick that torch at depth 1.",
         lambda done: done.wins(_TORCH_MODES[-1]),
     ),
     (
         "Matching Pair",
-        TORCH,
+        RINGS_PRIZE_TILE,
         "Get out with matching relics.\nMagnet and Glove are one pair.\nDo it unaided, below depth 1.",
         lambda done: Escapes(done.sections).pairs,
     ),
-    ("Legend", CUP, "Win Heroic within 11 turns.\nDo it with no help.", _win_in(_HEROIC, 11)),
+    ("Legend", SHIELD_PRIZE_TILE, "Win Heroic within 11 turns.\nDo it with no help.", _win_in(_HEROIC, 11)),
     (
         "Old Hand",
-        TORCH,
+        SKULL_PRIZE_TILE,
         "Meet every twist and get out.\nIt takes a few unaided runs.",
         lambda done: Escapes(done.sections).twists == _EVERY_TWIST,
     ),
-    ("Master Thief", CUP, "Win Classic within 7 turns.\nDo it with no help.", _win_in(_CLASSIC, 7)),
-    ("Riddle's End", CROWN, "Solve every puzzle.", lambda done: done.all_chapters),
-    ("Rock Bottom", CROWN, "Get out of depth 6.\nIt is the Descent's last.", _depth(6)),
+    (
+        "Master Thief",
+        GEM_PRIZE_TILE,
+        "Win Classic within 7 turns.\nDo it with no help.",
+        _win_in(_CLASSIC, 7),
+    ),
+    ("Riddle's End", CHEST_PRIZE_TILE, "Solve every puzzle.", lambda done: done.all_chapters),
+    ("Rock Bottom", DRAGON_PRIZE_TILE, "Get out of depth 6.\nIt is the Descent's last.", _depth(6)),
 )

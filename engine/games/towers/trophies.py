@@ -2,11 +2,24 @@
 
 from engine.games.towers.options import HOUSE_MODE, IN_COMPANY, ONE_ROUND_MODE, SOLO
 from engine.games.towers.tournament.progress import RIVALS, beaten, stars
-from engine.tiles.trophies import BOOK_PRIZE_TILE as BOOK
-from engine.tiles.trophies import CROWN_PRIZE_TILE as CROWN
-from engine.tiles.trophies import CUP_PRIZE_TILE as CUP
-from engine.tiles.trophies import SCROLL_PRIZE_TILE as SCROLL
-from engine.tiles.trophies import TOWER_PRIZE_TILE as TOWER
+from engine.tiles.trophies import (
+    BOLT_PRIZE_TILE,
+    BOOT_PRIZE_TILE,
+    BRICK_PRIZE_TILE,
+    CROWN_PRIZE_TILE,
+    CUP_PRIZE_TILE,
+    FLAG_PRIZE_TILE,
+    FLOWER_PRIZE_TILE,
+    HAMMER_PRIZE_TILE,
+    HOURGLASS_PRIZE_TILE,
+    HOUSE_PRIZE_TILE,
+    MUGS_PRIZE_TILE,
+    SCROLL_PRIZE_TILE,
+    SPADE_PRIZE_TILE,
+    SQUARE_PRIZE_TILE,
+    STAR_PRIZE_TILE,
+    TOWER_PRIZE_TILE,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,33 +39,38 @@ def _rivals(count: int) -> "Callable[[Progress], bool]":
 TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     (
         "First Stone",
-        BOOK,
+        BRICK_PRIZE_TILE,
         "Learn Flip Pick Towers.\nFinish its lesson, or win solo.",
         lambda done: done.lesson or done.wins(SOLO),
     ),
-    ("Groundwork", SCROLL, "Earn a star in a commission.", lambda done: any(done.stars)),
-    ("Stonemason", TOWER, "Score 100 in a solo game.", lambda done: done.wins(SOLO)),
-    ("Green Fingers", CUP, "Beat the Gardener.\nThe tournament starts there.", _rivals(1)),
-    ("Quick Work", TOWER, "Win a one-round Towers game.", lambda done: done.wins(ONE_ROUND_MODE)),
-    ("Apprentice", SCROLL, "Do a chapter of commissions.", lambda done: done.chapters),
-    ("Good Company", TOWER, "Win Towers in company.", lambda done: done.wins(IN_COMPANY)),
-    ("Master Builder", TOWER, "Score 115 in a solo game.\nDo it with no help.", _points(115)),
+    ("Groundwork", SPADE_PRIZE_TILE, "Earn a star in a commission.", lambda done: any(done.stars)),
+    ("Stonemason", HAMMER_PRIZE_TILE, "Score 100 in a solo game.", lambda done: done.wins(SOLO)),
+    ("Green Fingers", FLOWER_PRIZE_TILE, "Beat the Gardener.\nThe tournament starts there.", _rivals(1)),
+    (
+        "Quick Work",
+        HOURGLASS_PRIZE_TILE,
+        "Win a one-round Towers game.",
+        lambda done: done.wins(ONE_ROUND_MODE),
+    ),
+    ("Apprentice", SCROLL_PRIZE_TILE, "Do a chapter of commissions.", lambda done: done.chapters),
+    ("Good Company", MUGS_PRIZE_TILE, "Win Towers in company.", lambda done: done.wins(IN_COMPANY)),
+    ("Master Builder", TOWER_PRIZE_TILE, "Score 115 in a solo game.\nDo it with no help.", _points(115)),
     (
         "House Guest",
-        TOWER,
+        HOUSE_PRIZE_TILE,
         "Win a game by a house rule.\nChoose one under Set up.",
         lambda done: done.wins(HOUSE_MODE),
     ),
-    ("Contender", CUP, "Beat three tournament rivals.", _rivals(3)),
-    ("Journeyman", SCROLL, "Do 3 chapters of commissions.", lambda done: done.chapters >= 3),
-    ("Rout", CUP, "Win three stars from a rival.", lambda done: 3 in stars(done.sections)),
+    ("Contender", FLAG_PRIZE_TILE, "Beat three tournament rivals.", _rivals(3)),
+    ("Journeyman", BOOT_PRIZE_TILE, "Do 3 chapters of commissions.", lambda done: done.chapters >= 3),
+    ("Rout", BOLT_PRIZE_TILE, "Win three stars from a rival.", lambda done: 3 in stars(done.sections)),
     (
         "Perfectionist",
-        SCROLL,
+        STAR_PRIZE_TILE,
         "Perfect 12 commissions.\nThat means three stars each.",
         lambda done: done.stars.count(3) >= 12,
     ),
-    ("Royal Architect", TOWER, "Score 130 in a solo game.\nDo it with no help.", _points(130)),
-    ("Guild Master", CROWN, "Do every commission.", lambda done: done.all_chapters),
-    ("Champion", CROWN, "Win the tournament.", _rivals(RIVALS)),
+    ("Royal Architect", SQUARE_PRIZE_TILE, "Score 130 in a solo game.\nDo it with no help.", _points(130)),
+    ("Guild Master", CROWN_PRIZE_TILE, "Do every commission.", lambda done: done.all_chapters),
+    ("Champion", CUP_PRIZE_TILE, "Win the tournament.", _rivals(RIVALS)),
 )

@@ -45,8 +45,8 @@ class NewTrophies(TitleScreen):
         canvas.box(layer, 23, ground - 9, 44, 9, SLATE)
         stand = canvas.layer(layer)
         stand.scale = _SCALE
-        canvas.move(stand, 17, ground - 59)
-        self._picture = canvas.sprite(stand, canvas.sheet("trophies"), 0, 0)
+        canvas.move(stand, 21, ground - 59)
+        self._picture = canvas.sprite(stand, canvas.reel("trophies"), 0, 0)
         self._mark = self.outline(16, 8, 1)
         scenery.say("It rebuilds part of your keep.", GOLD)
         self._present()

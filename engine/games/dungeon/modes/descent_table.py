@@ -11,6 +11,7 @@ from engine.games.dungeon.rules.depths import BLOWS, MAGNET
 from engine.games.dungeon.rules.descent import FLOORS, GLOVE, SPYGLASS
 from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE
 from engine.games.dungeon.rules.twists import HALLS, LOCKS, NARROW
+from engine.games.dungeon.screens.board import UNREAD
 from engine.phrases import phrase
 from engine.tiles.cards import TOAD_TILE
 from engine.tunes import BLOW, HINT, SPOILS, STAIRS
@@ -45,10 +46,9 @@ class DescentTable(TwistedTable):
         session = DescentSession(shelf, app.saver)
         super().__init__(app, session, session.game, None)
         self.has_changed = False  # a relic has been used, and its work is still to be shown
-        self._floor_shown = -1
+        self._floor_shown = self._floor_painted = -1
         self._relics = RelicBar(self)
-        self._floor_painted = self.game.floor
-        self._lintel = app.canvas.sprite(None, app.canvas.reel("lintels"), 0, 0, max(0, self.game.floor - 1))
+        self._lintel = app.canvas.sprite(None, app.canvas.reel("lintels"), 0, 0, UNREAD)
         self._guardian = None  # the last floor is entered only by a load, so no other needs one
         self._reeling = 0  # frames for which it still flickers from a hit
         if self.game.depth > 1 and self.game.held == FLOORS:
@@ -95,7 +95,7 @@ class DescentTable(TwistedTable):
         if game.on_stairs and not game.played:
             self._load("modes.doors")
             return
-        if game.floor != self._floor_painted:  # by an undo or a new run
+        if game.floor != self._floor_painted:  # an undo or a new run changes it too
             self._floor_painted = game.floor
             self._lintel.show(max(0, game.floor - 1))
             for place in range(16):

@@ -5,6 +5,7 @@ from micropython import const
 from engine.games.dungeon.modes.signs import DEEP_FLUTE, GUARDIANS, twist_sign
 from engine.games.dungeon.rules.descent import FLOORS, FLUTE, MID_TURN, USE
 from engine.games.dungeon.rules.game import NOWHERE
+from engine.games.dungeon.screens.board import UNREAD
 from engine.phrases import phrase
 from engine.tiles.tokens import LIT_TILE, SPENT_TILE
 from engine.tunes import STEP
@@ -26,8 +27,8 @@ class RelicBar(Screen):
         view = table.view
         self._table = table
         y = view.bottom - (14 if view.tall else 30)
-        self._bar = canvas.sprite(view.layer, canvas.reel("relic_bar"), view.panel_x - 2, y + 1)
-        self._look = 0  # what the bar shows
+        self._bar = canvas.sprite(view.layer, canvas.reel("relic_bar"), view.panel_x - 2, y + 1, UNREAD)
+        self._look = -1  # what the bar shows
         self.at = 0
 
     def show(self, lit: int = FLOORS) -> None:

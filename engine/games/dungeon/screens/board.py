@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 
 CARD_SIZE = const(24)
+UNREAD = const(-1)  # in place of a new sprite's tile, which is then not read only to be replaced
 TURN_FRAMES = const(3)  # in which a card turns over
 WAKE_FRAMES = const(2)  # after those, in which a monster opens its eyes, or loot glints
 
@@ -76,10 +77,10 @@ class Board:
         self.looks = [-1] * 16  # by place: what was last drawn there, or -1
         cards = canvas.reel("cards")
         self.tokens = canvas.reel("tokens")
-        self._overlay = canvas.sprite(None, cards, 0, 0, GOLD_FRAME_TILE)
-        self._token = canvas.sprite(None, self.tokens, 0, 0)
+        self._overlay = canvas.sprite(None, cards, 0, 0, UNREAD)
+        self._token = canvas.sprite(None, self.tokens, 0, 0, UNREAD)
         self.cards = [
-            canvas.sprite(layer, cards, x + at % 4 * CARD_SIZE, y + at // 4 * CARD_SIZE, self._tile(at))
+            canvas.sprite(layer, cards, x + at % 4 * CARD_SIZE, y + at // 4 * CARD_SIZE, UNREAD)
             for at in range(16)
         ]
         # It lies over the cards, so that a step paints none of them again.

@@ -88,4 +88,6 @@ def show_capture(board: "Board", game: "Dungeon", frame: int) -> None:
             board.move_card(place, _DARK[other], _DARK[other + 1])
         elif 3 * frame > place:
             board.cards[place].hidden = True
+        elif board.looks[place] < 0:
+            board.show_card(place)
         other += 2
