@@ -1,12 +1,12 @@
-"""Opens Dungeon Flip. Each mode loads only its own code."""
+"""Opens Dungeon Flip. What all tables share loads with this, in one file, and then a mode's own code."""
 
 from engine.games.dungeon.progress import DEPTH_MODES, DESCENT_SLOT
+from engine.games.dungeon.screens.table import BaseTable
 from engine.save.layout import CHALLENGE_SLOT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
-    from engine.play.table import Table
     from engine.save.shelf import Shelf
     from engine.ui.screen import Screen
 
@@ -29,8 +29,8 @@ def open_scene(app: "App", shelf: "Shelf") -> "Screen":
     return DungeonTable(app, shelf)
 
 
-def furnish(table: "Table") -> None:
-    if table.session.in_lesson():
+def furnish(table: "Screen") -> None:
+    if isinstance(table, BaseTable) and table.session.in_lesson():
         from engine.games.dungeon.screens.lesson import MOVES, NOTES
         from engine.play.lesson import Lesson
 

@@ -32,7 +32,6 @@ PARTS = (
     "modes.standard_ending",
     "modes.coach_replay",
     "modes.doors",
-    "modes.descent_table",
     "modes.descent_ending",
     "modes.dawn",
     "modes.puzzle_ending",

@@ -4,6 +4,7 @@ from micropython import const
 
 from engine.games.dungeon.modes.standard_ending import COACH_ROW
 from engine.games.dungeon.modes.standard_table import DungeonTable
+from engine.games.dungeon.scene import furnish  # noqa: F401  (so that all tables share its file)
 from engine.phrases import phrase
 from engine.play.onlooker import Onlooker
 from engine.play.table import READY

@@ -35,10 +35,6 @@ _NEWS = (  # by the relic that has acted
 # fmt: on
 
 
-def open_scene(app: "App", shelf: "Shelf") -> "DescentTable":
-    return DescentTable(app, shelf)
-
-
 class DescentTable(TwistedTable):
     game: "Descent"
 

@@ -198,7 +198,7 @@ class Doors(Screen):
             self._taken.x += (self._slot_x - self._taken.x) // self._frames_left
             self._frames_left -= 1
             if not self._frames_left:
-                self.app.open_game(self.session.shelf.game, self.session.shelf, "modes.descent_table")
+                self.app.open_game(self.session.shelf.game, self.session.shelf)
 
     def press(self, key: int) -> None:
         if key == A:
