@@ -25,7 +25,7 @@ def help_page(shelf: "Shelf") -> int:
 NAME = "Dungeon Flip"
 BLURB = "Find the loot behind 16 doors."
 CREDIT = "from the Board Game\nDesigners Forum, 2016"
-ART = ("cards", "clues", "lintels", "relic_bar", "tokens", "wall")
+ART = ("cards", "clues", "lintels", "numbers", "relic_bar", "tokens", "wall")
 PARTS = (
     "menu",
     "modes.descent_menu",
@@ -52,7 +52,7 @@ MODES = (
 )
 OPTIONS = (("Mode", MODES[:2], ("Turn up every key and chest.", "Each key must touch its chest.")),)
 CHALLENGES = ("Puzzles", "Puzzle", "Plan it: no card is secret.")
-SETTINGS = (("Door marks", "Mark the doors you have opened."),)
+SETTINGS = (("Door marks", "Mark the doors you open."),)
 
 UNIT = "turns"
 SCORED = "wins"

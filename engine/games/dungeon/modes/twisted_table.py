@@ -16,7 +16,7 @@ from engine.games.dungeon.rules.twists import (
     TWISTS,
     drift,
 )
-from engine.games.dungeon.screens.board import CARD_SIZE
+from engine.games.dungeon.screens.board import CARD_SIZE, UNREAD
 from engine.games.dungeon.screens.table import TURNING, BaseTable
 from engine.phrases import phrase
 from engine.tiles.cards import GLOOM_TILE
@@ -68,7 +68,7 @@ class TwistedTable(BaseTable):
                 view.board.tokens,
                 view.panel_x + 27 + 10 * which,
                 view.tray_y + 1,
-                twist_sign(game.twists, which),
+                UNREAD,
             )
             for which in range(2)
         ]
@@ -82,7 +82,8 @@ class TwistedTable(BaseTable):
             icon = self._icons[which]
             sign = twist_sign(self.game.twists, which)
             icon.hidden = not sign
-            icon.show(LIT_TILE if which == lit else sign)
+            if sign:
+                icon.show(LIT_TILE if which == lit else sign)
             if which == lit:
                 self.view.board.stamp(icon, sign, 0, 0)
 

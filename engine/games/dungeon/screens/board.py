@@ -15,7 +15,7 @@ from engine.tiles.cards import (
     MONSTER1_TILE,
     OPEN1_TILE,
 )
-from engine.tiles.tokens import ADVICE_TILE, BADGE1_TILE, GLINT_TILE, NUMBER1_TILE, PAIRED_TILE
+from engine.tiles.tokens import ADVICE_TILE, BADGE1_TILE, GLINT_TILE, PAIRED_TILE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -79,6 +79,7 @@ class Board:
         self.tokens = canvas.reel("tokens")
         self._overlay = canvas.sprite(None, cards, 0, 0, UNREAD)
         self._token = canvas.sprite(None, self.tokens, 0, 0, UNREAD)
+        self._number = canvas.sprite(None, canvas.sheet("numbers"), 2, 2)  # from a card's corner
         self.cards = [
             canvas.sprite(layer, cards, x + at % 4 * CARD_SIZE, y + at // 4 * CARD_SIZE, UNREAD)
             for at in range(16)
@@ -201,7 +202,8 @@ class Board:
             else:
                 card.show(tile)
         if whole >> 7 & 7:
-            self.stamp(card, NUMBER1_TILE - 1 + number, 2, 2)
+            self._number.show(number - 1)
+            card.stamp(self._number, self._number.left, self._number.top)
         if whole & _PAIRED_MARK:
             self.stamp(card, PAIRED_TILE, 12, 0)
         elif whole & _BADGE_MARK:

@@ -30,8 +30,7 @@ NOTES = (
                b"Use that to bring a better\ndoor into a frame.")),
     (4, phrase(b"You have the 3-dot key, so a\n3-dot door is loot one time\n"
                b"in three. A 1-dot door is\nloot half of the time.")),
-    (4, phrase(b"So swap those two: pick one,\nand then the other.\n"
-               b"For this swap, the cursor\ngoes to each for you.")),
+    (4, phrase(b"So pick both, to swap them.\nThis time, the cursor goes\nto each for you.")),
     (NOTES_TAUGHT, phrase(b"The list on the right shows\nwhat the door at your cursor\n"
                           b"may hide, and the number\nthat each would play.")),
     (5, phrase(b"To win, no monster may show.\nFlip this one to shut it in,\n"
@@ -40,8 +39,7 @@ NOTES = (
                b"had no frame, so your second\nflip must be in one.")),
     (7, phrase(b"Two 2s make only one frame.\nKeep following the arrows,\n"
                b"and you will see how a game\nis won.")),
-    (9, phrase(b"You owe another swap. Any\ndoor can be swapped, even\n"
-               b"a dark one with red eyes.")),
+    (9, phrase(b"Any door can be swapped,\neven one with red eyes.")),
     (9, phrase(b"The 2-dot door in the top\nframe must hide a monster,\n"
                b"so swap it for a 1-dot door.\nArrows will point to both.")),
     (10, phrase(b"After this lesson,\n% takes a move back,\n"

@@ -1,6 +1,6 @@
 """The two boxes that hold a turn's numbers. Their sprites also act all that flies across the board."""
 
-from engine.tiles.tokens import UNPLAYED_TILE
+from engine.games.dungeon.screens.board import UNREAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 class Tray:
     def __init__(self, canvas: "Canvas", view: "DungeonView") -> None:
         self.boxes = [
-            canvas.sprite(view.layer, view.board.tokens, view.panel_x + x, view.tray_y, UNPLAYED_TILE)
+            canvas.sprite(view.layer, view.board.tokens, view.panel_x + x, view.tray_y, UNREAD)
             for x in (0, 13)
         ]
         self._lefts = [box.x for box in self.boxes]
