@@ -1,5 +1,7 @@
 """The screens of the menus: what they stand on, and a list of rows with a pointer."""
 
+from gc import collect
+
 from micropython import const
 
 from engine.games import GAMES
@@ -136,6 +138,8 @@ class Option(Row):
 class TitleScreen(Screen):
     """`draw` fills its layer, which is emptied again as it is left. With no parent, B closes the page."""
 
+    has_littered = False  # since the last collection
+
     def __init__(self, app: "App", heading: "str | bytes", parent: "Screen | None") -> None:
         self.stage = stage_of(app)
         super().__init__(app, self.stage.layer)
@@ -147,6 +151,13 @@ class TitleScreen(Screen):
     def enter(self) -> None:
         self.draw_backdrop()
         self.draw()
+        self.has_littered = True
+
+    def tick(self) -> None:
+        """Garbage is collected while nobody waits, or that would come in the midst of the next change."""
+        if self.has_littered and not self.app.canvas.behind:
+            self.has_littered = False
+            collect()
 
     def draw_backdrop(self) -> None:
         stage = self.stage

@@ -29,13 +29,9 @@ class Settings(Menu):
         a, b = [name.decode() for name in app.device.buttons.names[:2]]
         self.rows = [
             Option("Sound", _SWITCH, lambda: keep.sound, self._set_sound, "Off silences the music too."),
-            Option(
-                "Music", _SWITCH, lambda: 1 - keep.no_music, self._set_music, "Play the tunes between games."
-            ),
+            Option("Music", _SWITCH, lambda: 1 - keep.no_music, self._set_music, "Play tunes between games."),
             self._level("Volume", 1, LOUDEST, lambda: keep.volume, self._set_volume),
-            Option(
-                "Lights", _SWITCH, lambda: keep.lights, self._set_lights, "The LEDs, if the board has any."
-            ),
+            Option("Lights", _SWITCH, lambda: keep.lights, self._set_lights, "Use the board's LEDs."),
             self._level("Brightness", 2, BRIGHTEST, lambda: keep.brightness, self._set_brightness),
             Option("Dim after", _DIM_AFTER, lambda: keep.dim, self._set_dim, self._about_dim),
             Option(

@@ -96,22 +96,23 @@ class Chart:
         for index, colour in enumerate(colours):
             inks[index] = rgb(colour)
         self.group = Group()
-        self.bars = [
-            Rectangle(pixel_shader=inks, width=canvas.pixels(4), height=1, x=-canvas.pixels(6) * index, y=0)
-            for index in range(count)
-        ]
-        for bar in self.bars:
+        self.bars: list[Rectangle] = []
+        for index in range(count):
+            bar = Rectangle(
+                pixel_shader=inks, width=canvas.pixels(4), height=1, x=-canvas.pixels(6) * index, y=0
+            )
+            self.bars.append(bar)
             self.group.append(bar)
         self._tallest = canvas.pixels(tallest)
 
     def show(self, values: "list[tuple[int, int]]") -> None:
         """Each is a size and one of the colours, of which the first marks an empty place."""
-        show_guest(self.group, bool(values))
         most = max([size for size, _ in values] + [1])
-        for index, bar in enumerate(self.bars if values else ()):
+        for index, bar in enumerate(self.bars):
             show_guest(bar, index < len(values))
-        for index, (size, colour) in enumerate(values):
-            bar = self.bars[index]
+            if bar.hidden:
+                continue
+            size, colour = values[index]
             height = max(2 if colour else 1, size * self._tallest // most)
             if bar.y != -height or bar.color_index != colour:
                 bar.height = height

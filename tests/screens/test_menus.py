@@ -182,6 +182,26 @@ def test_the_chart_shows_the_latest_games_after_a_power_cut():
     assert len({won.color_index, lost.color_index, none.color_index}) == 3
 
 
+def test_the_chart_of_stars_has_a_bar_for_each_chapter():
+    hands = switch_on(proofread=True)
+    hands.choose("Statistics")
+    while "Puzzles" not in words(hands):
+        hands.press("a")
+    chapters = hands.machine.load("engine.challenge_file").Challenges("dungeon").chapters
+    assert "Each chapter," in words(hands)
+    assert sum(not bar.hidden for bar in hands.app.screen._chart.bars) == chapters
+
+
+def test_a_menu_collects_its_garbage_once_when_it_is_at_rest():
+    hands = switch_on()
+    hands.choose(DUNGEON)
+    collections = []
+    hands.machine.load("engine.title.menu").collect = lambda: collections.append(hands.app.canvas.behind)
+    hands.press("select")
+    hands.frames(20)
+    assert collections == [False]
+
+
 def test_the_statistics_open_on_the_latest_mode_and_their_figures_are_labels():
     hands = switch_on(proofread=True)
     for mode in ("Classic", "Heroic"):

@@ -107,6 +107,7 @@ class ChallengeMap(SceneryScreen):
             self.app.show(self)
 
     def tick(self) -> None:
+        super().tick()
         if self.has_trophy:  # and there was neither
             self.come_back()
 

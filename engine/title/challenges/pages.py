@@ -161,6 +161,7 @@ class Result(ChallengePage):
         self.app.offer()
 
     def tick(self) -> None:
+        super().tick()
         if not self.deaf:
             return
         self.deaf -= 1

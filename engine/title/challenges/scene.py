@@ -59,6 +59,7 @@ class Scene(SceneryScreen):
 
     def _turn_page(self) -> None:
         self.app.canvas.clear(self.layer)
+        self.has_littered = True
         self._frames = _FRAMES
         self._speaker = self._speeches[0][0] if self._speeches else 0
         self._finale = self._finale or not self._speaker or self._speaker != self._cast[0]
@@ -83,6 +84,7 @@ class Scene(SceneryScreen):
             self.app.music(TRIUMPH)
 
     def tick(self) -> None:
+        super().tick()
         self.deaf = max(0, self.deaf - 1)
         if not self._frames:
             return

@@ -135,6 +135,7 @@ class Home(Menu):
         super().press(key)
 
     def tick(self) -> None:
+        super().tick()
         self._frames += 1
         if self._frames == _DEMO_AFTER_FRAMES:
             left = self.app.loader.left

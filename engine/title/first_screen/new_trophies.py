@@ -63,6 +63,7 @@ class NewTrophies(TitleScreen):
         self.app.sound(TREASURE)
 
     def tick(self) -> None:
+        super().tick()
         if not self.deaf:
             return
         self.deaf -= 1
