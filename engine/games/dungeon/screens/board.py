@@ -60,11 +60,17 @@ class Board:
     """A card shows one number, in gold: the one that flipping it would play."""
 
     dressing: "Dressing | None" = None
-    numbered = True
     bared = False  # does every door show what it hides?
 
     def __init__(
-        self, canvas: "Canvas", layer: "Layer", x: int, y: int, game: "Dungeon", clues: "Clues"
+        self,
+        canvas: "Canvas",
+        layer: "Layer",
+        x: int,
+        y: int,
+        game: "Dungeon",
+        clues: "Clues",
+        numbered: bool,
     ) -> None:
         self._canvas = canvas
         self._game = game
@@ -79,7 +85,8 @@ class Board:
         self.tokens = canvas.reel("tokens")
         self._overlay = canvas.sprite(None, cards, 0, 0, UNREAD)
         self._token = canvas.sprite(None, self.tokens, 0, 0, UNREAD)
-        self._number = canvas.sprite(None, canvas.sheet("numbers"), 2, 2)  # from a card's corner
+        # Its place is from a card's corner.
+        self._number = canvas.sprite(None, canvas.sheet("numbers"), 2, 2) if numbered else None
         self.cards = [
             canvas.sprite(layer, cards, x + at % 4 * CARD_SIZE, y + at // 4 * CARD_SIZE, UNREAD)
             for at in range(16)
@@ -166,7 +173,7 @@ class Board:
         up = game.face_up[place]
         tile = self._tile(place)
         number = 0
-        if tile >= KEY1_TILE and place != game.first_flip and self.numbered:
+        if tile >= KEY1_TILE and place != game.first_flip and self._number is not None:
             number = DOORS[card] if up else face(card)
         if game.heroic and up and card < FIRST_MONSTER:
             is_paired = tile >= OPEN1_TILE if card >= _FIRST_CHEST else game.is_paired(card)
@@ -201,7 +208,7 @@ class Board:
                 dressing.paint(card, place, tile)
             else:
                 card.show(tile)
-        if whole >> 7 & 7:
+        if whole >> 7 & 7 and self._number is not None:
             self._number.show(number - 1)
             card.stamp(self._number, self._number.left, self._number.top)
         if whole & _PAIRED_MARK:

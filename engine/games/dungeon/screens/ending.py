@@ -50,7 +50,6 @@ class BaseEnding(Screen):
         self.session = session
         view.counts.show(game)
         view.board.point(NOWHERE)
-        view.board.numbered = False
         panel = self.layer
         x = view.panel_x
         y = view.tray_y - 4 if view.tall else 6

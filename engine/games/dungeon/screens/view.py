@@ -48,7 +48,7 @@ class DungeonView:
         rows = canvas.text(layer, left - 6, top + 8, 1, STONE, 10, NIGHT)
         rows.show(phrase(b"1\n\n\n2\n\n\n3\n\n\n4"))
         self.axes = (columns, rows)
-        self.board = Board(canvas, layer, left, top, game, self.clues)
+        self.board = Board(canvas, layer, left, top, game, self.clues, not ended)
         self.counts = Counts(canvas, canvas.layer(layer, True) if ended and not tall else layer, tall, wide)
         self.caption = Caption(canvas, layer, caption_y, game)
 
