@@ -59,9 +59,11 @@ def times(recording: Recording, ms: Sequence[float]) -> Iterator[Figure]:
 
 
 def _wait(recording: Recording, ms: Sequence[float], index: int) -> float:
-    """Until all that the frame began is drawn, or the next thing begins. A hurried frame sleeps 1 ms."""
+    """Until all is drawn, or another wait or screen begins. A hurried frame sleeps 1 ms."""
     frames, waited = recording.frames, 0.0
-    while frames[index].unfinished and index + 1 < len(frames) and not frames[index + 1].begins:
+    while frames[index].unfinished and index + 1 < len(frames):
+        if frames[index + 1].begins or frames[index + 1].becomes:
+            break
         waited += max(ms[index] + 1, 0 if frames[index].hurried else FRAME_MS)
         index += 1
     return waited + ms[index]

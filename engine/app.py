@@ -80,6 +80,7 @@ class App:
     def frame(self) -> None:
         began = now()
         saver = self.saver
+        screen = self.screen
         self.hurried = False
         self._unsaved_frames = self._unsaved_frames + 1 if saver.pending else 0
         if self.next_scene:
@@ -97,7 +98,7 @@ class App:
         else:
             self._change_screen()
         if not self.power.dark or self._sounds.frames_left:
-            self._draw()
+            self._draw(self.screen is not screen)
         self.meter.frame(now() - began)
         self._frames = self._frames + 1 & _CHORE_FRAMES - 1
         if not self._frames:
@@ -213,12 +214,12 @@ class App:
             self.keys.held_over = 0
             screen.enter()
 
-    def _draw(self) -> None:
+    def _draw(self, is_new_screen: bool) -> None:
         canvas = self.canvas
         if self.notice:
             self.prompt.warn(self.notice)
             self.notice = b""
-        elif self.prompt.stale:
+        elif self.prompt.stale and (is_new_screen or not canvas.is_busy(self._steered)):
             self.prompt.draw()
         if canvas.will_be_slow(self._steered):
             self._sounds.hush()
@@ -226,6 +227,7 @@ class App:
         elif self._sounds.frames_left:
             self._sounds.tick()
         canvas.refresh()
+        canvas.behind |= self.prompt.stale
         if canvas.behind and not self.screen.is_moving():
             self.hurried = True
 

@@ -1,7 +1,7 @@
 """Loads one scene at a time: a page of the menus, a game, or a part of one."""
 
 import sys
-from gc import collect, mem_free  # type: ignore[attr-defined]
+from gc import collect, disable, enable, mem_free  # type: ignore[attr-defined]
 
 from micropython import const
 
@@ -23,6 +23,8 @@ _TRIES = const(2)
 # Bytes that a load should leave free, for saving and for a game that allocates.
 _RESERVE = const(1536)
 _NATIVE_RESERVE = const(4096)
+_ROOMY = const(90_000)  # bytes, in which a scene and all of its garbage fit
+_AMPLE = const(16_000)  # in which the renderer's objects fit, and then either reserve
 _LARGEST_SHEET = const(8192)  # bytes, of large art with picogame
 
 
@@ -79,12 +81,18 @@ class Loader:
             try:
                 self.unload()
                 app.canvas.begin_scene(name in self._too_large)
+                if name not in self._too_large and mem_free() >= _ROOMY:
+                    disable()  # or the firmware collects again and again before it lets the heap grow
                 self._make_room()
                 self._open(self._import(name))
-                collect()  # first, or the renderer's growing lists may find no room in one piece
-                app.canvas.prepare()
-                _require_free(_NATIVE_RESERVE if app.canvas.native else _RESERVE * may_restart)
+                if app.table and mem_free() >= _AMPLE:  # a table will allocate no more
+                    app.canvas.prepare()
+                else:
+                    collect()  # first, or the renderer's growing lists may find no room in one piece
+                    app.canvas.prepare()
+                    _require_free(_NATIVE_RESERVE if app.canvas.native else _RESERVE * may_restart)
             except MemoryError:
+                enable()
                 self.unload()  # first, since there may not be a byte to spare
                 failures += 1
                 if failures == _TRIES and may_restart:
@@ -96,6 +104,8 @@ class Loader:
                 if failures == _TRIES:
                     app.notice = phrase(b"This board lacks the memory")
                     app.open_title()
+            finally:
+                enable()
         self.loads += 1
         app.prompt.warn(b"")
         if app.table:

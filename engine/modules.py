@@ -56,7 +56,7 @@ def forget_module(name: str) -> None:
 
 def empty(owner: object) -> None:
     """The collector takes any bytes that look like an address for one. They must not keep a whole scene."""
-    for member in list(owner.__dict__):
+    for member in owner.__dict__:
         if "__" not in member:
             setattr(owner, member, None)
 

@@ -39,13 +39,14 @@ class Session:
         if not game.resumed:
             self.deal()
             self.rewind(0)
+        refusal, play = game.refusal, game.play  # a long game has hundreds of moves
         for move in shelf.moves[game.played - shelf.folded : shelf.length - shelf.folded]:
-            if game.refusal(move):  # the rules have changed. That is no loss, and no fair win either.
+            if refusal(move):  # the rules have changed. That is no loss, and no fair win either.
                 saver.notice = phrase(b"Your last moves were lost")
                 shelf.flags = shelf.flags & ~OVER | COUNTED
                 shelf.length = game.played
                 break
-            game.play(move)
+            play(move)
         if game.over and not shelf.flags & OVER:
             self.conclude()
         elif not game.people:

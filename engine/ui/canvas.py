@@ -79,7 +79,7 @@ class Canvas:
         self.left = -margin * 8 // self.tile  # of the screen; 0 on all but a wide one
         self.right = 160 - self.left
         self.root = Layer(None, margin)
-        self.behind = False  # has the renderer put something off until the next frame?
+        self.behind = False  # has anything been put off until the next frame?
         try:
             from picogame import Tilemap
 
@@ -130,6 +130,13 @@ class Canvas:
         self.prepare()
         return self._renderer.will_be_slow(steered)
 
+    def is_busy(self, steered: bool) -> bool:
+        """Should what can wait, such as the prompt, be written in the next frame?
+
+        A cursor comes first. So does any change with picogame, whose frames are otherwise never late.
+        """
+        return steered or self.native and not self.behind
+
     def refresh(self, finish: bool = False) -> None:
         """With `finish`, nothing is put off."""
         self.prepare()
@@ -149,7 +156,8 @@ class Canvas:
     def end_scene(self, stage: Layer) -> None:
         """The renderer is not changed yet, since a new one would be made in the midst of a full heap."""
         self.clear(stage)
-        self._renderer.arrange()
+        if self.native or not self._renderer.native:  # or it has run out of memory in giving way to displayio
+            self._renderer.arrange()
 
     def begin_scene(self, saving: bool) -> None:
         """While it is `saving` memory, displayio draws, from art that is half the size or less."""

@@ -159,6 +159,35 @@ def test_a_typed_deal_outlasts_a_menu_that_picogame_has_no_room_for():
         hands.app.loader.make_room_in_page()
 
 
+def test_a_menu_that_has_no_room_even_for_the_other_renderer_is_loaded_again(monkeypatch):
+    hands = switch_on("pimoroni_picosystem", firmware=11)
+    hands.choose(TOWERS)
+    canvas, failures = hands.app.canvas, [MemoryError()]
+
+    def start_renderer(native):
+        if failures:
+            raise failures.pop()
+        type(canvas)._start_renderer(canvas, native)
+
+    monkeypatch.setattr(canvas, "_start_renderer", start_renderer, raising=False)
+    assert hands.app.loader.make_room_in_page()
+    hands.frames(3)
+    hands.settle()
+    assert not failures and hands.screen == "GameMenu" and not canvas.native and "Tournament" in words(hands)
+
+
+@pytest.mark.parametrize(("free", "failures", "collects"), [(99_000, 1, [False, True]), (80_000, 0, [True])])
+def test_only_a_first_try_with_room_to_spare_goes_without_collections(free, failures, collects):
+    hands = switch_on()
+    loader, chip, seen = hands.app.loader, hands.machine.chip, []
+    hands.machine.modules["engine.loader"].mem_free = lambda: free
+    make_room = loader._make_room
+    loader._make_room = lambda: (loader.shelf and seen.append(chip.collects), make_room())
+    run_out_of_memory(hands, failures)
+    begin(hands, DUNGEON, 7)
+    assert seen == collects and chip.collects
+
+
 def test_a_menu_that_runs_out_of_memory_restarts_at_the_title():
     hands = switch_on(files={"engine/title/settings.py": "raise MemoryError"})
     with pytest.raises(SystemExit):
