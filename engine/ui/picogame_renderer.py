@@ -24,8 +24,10 @@ if TYPE_CHECKING:
     from engine.ui.things import Grid, Layer
 
 _STRIP_ROWS = const(2)
-_ROOM = const(14_000)  # pixels, in a frame that is only for drawing
+_ROOM = const(11_500)  # pixels, in a frame that is only for drawing
 _ALL = const(1_000_000)
+_FIRST_PLACES = const(8)  # in a scene
+_WORDS_A_PLACE = const(9)
 _NO_TILE = const(255)  # the firmware skips a tile that the sheet lacks, and that is how a tile map hides
 
 
@@ -56,9 +58,22 @@ class PicogameRenderer:
 
     def arrange(self) -> None:
         """A scene grows only at the top, so it is made afresh."""
-        self._scene = Scene(self._target, *self._strips)
+        scene = self._scene = Scene(self._target, *self._strips)
         self._room = _ALL
-        self._add(self._root)
+        things: list[Any] = []
+        _gather(self._root, things)
+        # Its list is one block, which it doubles. That may not be found once the things are made.
+        places = _FIRST_PLACES
+        while places < len(things):
+            places *= 2
+        held_back = [None] * (places * _WORDS_A_PLACE)
+        for thing in things:
+            if thing.drawn is None:
+                thing.drawn = self._make_box(thing) if thing.kind == BOX else self._make_grid(thing)
+                thing.changed = PLACED | ARRANGED
+        held_back.clear()
+        for thing in things:
+            scene.add(thing.drawn[0])
         self._update(self._root, self._root.left, 0, True, 0)
 
     def will_be_slow(self, steered: bool) -> bool:
@@ -88,17 +103,6 @@ class PicogameRenderer:
             self._waited = 0
         self._room = 0
         self._scene.refresh()
-
-    def _add(self, layer: "Layer") -> None:
-        layer.changed |= CONTENTS
-        for thing in layer.things:
-            if thing.drawn is None:
-                if thing.kind == LAYER:
-                    self._add(thing)
-                    continue
-                thing.drawn = self._make_box(thing) if thing.kind == BOX else self._make_grid(thing)
-                thing.changed = PLACED | ARRANGED
-            self._scene.add(thing.drawn[0])
 
     def _make_box(self, box: "Any") -> "tuple[Tilemap, array[int]]":  # noqa: ANN401
         inks = array("H", (self._palette[box.colour],))
@@ -187,6 +191,16 @@ class PicogameRenderer:
             thing.stale = 0
             drawn.frame = thing.cells[0]
             drawn.touch()
+
+
+def _gather(layer: "Layer", things: "list[Any]") -> None:
+    """All but the layers, from the bottom up."""
+    layer.changed |= CONTENTS
+    for thing in layer.things:
+        if thing.kind == LAYER:
+            _gather(thing, things)
+        else:
+            things.append(thing)
 
 
 def _weigh(thing: "Any", inherited: int) -> int:  # noqa: ANN401

@@ -164,11 +164,13 @@ class Grid(Thing):
 
     def touch_cell(self, index: int) -> int:
         """Return the cell after its row, since those before that need no touch of their own."""
-        row = index // self.columns
-        self.stale |= 1 << (row & 15)
+        columns = self.columns
+        row = index // columns
+        if not self.stale >> (row & 15) & 1:  # on a board, setting an attribute of a thing is slow
+            self.stale |= 1 << (row & 15)
         if not self.changed:
             self.touch(CONTENTS)
-        return (row + 1) * self.columns
+        return (row + 1) * columns
 
 
 class Guest(Thing):
