@@ -259,12 +259,43 @@ def test_a_preview_leaves_the_score_alone_and_the_pad_opens_on_a_row_that_there_
     assert game.castle.boxes_left(hands.table.choices.current() - MARK) <= 3
 
 
-def test_a_roof_says_how_many_flags_are_on_offer_and_glass_how_many_windows_are_needed():
+def test_a_roof_says_how_many_flags_are_on_offer():
     hands, _ = staged((FIVES[1], FIVES[0], ROOF_CARD), {1: "#"})
     hands.press("left")
     assert "A roof now earns 3 flags." in words(hands) and "Score 3" in words(hands)
-    hands.press("right a a")
-    assert "Any windows score 2 this round." in words(hands)
+
+
+@pytest.mark.parametrize(
+    ("tower", "players", "said"),
+    [
+        (".", "p", "Any windows score 2 this round."),
+        ("#", "p", "More windows count in round 2."),
+        ("# # #", "p", "Your windows already score 2."),
+        (".", "pe", "Having any windows scores 2."),
+        ("#", "pe", "Your windows already score 2."),
+        ("#", "pee", "The top two in windows score 2."),
+    ],
+)
+def test_glass_promises_only_the_points_that_another_window_would_add(tower, players, said):
+    hands, _ = staged((FIVES[1], FIVES[0], ROOF_CARD), {1: tower}, options=seats(*players))
+    hands.press("a a")
+    assert said in words(hands)
+
+
+def test_a_row_of_boxes_says_how_many_like_it_are_left():
+    hands, game = staged(FIVES, {})
+    pad = hands.table.panel.pad
+    signs = (icons.TWICE_TILE, icons.THRICE_TILE)
+
+    def counts():
+        rows = (pad.cells[7 * row : 7 * row + 7] for row in range(4))
+        return [next((2 + signs.index(tile) for tile in row if tile in signs), 1) for row in rows]
+
+    assert counts() == [2, 2, 1, 1]
+    hands.press("a a")
+    assert counts()[:3] == [2, 3, 1]  # gold's rows of one, two and three boxes
+    hands.press("a")
+    assert game.turns_done == 1 and counts() == [1, 2, 1, 1]
 
 
 def test_equal_pad_columns_are_one_choice():
@@ -356,9 +387,9 @@ def test_a_dragon_offers_each_bag_each_perch_and_the_griffin_with_their_real_cos
             visited.append((hands.table.choices.current(), hands.table.panel._glow.x))
         assert visited == [(at(1, 1), 103), (at(1), 122), (at(3), 122), (at(5), 122), (CHASE, 141)]
     hands.press("right")
-    assert "Feed it this bag. You lose 2, and its floor stays blocked." in words(hands)
+    assert "Feed it this bag. You lose 2, and nothing can take its place." in words(hands)
     hands.press("right")
-    assert "Let it perch on this tower. That closes the tower for good." in words(hands)
+    assert "Let it perch here. Nothing more can go in or on this tower." in words(hands)
 
 
 def test_b_takes_back_an_answer_while_the_dragon_is_still_flying_to_its_place():
@@ -635,16 +666,16 @@ def test_computers_are_seen_to_build_by_one_name_and_any_press_skips_it():
     game = begin(hands, TOWERS, LESSON_DEAL, options)
     said = said_during(hands, lambda: hands.make([TAKE, 0x60, DONE]))
     assert [line.split(" takes")[0] for line in said if " takes the" in line] == [
-        "Hard 2",
+        "Hard",
         "Glazier",
-        "Easy 4",
+        "Easy",
     ]
     scores = [score(game, seat, game.castles[seat]) for seat in range(4)]
     assert any(scores) and all(
-        f"{initial}:{points}" in words(hands) for initial, points in zip("Y2G4", scores, strict=True)
+        f"{initial}:{points}" in words(hands) for initial, points in zip("YHGE", scores, strict=True)
     )
     hands.go_on()
-    for name in ("Hard 2", "Glazier", "Easy 4", "You"):
+    for name in ("Hard", "Glazier", "Easy", "You"):
         hands.press("a" if hands.screen == "Look" else "select a")
         assert name in words(hands)
     hands.press("b")

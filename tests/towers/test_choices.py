@@ -90,7 +90,8 @@ def test_every_caption_fits_its_line():
     for seed in range(10):
         for game in positions(seed):
             view = SimpleNamespace(game=game, castle=game.castle, seat=game.seat, castle_view=parts, tint=int)
-            view.score = score(game, game.seat, game.castle)
+            view.points, view.goal_bar = [0] * game.lines, None
+            view.score = score(game, game.seat, game.castle, view.points)
             view.say = lambda _, *words: say(*words)
             choices = Choices(game)
             choices.list_all(-1)
@@ -99,7 +100,7 @@ def test_every_caption_fits_its_line():
             )
             for _ in range(min(choices.count, 8)):
                 choices.step(1)
-                cursor.point(screen)
+                cursor.explain(screen)
     assert len(said) > 150 and [line for line in said if len(line) > 31] == []
 
 

@@ -14,7 +14,7 @@ _VIEW = const(1)
 HEIGHTS = const(2)
 _TREASURE = const(3)
 _SHELTER = const(4)
-_GARDEN = const(5)
+GARDEN = const(5)
 _PAGEANT = const(6)
 _COMPANY = const(7)
 _DARING = const(8)
@@ -60,7 +60,7 @@ def wish_points(castle: "Castle", wish: int, royal: int, place: int) -> int:
         return _others_in_tower(castle, place, BAG)
     if wish == _SHELTER:
         return 4 if castle.crown[column] == ROOF else 0
-    if wish == _GARDEN:
+    if wish == GARDEN:
         return 4 if castle.beanstalk[column] >= place & 15 else 0
     if wish == _PAGEANT:
         return 3 * castle.banner[column]

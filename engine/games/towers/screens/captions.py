@@ -7,6 +7,7 @@ from engine.games.towers.rules.game import DONE, LAST_STRIKE, MARK, PIXIE_DUST, 
 from engine.games.towers.rules.pieces import (
     BAG,
     BANNER,
+    BEANSTALK,
     BRIDGE,
     FLOOR,
     PAD_HEIGHT,
@@ -20,6 +21,8 @@ from engine.games.towers.rules.pieces import (
     floor_number,
     resource,
 )
+from engine.games.towers.rules.scoring import WINDOW_LINE
+from engine.games.towers.rules.wishes import GARDEN
 from engine.games.towers.views.pad import next_to_fill
 from engine.games.towers.views.wish_words import explain_windows, explain_wish
 from engine.games.towers.views.words import PIECE_NAMES
@@ -31,6 +34,7 @@ if TYPE_CHECKING:
     from engine.games.towers.screens.choices import Choices
     from engine.games.towers.views.view import View
 
+_A_GARDEN = bytes((GARDEN,))
 _RESOURCE_NAMES = (phrase(b"gold"), phrase(b"glass"), phrase(b"fabric"), phrase(b"beans"))
 _POWERS = (  # by creature - TROLL
     phrase(b"A troll builds on any number.\nYou can use it once, later on."),
@@ -85,6 +89,7 @@ def explain_card(view: "View", move: int) -> None:
     elif piece >= TROLL:
         view.say(0, _POWERS[piece - TROLL])
     else:
+        value: int | bytes = number
         if piece == ROOF:
             words = _ROOFS[game.flags_on_offer(game.seat)]
         elif piece == BRIDGE:
@@ -92,8 +97,9 @@ def explain_card(view: "View", move: int) -> None:
         elif castle.has_place(FLOOR, number):
             words = phrase(b"The % goes on a bigger number.")
         else:
-            words = phrase(b"The % needs a troll or wizard.")
-        view.say(0, words, number)
+            words = phrase(b"Your % can make the % fit.")
+            value = PIECE_NAMES[TROLL if castle.holds(TROLL) else WIZARD]
+        view.say(0, words, value, number)
         left = castle.boxes_left(next_to_fill(castle, kind))
         name = _RESOURCE_NAMES[kind]
         item = PIECE_NAMES[BAG + kind]
@@ -115,6 +121,8 @@ def explain_place(view: "View", choices: "Choices") -> None:
     value: int | bytes = game.number
     if game.piece == BANNER:
         words = phrase(b"A banner turns this tower pink.")
+    elif game.piece == BEANSTALK and choices.legal > 1 and not _stalk_place_matters(view):
+        words = phrase(b"Any tower suits this beanstalk.")
     elif game.piece != FLOOR:
         value = PIECE_NAMES[game.piece]
         words = phrase(b"The % fits only here.") if choices.legal == 1 else phrase(b"Put the % here.")
@@ -150,6 +158,22 @@ def explain_place(view: "View", choices: "Choices") -> None:
     view.say(1, words, abs(gain))
 
 
+def _stalk_place_matters(view: "View") -> bool:
+    game = view.game
+    return bool(game.house or view.goal_bar) or game.wishes.find(_A_GARDEN, 0, 3) >= 0
+
+
+def _explain_another_window(view: "View") -> None:
+    """With three seats or more, another may be needed to stay ahead."""
+    game = view.game
+    if game.seats > 2 or not view.points[WINDOW_LINE]:
+        explain_windows(view)
+    elif game.seats == 1 and game.scorings_left() == 2 and view.castle.count_windows() < 3:
+        view.say(0, phrase(b"More windows count in round 2."))
+    else:
+        view.say(0, phrase(b"Your windows already score 2."))
+
+
 def explain_box(view: "View", choices: "Choices") -> None:
     """Or the pixie, or ending the turn."""
     castle = view.castle
@@ -157,7 +181,7 @@ def explain_box(view: "View", choices: "Choices") -> None:
     if move >= PIXIE_DUST:
         if choices.kind < 0:
             words = (
-                phrase(b"End your turn now,\nand keep your pixie.")
+                phrase(b"End your turn now, or press >\nto use your pixie.")
                 if move == DONE
                 else phrase(b"Your pixie fills any two boxes.")
             )
@@ -171,10 +195,8 @@ def explain_box(view: "View", choices: "Choices") -> None:
     item = BAG + PAD_RESOURCE[column]
     if view.game.pixie_boxes:
         view.say(0, phrase(b"Press <> for other resources."))
-    elif item == WINDOW and view.game.seats == 1 and castle.count_windows() >= 3:
-        view.say(0, phrase(b"More windows will add nothing."))
     elif item == WINDOW:
-        explain_windows(view)
+        _explain_another_window(view)
     else:
         view.say(0, _ITEMS[item - BAG], PAD_HEIGHT[column])
     left = castle.boxes_left(column) - 1

@@ -84,13 +84,15 @@ class Company:
         name = table.view.names[seat]
         table.tell(phrase(b"It is %'s turn.\nPass the game to %."), b"", name, name, SEAT_COLOURS[seat])
 
-    def pass_on_remark(self) -> None:
+    def pass_on_remark(self) -> bool:
         """As the person's turn begins, so that it can be read at leisure and is never skipped."""
         view = self._table.view
-        if self._remark and view.faces and not view.game.dragon_due:
-            self._table.say(phrase(b'The % says,\n"%"'), view.names[1], self._remark, GOLD)
-            view.faces.change_to(1)
-            self._remark = b""
+        if not (self._remark and view.faces) or view.game.dragon_due:
+            return False
+        self._table.say(phrase(b'The % says,\n"%"'), view.names[1], self._remark, GOLD)
+        view.faces.change_to(1)
+        self._remark = b""
+        return True
 
     def announce(self) -> bool:
         """Say what the computer seat that is due will do, and send its card. False if it is thinking."""
@@ -129,8 +131,6 @@ class Company:
             if feature(card) == FLOOR and place & 15:
                 troll = place & 15 == WITH_TROLL
                 more = phrase(b"A troll holds it up.") if troll else phrase(b"A wizard changes its number.")
-            elif not (game.round or game.turns_done):
-                more = phrase(b"You all share these cards.")
             elif not game.round and game.turns_done < 3 and seat == game.people == 1:
                 more = phrase(b"The boxes shown are your own.")
         table.say(words, view.names[seat], value)

@@ -56,10 +56,11 @@ def move_cursor(table: "Turn", key: int) -> None:
     else:
         choices.step(by)
     point(table)
+    explain(table)
 
 
 def point(table: "Turn") -> None:
-    """At the choice in hand, and say what it would do."""
+    """At the choice in hand."""
     view = table.view
     game = table.game
     choices = table.choices
@@ -74,10 +75,20 @@ def point(table: "Turn") -> None:
         else:
             wizard = game.piece == FLOOR and move & 15 != WITH_TROLL and move & 15
             table.effects.hang(cell, figure_of(game.piece, wizard or game.number))
-        explain_place(view, choices)
     elif move < MARK:
         table.panel.point_at_card((move - TAKE) % 3)
-        explain_card(view, move)
     else:
         table.panel.point_at_row(choices.index if move < PIXIE_DUST else -1, move == PIXIE_DUST)
-        explain_box(view, choices)
+
+
+def explain(table: "Turn") -> None:
+    """Say what the choice in hand would do."""
+    move = table.choices.current()
+    if table.game.dragon_due and table.game.stage == PLACING:
+        dragon.explain_answer(table)
+    elif move < TAKE:
+        explain_place(table.view, table.choices)
+    elif move < MARK:
+        explain_card(table.view, move)
+    else:
+        explain_box(table.view, table.choices)

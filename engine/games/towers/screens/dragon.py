@@ -46,18 +46,22 @@ def point_at_answer(table: "Turn") -> None:
     move = table.choices.current()
     answer = answer_of(move)
     table.panel.point_at_card(answer)
+    view.castle_view.point(-1 if answer == GRIFFIN_ANSWER else cell_of(view.castle, DRAGON, move))
+
+
+def explain_answer(table: "Turn") -> None:
+    move = table.choices.current()
+    answer = answer_of(move)
     if answer == GRIFFIN_ANSWER:
-        view.castle_view.point(-1)
         table.say(phrase(b"Send your griffin to chase it.\nThe griffin does not come back."))
         return
-    view.castle_view.point(cell_of(view.castle, DRAGON, move))
-    gain = table.choices.score_with(move) - view.score
+    gain = table.choices.score_with(move) - table.view.score
     if answer == FEED:
-        words = phrase(b"Feed it this bag. You lose %,\nand its floor stays blocked.")
+        words = phrase(b"Feed it this bag. You lose %,\nand nothing can take its place.")
     elif gain:
-        words = phrase(b"Let it perch on this tower.\nThat closes it, but scores %.")
+        words = phrase(b"Let it perch here and score %.\nNothing more goes in or on it.")
     else:
-        words = phrase(b"Let it perch on this tower.\nThat closes the tower for good.")
+        words = phrase(b"Let it perch here. Nothing more\ncan go in or on this tower.")
     table.say(words, abs(gain))
 
 

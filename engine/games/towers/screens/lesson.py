@@ -22,7 +22,7 @@ NOTES = (
     (2, phrase(b"A floor must sit\non a bigger\nnumber, so the 9\nwent on the 10.")),
     (2, phrase(b"The coin under the\ncard fills a box.\nPick the top row\nof boxes.")),
     (6, phrase(b"That full row won\na gold bag, worth\n2 points.")),
-    (6, phrase(b"That row is used\nup, so the next\ngold row is shown.\nNow take the 6.")),
+    (6, phrase(b"It had a 2x, so\nthere is one more\nrow just like it.\nNow take the 6.")),
     (7, phrase(b"Your tallest tower\nscores its height.\nGo right, and put\nthe 6 on the 9.")),
     (8, phrase(b"End, under the\nrows, would end\nyour turn without\nfilling a box.")),
     (8, phrase(b"The 6 came with\nfabric, which\nmakes a banner.\nPick the top row.")),

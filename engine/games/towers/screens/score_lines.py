@@ -46,7 +46,11 @@ class ScoreLines(Screen):
         self.ledger.point(FIRST_ROW + line)
         if line == WINDOW_LINE:
             explain_windows(view)
-            view.say(1, phrase(b"This castle has %."), view.castle.count_windows())
+            count = view.castle.count_windows()
+            words = (
+                phrase(b"This castle has % window.") if count == 1 else phrase(b"This castle has % windows.")
+            )
+            view.say(1, words, count)
         else:
             view.say(0, rule_of(line, self.game))
         self.show_lights(line if view.points[line] else NO_LINE)

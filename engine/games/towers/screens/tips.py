@@ -17,6 +17,7 @@ _STRIKE = const(0)
 _ROYAL = const(1)
 _BRIDGE = const(2)
 _ROUND_2 = const(9)
+_SHARING = const(10)
 _TIPS = (  # two pages each
     phrase(b"Tip: when no card fits, you\ntake a strike instead."),
     phrase(b"A troll or wizard may help.\nThree strikes end the game."),
@@ -29,15 +30,17 @@ _TIPS = (  # two pages each
     phrase(b"Tip: a dragon eats a gold bag\nor closes a tower for good."),
     phrase(b"The choice is yours. Only a\ngriffin can chase it off."),
     phrase(b"Tip: keep this troll, and it\nsets one floor on any number."),
-    phrase(b"As you place a floor, any of\n<>^_ may offer to spend it."),
+    phrase(b"To use it, move a floor to a\ntower where it does not fit."),
     phrase(b"Tip: keep this wizard, and it\ngives one floor a new number."),
-    phrase(b"As you place a floor, any of\n<>^_ may offer to spend it."),
+    phrase(b"To use it, move a floor to a\ntower where it does not fit."),
     phrase(b"Tip: keep this pixie, and one\nday it fills any two boxes."),
     phrase(b"It waits under the rows of\nboxes until you pick it."),
     phrase(b"Tip: keep this griffin, and\nit will chase off one dragon."),
     b"",
     phrase(b"Tip: round 1's % and this\nround's % make your score."),
     phrase(b"In a game alone, windows now\nscore only if you have 3."),
+    phrase(b"Tip: you all choose from the\nsame three cards."),
+    phrase(b"A card that you take is still\nthere for the others to take."),
 )
 
 
@@ -49,6 +52,8 @@ class Tips:
         """As a turn begins."""
         game = table.game
         if game.round and not game.turns_done and self._give(table, _ROUND_2):
+            return
+        if game.seats > 1 and self._give(table, _SHARING):
             return
         if game.dragon_due:
             self._give(table, _BRIDGE + DRAGON - BRIDGE)

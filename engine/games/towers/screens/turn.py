@@ -6,7 +6,7 @@ from engine.games.towers.rules.game import CHOOSING, DONE, GO_ON, MARK, MARKING,
 from engine.games.towers.rules.pieces import BANNER, DRAGON
 from engine.games.towers.screens import dragon
 from engine.games.towers.screens.choices import Choices
-from engine.games.towers.screens.cursor import mark_places, move_cursor, point
+from engine.games.towers.screens.cursor import explain, mark_places, move_cursor, point
 from engine.games.towers.views.castle_view import cell_of
 from engine.games.towers.views.effects import Effects
 from engine.games.towers.views.panel import Panel
@@ -125,8 +125,8 @@ class Turn(Table):
             dragon.hover(self)
         point(self)
         self._offer()
-        if greets:
-            self._greet()
+        if not (greets and self._greet()):
+            explain(self)
         if self._forced:
             if game.stage == CHOOSING:
                 self.say(phrase(b"Only this card fits,\nso it is taken for you."))
@@ -153,21 +153,25 @@ class Turn(Table):
             verb = phrase(b"Put") if move < TAKE else phrase(b"Take") if move < MARK else phrase(b"Pick")
         self.app.offer(verb, back, phrase(b"Look"), phrase(b"Menu"))
 
-    def _greet(self) -> None:
-        """What there is to say as a turn begins takes the place of the cursor's caption."""
+    def _greet(self) -> bool:
+        """What there is to say as a turn begins takes the place of the cursor's caption. False if nothing."""
         game = self.game
         view = self.view
         hints = self.hints
         move = self.session.advised()
+        undone = self._undone
+        self._undone = False
         if move != NO_MOVE and not self.lesson:
-            if TAKE <= move < STRIKE:  # of a strike or a dragon, the cursor's first line says what
+            if TAKE <= move < STRIKE:
                 view.say(0, phrase(b"Take the %."), card_name(game.cards[move - TAKE]))
+            else:  # of a strike or a dragon, the cursor's first line says what
+                explain(self)
             if hints.adviser:
                 view.say(1, hints.why, hints.adviser.why_value)
             else:
                 view.say(1, phrase(b"That leads to the goal."))
             view.tint(GREEN)
-        elif self._undone:
+        elif undone:
             self.say(phrase(b"That is undone.\nYou are back in turn %."), game.turns_done + 1, None, GOLD)
         elif not (game.turns_done or game.dragon_due or self.held or self.lesson):
             self.say(
@@ -176,9 +180,9 @@ class Turn(Table):
                 else phrase(b"Take one of the three cards.\nPress <> to see what each does."),
                 game.banked(game.seat),
             )
-        elif self.company:
-            self.company.pass_on_remark()
-        self._undone = False
+        else:
+            return self.company is not None and self.company.pass_on_remark()
+        return True
 
     def tell(
         self, words: bytes, more: bytes, a: "Value" = None, b: "Value" = None, paper: int = GOLD

@@ -26,7 +26,7 @@ class Effects:
         self._castle_view = castle_view = view.castle_view
         self._tile = canvas.tile
         self.points = canvas.text(castle_view.world, 46, castle_view.horizon - 8, 3, GOLD, 1, INK)
-        self.flier = canvas.sprite(castle_view.world, figures, 0, 0, DRAGON_TILE)  # or a card's figure
+        self.flier = canvas.sprite(castle_view.world, figures, 0, 0, -1)  # a dragon, or a card's figure
         self.points.hidden = self.flier.hidden = True
         self.frames = 0  # that are left
         self._thing: Grid = self.flier  # which is moving

@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from engine.games.towers.rules.game import SCORED
 from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X, STRIKES
 from engine.ui.canvas import BLUE, INK, WHITE, reveal
 
@@ -27,7 +28,8 @@ class Ledger:
         self.view.turn_to(seat, castle)
         self.view.castle_view.show(castle)
         self.text.show(b"")
-        self._strikes.show(STRIKES[castle.strikes])  # which were in the panel
+        is_scoring = self.view.game.stage == SCORED  # strikes score nothing, and a tower may be in their way
+        self._strikes.show(b"" if is_scoring else STRIKES[castle.strikes])  # which were in the panel
         reveal(self._bar, False)
 
     def write(self, row: int, words: bytes, points: int) -> None:

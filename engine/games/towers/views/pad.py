@@ -22,6 +22,15 @@ def are_alike(castle: "Castle", column: int, other: int) -> bool:
     return stand_in(castle, column) == stand_in(castle, other)
 
 
+def count_alike(castle: "Castle", column: int) -> int:
+    """Counting that one, of gold or glass. Columns of one size lie side by side, at most three of them."""
+    count = 0
+    for other in range(max(column - 2, 0), column + 3):
+        same_kind = PAD_RESOURCE[other] == PAD_RESOURCE[column] and PAD_BOXES[other] == PAD_BOXES[column]
+        count += same_kind and castle.pad[other] == castle.pad[column]
+    return count
+
+
 def next_to_fill(castle: "Castle", kind: int) -> int:
     """A column that one box would fill, or else the most filled. It is a full one only if all are."""
     pad = castle.pad

@@ -13,6 +13,7 @@ from engine.games.towers.rules.pieces import (
     PAD_COLUMNS,
     PAD_HEIGHT,
     PAD_RESOURCE,
+    PAD_START,
     PRINCESS,
     TROLL,
     WINDOW,
@@ -21,7 +22,7 @@ from engine.games.towers.rules.pieces import (
     resource,
 )
 from engine.games.towers.screens.choices import answer_of
-from engine.games.towers.views.pad import next_to_fill
+from engine.games.towers.views.pad import count_alike, next_to_fill
 from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X, STRIKES
 from engine.phrases import phrase
 from engine.tiles.figures import BRIDGE_TILE, DRAGON_TILE, FLOOR1_TILE, GRIFFIN_TILE, KING_TILE, MEAL_TILE
@@ -37,6 +38,7 @@ from engine.tiles.icons import (
     GOLD_TILE,
     STALK2_TILE,
     TROLL_TILE,
+    TWICE_TILE,
 )
 from engine.ui.canvas import BLUE, GOLD, NIGHT, SLATE, STONE, WHITE, put, reveal
 
@@ -54,7 +56,8 @@ _PAD_DROP = const(27)  # from the top of the cards
 _MOST_BOXES = const(5)
 _PAD_CELLS = const(_MOST_BOXES + 2)  # with an equals sign and the item
 _END_ROW = const(4)  # under the pad's rows, with the creatures
-_PIXIE_CELL = const(5)
+_CREATURE_CELLS = b"\3\4\6\5"  # the pixie is last, so that its bar covers no other
+_PIXIE_CELL = const(6)
 _ANSWERS = (MEAL_TILE, DRAGON_TILE, GRIFFIN_TILE)
 
 
@@ -67,19 +70,18 @@ class Panel:
         self.two_to_a_row = top < 52 and view.game.seats > 2  # the seats' scores
         if view.faces:  # behind the score of the seat in view
             self.plate = canvas.box(layer, _LEFT, 17, 27 if self.two_to_a_row else 57, 8, SLATE)
-        self.status = canvas.text(
-            layer, _LEFT + 1, 1, PANEL_COLUMNS, WHITE, top // 8, NIGHT * (not view.faces)
-        )
+        rows = min(top // 8, max(4, 2 + view.game.seats))  # the heading's two, and the scores
+        self.status = canvas.text(layer, _LEFT + 1, 1, PANEL_COLUMNS, WHITE, rows, NIGHT * (not view.faces))
         canvas.box(layer, _LEFT, top, 56, 26, SLATE)
         self._glow = canvas.box(layer, _LEFT, top, 18, 26, GOLD)  # behind a card
         self._bar = canvas.box(layer, _LEFT, top + _PAD_DROP, 57, 8, BLUE)  # behind a row
         lefts = range(_LEFT + 1, 160, _CARD_PITCH)
-        self.figures = [canvas.sprite(layer, art, left, top + 1) for left in lefts]
+        self.figures = [canvas.sprite(layer, art, left, top + 1, -1) for left in lefts]
         self.pad = canvas.tiles(layer, canvas.icons, _LEFT, top + _PAD_DROP, BLANK_TILE, _PAD_CELLS, 5)
         self.resources = [canvas.tiles(layer, canvas.icons, 0, 0, BLANK_TILE, 2) for _ in lefts]
         self.turn = -1  # for which the cards were drawn, with the person who was choosing
         self._heading = -1  # the turn and the strikes, as they are written
-        self._rows = bytearray(b"\xff" * 4)  # of the pad, as they are drawn
+        self._rows = [-1] * 4  # of the pad, as they are drawn
 
     def show(self, took: int, choices: "Choices | None") -> None:
         """`took` is the seat's first move of this turn, if any."""
@@ -160,13 +162,18 @@ class Panel:
                 column = next_to_fill(castle, row)
                 if castle.pad[column] == PAD_BOXES[column]:  # all are used up
                     column = PAD_COLUMNS
-            put(pad, _END_ROW * _PAD_CELLS + 3 + row, TROLL_TILE + row if castle.powers[row] else 0)
+            put(
+                pad,
+                _END_ROW * _PAD_CELLS + _CREATURE_CELLS[row],
+                TROLL_TILE + row if castle.powers[row] else 0,
+            )
             start = row * _PAD_CELLS
             sign = start + _MOST_BOXES
             filled = castle.pad[column] if column < PAD_COLUMNS else 0
-            if self._rows[row] == column << 3 | filled:
+            alike = count_alike(castle, column) if column < PAD_START[2] else 1
+            if self._rows[row] == (column << 3 | filled) << 2 | alike:
                 continue
-            self._rows[row] = column << 3 | filled
+            self._rows[row] = (column << 3 | filled) << 2 | alike
             kind = equals = item = boxes = 0
             if column < PAD_COLUMNS:
                 kind = PAD_RESOURCE[column]
@@ -176,6 +183,8 @@ class Panel:
             for cell in range(start, sign):
                 box = cell - sign + boxes
                 put(pad, cell, 0 if box < 0 else (GOLD_TILE if box < filled else GOLD_BOX_TILE) + kind)
+            if alike > 1:
+                put(pad, sign - boxes - 1, TWICE_TILE - 2 + alike)
             put(pad, sign, equals)
             put(pad, sign + 1, item)
 

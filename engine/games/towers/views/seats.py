@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.games.towers.ai.levels import NAMES
-from engine.play.adviser import HARD, PERSON
+from engine.play.adviser import PERSON
 from engine.tiles.portraits import SECOND_PERSON_TILE
 from engine.ui.canvas import BLUE, GOLD, GREEN, RED, SKY
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from engine.ui.canvas import Canvas, Layer
 
 _LOW = const(9)  # floors, which stay under a face
+_FACE_PLACES = (1, 26, 57, 83)  # by tower, and clear of the wishes
 SEAT_COLOURS = (SKY, RED, GREEN, GOLD)
 
 
@@ -25,8 +26,8 @@ class Faces:
         self._canvas = canvas
         self._levels = levels
         self._frame = canvas.box(layer, 0, 0, 18, 18, BLUE)
-        self._face = canvas.sprite(layer, canvas.reel("portraits"), 0, 0, levels[0])
-        # People go by their colours. A rival goes by its title alone, unless it sits twice.
+        self._face = canvas.sprite(layer, canvas.reel("portraits"), 0, 0, -1)
+        # People go by their colours. A computer goes by its name alone, unless it sits twice.
         self.names: list[bytes] = []
         for seat in range(len(levels)):
             level = levels[seat]
@@ -34,7 +35,7 @@ class Faces:
             if level == PERSON:
                 name = "You" if unique else ("Blue", "Red", "Green", "Yellow")[seat]
             else:
-                name = NAMES.split()[level] + ("" if unique and level > HARD else f" {seat + 1}")
+                name = NAMES.split()[level] + ("" if unique else f" {seat + 1}")
             self.names.append(name.encode())
 
     def show(self, seat: int, castle: "Castle", column: int) -> None:
@@ -44,7 +45,7 @@ class Faces:
             column += 2 * (max(castle.top[5], castle.top[6]) <= max(castle.top[4], _LOW))
         elif castle.top[0] > castle.top[2]:
             column = 2
-        x = min(14 * column + 1, 83)
+        x = _FACE_PLACES[column >> 1]
         canvas.move(self._frame, x, 2)
         canvas.move(self._face, x + 1, 3)
         self.change_to(seat)
