@@ -90,7 +90,10 @@ class Loader:
                 else:
                     collect()  # first, or the renderer's growing lists may find no room in one piece
                     app.canvas.prepare()
-                    _require_free(_NATIVE_RESERVE if app.canvas.native else _RESERVE * may_restart)
+                    is_native_page = (
+                        app.canvas.native and not app.table
+                    )  # whose every screen makes a new scene
+                    _require_free(_NATIVE_RESERVE if is_native_page else _RESERVE * may_restart)
             except MemoryError:
                 enable()
                 self.unload()  # first, since there may not be a byte to spare

@@ -172,6 +172,8 @@ class Canvas:
         if self.native != self._renderer.native:
             self.root.touch(ARRANGED)
             self.prepare()
+        if self.native:
+            self._renderer.hold_back()  # type: ignore[union-attr]
 
     def read_ahead(self, names: "tuple[str, ...]") -> None:
         """Any that the last scene read are kept, since a large one may not find room again."""

@@ -26,8 +26,7 @@ if TYPE_CHECKING:
 _STRIP_ROWS = const(2)
 _ROOM = const(11_500)  # pixels, in a frame that is only for drawing
 _ALL = const(1_000_000)
-_FIRST_PLACES = const(8)  # in a scene
-_WORDS_A_PLACE = const(9)
+_SCENE_WORDS = const(900)  # in which the lists of a scene can grow to 64 things
 _NO_TILE = const(255)  # the firmware skips a tile that the sheet lacks, and that is how a tile map hides
 
 
@@ -55,6 +54,11 @@ class PicogameRenderer:
         )
         self._line = bytes(display.width)  # a box is this one tile, in each of its rows
         self._scene = Scene(self._target, *self._strips)
+        self._held_back: list[None] = []
+
+    def hold_back(self) -> None:
+        """Room for the next scene's lists, which would not be found in one piece at the end of a load."""
+        self._held_back = [None] * _SCENE_WORDS
 
     def arrange(self) -> None:
         """A scene grows only at the top, so it is made afresh."""
@@ -62,16 +66,11 @@ class PicogameRenderer:
         self._room = _ALL
         things: list[Any] = []
         _gather(self._root, things)
-        # Its list is one block, which it doubles. That may not be found once the things are made.
-        places = _FIRST_PLACES
-        while places < len(things):
-            places *= 2
-        held_back = [None] * (places * _WORDS_A_PLACE)
         for thing in things:
             if thing.drawn is None:
                 thing.drawn = self._make_box(thing) if thing.kind == BOX else self._make_grid(thing)
                 thing.changed = PLACED | ARRANGED
-        held_back.clear()
+        self._held_back.clear()
         for thing in things:
             scene.add(thing.drawn[0])
         self._update(self._root, self._root.left, 0, True, 0)
