@@ -80,7 +80,7 @@ class App:
     def frame(self) -> None:
         began = now()
         saver = self.saver
-        screen = self.screen
+        is_new_screen = self.next_scene is not None
         self.hurried = False
         self._unsaved_frames = self._unsaved_frames + 1 if saver.pending else 0
         if self.next_scene:
@@ -95,10 +95,11 @@ class App:
             return
         elif self.next_screen and saver.pending:  # it is stored between the two screens
             self.hurried = True
-        else:
+        elif self.next_screen:
+            is_new_screen = True
             self._change_screen()
         if not self.power.dark or self._sounds.frames_left:
-            self._draw(self.screen is not screen)
+            self._draw(is_new_screen)
         self.meter.frame(now() - began)
         self._frames = self._frames + 1 & _CHORE_FRAMES - 1
         if not self._frames:

@@ -24,7 +24,6 @@ _TRIES = const(2)
 _RESERVE = const(1536)
 _NATIVE_RESERVE = const(4096)
 _ROOMY = const(90_000)  # bytes, in which a scene and all of its garbage fit
-_AMPLE = const(16_000)  # in which the renderer's objects fit, and then either reserve
 _LARGEST_SHEET = const(8192)  # bytes, of large art with picogame
 
 
@@ -85,15 +84,11 @@ class Loader:
                     disable()  # or the firmware collects again and again before it lets the heap grow
                 self._make_room()
                 self._open(self._import(name))
-                if app.table and mem_free() >= _AMPLE:  # a table will allocate no more
-                    app.canvas.prepare()
-                else:
-                    collect()  # first, or the renderer's growing lists may find no room in one piece
-                    app.canvas.prepare()
-                    is_native_page = (
-                        app.canvas.native and not app.table
-                    )  # whose every screen makes a new scene
-                    _require_free(_NATIVE_RESERVE if is_native_page else _RESERVE * may_restart)
+                if not app.table:  # a page goes on allocating
+                    collect()  # first, or the renderer's objects leave the free heap in small pieces
+                app.canvas.prepare()
+                is_native_page = app.canvas.native and not app.table  # whose every screen makes a new scene
+                _require_free(_NATIVE_RESERVE if is_native_page else _RESERVE * may_restart)
             except MemoryError:
                 enable()
                 self.unload()  # first, since there may not be a byte to spare

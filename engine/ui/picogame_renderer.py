@@ -54,7 +54,7 @@ class PicogameRenderer:
         )
         self._line = bytes(display.width)  # a box is this one tile, in each of its rows
         self._scene = Scene(self._target, *self._strips)
-        self._held_back: list[None] = []
+        self._held_back: list[None] | None = None
 
     def hold_back(self) -> None:
         """Room for the next scene's lists, which would not be found in one piece at the end of a load."""
@@ -70,7 +70,10 @@ class PicogameRenderer:
             if thing.drawn is None:
                 thing.drawn = self._make_box(thing) if thing.kind == BOX else self._make_grid(thing)
                 thing.changed = PLACED | ARRANGED
-        self._held_back.clear()
+        if self._held_back:
+            self._held_back.clear()
+            # The firmware frees an area of its heap that uses only its first block, as this list now may.
+            self._held_back = None
         for thing in things:
             scene.add(thing.drawn[0])
         self._update(self._root, self._root.left, 0, True, 0)
