@@ -1,5 +1,6 @@
 """What every menu that starts a game shares: a typed deal, and the question before one is given up."""
 
+from engine.loader import TITLE, Page
 from engine.save.shelf import ASSISTED, COUNTED, PRACTICE
 from engine.title.deal_entry import DealEntry
 from engine.title.menu import Menu, Row, ask
@@ -14,8 +15,7 @@ if TYPE_CHECKING:
 def play(app: "App", shelf: "Shelf", comes_back: bool = False) -> None:
     """Open it. Unless it `comes_back` to this page, it is left for the first screen, which continues it."""
     if not comes_back:
-        del app.loader.trail[1:]
-        app.loader.trail[0].cursor = 0
+        app.loader.trail = [Page(TITLE)]
     app.open_game(shelf.game, shelf)
 
 
