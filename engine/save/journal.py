@@ -78,8 +78,8 @@ class Journal:
             return
         if self._is_full(_ROOM_AT_REST):
             self._credit -= _CHORE_COST
-            if self.tidy():
-                self.tidy()
+            while self.tidy():
+                pass
         elif saver.in_file < saver.serial and supervisor.runtime.usb_connected:  # it may take a backup
             if self._quiet < _QUIET or self._credit < _CHORE_COST:
                 return
