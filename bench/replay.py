@@ -25,13 +25,19 @@ def replay(python: MicroPython, recording: Recording, stack: int = 2048) -> Repl
         output = python.run("played", job | {"count": True}, stack=stack)
         allocated = {refused_at: 16} | dict(output.said("allocated"))  # a block, if it was freed at once
     recording.check(output)
-    work = [_work(frame, counted) for frame, counted in zip(recording.frames, output.work, strict=True)]
+    frames = zip(recording.frames, output.work, strict=True)
+    work = [_work(frame, counted, recording.target.native) for frame, counted in frames]
     return Replay(work, [price_ms(each, recording.target.board) for each in work], allocated, output.stack)
 
 
-def _work(frame: Frame, counted: dict[str, int]) -> dict[str, int]:
-    """The interpreter runs from flash through a small cache, so a call costs more in varied work."""
-    if not frame.guarded and (frame.held or frame.becomes):
+def _work(frame: Frame, counted: dict[str, int], native: bool) -> dict[str, int]:
+    """The interpreter runs from flash through a small cache, so a call costs more in varied work.
+
+    In a load with picogame it costs more again, since room is hard to find in a heap that is nearly full.
+    """
+    if native and frame.loads:
+        counted["native_calls_in_loads"] = counted.pop("calls")
+    elif not frame.guarded and (frame.held or frame.becomes):
         counted["calls_in_menus"] = counted.pop("calls")
     elif frame.cost.areas or frame.puts_off:
         counted["calls_that_draw"] = counted.pop("calls")

@@ -44,6 +44,7 @@ MICROSECONDS = {
     # The Python, as bench/worker.mjs counts it. `calls` are of the interpreter's own C functions.
     "calls": (0.471, 0.345),
     "calls_in_menus": (0.773, 0.492),  # and in loads
+    "native_calls_in_loads": (0.773, 0.492),
     "calls_that_draw": (0.588, 0.388),
     "opens": (11300, 20200),
     "imports": (20700, 23200),
