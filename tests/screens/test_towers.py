@@ -540,6 +540,25 @@ def test_each_tip_comes_once_and_is_true_of_the_position():
     assert len(tips) == len(set(tips)) >= 8
 
 
+def test_a_first_game_in_company_says_that_the_cards_are_shared():
+    hands = switch_on(proofread=True)
+    for is_first in (True, False):
+        hands.start(TOWERS, 11, seats(*"pe"))
+        assert ("Tip: you all choose from the same three cards." in words(hands)) == is_first
+        hands.frames(40)
+        hands = Hands(hands.machine.power_cycle())
+
+
+@pytest.mark.parametrize(
+    ("wishes", "said"), [([0, 1, 2], "Any tower suits"), ([0, 1, 5], "Put the beanstalk")]
+)
+def test_a_beanstalks_place_is_said_not_to_matter_only_if_no_royal_wants_one(wishes, said):
+    hands, game = staged((20, FIVES[0], FIVES[1]), {}, wishes=wishes)
+    game.castle.pad[15] = 1
+    hands.make([TAKE, 0x00, MARK + 15])
+    assert said in words(hands)
+
+
 def test_a_hint_starts_the_turn_again_and_leads_through_it():
     hands = switch_on(proofread=True)
     begin(hands, TOWERS, LESSON_DEAL)

@@ -12,9 +12,9 @@ from engine.games.towers.options import (
     set_house,
 )
 from engine.games.towers.tournament.progress import RIVALS, TOURNAMENT_SLOT, beaten
+from engine.games.towers.views.portraits import portrait
 from engine.play.adviser import HARD
 from engine.save.stats import BEST
-from engine.tiles.portraits import SECOND_PERSON_TILE
 from engine.tiles.towers_modes import (
     BEST_TILE,
     COMMISSIONS_TILE,
@@ -105,13 +105,12 @@ class Faces:
         self.count = 0  # that are shown
 
     def show(self, seats: "Sequence[int]") -> None:
-        """As at the table, whose views this page should not have to load."""
         self.count = len(seats)
         self.layer.x = self._canvas.pixels(83 - 11 * self.count)
         for seat, sprite in enumerate(self.sprites):
             reveal(sprite, seat < self.count)
             if seat < self.count:
-                sprite.show(SECOND_PERSON_TILE + seat - 1 if seat and not seats[seat] else seats[seat])
+                sprite.show(portrait(seat, seats[seat]))
 
 
 class Seating(SetUp):

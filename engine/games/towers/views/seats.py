@@ -3,8 +3,8 @@
 from micropython import const
 
 from engine.games.towers.ai.levels import NAMES
+from engine.games.towers.views.portraits import portrait
 from engine.play.adviser import PERSON
-from engine.tiles.portraits import SECOND_PERSON_TILE
 from engine.ui.canvas import BLUE, GOLD, GREEN, RED, SKY
 
 TYPE_CHECKING = const(False)
@@ -15,10 +15,6 @@ if TYPE_CHECKING:
 _LOW = const(9)  # floors, which stay under a face
 _FACE_PLACES = (1, 26, 57, 83)  # by tower, and clear of the wishes
 SEAT_COLOURS = (SKY, RED, GREEN, GOLD)
-
-
-def portrait(seat: int, level: int) -> int:
-    return SECOND_PERSON_TILE + seat - 1 if seat and level == PERSON else level
 
 
 class Faces:
