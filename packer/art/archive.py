@@ -20,6 +20,7 @@ _HEADER = 4
 _OFFSET = 3
 _PARTS = 16  # of the index, as in engine/ui/sheet.py
 _BAND_ROWS = 3
+_TALLEST_IN_PLAY = 36  # a card
 _LEAST_SAVING = 200  # bytes, for which a reel is worth cutting into bands
 
 
@@ -49,7 +50,7 @@ def _pack(sheets: tuple[tuple[str, bytes], ...], tight: bool) -> bytes:
         if name not in reels:
             starts[name] = len(packed)
             packed += data
-    rows = {name: _BAND_ROWS if tight and _repeats_itself(reel) else reel[1] for name, reel in reels.items()}
+    rows = {name: _tight_rows(reel) if tight else reel[1] for name, reel in reels.items()}
     bands = {name: _bands(reel, rows[name]) for name, reel in reels.items()}
     pixels = overlapped(band for each in bands.values() for band in each)
     first = len(packed)
@@ -71,10 +72,13 @@ def _index(starts: Mapping[str, int]) -> bytes:
     return b"".join(parts) + struct.pack(f"<{_PARTS + 1}H", *distances)
 
 
-def _repeats_itself(reel: bytes) -> bool:
-    bands = _bands(reel, _BAND_ROWS)
+def _tight_rows(reel: bytes) -> int:
+    """In each band. Thin bands repeat most but are slowest, which matters little in a menu's pictures."""
+    height = reel[1]
+    rows = 1 if height > _TALLEST_IN_PLAY else _BAND_ROWS
+    bands = _bands(reel, rows)
     saving = len(reel) - sum(map(len, set(bands))) - _OFFSET * len(bands)
-    return reel[1] % _BAND_ROWS == 0 and saving >= _LEAST_SAVING
+    return rows if height % rows == 0 and saving >= _LEAST_SAVING else height
 
 
 def _bands(reel: bytes, rows: int) -> list[bytes]:
