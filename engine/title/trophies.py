@@ -7,7 +7,7 @@ from engine.phrases import phrase
 from engine.tiles.trophies import VEIL_TILE
 from engine.title.menu import TitleScreen
 from engine.tunes import STEP
-from engine.ui.canvas import GOLD, GREEN, INK, PALE, SKY, STONE, WHITE, WOOD
+from engine.ui.canvas import CLEAR, GOLD, GREEN, INK, PALE, SKY, STONE, WHITE, WOOD
 from handheld.keys import DOWN, LEFT, RIGHT, UP, B
 
 TYPE_CHECKING = const(False)
@@ -58,7 +58,7 @@ class Trophies(TitleScreen):
                 self._picture.show(trophy[1])
                 shelf.stamp(self._picture, canvas.pixels(_PITCH * column))
                 if not is_won:
-                    shelf.stamp(self._veil, canvas.pixels(_PITCH * column))
+                    shelf.stamp(self._veil, canvas.pixels(_PITCH * column), 0, CLEAR)  # leaves its shape
         self._cursor = self.outline(_PITCH, 14, 1)
         canvas.box(layer, 0, self._foot, 160, _CAPTION, INK)
         self._lines = [

@@ -29,10 +29,19 @@ class Sprite(Grid):
             self._reel.read(tile, self.sheet.bitmap)
             self.touch_cell(0)
 
-    def stamp(self, other: "Sprite", x: int = 0, y: int = 0) -> None:
-        """Draw what the other shows over a reel's tile, until the next `show`."""
+    def stamp(self, other: "Sprite", x: int = 0, y: int = 0, spared: "int | None" = None) -> None:
+        """Draw what the other shows over a reel's tile, until the next `show`. A `spared` colour stays."""
         source = other.sheet
         left = other.cells[0] * source.width
-        blit(self.sheet.bitmap, source.bitmap, x, y, x1=left, x2=left + source.width, skip_source_index=0)
+        blit(
+            self.sheet.bitmap,
+            source.bitmap,
+            x,
+            y,
+            x1=left,
+            x2=left + source.width,
+            skip_source_index=0,
+            skip_dest_index=spared,
+        )
         self.tile = -1
         self.touch_cell(0)

@@ -545,6 +545,9 @@ def test_the_caption_promises_a_win_in_one_turn_only_if_a_frame_allows_it():
         hands.go_on()
         hands.make(hands.advice())
     hands.go_on()
+    assert "1 loot and 1 monster are left. For now, follow the arrow." in words(hands)
+    hands.table.session.end_lesson()
+    hands.press("start b")
     assert "1 loot and 1 monster are left. Steer a frame onto one first." in words(hands)
 
 

@@ -110,7 +110,7 @@ def test_a_rivals_move_says_which_creature_it_used():
     seen = set()
     hands.on_frame = lambda hands: seen.add(hands.words())
     hands.finish()
-    for words_said in ("A troll holds it up.", "A wizard changes its number."):
+    for words_said in ("A troll holds it up.", "A wizard changes its number.", "Its pixie fills"):
         assert any(words_said in screen for screen in seen), words_said
 
 

@@ -165,7 +165,7 @@ def test_every_prompt_of_a_random_game_has_two_answers_and_keeps_its_word(seed, 
             trial = hands.table.choices.try_out(move)
             gain = score(game, game.seat, trial) - before
             assert (
-                f"It scores {gain}" if gain > 0 else f"you {-gain}" if gain else "scores nothing"
+                f"That scores {gain}" if gain > 0 else f"you {-gain}" if gain else "scores nothing"
             ) in shown
         hands.press("a")
         if not dragon:
@@ -254,7 +254,7 @@ def test_a_preview_leaves_the_score_alone_and_the_pad_opens_on_a_row_that_there_
     hands, game = staged((20, *FIVES[:2]), {})  # a 5 with beans
     game.last_turn = 3
     hands.press("a")
-    assert "It scores 1." in words(hands) and "Score 0" in words(hands)
+    assert "That scores 1." in words(hands) and "Score 0" in words(hands)
     hands.press("a")
     assert game.castle.boxes_left(hands.table.choices.current() - MARK) <= 3
 
@@ -268,8 +268,8 @@ def test_a_roof_says_how_many_flags_are_on_offer():
 @pytest.mark.parametrize(
     ("tower", "players", "said"),
     [
-        (".", "p", "Any windows score 2 this round."),
-        ("#", "p", "More windows count in round 2."),
+        (".", "p", "Having a window scores 2 now."),
+        ("#", "p", "Round 2 will ask for 3 windows."),
         ("# # #", "p", "Your windows already score 2."),
         (".", "pe", "Having any windows scores 2."),
         ("#", "pe", "Your windows already score 2."),
@@ -453,7 +453,7 @@ def test_a_scoring_can_be_paused_while_it_counts_and_given_up():
     hands.machine.release("start")
     assert "Tower" not in words(hands)  # the first line has still to be counted
     hands.press("b")
-    assert f"You keep {hands.table.game.totals[0]}." in words(hands)
+    assert f"You keep these {hands.table.game.totals[0]} points." in words(hands)
     hands.from_pause("Restart")
     hands.press("a")
     assert "Round 1" in words(hands) and "Turn 1/18" in words(hands)
@@ -465,7 +465,7 @@ def test_a_scoring_can_be_left_and_comes_back_before_round_2():
     while hands.screen != "Scoring":
         hands.go_on()
         hands.make(hands.advice(EASY))
-    assert "It scores again, but you will need 3 windows." in words(hands)
+    assert "Next, it takes 3 windows to score 2." in words(hands)
     hands.from_pause("Rules")
     hands.press("b")
     assert hands.screen == "Scoring"
@@ -953,7 +953,7 @@ def test_a_banner_that_places_itself_says_what_it_does():
     hands, game = staged((FIVES[2], *FIVES[:2]), {})
     game.castle.pad[11] = 1
     hands.make([TAKE, at(1)])
-    assert "A banner turns this tower pink. It scores 1 in each round." in said_during(
+    assert "A banner turns this tower pink. That scores 1 in each round." in said_during(
         hands, lambda: hands.press("a")
     )
 

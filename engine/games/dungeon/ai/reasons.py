@@ -150,7 +150,13 @@ def _swap_purpose(memory: Memory, swap: int) -> bytes:
                 return phrase(b"A key then touches its chest.")
             why = phrase(b"It may bring a pair together.")
         elif wanted >> here & 1 and (named & ~wanted) >> there & 1:
-            why = phrase(b"A useful door gets a frame.")
+            door = memory.cards[here] - UNSEEN
+            is_second_best = door > 0 and not _has_best_odds(memory, door)  # the other flip may be any card
+            why = (
+                phrase(b"Better doors need no frame.")
+                if is_second_best
+                else phrase(b"A useful door gets a frame.")
+            )
         elif memory.cards[here] < FIRST_MONSTER and named >> here & 1 and not named >> there & 1:
             why = phrase(b"It saves sure loot for later.")
         here, there = there, here

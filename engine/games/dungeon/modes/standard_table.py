@@ -27,7 +27,7 @@ _LAST_TWO = (  # by the monsters that are awake
 )
 _IN_A_FRAME = (
     phrase(b"Steer a frame onto one first."),
-    phrase(b"One may be in a frame."),
+    phrase(b"A framed door may hide one."),
     phrase(b"One is in a frame. Flip both!"),
 )
 
@@ -63,7 +63,12 @@ class DungeonTable(BaseTable):
             super().instruct()
         else:
             hope = max(self._hope(game.named), self._hope(game.also_named))
-            caption.tell(_LAST_TWO[game.monsters], _IN_A_FRAME[hope], GREEN)
+            advice = (
+                _IN_A_FRAME[hope]
+                if hope or not self.session.in_lesson()
+                else phrase(b"For now, follow the arrow.")
+            )
+            caption.tell(_LAST_TWO[game.monsters], advice, GREEN)
 
     def _hope(self, place: int) -> int:
         """Is it an awake monster, or a door that hides loot? 0 is no, 1 perhaps and 2 yes."""

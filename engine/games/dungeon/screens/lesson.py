@@ -16,8 +16,8 @@ NOTES = (
                b"frames to column 2, row 3\nand to column 3, row 2.")),
     (2, phrase(b"From now on, one flip of each\nturn must be in a frame. The\n"
                b"other can be any card.")),
-    (2, phrase(b"So plan your numbers. A gold\none is for a card's next\n"
-               b"flip: this chest would play 2\nif you shut it again.")),
+    (2, phrase(b"The number in a card's corner\nis for its next flip. This\n"
+               b"chest played 3, and would\nplay 2 if you shut it again.")),
     (2, phrase(b"A door's dots are a clue. The\nfour doors with the same dots\n"
                b"always hide a key, a chest\nand two monsters.")),
     (2, phrase(b"Your loot was behind doors\nwith 2 dots, so the other two\n"
@@ -33,13 +33,13 @@ NOTES = (
     (4, phrase(b"So pick both, to swap them.\nThis time, the cursor goes\nto each for you.")),
     (NOTES_TAUGHT, phrase(b"The list on the right shows\nwhat the door at your cursor\n"
                           b"may hide, and the number\nthat each would play.")),
-    (5, phrase(b"To win, no monster may show.\nFlip this one to shut it in,\n"
+    (5, phrase(b"To win, no monster may show.\nFlip the monster to shut it,\n"
                b"and watch its gold number.")),
     (6, phrase(b"It played its gold 2, and red\neyes now mark its door. It\n"
                b"had no frame, so your second\nflip must be in one.")),
     (7, phrase(b"Two 2s make only one frame.\nKeep following the arrows,\n"
                b"and you will see how a game\nis won.")),
-    (9, phrase(b"Any door can be swapped,\neven one with red eyes.")),
+    (9, phrase(b"You owe another swap. Any\ndoor can be swapped, even\none with red eyes.")),
     (9, phrase(b"The 2-dot door in the top\nframe must hide a monster,\n"
                b"so swap it for a 1-dot door.\nArrows will point to both.")),
     (10, phrase(b"After this lesson,\n% takes a move back,\n"

@@ -1,6 +1,6 @@
 """Has the computer seats think, one after another, while the people are choosing."""
 
-from engine.games.towers.rules.game import LONGEST_TURN, MARKING
+from engine.games.towers.rules.game import DONE, LONGEST_TURN, MARKING, PIXIE_DUST
 from engine.games.towers.rules.pieces import DRAGON
 
 TYPE_CHECKING = False
@@ -24,6 +24,12 @@ class Rivals:
         self._seed = seed
         self.seat = max(game.people, game.seat) if game.stage <= MARKING else game.seats
         self.begun = False
+
+    def plans_pixie(self, seat: int) -> bool:
+        at = seat * LONGEST_TURN
+        while self.plans[at] != DONE and self.plans[at] != PIXIE_DUST:
+            at += 1
+        return self.plans[at] == PIXIE_DUST
 
     def think(self) -> None:
         """One frame's share, if any is left to do."""

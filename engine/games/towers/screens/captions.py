@@ -74,6 +74,8 @@ def explain_card(view: "View", move: int) -> None:
     elif game.refusal(move):
         if piece == FLOOR:
             words = phrase(b"You cannot take this. It needs\nan open tower numbered over %.")
+        elif piece == BRIDGE and max(castle.base):
+            words = phrase(b"You cannot take this. It needs\ntwo towers with no bridge yet.")
         elif piece == BRIDGE:
             words = phrase(b"You cannot take this. It needs\na gap between two floors.")
         elif piece == ROOF:
@@ -140,21 +142,22 @@ def explain_place(view: "View", choices: "Choices") -> None:
         words = phrase(b"No floor will fit on this 1.")
     elif choices.legal == 1:
         words = phrase(b"The floor fits only here.")
-    elif game.castle.holds(TROLL) or game.castle.holds(WIZARD):
-        value = PIECE_NAMES[TROLL if game.castle.holds(TROLL) else WIZARD]
-        words = phrase(b"Build here and keep the %.")
+    elif game.castle.holds(WIZARD):
+        words = phrase(b"Build here, or ^_ for a wizard.")
+    elif game.castle.holds(TROLL):
+        words = phrase(b"Build here and keep the troll.")
     else:
         words = phrase(b"Build the % here.")
     view.say(0, words, value)
     gain = choices.score_with(move) - view.score
     if gain < 0:
-        words = phrase(b"It costs you % points.")
+        words = phrase(b"That costs you % points.")
         view.tint(PINK)
     elif not gain:
-        words = phrase(b"It scores nothing by itself.")
+        words = phrase(b"That scores nothing by itself.")
     else:
         twice = game.scorings_left() == 2 and game.piece != WINDOW  # round 2 may ask for more windows
-        words = phrase(b"It scores % in each round.") if twice else phrase(b"It scores %.")
+        words = phrase(b"That scores % in each round.") if twice else phrase(b"That scores %.")
     view.say(1, words, abs(gain))
 
 
@@ -169,7 +172,7 @@ def _explain_another_window(view: "View") -> None:
     if game.seats > 2 or not view.points[WINDOW_LINE]:
         explain_windows(view)
     elif game.seats == 1 and game.scorings_left() == 2 and view.castle.count_windows() < 3:
-        view.say(0, phrase(b"More windows count in round 2."))
+        view.say(0, phrase(b"Round 2 will ask for 3 windows."))
     else:
         view.say(0, phrase(b"Your windows already score 2."))
 

@@ -131,6 +131,8 @@ class Company:
             if feature(card) == FLOOR and place & 15:
                 troll = place & 15 == WITH_TROLL
                 more = phrase(b"A troll holds it up.") if troll else phrase(b"A wizard changes its number.")
+            elif self.rivals.plans_pixie(seat):
+                more = phrase(b"Its pixie fills extra boxes.")
             elif not game.round and game.turns_done < 3 and seat == game.people == 1:
                 more = phrase(b"The boxes shown are your own.")
         table.say(words, view.names[seat], value)

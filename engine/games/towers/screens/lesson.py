@@ -28,7 +28,7 @@ NOTES = (
     (8, phrase(b"The 6 came with\nfabric, which\nmakes a banner.\nPick the top row.")),
     (11, phrase(b"The 9 and 8 fit\nnowhere, so you\ngot the King. He\nmoved into the 6.")),
     (11, phrase(b"The sky says what\nroyals want. He\nhas his own tower,\nso he scores 3.")),
-    (11, phrase(b"Look, on the last\nline, will tell\neach wish in full\nand what it pays.")),
+    (11, phrase(b"Later, choose Look\non the last line\nto read each wish\nand what it pays.")),
     (13, phrase(b"Beans grow stalks.\nLonger rows grow\ntaller ones. Go up\nto the top row.")),
     (17, phrase(b"A dragon eats gold\nor closes a tower\nfor good.")),
     (17, phrase(b"A griffin could\nchase it off, but\nyou have none.\nFeed it your gold.")),

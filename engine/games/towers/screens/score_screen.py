@@ -138,7 +138,7 @@ class Scoring(ScoreLines):
             if game.over:
                 view.say(0, phrase(b"The game is over, and your\ncastle has scored % in all."), total)
             elif 0 < view.castle.count_windows() < 3:
-                view.say(0, phrase(b"You keep %. It scores again,\nbut you will need 3 windows."), total)
+                view.say(0, phrase(b"You keep these % points. Next,\nit takes 3 windows to score 2."), total)
             else:
                 view.say(0, phrase(b"You keep these % points. In\nround 2 it all scores again."), total)
         self._say_who_struck_out()

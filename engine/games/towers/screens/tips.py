@@ -32,7 +32,7 @@ _TIPS = (  # two pages each
     phrase(b"Tip: keep this troll, and it\nsets one floor on any number."),
     phrase(b"To use it, move a floor to a\ntower where it does not fit."),
     phrase(b"Tip: keep this wizard, and it\ngives one floor a new number."),
-    phrase(b"To use it, move a floor to a\ntower where it does not fit."),
+    phrase(b"As you place a floor, press\n^ or _ to change its number."),
     phrase(b"Tip: keep this pixie, and one\nday it fills any two boxes."),
     phrase(b"It waits under the rows of\nboxes until you pick it."),
     phrase(b"Tip: keep this griffin, and\nit will chase off one dragon."),

@@ -145,6 +145,8 @@ class Turn(Table):
             verb = phrase(b"Go on")
         elif game.dragon_due:
             verb = phrase(b"Pick")
+        elif game.stage == CHOOSING and game.refusal(move):
+            verb = b""
         elif self.choices.ends_turn(move):
             verb = phrase(b"Done")
         elif STRIKE <= move < MARK:

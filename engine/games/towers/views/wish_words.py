@@ -23,7 +23,7 @@ _WANTS = (
     phrase(b"a beanstalk up to % level."),
     phrase(b"a banner on % tower."),
     phrase(b"each fellow royal on % level."),
-    phrase(b"a dragon on % tower."),
+    phrase(b"a dragon on % tower later."),
     phrase(b"each bridge on % level."),
     phrase(b"all three royals in % tower."),
     phrase(b"empty floors above and below."),
@@ -47,7 +47,7 @@ def explain_windows(view: "View") -> None:
     elif view.game.round and view.game.seats == 1:
         words = phrase(b"Having 3 windows scores 2.")
     elif view.game.seats == 1 and view.game.scorings_left() == 2:
-        words = phrase(b"Any windows score 2 this round.")
+        words = phrase(b"Having a window scores 2 now.")
     else:
         words = phrase(b"Having any windows scores 2.")
     view.say(0, words)
