@@ -102,7 +102,7 @@ class Recorder(Hands):
         frame.cost, frame.hurried = self._meter.take(), app.hurried
         was_in_game, self._in_game = self._in_game, bool(table) and not table.session.game.over
         frame.in_game = self._in_game or (was_in_game and not frame.loads)
-        if frame.key in ("up", "down") and app.screen is not table:
+        if frame.key in ("up", "down") and app.screen is not table and not app.screen.deaf:
             frame.begins = "cursor_step_ms"
         if frame.loads:
             frame.begins = "load_ms"

@@ -1,7 +1,7 @@
 """Loads one scene at a time: a page of the menus, a game, or a part of one."""
 
 import sys
-from gc import collect, disable, enable, mem_free  # type: ignore[attr-defined]
+from gc import collect, mem_free  # type: ignore[attr-defined]
 
 from micropython import const
 
@@ -23,7 +23,6 @@ _TRIES = const(2)
 # Bytes that a load should leave free, for saving and for a game that allocates.
 _RESERVE = const(1536)
 _NATIVE_RESERVE = const(4096)
-_ROOMY = const(90_000)  # bytes, in which a scene and all of its garbage fit
 _LARGEST_SHEET = const(8192)  # bytes, of large art with picogame
 
 
@@ -64,6 +63,7 @@ class Loader:
             if not name.startswith("handheld.boards") and not name.startswith("engine.games.")
         }
         self._resident.update(map(loaded_as, RENDERERS))  # the canvas keeps the one that it uses
+        self.heap_end: object = None
         self._too_large: list[str] = []  # scenes that have run out of memory
 
     def load(self) -> None:
@@ -80,8 +80,6 @@ class Loader:
             try:
                 self.unload()
                 app.canvas.begin_scene(name in self._too_large)
-                if name not in self._too_large and mem_free() >= _ROOMY:
-                    disable()  # or the firmware collects again and again before it lets the heap grow
                 self._make_room()
                 self._open(self._import(name))
                 if not app.table:  # a page goes on allocating
@@ -90,7 +88,6 @@ class Loader:
                 is_native_page = app.canvas.native and not app.table  # whose every screen makes a new scene
                 _require_free(_NATIVE_RESERVE if is_native_page else _RESERVE * may_restart)
             except MemoryError:
-                enable()
                 self.unload()  # first, since there may not be a byte to spare
                 failures += 1
                 if failures == _TRIES and may_restart:
@@ -102,8 +99,6 @@ class Loader:
                 if failures == _TRIES:
                     app.notice = phrase(b"This board lacks the memory")
                     app.open_title()
-            finally:
-                enable()
         self.loads += 1
         app.prompt.warn(b"")
         if app.table:

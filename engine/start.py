@@ -2,12 +2,16 @@
 
 import sys
 
+from micropython import const
+
 import handheld
 from engine.modules import forget, forget_all_but, forget_constructors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
+
+_MOST_KILOBYTES = const(112)  # more than any scene of ours takes
 
 
 def main() -> None:
@@ -41,7 +45,24 @@ def power_on() -> "App":
     others = app.meter, app.saver.packer, device.buttons, device.speaker, device.lights, device.store
     forget_constructors([type(part) for part in parts + others])  # there is only one of each
     forget(handheld, "connect")
+    app.loader.heap_end = _grow_heap()
     return app
+
+
+def _grow_heap() -> object:
+    """Return a small object at its far end, which keeps it from shrinking again.
+
+    The firmware collects garbage many times before it lets the heap grow, which stalls a load or a menu.
+    """
+    blocks: list[list[None]] = []
+    try:
+        while len(blocks) < _MOST_KILOBYTES:
+            blocks.append([None] * 256)
+    except MemoryError:
+        pass
+    for block in blocks:
+        block.clear()  # which shrinks it where it lies
+    return blocks.pop() if blocks else None
 
 
 def _show_crash(app: "App | None", error: Exception, resident: "set[str]") -> None:

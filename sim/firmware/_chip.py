@@ -150,7 +150,6 @@ class Chip:
         self.sleep_memory = bytearray(256)
         self.has_reloaded = False  # since the last reset
         self.allocated = 0  # as `gc` reports it
-        self.collects = True  # garbage, when the heap is full
 
         self._wire()
         self.set_battery(3900)

@@ -7,14 +7,6 @@ def collect() -> None:
     pass
 
 
-def disable() -> None:
-    _chip.collects = False
-
-
-def enable() -> None:
-    _chip.collects = True
-
-
 def mem_alloc() -> int:
     return _chip.allocated
 

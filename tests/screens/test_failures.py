@@ -176,18 +176,6 @@ def test_a_menu_that_has_no_room_even_for_the_other_renderer_is_loaded_again(mon
     assert not failures and hands.screen == "GameMenu" and not canvas.native and "Tournament" in words(hands)
 
 
-@pytest.mark.parametrize(("free", "failures", "collects"), [(99_000, 1, [False, True]), (80_000, 0, [True])])
-def test_only_a_first_try_with_room_to_spare_goes_without_collections(free, failures, collects):
-    hands = switch_on()
-    loader, chip, seen = hands.app.loader, hands.machine.chip, []
-    hands.machine.modules["engine.loader"].mem_free = lambda: free
-    make_room = loader._make_room
-    loader._make_room = lambda: (loader.shelf and seen.append(chip.collects), make_room())
-    run_out_of_memory(hands, failures)
-    begin(hands, DUNGEON, 7)
-    assert seen == collects and chip.collects
-
-
 def test_a_menu_that_runs_out_of_memory_restarts_at_the_title():
     hands = switch_on(files={"engine/title/settings.py": "raise MemoryError"})
     with pytest.raises(SystemExit):
