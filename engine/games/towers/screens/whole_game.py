@@ -1,23 +1,19 @@
-"""The table of a game that is no lesson or commission: it has hints, tips and perhaps company."""
+"""What a whole game adds to the table: hints, tips and company. They load as one file, which is quicker."""
 
 from engine.games.towers.ai.player import Player
-from engine.games.towers.options import TOURNAMENT_MODE, levels
+from engine.games.towers.options import TOURNAMENT_MODE
 from engine.games.towers.screens.company import Company
 from engine.games.towers.screens.table import TowersTable
 from engine.games.towers.screens.tips import Tips
-from engine.games.towers.seating import open_session
-from engine.games.towers.views.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.app import App
-    from engine.save.shelf import Shelf
+    from engine.games.towers.views.view import View
+    from engine.play.session import Session
 
 
-def whole_game_table(app: "App", shelf: "Shelf") -> TowersTable:
-    seats = levels(shelf.options)
-    session = open_session(app, shelf, True)
-    view = View(app, session.game, seats)
+def whole_game_table(session: "Session", view: "View", seats: bytes) -> TowersTable:
+    shelf = session.shelf
     player = Player(view.game, open("engine/players.bin", "rb"))  # noqa: SIM115  (read in every turn)
     table = TowersTable(session, view, player, player.draft.castle)
     if shelf.kept:
