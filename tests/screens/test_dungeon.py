@@ -233,7 +233,8 @@ def test_the_panel_says_what_the_card_under_the_cursor_may_hide_and_play(board):
     hands.press("a")
     assert notes(hands) == "This card played 2." and hands.table.notes.pictures.hidden
     hands.press("right")
-    assert notes(hands) == "May hide plays 3 1 or 4" and odds(hands) == [chest, 0, monster, monster, 0, 0]
+    assert notes(hands) == "May hide plays 3 plays 4 plays 1"
+    assert odds(hands) == [chest, 0, monster, 0, monster, 0]
     hands.press("a")
     assert notes(hands) == "Shut it to play 2. Reopen it to play 3."
     hands.make([6, 2, 0x87, 6, 8])
@@ -504,7 +505,7 @@ def test_par_and_a_hint_share_the_coach_and_par_outlasts_switching_off():
     assert [hands.table.session.advised()] == expected
     hands.frames(200)
     hands.press("right left")
-    assert words(hands) == hint.replace("Classic", f"Classic Par {hands.table.par.turns}")
+    assert words(hands) == hint.replace("Par ...", f"Par {hands.table.par.turns}") != hint
     again = power_cycle(hands)
     again.choose("Continue Dungeon")
     assert again.table.par.turns == list(coached(False, 7))[-1][0].turns
@@ -526,7 +527,12 @@ def test_par_is_shown_during_the_game_and_goes_with_its_deal(mode):
     assert f"Par {list(coached(mode == 'Heroic', 7))[-1][0].turns}" in words(hands)
     hands.from_pause("New deal")
     hands.press("a")
-    assert hands.table.session.shelf.deal != 7 and "Par" not in words(hands) and mode in words(hands)
+    assert (
+        hands.table.session.shelf.deal != 7
+        and not re.search(r"Par \d", words(hands))
+        and mode in words(hands)
+    )
+    assert ("Par ..." in words(hands)) == (mode == "Classic")
 
 
 def test_the_caption_says_when_two_flips_would_win():
@@ -556,7 +562,7 @@ def test_the_lesson_shows_par_only_once_it_has_said_what_that_is():
     hands.choose(DUNGEON, "Lesson")
     hands.go_on()
     hands.frames(400)
-    while f"The coach needs {hands.table.par.turns} for this deal" not in words(hands):
+    while f"The computer needs {hands.table.par.turns} for this deal" not in words(hands):
         assert "Par" not in words(hands)
         hands.make(hands.advice()) if hands.app.screen is hands.table else hands.press("a")
     hands.go_on()

@@ -68,13 +68,13 @@ TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     (
         "Last Ember",
         TORCH_PRIZE_TILE,
-        "Get out on a stub of torch.\nPick that torch at depth 1.",
+        "Get out on a stub of torch.\nPick it as a Descent begins.",
         lambda done: done.wins(_TORCH_MODES[-1]),
     ),
     (
         "Matching Pair",
         RINGS_PRIZE_TILE,
-        "Get out with matching relics.\nMagnet and Glove are one pair.\nDo it unaided, below depth 1.",
+        "Get out with matching relics,\nsuch as Magnet and Glove.\nNo help, and depth 2 or more.",
         lambda done: Escapes(done.sections).pairs,
     ),
     ("Legend", SHIELD_PRIZE_TILE, "Win Heroic within 11 turns.\nDo it with no help.", _win_in(_HEROIC, 11)),

@@ -38,7 +38,7 @@ class DungeonTable(BaseTable):
         coach = Coach(game)
         super().__init__(app, Session(game, shelf, app.saver, True), game, coach)
         self.par = Par(coach, shelf, app.saver)
-        self._par_shown = 0
+        self._par_shown = -1
         self._ended = False
 
     def label(self) -> None:
@@ -49,7 +49,8 @@ class DungeonTable(BaseTable):
             return
         self._par_shown = par
         if not self.game.heroic:
-            counts.progress.show(phrase(b"Par %") if par else b"", par)
+            unknown = b"" if self.session.in_lesson() or self.app.watched else phrase(b"Par ...")
+            counts.progress.show(phrase(b"Par %") if par else unknown, par)
         elif par:  # the pairs have that line, and show which mode it is
             counts.title.show(phrase(b"Par %"), par)
 

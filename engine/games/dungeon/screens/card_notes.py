@@ -40,24 +40,23 @@ class CardNotes:
             self._list(clues, BEHIND[door], clues.count(place) > 1 and clues.count(place, True) > 0)
 
     def _list(self, clues: "Clues", cards: bytes, is_gamble: bool) -> None:
-        """A row for the key, the chest and the two monsters, if they are still to be found."""
+        """A row for each card that is still to be found. If all four are, the monsters share one."""
         words = self._words
         words.line(0, phrase(b"May hide") if is_gamble else phrase(b"It hides"))
         row = 0
-        for index in range(3):
+        for index in range(4):
             card = cards[index]
-            other = cards[3] if index == 2 and not clues.is_found(cards[3]) else 0
             if clues.is_found(card):
-                card, other = other, 0
-            elif other and face(other) < face(card):
-                card, other = other, card
-            if card:
-                put(self.pictures, 2 * row, KEY_CLUE_TILE + index)
-                put(self.pictures, 2 * row + 1, MONSTER_CLUE_TILE if other else BLANK_TILE)
-                row += 1
-                words.line(
-                    row, phrase(b"    % or %") if other else phrase(b"   plays %"), face(card), face(other)
-                )
+                continue
+            if row == 3:
+                put(self.pictures, 5, MONSTER_CLUE_TILE)
+                one, other = face(cards[2]), face(card)
+                words.line(3, phrase(b"    % or %"), min(one, other), max(one, other))
+                return
+            put(self.pictures, 2 * row, KEY_CLUE_TILE + min(index, 2))
+            put(self.pictures, 2 * row + 1, BLANK_TILE)
+            row += 1
+            words.line(row, phrase(b"   plays %"), face(card))
         for blank in range(row, 3):
             put(self.pictures, 2 * blank, BLANK_TILE)
             put(self.pictures, 2 * blank + 1, BLANK_TILE)

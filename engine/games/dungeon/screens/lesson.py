@@ -8,16 +8,16 @@ MOVES = b"\0\1\6\2\x87\6\x08\5\x09\xe3\3\x0b\4\3"  # the learner finds the last 
 NOTES = (
     (0, phrase(b"These doors hide 8 monsters,\n4 keys and 4 chests. To win,\n"
                b"get all of that loot face up,\nwith no monster showing.")),
-    (0, phrase(b"A turn is two flips. Flip\nthe door with the blue\n"
-               b"arrow on it.")),
+    (0, phrase(b"A door is a face-down card,\nand a turn is two flips.\n"
+               b"Flip the door that has the\nblue arrow on it.")),
     (1, phrase(b"A key! What you find also\nplays a number: this key put\n"
                b"a 2 in the first box. Now go\nright, and flip that door.")),
-    (2, phrase(b"The chest put a 3 in the next\nbox. Your 2 and 3 sent gold\n"
-               b"frames to column 2, row 3\nand to column 3, row 2.")),
+    (2, phrase(b"The chest put a 3 in the next\nbox. The 2 in its corner is\n"
+               b"for later: it would play that\nif you flipped it back.")),
+    (2, phrase(b"The boxes hold 2 and 3, so\ngold frames flew to column 2,\n"
+               b"row 3 and to column 3, row 2.")),
     (2, phrase(b"From now on, one flip of each\nturn must be in a frame. The\n"
                b"other can be any card.")),
-    (2, phrase(b"The number in a card's corner\nis for its next flip. This\n"
-               b"chest played 3, and would\nplay 2 if you shut it again.")),
     (2, phrase(b"A door's dots are a clue. The\nfour doors with the same dots\n"
                b"always hide a key, a chest\nand two monsters.")),
     (2, phrase(b"Your loot was behind doors\nwith 2 dots, so the other two\n"
@@ -44,10 +44,10 @@ NOTES = (
                b"so swap it for a 1-dot door.\nArrows will point to both.")),
     (10, phrase(b"After this lesson,\n% takes a move back,\n"
                 b"% gives a hint, and\n% opens the menu.")),
-    (PAR_TAUGHT, phrase(b"Win in few turns to earn\nstars. The coach needs 10 for\n"
-                        b"this deal, so that is its\npar. Now flip two more doors.")),
+    (PAR_TAUGHT, phrase(b"Win in few turns to earn\nstars. The computer needs 10\n"
+                        b"for this deal, so that is its\npar. Now flip two more doors.")),
     (12, phrase(b"One chest is left. The end is\nthe hard part, since frames\n"
-                b"now land on cards that you do\nnot want. Flip the chest.")),
+                b"now land on cards that you do\nnot want. Follow the arrow.")),
     (13, phrase(b"That is all the loot! But a\nmonster is still awake, so\n"
                 b"you have not won yet. And\nthis flip must be in a frame.")),
     (13, phrase(b"So shut the framed key for a\nmoment. Its gold 1 and the 4\n"
