@@ -270,16 +270,38 @@ def test_a_roof_says_how_many_flags_are_on_offer():
     [
         (".", "p", "Having a window scores 2 now."),
         ("#", "p", "Round 2 will ask for 3 windows."),
-        ("# # #", "p", "Your windows already score 2."),
+        ("# # #", "p", "More windows will add nothing."),
         (".", "pe", "Having any windows scores 2."),
-        ("#", "pe", "Your windows already score 2."),
+        ("#", "pe", "More windows will add nothing."),
         ("#", "pee", "The top two in windows score 2."),
     ],
 )
 def test_glass_promises_only_the_points_that_another_window_would_add(tower, players, said):
-    hands, _ = staged((FIVES[1], FIVES[0], ROOF_CARD), {1: tower}, options=seats(*players))
+    hands, _ = staged((FIVES[1], FIVES[0], ROOF_CARD), {1: tower}, options=seats(*players), wishes=[0, 2, 3])
     hands.press("a a")
     assert said in words(hands)
+
+
+def test_another_window_is_not_called_useless_while_a_royal_wants_windows():
+    hands, _ = staged((FIVES[1], FIVES[0], ROOF_CARD), {1: "# # #"}, wishes=[0, 1, 3])
+    hands.press("a a")
+    assert "Your windows already score 2." in words(hands)
+
+
+def test_a_card_promises_no_item_that_would_have_no_room():
+    hands, _ = staged((FIVES[0], 41, FIVES[1]), {1: "K"})  # a roof with gold
+    hands.press("right")
+    assert "A roof now earns 3 flags. A gold bag would not fit." in words(hands)
+    hands.press("left")
+    assert "Its gold can earn a gold bag." in words(hands)
+
+
+def test_left_and_right_stop_at_the_end_of_a_turn_and_the_pixie():
+    hands, _ = staged(FIVES, {}, [PIXIE])
+    hands.make([TAKE, 0x00, MARK + 2])
+    for keys, move in (("right", PIXIE_DUST), ("right", PIXIE_DUST), ("left", DONE), ("left", DONE)):
+        hands.press(keys)
+        assert hands.table.choices.current() == move
 
 
 def test_a_row_of_boxes_says_how_many_like_it_are_left():
@@ -1005,5 +1027,5 @@ def test_in_the_last_turn_the_cursor_opens_on_the_place_that_scores_most(turns, 
 @pytest.mark.parametrize(("other_tower", "earns"), [(".", True), (". dragon", False)])
 def test_a_royal_shows_a_gold_bag_only_if_a_floor_would_be_left_for_it(other_tower, earns):
     hands, _ = staged((KING_CARD, FIVES[0], ROOF_CARD), {1: ".", 3: other_tower})
-    has_room = hands.machine.load("engine.games.towers.views.panel")._has_room
+    has_room = hands.machine.load("engine.games.towers.views.pad").has_room
     assert has_room(hands.table.game.castle, QUEEN_CARD) == earns

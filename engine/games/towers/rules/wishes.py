@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 # A wish is its number in this order, which saves and deal numbers rely on.
 SOLITUDE = const(0)
-_VIEW = const(1)
+VIEW = const(1)
 HEIGHTS = const(2)
 _TREASURE = const(3)
 _SHELTER = const(4)
@@ -52,7 +52,7 @@ def wish_points(castle: "Castle", wish: int, royal: int, place: int) -> int:
     column = place >> 4
     if wish == SOLITUDE:
         return 0 if _others_in_tower(castle, place, royal) else 3
-    if wish == _VIEW:
+    if wish == VIEW:
         return 3 * others_on_level(castle, place, WINDOW, WINDOW)
     if wish == HEIGHTS:
         return (place & 15) + 1 >> 1

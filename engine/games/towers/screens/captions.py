@@ -22,8 +22,8 @@ from engine.games.towers.rules.pieces import (
     resource,
 )
 from engine.games.towers.rules.scoring import WINDOW_LINE
-from engine.games.towers.rules.wishes import GARDEN
-from engine.games.towers.views.pad import next_to_fill
+from engine.games.towers.rules.wishes import GARDEN, VIEW
+from engine.games.towers.views.pad import has_room, next_to_fill
 from engine.games.towers.views.wish_words import explain_windows, explain_wish
 from engine.games.towers.views.words import PIECE_NAMES
 from engine.phrases import phrase
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from engine.games.towers.views.view import View
 
 _A_GARDEN = bytes((GARDEN,))
+_A_VIEW = bytes((VIEW,))
 _RESOURCE_NAMES = (phrase(b"gold"), phrase(b"glass"), phrase(b"fabric"), phrase(b"beans"))
 _POWERS = (  # by creature - TROLL
     phrase(b"A troll builds on any number.\nYou can use it once, later on."),
@@ -107,6 +108,8 @@ def explain_card(view: "View", move: int) -> None:
         item = PIECE_NAMES[BAG + kind]
         if left > 1:
             view.say(1, phrase(b"A % needs % more %."), item, left, name)
+        elif left and not has_room(castle, card):
+            view.say(1, phrase(b"A % would not fit."), item)
         else:
             view.say(
                 1,
@@ -123,7 +126,7 @@ def explain_place(view: "View", choices: "Choices") -> None:
     value: int | bytes = game.number
     if game.piece == BANNER:
         words = phrase(b"A banner turns this tower pink.")
-    elif game.piece == BEANSTALK and choices.legal > 1 and not _stalk_place_matters(view):
+    elif game.piece == BEANSTALK and choices.legal > 1 and not _may_score_more(view, _A_GARDEN):
         words = phrase(b"Any tower suits this beanstalk.")
     elif game.piece != FLOOR:
         value = PIECE_NAMES[game.piece]
@@ -161,9 +164,10 @@ def explain_place(view: "View", choices: "Choices") -> None:
     view.say(1, words, abs(gain))
 
 
-def _stalk_place_matters(view: "View") -> bool:
+def _may_score_more(view: "View", wish: bytes) -> bool:
+    """Could that wish, a house rule or a goal reward what the usual score does not?"""
     game = view.game
-    return bool(game.house or view.goal_bar) or game.wishes.find(_A_GARDEN, 0, 3) >= 0
+    return bool(game.house or view.goal_bar) or game.wishes.find(wish, 0, 3) >= 0
 
 
 def _explain_another_window(view: "View") -> None:
@@ -173,8 +177,10 @@ def _explain_another_window(view: "View") -> None:
         explain_windows(view)
     elif game.seats == 1 and game.scorings_left() == 2 and view.castle.count_windows() < 3:
         view.say(0, phrase(b"Round 2 will ask for 3 windows."))
-    else:
+    elif _may_score_more(view, _A_VIEW):
         view.say(0, phrase(b"Your windows already score 2."))
+    else:
+        view.say(0, phrase(b"More windows will add nothing."))
 
 
 def explain_box(view: "View", choices: "Choices") -> None:

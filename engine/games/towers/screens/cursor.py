@@ -3,7 +3,7 @@
 from micropython import const
 
 from engine.games.towers.rules.castle import WITH_TROLL
-from engine.games.towers.rules.game import MARK, PIXIE_DUST, PLACING, TAKE
+from engine.games.towers.rules.game import MARK, MARKING, PIXIE_DUST, PLACING, TAKE
 from engine.games.towers.rules.pieces import BANNER, BEANSTALK, BRIDGE, FLOOR, WINDOW
 from engine.games.towers.screens import dragon
 from engine.games.towers.screens.captions import explain_box, explain_card, explain_place
@@ -53,6 +53,8 @@ def move_cursor(table: "Turn", key: int) -> None:
     elif sideways and game.pixie_boxes:
         choices.list_marks(choices.kind + by & 3, table.session.advised(), by)
         table.panel.show_pad(choices)
+    elif sideways and game.stage == MARKING and choices.kind < 0:  # End and the pixie stand side by side
+        choices.index = (choices.count - 1) * (key == RIGHT)
     else:
         choices.step(by)
     point(table)

@@ -1,6 +1,18 @@
 """Which pad columns are worth showing. The screen draws a pad column as a row of boxes."""
 
-from engine.games.towers.rules.pieces import PAD_BOXES, PAD_RESOURCE, PAD_START
+from engine.games.towers.rules.pieces import (
+    BAG,
+    BEANSTALK,
+    FLOOR,
+    KING,
+    PAD_BOXES,
+    PAD_RESOURCE,
+    PAD_START,
+    PRINCESS,
+    WINDOW,
+    feature,
+    resource,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,3 +54,12 @@ def next_to_fill(castle: "Castle", kind: int) -> int:
             best = column
             most = merit
     return best
+
+
+def has_room(castle: "Castle", card: int) -> bool:
+    """For the item that the card's resource would earn, once its feature is in the castle."""
+    piece = feature(card)
+    item = BAG + resource(card)
+    if KING <= piece <= PRINCESS and item <= WINDOW:
+        return castle.next_home(castle.next_home(0) + 1) >= 0
+    return piece == FLOOR and item != BEANSTALK or castle.has_place(item)

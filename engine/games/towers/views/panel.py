@@ -4,8 +4,6 @@ from micropython import const
 
 from engine.games.towers.rules.game import MARK, MARKING, ONE_ROUND_WIN, PLACING, SOLO_WIN, TAKE, TURNS
 from engine.games.towers.rules.pieces import (
-    BAG,
-    BEANSTALK,
     BRIDGE,
     FLOOR,
     KING,
@@ -14,15 +12,13 @@ from engine.games.towers.rules.pieces import (
     PAD_HEIGHT,
     PAD_RESOURCE,
     PAD_START,
-    PRINCESS,
     TROLL,
-    WINDOW,
     feature,
     floor_number,
     resource,
 )
 from engine.games.towers.screens.choices import answer_of
-from engine.games.towers.views.pad import count_alike, next_to_fill
+from engine.games.towers.views.pad import count_alike, has_room, next_to_fill
 from engine.games.towers.views.view import PANEL_COLUMNS, PANEL_X, STRIKES
 from engine.phrases import phrase
 from engine.tiles.figures import BRIDGE_TILE, DRAGON_TILE, FLOOR1_TILE, GRIFFIN_TILE, KING_TILE, MEAL_TILE
@@ -44,7 +40,6 @@ from engine.ui.canvas import BLUE, GOLD, NIGHT, SLATE, STONE, WHITE, put, reveal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from engine.games.towers.rules.castle import Castle
     from engine.games.towers.screens.choices import Choices
     from engine.games.towers.views.effects import Effects
     from engine.games.towers.views.view import View
@@ -139,7 +134,7 @@ class Panel:
                 if choices and game.card_refusal(before, card):
                     sign = BARRED_TILE
                 elif (
-                    choices and before.boxes_left(next_to_fill(before, kind)) == 1 and _has_room(before, card)
+                    choices and before.boxes_left(next_to_fill(before, kind)) == 1 and has_room(before, card)
                 ):
                     sign = BAG_TILE + kind
             else:  # a dragon's card lies after those that were flipped before it
@@ -211,15 +206,6 @@ class Panel:
         y = self._top + _PAD_DROP + 8 * (row % (_END_ROW + 1))
         self._canvas.move(self._bar, _LEFT + 8 * _PIXIE_CELL * pixie, y)
         reveal(self._bar, True)
-
-
-def _has_room(castle: "Castle", card: int) -> bool:
-    """For the item that the card's resource would earn, once its feature is in the castle."""
-    piece = feature(card)
-    item = BAG + resource(card)
-    if KING <= piece <= PRINCESS and item <= WINDOW:
-        return castle.next_home(castle.next_home(0) + 1) >= 0
-    return piece == FLOOR and item != BEANSTALK or castle.has_place(item)
 
 
 def figure_of(piece: int, number: int) -> int:
