@@ -562,7 +562,7 @@ def test_the_lesson_shows_par_only_once_it_has_said_what_that_is():
     hands.choose(DUNGEON, "Lesson")
     hands.go_on()
     hands.frames(400)
-    while f"The computer needs {hands.table.par.turns} for this deal" not in words(hands):
+    while f"computer coach needs {hands.table.par.turns} for this deal" not in words(hands):
         assert "Par" not in words(hands)
         hands.make(hands.advice()) if hands.app.screen is hands.table else hands.press("a")
     hands.go_on()

@@ -269,7 +269,7 @@ def test_a_roof_says_how_many_flags_are_on_offer():
     ("tower", "players", "said"),
     [
         (".", "p", "Having a window scores 2 now."),
-        ("#", "p", "Round 2 will ask for 3 windows."),
+        ("#", "p", "3 windows score 2 in round 2."),
         ("# # #", "p", "More windows will add nothing."),
         (".", "pe", "Having any windows scores 2."),
         ("#", "pe", "More windows will add nothing."),

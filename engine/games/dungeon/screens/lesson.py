@@ -30,7 +30,7 @@ NOTES = (
                b"Use that to bring a better\ndoor into a frame.")),
     (4, phrase(b"You have the 3-dot key, so a\n3-dot door is loot one time\n"
                b"in three. A 1-dot door is\nloot half of the time.")),
-    (4, phrase(b"So pick both, to swap them.\nThis time, the cursor goes\nto each for you.")),
+    (4, phrase(b"So pick both, to swap them.\nIn this lesson, the cursor\ngoes to each for you.")),
     (NOTES_TAUGHT, phrase(b"The list on the right shows\nwhat the door at your cursor\n"
                           b"may hide, and the number\nthat each would play.")),
     (5, phrase(b"To win, no monster may show.\nFlip the monster to shut it,\n"
@@ -44,8 +44,8 @@ NOTES = (
                b"so swap it for a 1-dot door.\nArrows will point to both.")),
     (10, phrase(b"After this lesson,\n% takes a move back,\n"
                 b"% gives a hint, and\n% opens the menu.")),
-    (PAR_TAUGHT, phrase(b"Win in few turns to earn\nstars. The computer needs 10\n"
-                        b"for this deal, so that is its\npar. Now flip two more doors.")),
+    (PAR_TAUGHT, phrase(b"Win in few turns to earn\nstars. Our computer coach\n"
+                        b"needs 10 for this deal. That\nis par. Now flip two more.")),
     (12, phrase(b"One chest is left. The end is\nthe hard part, since frames\n"
                 b"now land on cards that you do\nnot want. Follow the arrow.")),
     (13, phrase(b"That is all the loot! But a\nmonster is still awake, so\n"

@@ -176,7 +176,7 @@ def _explain_another_window(view: "View") -> None:
     if game.seats > 2 or not view.points[WINDOW_LINE]:
         explain_windows(view)
     elif game.seats == 1 and game.scorings_left() == 2 and view.castle.count_windows() < 3:
-        view.say(0, phrase(b"Round 2 will ask for 3 windows."))
+        view.say(0, phrase(b"3 windows score 2 in round 2."))
     elif _may_score_more(view, _A_VIEW):
         view.say(0, phrase(b"Your windows already score 2."))
     else:
@@ -194,6 +194,8 @@ def explain_box(view: "View", choices: "Choices") -> None:
                 if move == DONE
                 else phrase(b"Your pixie fills any two boxes.")
             )
+        elif move == DONE and view.game.has_pixie_ready():
+            words = phrase(b"End your turn and fill no box,\nor press > for your pixie.")
         elif move == DONE:
             words = phrase(b"End your turn now,\nand fill no box.")
         else:

@@ -16,8 +16,10 @@ _TAG = const(70)  # of the section that holds those bits
 _STRIKE = const(0)
 _ROYAL = const(1)
 _BRIDGE = const(2)
+_ROOF = const(3)
 _ROUND_2 = const(9)
 _SHARING = const(10)
+_FLAGS_ALONE = phrase(b"Your first has 3 flags, less\none after every 6 turns.")
 _TIPS = (  # two pages each
     phrase(b"Tip: when no card fits, you\ntake a strike instead."),
     phrase(b"A troll or wizard may help.\nThree strikes end the game."),
@@ -26,7 +28,7 @@ _TIPS = (  # two pages each
     phrase(b"Tip: this bridge joins two\ntowers that both have floors."),
     phrase(b"Build on it as on a 6. Height\ncounts from the ground."),
     phrase(b"Tip: this roof closes a tower\nto any more floors."),
-    phrase(b"An early first roof flies up\nto 3 flags. Each scores 2."),
+    phrase(b"Your first has 3 flags, less\none per rival who has a roof."),
     phrase(b"Tip: a dragon eats a gold bag\nor closes a tower for good."),
     phrase(b"The choice is yours. Only a\ngriffin can chase it off."),
     phrase(b"Tip: keep this troll, and it\nsets one floor on any number."),
@@ -77,5 +79,6 @@ class Tips:
         seen.data[tip >> 3] |= bit
         seen.length = 2
         table.app.saver.note()
-        table.tell(_TIPS[2 * tip], _TIPS[2 * tip + 1], table.game.banked(table.game.seat), table.view.score)
+        more = _FLAGS_ALONE if tip == _ROOF and table.game.seats == 1 else _TIPS[2 * tip + 1]
+        table.tell(_TIPS[2 * tip], more, table.game.banked(table.game.seat), table.view.score)
         return True

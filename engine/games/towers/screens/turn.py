@@ -141,8 +141,8 @@ class Turn(Table):
             back = phrase(b"Back")
         elif self.session.undo_point() != NO_MOVE:
             back = phrase(b"Undo")
-        if self._forced:
-            verb = phrase(b"Go on")
+        if self._forced:  # it goes on by itself, so no press is invited that might come too late
+            verb = phrase(b"Skip")
         elif game.dragon_due:
             verb = phrase(b"Pick")
         elif game.stage == CHOOSING and game.refusal(move):
