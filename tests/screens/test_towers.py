@@ -268,7 +268,7 @@ def test_a_roof_says_how_many_flags_are_on_offer():
 @pytest.mark.parametrize(
     ("tower", "players", "said"),
     [
-        (".", "p", "Having a window scores 2 now."),
+        (".", "p", "Windows score 2 in all for now."),
         ("#", "p", "3 windows score 2 in round 2."),
         ("# # #", "p", "More windows will add nothing."),
         (".", "pe", "Having any windows scores 2."),
@@ -572,7 +572,7 @@ def test_a_first_game_in_company_says_that_the_cards_are_shared():
 
 
 @pytest.mark.parametrize(
-    ("wishes", "said"), [([0, 1, 2], "Any tower suits"), ([0, 1, 5], "Put the beanstalk")]
+    ("wishes", "said"), [([0, 1, 2], "Every place scores the same."), ([0, 1, 5], "Put the beanstalk")]
 )
 def test_a_beanstalks_place_is_said_not_to_matter_only_if_no_royal_wants_one(wishes, said):
     hands, game = staged((20, FIVES[0], FIVES[1]), {}, wishes=wishes)

@@ -127,7 +127,7 @@ def explain_place(view: "View", choices: "Choices") -> None:
     if game.piece == BANNER:
         words = phrase(b"A banner turns this tower pink.")
     elif game.piece == BEANSTALK and choices.legal > 1 and not _may_score_more(view, _A_GARDEN):
-        words = phrase(b"Any tower suits this beanstalk.")
+        words = phrase(b"Every place scores the same.")
     elif game.piece != FLOOR:
         value = PIECE_NAMES[game.piece]
         words = phrase(b"The % fits only here.") if choices.legal == 1 else phrase(b"Put the % here.")

@@ -19,7 +19,7 @@ _BRIDGE = const(2)
 _ROOF = const(3)
 _ROUND_2 = const(9)
 _SHARING = const(10)
-_FLAGS_ALONE = phrase(b"Your first has 3 flags, less\none after every 6 turns.")
+_FLAGS_ALONE = phrase(b"A first roof has 3 flags, less\none after every 6 turns.")
 _TIPS = (  # two pages each
     phrase(b"Tip: when no card fits, you\ntake a strike instead."),
     phrase(b"A troll or wizard may help.\nThree strikes end the game."),
@@ -28,7 +28,7 @@ _TIPS = (  # two pages each
     phrase(b"Tip: this bridge joins two\ntowers that both have floors."),
     phrase(b"Build on it as on a 6. Height\ncounts from the ground."),
     phrase(b"Tip: this roof closes a tower\nto any more floors."),
-    phrase(b"Your first has 3 flags, less\none per rival who has a roof."),
+    phrase(b"A first roof has 3 flags, less\none per rival who has a roof."),
     phrase(b"Tip: a dragon eats a gold bag\nor closes a tower for good."),
     phrase(b"The choice is yours. Only a\ngriffin can chase it off."),
     phrase(b"Tip: keep this troll, and it\nsets one floor on any number."),
@@ -36,7 +36,7 @@ _TIPS = (  # two pages each
     phrase(b"Tip: keep this wizard, and it\ngives one floor a new number."),
     phrase(b"As you place a floor, press\n^ or _ to change its number."),
     phrase(b"Tip: keep this pixie, and one\nday it fills any two boxes."),
-    phrase(b"It waits under the rows of\nboxes until you pick it."),
+    phrase(b"From your next turn, you can\npick it under the boxes."),
     phrase(b"Tip: keep this griffin, and\nit will chase off one dragon."),
     b"",
     phrase(b"Tip: round 1's % and this\nround's % make your score."),
