@@ -263,12 +263,15 @@ def test_a_roof_says_how_many_flags_are_on_offer():
     hands, _ = staged((FIVES[1], FIVES[0], ROOF_CARD), {1: "#"})
     hands.press("left")
     assert "A roof now earns 3 flags." in words(hands) and "Score 3" in words(hands)
+    hands.table.game.castle.flags = 3
+    hands.press("right left")
+    assert "Only a first roof earns flags." in words(hands)
 
 
 @pytest.mark.parametrize(
     ("tower", "players", "said"),
     [
-        (".", "p", "Windows score 2 in all for now."),
+        (".", "p", "Having any windows scores 2."),
         ("#", "p", "3 windows score 2 in round 2."),
         ("# # #", "p", "More windows will add nothing."),
         (".", "pe", "Having any windows scores 2."),
@@ -572,7 +575,7 @@ def test_a_first_game_in_company_says_that_the_cards_are_shared():
 
 
 @pytest.mark.parametrize(
-    ("wishes", "said"), [([0, 1, 2], "Every place scores the same."), ([0, 1, 5], "Put the beanstalk")]
+    ("wishes", "said"), [([0, 1, 2], "Plant the beanstalk anywhere."), ([0, 1, 5], "Put the beanstalk")]
 )
 def test_a_beanstalks_place_is_said_not_to_matter_only_if_no_royal_wants_one(wishes, said):
     hands, game = staged((20, FIVES[0], FIVES[1]), {}, wishes=wishes)

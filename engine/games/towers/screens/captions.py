@@ -93,7 +93,9 @@ def explain_card(view: "View", move: int) -> None:
         view.say(0, _POWERS[piece - TROLL])
     else:
         value: int | bytes = number
-        if piece == ROOF:
+        if piece == ROOF and castle.flags:
+            words = phrase(b"Only a first roof earns flags.")
+        elif piece == ROOF:
             words = _ROOFS[game.flags_on_offer(game.seat)]
         elif piece == BRIDGE:
             words = phrase(b"A bridge starts a new tower.")
@@ -127,7 +129,7 @@ def explain_place(view: "View", choices: "Choices") -> None:
     if game.piece == BANNER:
         words = phrase(b"A banner turns this tower pink.")
     elif game.piece == BEANSTALK and choices.legal > 1 and not _may_score_more(view, _A_GARDEN):
-        words = phrase(b"Every place scores the same.")
+        words = phrase(b"Plant the beanstalk anywhere.")
     elif game.piece != FLOOR:
         value = PIECE_NAMES[game.piece]
         words = phrase(b"The % fits only here.") if choices.legal == 1 else phrase(b"Put the % here.")

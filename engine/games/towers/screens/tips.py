@@ -19,16 +19,16 @@ _BRIDGE = const(2)
 _ROOF = const(3)
 _ROUND_2 = const(9)
 _SHARING = const(10)
-_FLAGS_ALONE = phrase(b"A first roof has 3 flags, less\none after every 6 turns.")
+_FLAGS_ALONE = phrase(b"A first roof has 3 flags,\nless one after every 6 turns.")
 _TIPS = (  # two pages each
     phrase(b"Tip: when no card fits, you\ntake a strike instead."),
     phrase(b"A troll or wizard may help.\nThree strikes end the game."),
     phrase(b"Tip: this royal can move into\nan empty floor."),
     phrase(b"Royals score if they get what\nthey want. The sky says what."),
-    phrase(b"Tip: this bridge joins two\ntowers that both have floors."),
+    phrase(b"Tip: this bridge joins floors\nof two neighbouring towers."),
     phrase(b"Build on it as on a 6. Height\ncounts from the ground."),
     phrase(b"Tip: this roof closes a tower\nto any more floors."),
-    phrase(b"A first roof has 3 flags, less\none per rival who has a roof."),
+    phrase(b"A first roof has 3 flags,\nless one per rival's roof."),
     phrase(b"Tip: a dragon eats a gold bag\nor closes a tower for good."),
     phrase(b"The choice is yours. Only a\ngriffin can chase it off."),
     phrase(b"Tip: keep this troll, and it\nsets one floor on any number."),

@@ -46,8 +46,6 @@ def explain_windows(view: "View") -> None:
         words = phrase(b"The top two in windows score 2.")
     elif view.game.round and view.game.seats == 1:
         words = phrase(b"Having 3 windows scores 2.")
-    elif view.game.seats == 1 and view.game.scorings_left() == 2:
-        words = phrase(b"Windows score 2 in all for now.")
     else:
         words = phrase(b"Having any windows scores 2.")
     view.say(0, words)
