@@ -54,9 +54,9 @@ STACK_BYTES = 1_536
 #: one that grows. They are still reported as missed. Delete an entry when its budget is met.
 #: The other targets' are from the few scenarios that the tests play there.
 KNOWN_MISSES: dict[Target, dict[str, float]] = {
-    PICOSYSTEM: {"move_ms": 272, "cursor_step_ms": 39, "load_ms": 1_320},
-    NATIVE_PICOSYSTEM: {"late_percent": 4.2, "load_ms": 917},
-    PYBADGE: {"load_ms": 750, "heap_bytes": 124_500},
+    PICOSYSTEM: {"load_ms": 1_185},
+    NATIVE_PICOSYSTEM: {"load_ms": 917},
+    PYBADGE: {"load_ms": 730, "heap_bytes": 124_500},
     NATIVE_PYBADGE: {"late_percent": 3},
 }
 
