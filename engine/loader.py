@@ -63,7 +63,7 @@ class Loader:
             if not name.startswith("handheld.boards") and not name.startswith("engine.games.")
         }
         self._resident.update(map(loaded_as, RENDERERS))  # the canvas keeps the one that it uses
-        self.heap_end: object = None
+        self.heap_end: object = None  # see start.py
         self._too_large: list[str] = []  # scenes that have run out of memory
 
     def load(self) -> None:

@@ -736,6 +736,14 @@ def test_computers_are_seen_to_build_by_one_name_and_any_press_skips_it():
     assert hands.machine.now - start < 800 and (game.turns_done, game.seat) == (2, 0)
 
 
+def test_seats_whose_initials_are_alike_go_by_their_numbers():
+    hands = switch_on(proofread=True)
+    begin(
+        hands, TOWERS, LESSON_DEAL, {"Seat 2": "Hard computer", "Seat 3": "Herald", "Seat 4": "Easy computer"}
+    )
+    assert re.findall(r"(\w):0", words(hands)) == ["Y", "2", "3", "E"]
+
+
 def test_a_long_name_never_runs_into_a_score_of_three_figures():
     hands, game = staged(FIVES, {}, board="pimoroni_picosystem", options=seats(*"pnn"))
     game.round, game.sheets[0][1][0] = 1, 123

@@ -35,11 +35,13 @@ class Company:
         self.stale = True  # has another turn begun?
         self._scores = [0] * len(levels)  # in this round
         self._shown = [-1] * len(levels)
-        # Two to a row, they go by their initials, or by their numbers if they have them.
-        self._labels = [
-            (name[-1:] if name[-2:-1] == b" " else name[:1]) if table.panel.two_to_a_row else name
-            for name in table.view.labels
-        ]
+        self._labels = table.view.labels
+        if table.panel.two_to_a_row:  # they go by their initials, or by their seats if those are alike
+            initials = [name[:1] for name in self._labels]
+            self._labels = [
+                initials[seat] if initials.count(initials[seat]) == 1 else b"1234"[seat : seat + 1]
+                for seat in range(len(levels))
+            ]
 
     def catch_up(self) -> None:
         """With the turn that has begun, if one has."""

@@ -54,7 +54,7 @@ class Ending(Screen):
 
     def _show_items(self) -> None:
         ledger = self._look.ledger
-        ledger.text.write(_FIRST_ROW * PANEL_COLUMNS, phrase(b"New deal\nSame deal\nLeave"))
+        ledger.text.write(_FIRST_ROW * PANEL_COLUMNS, phrase(b"New deal\nRetry deal\nLeave"))
         ledger.point(_FIRST_ROW + self._item)
         self.app.offer(phrase(b"Choose"), b"", phrase(b"Look"))
 
