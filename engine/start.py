@@ -45,7 +45,8 @@ def power_on() -> "App":
     others = app.meter, app.saver.packer, device.buttons, device.speaker, device.lights, device.store
     forget_constructors([type(part) for part in parts + others])  # there is only one of each
     forget(handheld, "connect")
-    app.loader.heap_end = _grow_heap()
+    if app.saver.journal:  # an RP2040. A SAMD51 may yet need room outside the heap, for its flash's cache.
+        app.loader.heap_end = _grow_heap()
     return app
 
 

@@ -176,6 +176,11 @@ def test_a_menu_that_has_no_room_even_for_the_other_renderer_is_loaded_again(mon
     assert not failures and hands.screen == "GameMenu" and not canvas.native and "Tournament" in words(hands)
 
 
+@pytest.mark.parametrize(("board", "grows"), [("pybadge", False), ("pimoroni_picosystem", True)])
+def test_the_heap_is_not_grown_where_the_flashs_cache_needs_room_outside_it(board, grows):
+    assert (switch_on(board).app.loader.heap_end is not None) == grows
+
+
 def test_a_menu_that_runs_out_of_memory_restarts_at_the_title():
     hands = switch_on(files={"engine/title/settings.py": "raise MemoryError"})
     with pytest.raises(SystemExit):
