@@ -154,7 +154,8 @@ class _Build:
         places = tuple(f"engine/games/{game.name}/" for game in self._left_out)
         self.modules = {path: source for path, source in files.items() if not path.startswith(places)}
         outside = self.entry_points | _libraries(self.entry_points | self.modules)
-        self.traced = linker.trace(self.modules, outside, debug=debug)
+        ours = frozenset(self.modules).difference(extra or ())
+        self.traced = linker.trace(self.modules, outside, debug=debug, checked=ours)
         self.borrowed = _libraries(self.entry_points | self.traced.linked.sources)
 
     def data(self) -> dict[str, bytes]:

@@ -14,6 +14,7 @@ from engine.modules import chunk_name
 from flipkeep import mpy
 from flipkeep.linker import bytecode, classes, constants, names, places, symbols, words
 from flipkeep.linker.chunks import flattening, merging
+from flipkeep.linker.forms import FREE
 from flipkeep.linker.paths import module_of
 
 #: Tells a debug build's crash screen which file holds each function.
@@ -40,12 +41,18 @@ def link(modules: Mapping[str, bytes], outside: Mapping[str, bytes], *, debug: b
     return trace(modules, outside, debug=debug).linked
 
 
-def trace(modules: Mapping[str, bytes], outside: Mapping[str, bytes], *, debug: bool = False) -> Traced:
-    """The same sources are linked once in a process."""
+def trace(
+    modules: Mapping[str, bytes],
+    outside: Mapping[str, bytes],
+    *,
+    debug: bool = False,
+    checked: frozenset[str] = frozenset(),
+) -> Traced:
+    """The same sources are linked once in a process. `checked` are the paths of those that mypy reads."""
     collecting = gc.isenabled()
     gc.disable()  # it would spend a third of the time on syntax trees that are all in use
     try:
-        traced = _trace(tuple(sorted(modules.items())), tuple(sorted(outside.items())), debug)
+        traced = _trace(tuple(sorted(modules.items())), tuple(sorted(outside.items())), checked, debug)
     finally:
         if collecting:
             gc.enable()
@@ -57,7 +64,7 @@ _Files = tuple[tuple[str, bytes], ...]
 
 
 @functools.lru_cache(maxsize=8)
-def _trace(modules: _Files, outside: _Files, debug: bool) -> Traced:
+def _trace(modules: _Files, outside: _Files, checked: frozenset[str], debug: bool) -> Traced:
     trees = {path: mpy.parse(source, path) for path, source in modules}
     for path, source in modules:
         if b"async" in source or b"await" in source or b"micropython." in source:
@@ -67,13 +74,13 @@ def _trace(modules: _Files, outside: _Files, debug: bool) -> Traced:
     classes.name_bases(trees.values(), set(map(module_of, trees)))
     said = words.gather(trees)
     functions = {path: places.functions_of(tree) for path, tree in trees.items()}
-    short_names = names.shorten(trees, dict(outside), debug=debug)
+    short_names = names.shorten(trees, dict(outside), checked, debug)
     moved = flattening.flatten(trees)
-    forms = sorted(set(short_names.values()) - short_names.keys(), key=lambda form: (len(form), form))
+    labels = sorted({*short_names.values(), *FREE} - short_names.keys(), key=lambda form: (len(form), form))
     sources, padded, found = {}, {}, {}
     for path, tree in trees.items():
         chunk = module_of(path) if debug or path == moved[path] else chunk_name(module_of(path))
-        places.label(chunk, functions[path], tree, forms, debug)
+        places.label(chunk, functions[path], tree, labels, debug)
         bytecode.put_common_names_first(tree)
         source = sources[moved[path]] = _source(tree)
         found[moved[path]] = places.places_of(tree, source, functions[path])

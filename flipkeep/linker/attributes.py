@@ -1,7 +1,8 @@
 """Works out which attributes could be met on one object, and so need different short names.
 
 Each class has a bit, and so has each scene. An attribute that is only ever `self.name` has the bits of the
-classes that mention it and of their subclasses. Any other has the bits of all that is in memory with it.
+classes that mention it and of their subclasses. Any other has the bits of all that is in memory with it, so
+that asking the wrong object still raises AttributeError. Code whose types are checked needs no such guard.
 """
 
 import ast
@@ -17,8 +18,10 @@ EVERYWHERE = -1
 
 
 class Attributes:
-    def __init__(self, nodes: dict[ast.Module, list[ast.AST]], ours: Container[str]) -> None:
-        """`ours` are the outermost packages of our own code."""
+    def __init__(
+        self, nodes: dict[ast.Module, list[ast.AST]], ours: Container[str], checked: Container[str]
+    ) -> None:
+        """`ours` are the outermost packages of our own code. `checked` are paths."""
         self.uses: Counter[str] = Counter()
         self.reaches: dict[str, int] = defaultdict(int)
         self.defined: set[str] = set()
@@ -48,22 +51,24 @@ class Attributes:
             mask = 0
             for scene in getattr(tree, "scenes", Chunk.scenes):
                 mask |= in_scene[scene]
+            origins = getattr(tree, "origins", {})
+            guarded = set(symbols.walk(*(each for each in origins if origins[each] not in checked)))
             for each in nodes[tree]:
-                self._note(each, 0 if each in own else mask)
+                self._note(each, each in own, mask if each in guarded else 0)
             for symbol in sorted(getattr(tree, "exports", None) or ()):
                 self.defined.add(plain(symbol))
                 self.uses[plain(symbol)] += 1
                 self.reaches[plain(symbol)] = EVERYWHERE
 
-    def _note(self, node: ast.AST, mask: int) -> None:
+    def _note(self, node: ast.AST, is_on_self: bool, guard: int) -> None:
         if isinstance(node, ast.Attribute):
             self.uses[node.attr] += 1
-            self.reaches[node.attr] |= mask
-            if mask:
+            if not is_on_self:
+                self.reaches[node.attr] |= guard
                 self.public.add(node.attr)
             if not isinstance(node.ctx, ast.Load):
                 self.defined.add(node.attr)
-                if mask:  # the object may outlive the scene
+                if not is_on_self:  # the object may outlive the scene
                     self.reaches[node.attr] = EVERYWHERE
         else:
             for name in map(plain, filter(symbols.is_member, symbols.spelled(node))):

@@ -9,7 +9,7 @@ import itertools
 import keyword
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from flipkeep.linker import forms, symbols
 from flipkeep.linker.attributes import Attributes
@@ -25,24 +25,26 @@ _FOR_TOOLS = ("power_on", "now", "rest")
 
 
 def shorten(
-    trees: dict[str, ast.Module], outside: Mapping[str, bytes], *, debug: bool = False
+    trees: dict[str, ast.Module], outside: Mapping[str, bytes], checked: Container[str], debug: bool
 ) -> dict[str, str]:
     """The last step. Returns what each changed name became. `debug` keeps all names but the arguments'."""
-    namer = _Namer(trees, Outside(outside), debug)
+    namer = _Namer(trees, Outside(outside), checked, debug)
     for tree in trees.values():
         namer.rename(tree, {})
     return namer.short_names()
 
 
 class _Namer:
-    def __init__(self, trees: dict[str, ast.Module], outside: Outside, debug: bool) -> None:
+    def __init__(
+        self, trees: dict[str, ast.Module], outside: Outside, checked: Container[str], debug: bool
+    ) -> None:
         self._debug = debug
         self._nodes = {tree: symbols.walk(tree) for tree in trees.values()}
         self._modules = {module_of(path) for path in trees}
         # Importing a module sets a global of its package.
         self._children = {part for module in self._modules for part in module.split(".")[1:]}
         self._packages = {tree for path, tree in trees.items() if path.endswith("/__init__.py")}
-        self._attributes = Attributes(self._nodes, self._modules)
+        self._attributes = Attributes(self._nodes, self._modules, checked)
         every = [node for nodes in self._nodes.values() for node in nodes]
         self._strings = _strings(every)
         self._keywords = {node.arg for node in every if isinstance(node, ast.keyword)}
@@ -266,10 +268,16 @@ def _source_of(node: ast.Import | ast.ImportFrom) -> str:
 
 
 def _strings(nodes: list[ast.AST]) -> set[str]:
-    """With the fields of named tuples, which may share one string."""
+    """With each word of them, if a named tuple may be given all its fields in one string."""
     found = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    called = (getattr(node, "attr", None) or plain(getattr(node, "id", "")) for node in nodes)
-    if "namedtuple" in called:
+    mentions = {
+        node for node in nodes if "namedtuple" in (getattr(node, "attr", ""), plain(getattr(node, "id", "")))
+    }
+    for node in nodes:
+        match node:
+            case ast.Call(function, [_, ast.Tuple() | ast.List() | ast.Constant(tuple())]):
+                mentions.discard(function)
+    if mentions:
         found |= {word for text in found for word in re.findall(r"\w+", text)}
     return found
 

@@ -12,7 +12,7 @@ from flipkeep import SOURCES, linker, mpy
 from flipkeep.errors import Refusal
 from flipkeep.linker import bytecode
 from flipkeep.linker.places import Places
-from tests.linker.programs import CODE, link, modules_of, run_linked
+from tests.linker.programs import CODE, link, modules_of, run, run_linked
 
 SCENES = """
     def main(): pass
@@ -217,6 +217,33 @@ def test_private_attributes_of_unrelated_classes_share_a_name():
         def main(): return Cat(), Dog()
     """).short_names
     assert short["_lives"] != short["_legs"] and short["_bones"] in (short["_lives"], short["_legs"])
+
+
+@pytest.mark.parametrize("is_checked", [False, True])
+def test_public_attributes_share_a_name_only_where_types_are_checked(is_checked):
+    modules = modules_of("""
+        class Cat:
+            def __init__(self): self.whiskers = 9
+        class Dog:
+            def __init__(self): self.bones = 1
+        def main(): return Cat().whiskers, Dog().bones
+    """)
+    linked = linker.trace(modules, CODE, checked=frozenset(modules if is_checked else ())).linked
+    assert (linked.short_names["whiskers"] == linked.short_names["bones"]) == is_checked
+    assert run(linked.sources) == [(9, 1)]
+
+
+@pytest.mark.parametrize(("fields", "is_shortened"), [('("paws", "tail")', True), ('"paws tail"', False)])
+def test_a_word_in_a_sentence_keeps_its_name_only_if_it_may_be_a_field(fields, is_shortened):
+    linked = link(f"""
+        from collections import namedtuple
+        Cat = namedtuple("Cat", {fields})
+        class Dog:
+            bones = "It buries bones"
+        def main(): return Cat(4, 1).paws, Dog.bones
+    """)
+    assert ("bones" in linked.short_names) == is_shortened
+    assert run(linked.sources) == [(4, "It buries bones")]
 
 
 def test_a_menu_that_a_setup_opens_shares_the_titles_code():
