@@ -10,13 +10,15 @@ if TYPE_CHECKING:
     from engine.ui.sheet import Reel, Sheet
     from engine.ui.things import Layer
 
+UNREAD = const(-1)  # in place of a new sprite's tile, which is then not read only to be replaced
+
 
 class Sprite(Grid):
     """With a reel, its sheet is its own, and has room for one tile."""
 
     def __init__(self, parent: "Layer | None", sheet: "Sheet", x: int, y: int, reel: "Reel | None") -> None:
         Grid.__init__(self, parent, sheet, x, y, 1, 1)
-        self.tile = -1  # until it shows one, and once it has been stamped on
+        self.tile = UNREAD  # until it shows one, and once it has been stamped on
         self._reel = reel
 
     def show(self, tile: int) -> None:
@@ -43,5 +45,5 @@ class Sprite(Grid):
             skip_source_index=0,
             skip_dest_index=spared,
         )
-        self.tile = -1
+        self.tile = UNREAD
         self.touch_cell(0)

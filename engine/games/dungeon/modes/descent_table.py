@@ -11,11 +11,11 @@ from engine.games.dungeon.rules.depths import BLOWS, MAGNET
 from engine.games.dungeon.rules.descent import FLOORS, GLOVE, SPYGLASS
 from engine.games.dungeon.rules.game import FIRST_MONSTER, NOWHERE
 from engine.games.dungeon.rules.twists import HALLS, LOCKS, NARROW
-from engine.games.dungeon.screens.board import UNREAD
 from engine.phrases import phrase
 from engine.tiles.cards import TOAD_TILE
 from engine.tunes import BLOW, HINT, SPOILS, STAIRS
 from engine.ui.canvas import GOLD, GREEN, PALE, PINK, SKY, STONE, WHITE
+from engine.ui.sprite import UNREAD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

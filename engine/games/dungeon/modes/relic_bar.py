@@ -5,12 +5,12 @@ from micropython import const
 from engine.games.dungeon.modes.signs import DEEP_FLUTE, GUARDIANS, twist_sign
 from engine.games.dungeon.rules.descent import FLOORS, FLUTE, MID_TURN, USE
 from engine.games.dungeon.rules.game import NOWHERE
-from engine.games.dungeon.screens.board import UNREAD
 from engine.phrases import phrase
 from engine.tiles.tokens import LIT_TILE, SPENT_TILE
 from engine.tunes import STEP
 from engine.ui.canvas import PALE, PINK, SKY
 from engine.ui.screen import Screen
+from engine.ui.sprite import UNREAD
 from handheld.keys import LEFT, START, UP, A, B
 
 TYPE_CHECKING = const(False)

@@ -16,12 +16,13 @@ from engine.games.dungeon.rules.twists import (
     TWISTS,
     drift,
 )
-from engine.games.dungeon.screens.board import CARD_SIZE, UNREAD
+from engine.games.dungeon.screens.board import CARD_SIZE
 from engine.games.dungeon.screens.table import TURNING, BaseTable
 from engine.phrases import phrase
 from engine.tiles.cards import GLOOM_TILE
 from engine.tiles.tokens import FALL_TILE, LIT_TILE, SURF_TILE, UPSTREAM_TILE, WAX_SEAL_TILE
 from engine.ui.canvas import SKY, WHITE
+from engine.ui.sprite import UNREAD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

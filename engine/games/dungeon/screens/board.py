@@ -16,6 +16,7 @@ from engine.tiles.cards import (
     OPEN1_TILE,
 )
 from engine.tiles.tokens import ADVICE_TILE, BADGE1_TILE, GLINT_TILE, PAIRED_TILE
+from engine.ui.sprite import UNREAD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -36,7 +37,6 @@ if TYPE_CHECKING:
 
 
 CARD_SIZE = const(24)
-UNREAD = const(-1)  # in place of a new sprite's tile, which is then not read only to be replaced
 TURN_FRAMES = const(3)  # in which a card turns over
 WAKE_FRAMES = const(2)  # after those, in which a monster opens its eyes, or loot glints
 

@@ -1,6 +1,6 @@
 """The two boxes that hold a turn's numbers. Their sprites also act all that flies across the board."""
 
-from engine.games.dungeon.screens.board import UNREAD
+from engine.ui.sprite import UNREAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

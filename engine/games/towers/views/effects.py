@@ -9,6 +9,7 @@ from engine.games.towers.rules.castle import PLACES
 from engine.phrases import phrase
 from engine.tiles.figures import DRAGON_TILE
 from engine.ui.canvas import GOLD, INK, reveal
+from engine.ui.sprite import UNREAD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class Effects:
         self._castle_view = castle_view = view.castle_view
         self._tile = canvas.tile
         self.points = canvas.text(castle_view.world, 46, castle_view.horizon - 8, 3, GOLD, 1, INK)
-        self.flier = canvas.sprite(castle_view.world, figures, 0, 0, -1)  # a dragon, or a card's figure
+        self.flier = canvas.sprite(castle_view.world, figures, 0, 0, UNREAD)  # a dragon, or a card's figure
         self.points.hidden = self.flier.hidden = True
         self.frames = 0  # that are left
         self._thing: Grid = self.flier  # which is moving

@@ -6,6 +6,7 @@ from engine.games.towers.rules.pieces import (
     FLOOR,
     KING,
     PAD_BOXES,
+    PAD_COLUMNS,
     PAD_RESOURCE,
     PAD_START,
     PRINCESS,
@@ -19,27 +20,27 @@ if TYPE_CHECKING:
     from engine.games.towers.rules.castle import Castle
 
 
-def stand_in(castle: "Castle", column: int, preferred: int = -1) -> int:
-    """Columns of one size with as many boxes filled are one choice: `preferred`, or else the first."""
-    first = column
-    for other in range(PAD_START[PAD_RESOURCE[column]], PAD_START[PAD_RESOURCE[column] + 1]):
-        if PAD_BOXES[other] == PAD_BOXES[column] and castle.pad[other] == castle.pad[column]:
-            if other == preferred:
-                return other
-            first = min(first, other)
-    return first
-
-
 def are_alike(castle: "Castle", column: int, other: int) -> bool:
-    return stand_in(castle, column) == stand_in(castle, other)
+    """Columns of one resource and size, with as many boxes filled, are one choice."""
+    is_twin = PAD_RESOURCE[other] == PAD_RESOURCE[column] and PAD_BOXES[other] == PAD_BOXES[column]
+    return is_twin and castle.pad[other] == castle.pad[column]
+
+
+def stand_in(castle: "Castle", column: int, preferred: int = -1) -> int:
+    """The one that is offered for all that are alike: `preferred`, or else the first."""
+    if 0 <= preferred < PAD_COLUMNS and are_alike(castle, column, preferred):
+        return preferred
+    first = PAD_START[PAD_RESOURCE[column]]
+    while not are_alike(castle, column, first):
+        first += 1
+    return first
 
 
 def count_alike(castle: "Castle", column: int) -> int:
     """Counting that one, of gold or glass. Columns of one size lie side by side, at most three of them."""
     count = 0
     for other in range(max(column - 2, 0), column + 3):
-        same_kind = PAD_RESOURCE[other] == PAD_RESOURCE[column] and PAD_BOXES[other] == PAD_BOXES[column]
-        count += same_kind and castle.pad[other] == castle.pad[column]
+        count += are_alike(castle, column, other)
     return count
 
 

@@ -37,6 +37,7 @@ from engine.tiles.icons import (
     TWICE_TILE,
 )
 from engine.ui.canvas import BLUE, GOLD, NIGHT, SLATE, STONE, WHITE, put, reveal
+from engine.ui.sprite import UNREAD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ class Panel:
         self._glow = canvas.box(layer, _LEFT, top, 18, 26, GOLD)  # behind a card
         self._bar = canvas.box(layer, _LEFT, top + _PAD_DROP, 57, 8, BLUE)  # behind a row
         lefts = range(_LEFT + 1, 160, _CARD_PITCH)
-        self.figures = [canvas.sprite(layer, art, left, top + 1, -1) for left in lefts]
+        self.figures = [canvas.sprite(layer, art, left, top + 1, UNREAD) for left in lefts]
         self.pad = canvas.tiles(layer, canvas.icons, _LEFT, top + _PAD_DROP, BLANK_TILE, _PAD_CELLS, 5)
         self.resources = [canvas.tiles(layer, canvas.icons, 0, 0, BLANK_TILE, 2) for _ in lefts]
         self.turn = -1  # for which the cards were drawn, with the person who was choosing

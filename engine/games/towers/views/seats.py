@@ -6,6 +6,7 @@ from engine.games.towers.ai.levels import NAMES
 from engine.games.towers.views.portraits import portrait
 from engine.play.adviser import PERSON
 from engine.ui.canvas import BLUE, GOLD, GREEN, RED, SKY
+from engine.ui.sprite import UNREAD
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ class Faces:
         self._canvas = canvas
         self._levels = levels
         self._frame = canvas.box(layer, 0, 0, 18, 18, BLUE)
-        self._face = canvas.sprite(layer, canvas.reel("portraits"), 0, 0, -1)
+        self._face = canvas.sprite(layer, canvas.reel("portraits"), 0, 0, UNREAD)
         # People go by their colours. A computer goes by its name alone, unless it sits twice.
         self.names: list[bytes] = []
         for seat in range(len(levels)):
