@@ -13,7 +13,7 @@ class Rules:
     people = 1  # who take part. A game with none counts in no statistics.
     won = False  # by a person, once it is over
     seat = 0  # whose move it is
-    resumed = False  # has it taken its position from the last scene, so that it needs no deal?
+    resumed = False  # has it been brought to a position already, so that it needs no deal?
     # What the pause menu calls a game, in up to five letters; its item for another; and its heading.
     pause_words = (phrase(b"game"), phrase(b"New deal"), phrase(b"Paused in deal %"))
     undo_warning = phrase(b"You have seen new cards, so\nthe % will count as\nassisted and set no record.")

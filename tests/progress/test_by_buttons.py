@@ -5,6 +5,7 @@ import re
 import pytest
 
 from engine.games.dungeon.progress import ESCAPES_TAG, LANDING_TAG, PAR_TAG
+from engine.games.towers.rules.game import GO_ON
 from engine.save.shelf import ASSISTED
 from engine.save.stats import BEST, PLAYED, STREAK, WON
 from flipkeep.games import map_route
@@ -166,6 +167,20 @@ def test_a_game_that_no_longer_replays_says_so_on_the_screen():
     hands.choose("Continue Dungeon")
     hands.frames(20)
     assert "Your last moves were lost" in words(hands)
+
+
+def test_a_towers_game_goes_on_from_before_an_early_move_that_no_longer_replays():
+    hands = switch_on()
+    begin(hands, TOWERS, 7)
+    play_moves(hands, 12)
+    before = stored_moves(hands)
+    leave(hands)
+    second_turn = before.index(GO_ON) + 1
+    hands.app.keep.shelf(1, 0).moves[second_turn + 1] = GO_ON  # in the midst of that turn
+    hands.choose("Continue Towers")
+    hands.frames(20)
+    assert "Your last moves were lost" in words(hands) and len(before) > second_turn + 10
+    assert stored_moves(hands) == before[: second_turn + 1]
 
 
 def with_some_progress():

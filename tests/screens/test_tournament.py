@@ -33,7 +33,7 @@ def challenge(hands, rival, deal):
 
 
 def stars(hands):
-    return progress.stars(hands.app.keep.sections)
+    return progress.stars_won(hands.app.keep.sections)
 
 
 def test_a_win_survives_a_cut_opens_the_next_rival_and_has_a_record():

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.chance import Chance
-from engine.games.towers.options import HOUSE_MODE, ONE_ROUND, house_of, levels, mode, set_house
+from engine.games.towers.options import HOUSE_MODE, ONE_ROUND, house_of, levels, mode_of, set_house
 from engine.games.towers.rules.castle import PLACES
 from engine.games.towers.rules.game import Towers
 from engine.games.towers.rules.houses import CHAPEL, CRAG, FAIR, GARDEN, GORGE, PALACE, House
@@ -63,7 +63,11 @@ def test_a_rule_changes_neither_the_seats_nor_the_deal():
     seats = levels(options)
     for house in (*range(PALACE, 0, -1), 0):
         set_house(options, house)
-        assert (house_of(options), levels(options), mode(options) == HOUSE_MODE) == (house, seats, house > 0)
+        assert (house_of(options), levels(options), mode_of(options) == HOUSE_MODE) == (
+            house,
+            seats,
+            house > 0,
+        )
     standard, under_rule = Towers(2), Towers(2, House(CRAG))
     for game in (standard, under_rule):
         game.deal(Chance(7))

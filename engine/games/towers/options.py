@@ -38,7 +38,7 @@ def set_house(options: "bytearray | memoryview", house: int) -> None:
         options[bit + 1] = options[bit + 1] & 127 | (bits >> bit & 1) << 7
 
 
-def mode(options: "bytes | memoryview") -> int:
+def mode_of(options: "bytes | memoryview") -> int:
     if house_of(options):
         return HOUSE_MODE
     return ONE_ROUND_MODE if options[0] & ONE_ROUND else IN_COMPANY if len(levels(options)) > 1 else SOLO

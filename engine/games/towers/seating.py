@@ -2,9 +2,11 @@
 
 from micropython import const
 
+from engine.chance import Chance
 from engine.games.towers.modes.standard import StandardGame
-from engine.games.towers.options import ONE_ROUND, TOURNAMENT_MODE, house_of, levels
+from engine.games.towers.options import ONE_ROUND, SOLO, TOURNAMENT_MODE, house_of, levels, mode_of
 from engine.games.towers.rules.game import TURNS, Towers
+from engine.games.towers.rules.skimming import skim
 from engine.phrases import phrase
 from engine.play.adviser import PERSON
 
@@ -40,27 +42,26 @@ def open_session(app: "App", shelf: "Shelf", at_table: bool = False) -> "Standar
 
     Only a table can end a game, so no other scene loads the code that keeps a castle or a match's stars.
     """
-    kind: type[StandardGame] = StandardGame
+    kind: type[StandardGame | Commission] = StandardGame
     house = None
-    if at_table and shelf.mode == TOURNAMENT_MODE:
-        from engine.games.towers.tournament.match import Match, house_for
+    if shelf.challenge:
+        from engine.games.towers.modes.commission import Commission as kind
+    elif at_table and shelf.mode == TOURNAMENT_MODE:
+        from engine.games.towers.tournament.match import Match as kind
+        from engine.games.towers.tournament.match import house_for
 
-        kind = Match
         house = house_for(shelf)
+    elif at_table and mode_of(shelf.options) == SOLO and levels(shelf.options)[0] == PERSON:
+        from engine.games.towers.modes.solo import SoloGame as kind
     left = shelf.rules
     resumes = left and left.played == shelf.length > 0 and not shelf.challenge
     game = shelf.rules = new_game(shelf.options, left if resumes else None, house)
     shelf.make_room(
         max(_GO_ONS + game.seats * (_ONE_ROUND if game.last_turn else _TWO_ROUNDS), len(shelf.moves))
     )
-    if shelf.challenge:
-        from engine.games.towers.modes.commission import Commission
-
-        return Commission(game, shelf, app.saver)
-    if at_table and game.people == game.seats == 1 and not (game.last_turn or game.house):
-        from engine.games.towers.modes.solo import SoloGame
-
-        kind = SoloGame
+    if not (resumes or shelf.challenge):
+        game.deal(Chance(shelf.deal))
+        game.resumed = skim(game, bytes(shelf.moves[: shelf.length]))
     if shelf.mode == TOURNAMENT_MODE:
         game.pause_words = (phrase(b"match"), phrase(b"New match"), phrase(b"Paused in deal %"))
     return kind(game, shelf, app.saver)

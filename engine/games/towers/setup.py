@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from engine.games.towers.options import mode  # noqa: F401  (the menus read `mode`)
+from engine.games.towers.options import mode_of
 from engine.games.towers.screens.help_pages import BOOK
 from engine.games.towers.title_art import draw_setting  # noqa: F401  (the menus call it)
 from engine.games.towers.trophies import TROPHIES  # noqa: F401  (the title awards them)
@@ -60,3 +60,7 @@ def upgrade(keep: "Keep", game: int, run: bytes) -> None:
     from engine.games.towers.old_saves import upgrade_save
 
     upgrade_save(keep, game)
+
+
+def mode(options: bytes) -> int:
+    return mode_of(options)

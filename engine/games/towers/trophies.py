@@ -1,7 +1,7 @@
 """Flip Pick Towers' trophies, in the order in which the title suggests them."""
 
 from engine.games.towers.options import HOUSE_MODE, IN_COMPANY, ONE_ROUND_MODE, SOLO
-from engine.games.towers.tournament.progress import RIVALS, beaten, stars
+from engine.games.towers.tournament.progress import RIVALS, beaten, stars_won
 from engine.tiles.trophies import (
     BOLT_PRIZE_TILE,
     BOOT_PRIZE_TILE,
@@ -63,7 +63,7 @@ TROPHIES: "tuple[tuple[str, int, str, Callable[[Progress], object]], ...]" = (
     ),
     ("Contender", FLAG_PRIZE_TILE, "Beat three tournament rivals.", _rivals(3)),
     ("Journeyman", BOOT_PRIZE_TILE, "Do 3 chapters of commissions.", lambda done: done.chapters >= 3),
-    ("Rout", BOLT_PRIZE_TILE, "Win three stars from a rival.", lambda done: 3 in stars(done.sections)),
+    ("Rout", BOLT_PRIZE_TILE, "Win three stars from a rival.", lambda done: 3 in stars_won(done.sections)),
     (
         "Perfectionist",
         STAR_PRIZE_TILE,

@@ -288,7 +288,7 @@ class Towers(Rules):
             self._go_on()
             return
         if move == DONE:
-            self._pass_to(self.seat + 1)
+            self.pass_to(self.seat + 1)
             return
         if played == self.begun_at + 1:
             self.took[self.seat] = move
@@ -343,7 +343,7 @@ class Towers(Rules):
         self.pixie_used = False
         self.pixie_boxes = 0
 
-    def _pass_to(self, first: int) -> None:
+    def pass_to(self, first: int) -> None:
         for seat in range(first, self.seats):
             if not self.dragon_due or self.castles[seat].has_place(DRAGON):
                 if seat >= self.people:
@@ -355,7 +355,7 @@ class Towers(Rules):
 
     def _go_on(self) -> None:
         if self.stage == ARRIVAL:
-            self._pass_to(0)
+            self.pass_to(0)
             return
         if self.stage == SCORED:
             self.round = 1
@@ -369,9 +369,10 @@ class Towers(Rules):
     def _flip(self) -> None:
         struck_out = False
         self._roofs = 0
+        before, castles, windows = self.before, self.castles, self.windows
         for seat in range(self.seats):
-            self.before[seat] = castle = self.castles[seat]
-            self.windows[seat] = castle.housed[WINDOW]
+            before[seat] = castle = castles[seat]
+            windows[seat] = castle.housed[WINDOW]
             if castle.flags:
                 self._roofs += 1
             if castle.strikes == LAST_STRIKE:

@@ -4,12 +4,14 @@ In a note, % is B, then Select, then Start.
 """
 
 from engine.games.towers.rules.game import DONE, GO_ON, MARK, TAKE
+from engine.games.towers.screens.table import TowersTable
 from engine.phrases import phrase
 from engine.play.lesson import Lesson
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.play.table import Table
+    from engine.games.towers.views.view import View
+    from engine.play.session import Session
 
 MOVES = bytes(
     (TAKE, 0x60, MARK, 0x61, DONE, GO_ON)
@@ -41,6 +43,8 @@ NOTES = (
 )
 
 
-def add_lesson(table: "Table") -> None:
+def lesson_table(session: "Session", view: "View") -> TowersTable:
     """Its notes hang between the wishes and the castle."""
+    table = TowersTable(session, view)
     table.lesson = Lesson(table, 35, 18, MOVES, NOTES)
+    return table

@@ -4,7 +4,7 @@ from micropython import const
 
 from engine.games.towers.ai.levels import GARDENER
 from engine.games.towers.rules.pieces import KING
-from engine.games.towers.tournament.progress import RIVALS, stars
+from engine.games.towers.tournament.progress import RIVALS, stars_won
 from engine.games.towers.tournament.words import NAME, ROYAL_THANKS, TRIBUTE, speech
 from engine.games.towers.views.result import set_sky
 from engine.games.towers.views.view import PANEL_X
@@ -41,7 +41,7 @@ class Finale(Screen):
         self._cup = canvas.sprite(ending.front, canvas.reel("towers_modes"), PANEL_X + 13, 66, BEST_TILE)
         for sprite in self._crowd + [self._royal, self._place, self._cup]:
             sprite.hidden = True
-        self._stars = sum(stars(self.app.keep.sections))
+        self._stars = sum(stars_won(self.app.keep.sections))
         self._speaker = 0
 
     def enter(self) -> None:

@@ -1,7 +1,7 @@
 """The page on which a rival is chosen. Each stands at its place, and a win opens the next."""
 
 from engine.games.towers.options import house_of, set_house
-from engine.games.towers.tournament.progress import RIVALS, TOURNAMENT_SLOT, beaten, stars
+from engine.games.towers.tournament.progress import RIVALS, TOURNAMENT_SLOT, beaten, stars_won
 from engine.loader import TITLE
 from engine.phrases import phrase
 from engine.play.adviser import HARD
@@ -36,7 +36,7 @@ def open_scene(app: "App", page: "Page") -> "Ladder":
 class Ladder(Chooser):
     def __init__(self, app: "App", page: "Page") -> None:
         use_setting(app, page.game)
-        won = stars(app.keep.sections)
+        won = stars_won(app.keep.sections)
         self._beaten = beaten(app.keep.sections)
         heading = "Champion" if self._beaten == RIVALS else "Tournament"
         super().__init__(app, f"{heading}  *{sum(won)}/{3 * RIVALS}", None, app.canvas.reel("landmarks"))

@@ -11,10 +11,10 @@ TOURNAMENT_SLOT = const(5)
 PROGRESS_TAG = const(75)
 
 
-def stars(sections: "Sections") -> "list[int]":
+def stars_won(sections: "Sections") -> "list[int]":
     """From the Gardener to the Regent."""
     return list(sections.get("towers", PROGRESS_TAG, RIVALS).data)
 
 
 def beaten(sections: "Sections") -> int:
-    return (stars(sections) + [0]).index(0)
+    return (stars_won(sections) + [0]).index(0)

@@ -47,7 +47,7 @@ class View:
         for royal in range(3):
             royals[royal] = KING_TILE + royal
         self._headroom = earth // 8 - 9  # floors that fit under the wishes, with the next hanging above
-        self._brief = False  # are they cut short, to make way for a tower?
+        self._brief = -1  # are they cut short, to make way for a tower? -1 until they are written.
         self._crowded = False  # and moved to the right?
 
         # What only some boards and some games have.
@@ -74,7 +74,6 @@ class View:
         self.castle = game.castles[0]
         self.score = 0
         self.points = [0] * game.lines
-        self.show_wishes()
 
     def show_wishes(self) -> None:
         wants = self._wants
@@ -104,7 +103,7 @@ class View:
         for seat in range(game.people):
             tallest = max(tallest, max(game.castles[seat].top))
         room = self._headroom - (self.goal_bar is not None)
-        if (tallest > room) != self._brief:
+        if self._brief != (tallest > room):
             self._brief = tallest > room
             self.show_wishes()
         top = castle.top
