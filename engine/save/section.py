@@ -22,7 +22,7 @@ class Section:
     def make_room(self, size: int) -> None:
         """Resize `data`, but never to less than is in use. It allocates, and may replace `data`."""
         size = max(size, self.length, self.seen_length)
-        if size != len(self.data):
+        if size != len(self.data) or size and self.data is self.seen:
             self.data, self.seen = _resized(self.data, size), _resized(self.seen, size)
 
     def look(self) -> None:
@@ -61,8 +61,7 @@ class Sections:
         else:
             section = Section(name, tag)
             self.each.append(section)
-        if size > len(section.data):
-            section.make_room(size)
+        section.make_room(max(size, len(section.data)))
         return section
 
     def gather(self, held: "list[Section]") -> None:
@@ -77,7 +76,10 @@ class Sections:
                 continue
             if old.length or old.seen_length or old.unstored != UNCHANGED or old.unrecorded != UNCHANGED:
                 new = Section(old.game, old.tag)
-                new.data, new.seen = bytearray(old.data), bytearray(old.seen)
+                if 0 < old.length == old.seen_length and old.data == old.seen:  # read-only until `make_room`
+                    new.data = new.seen = bytes(old.data)  # type: ignore[assignment]
+                else:
+                    new.data, new.seen = bytearray(old.data), bytearray(old.seen)
                 new.length, new.seen_length = old.length, old.seen_length
                 new.unstored, new.unrecorded = old.unstored, old.unrecorded
                 kept.append(new)

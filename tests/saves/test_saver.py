@@ -76,6 +76,22 @@ def test_a_section_that_was_made_afresh_or_dropped_cannot_be_used_by_mistake():
     assert not hasattr(used, "data") and not hasattr(looked_at, "data")
 
 
+@pytest.mark.parametrize("body", [b"", b"moves"])
+@pytest.mark.parametrize("new_body", [b"", b"other"])
+def test_a_section_that_no_scene_uses_is_held_once_and_can_still_be_replaced(body, new_body):
+    rig = Rig(SAMD51)
+    rig.store(16, b"first")
+    rig.store(16, body)
+    sections = rig.saver.sections
+    sections.get("towers", 16).make_room(0)
+    sections.gather([])
+    (section,) = sections.each
+    assert (section.data is section.seen) == bool(body)
+    rig.machine.load("engine.save.layout").replace(section, new_body)
+    rig.saver.store()
+    assert rig.again().sections.get(("towers", 16), b"") == new_body
+
+
 def test_a_save_of_format_3_stays_readable():
     content = Path(__file__).with_name("format-3.save").read_bytes()
     assert content.startswith(framed(3)) and framed(3) == MARK  # so an earlier release says "newer"
