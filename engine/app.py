@@ -87,6 +87,9 @@ class App:
             self._load()
             began = now()
         elif not self._play(began):
+            if self.canvas.behind and self.canvas.native:  # the picture takes only a frame or two to finish
+                self._draw(False)
+                return
             self._sounds.hush()
             if self.table:  # whose heap may have no room for a new journal
                 saver.store()
@@ -178,11 +181,11 @@ class App:
     def _play(self, time: int) -> bool:
         """Give the screen a press or a tick. False if this frame is for storing instead."""
         pending = self.saver.pending
+        self._steered = False
         if self.next_screen:
             self.hurried = pending
             return not pending
         key = self.keys.take(time)
-        self._steered = False
         if pending and key > RIGHT:  # it may make another move, and only one may be unsaved
             self.keys.hold_over(key)
             return False

@@ -35,7 +35,7 @@ def letters(app: Any, until: object = None) -> list[Letter]:  # noqa: ANN401
             continue
         if hasattr(thing, "height"):  # a box
             cover = pygame.Rect(x, y, thing.width, thing.height)
-        elif hasattr(thing, "paper"):
+        elif hasattr(thing, "colour"):  # a text
             cover = pygame.Rect(x, y, thing.columns * width, len(thing.cells) // thing.columns * height)
         else:
             continue

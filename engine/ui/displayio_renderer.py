@@ -8,11 +8,10 @@ from displayio import Group, Palette, TileGrid
 from micropython import const
 from vectorio import Rectangle
 
-from engine.ui.things import ALL_ROWS, ARRANGED, BOX, COLOURED, CONTENTS, GUEST, LAYER, PLACED, TEXT
+from engine.ui.things import ADDED, ALL_ROWS, ARRANGED, BOX, COLOURED, CONTENTS, GUEST, LAYER, PLACED, TEXT
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
     from busdisplay import BusDisplay
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
 _ROOM = const(3000)  # in a frame in which the game has been at work too
 _ROOM_WHEN_BEHIND = const(4200)
 _SLOW = const(7000)  # a frame with this much is late whatever is done, so it may as well draw everything
+_LONG = const(19_200)  # this much, or a third of the screen, would be half drawn for too long
 _ALL = const(1_000_000)
 _RUN = const(2700)  # the most that a grid draws in one refresh: a line of large text
 _GAP = const(6)  # the longest step from one changed cell to the next in a run
@@ -47,7 +47,7 @@ class DisplayioRenderer:
         root.drawn = Group(x=root.left)
 
     def arrange(self) -> None:
-        self._arrange(self._root, True)
+        self._arrange(self._root)
 
     def will_be_slow(self, steered: bool = False) -> bool:
         if self._root.changed and not self._room:
@@ -56,8 +56,8 @@ class DisplayioRenderer:
             self._update_all(True)
             if steered:
                 self._spent += self._spent or _REFRESH  # a cursor is drawn where it was too
-                self._next_room = _ROOM
-            if not steered and self._waiting >= max(_SLOW, self._screen // 3):  # or it is long half drawn
+                self._next_room = min(_ROOM, self._screen // 12)  # small letters are many cells
+            elif self._waiting >= min(max(_SLOW, self._screen // 3), _LONG):
                 self._spent = max(self._spent, _SLOW)
         return self._spent >= _SLOW
 
@@ -97,7 +97,7 @@ class DisplayioRenderer:
         self._display.refresh()
         _shift_hidden(self._root, True, -_OUT_OF_SIGHT)
 
-    def _arrange(self, layer: "Layer", shown: bool) -> None:
+    def _arrange(self, layer: "Layer") -> None:
         """Refill its group from the first difference on."""
         layer.changed = layer.changed & ~ARRANGED | CONTENTS
         group = layer.drawn
@@ -116,11 +116,11 @@ class DisplayioRenderer:
                 thing.changed |= PLACED | ARRANGED
                 thing.drawn = self._make(thing)
             if thing.changed & ARRANGED and thing.kind == LAYER:
-                self._arrange(thing, shown and thing.shown)
+                self._arrange(thing)
             same -= 1
             if same < 0:
                 group.append(thing.drawn)
-                self._update((thing,), shown, True)
+                thing.changed |= ADDED
 
     def _make(self, thing: "Any") -> "Group | Rectangle | TileGrid":  # noqa: ANN401
         if thing.kind == LAYER:
@@ -139,6 +139,10 @@ class DisplayioRenderer:
             thing.changed |= COLOURED
             if not thing.paper:
                 inks.make_transparent(0)
+        elif thing.paper:
+            inks = Palette(16)
+            for colour in range(16):
+                inks[colour] = self._palette[colour or thing.paper]
         thing.stale = ALL_ROWS * any(thing.cells)
         sheet = thing.sheet
         return TileGrid(
@@ -153,7 +157,7 @@ class DisplayioRenderer:
     def _update_all(self, seen: bool) -> None:
         self._root.changed = self._update(self._root.things, seen, False)
 
-    def _update(self, things: "Sequence[Any]", seen: bool, placed: bool) -> int:
+    def _update(self, things: "list[Any]", seen: bool, placed: bool) -> int:
         """`seen`: is their layer on the screen, or was it? `placed`: has it moved, appeared or gone?
 
         Returns CONTENTS if some change still waits. Only this calls itself, since the stack is short.
@@ -164,7 +168,7 @@ class DisplayioRenderer:
                 continue
             drawn = thing.drawn
             is_seen = seen and thing.shown
-            is_placed = placed
+            is_placed = placed or thing.changed >= ADDED
             # The firmware redraws after each assignment, even if the value stays the same.
             if thing.changed & PLACED:
                 thing.changed ^= PLACED
@@ -229,10 +233,12 @@ class DisplayioRenderer:
             drawn.pixel_shader[0] = self._palette[grid.paper]
             drawn.pixel_shader[1] = self._palette[grid.colour]
         if grid.stale:
-            cells = grid.cells
-            for at in range(len(cells)):
-                if drawn[at] != cells[at]:
-                    drawn[at] = cells[at]
+            is_new = grid.changed & ARRANGED  # and so blank. Asking the firmware for a cell is slow.
+            at = 0
+            for tile in grid.cells:
+                if tile != (0 if is_new else drawn[at]):
+                    drawn[at] = tile
+                at += 1  # noqa: SIM113  (`enumerate` allocates)
         grid.changed = grid.stale = 0
 
 

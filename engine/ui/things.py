@@ -20,6 +20,7 @@ CONTENTS = const(1)
 ARRANGED = const(2)  # things have been added or removed
 PLACED = const(4)  # moved, shown or hidden
 COLOURED = const(8)
+ADDED = const(16)  # to a group of displayio's
 
 ALL_ROWS = const(0xFFFF)
 
@@ -136,6 +137,7 @@ class Box(Thing):
 
 class Grid(Thing):
     kind = GRID
+    paper = 0  # the one colour behind all of it, if that is known when it is made, which is quicker to draw
 
     def __init__(
         self, parent: "Layer | None", sheet: "Sheet", x: int, y: int, columns: int, rows: int

@@ -6,7 +6,7 @@ from micropython import const
 
 from engine.challenge_file import FINALE, FIRST_PAIR, LINES, PAIRS, PEOPLE, PICTURE, PLAN, TILES
 from engine.title.menu import TitleScreen
-from engine.ui.canvas import GOLD, INK, NIGHT, PALE
+from engine.ui.canvas import CLEAR, GOLD, INK, NIGHT, PALE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -65,13 +65,14 @@ class Scenery:
 
     def _draw(self, chapter: int, finale: bool) -> None:
         plan = self._file.chapter(chapter, PLAN)
-        self._canvas.colour(self._sky, plan[_FINALE_SKY_AT if finale else _SKY_AT])
+        sky = plan[_FINALE_SKY_AT if finale else _SKY_AT]
         self._canvas.colour(self._ground, plan[_GROUND_AT])
         picture = finale and self._file.chapter(chapter, FINALE) or self._file.chapter(chapter, PICTURE)
-        if picture != self._picture:
+        if picture != self._picture or sky != self._sky.colour:
             self._picture = picture
+            self._canvas.colour(self._sky, sky)
             self._canvas.clear(self._skyline)
-            self.draw_picture(self._skyline, self._widened(picture), 80, HORIZON)
+            self.draw_picture(self._skyline, self._widened(picture), 80, HORIZON, sky)
 
     def _widened(self, picture: bytes) -> bytes:
         """Scenery that fills the layout goes round again, to the edges of a wide screen."""
@@ -81,12 +82,16 @@ class Scenery:
         rows = [picture[at : at + _COLUMNS] for at in range(1, len(picture), _COLUMNS)]
         return bytes((_COLUMNS + 2 * more,)) + b"".join([row[-more:] + row + row[:more] for row in rows])
 
-    def draw_picture(self, layer: "Layer", picture: bytes, middle: int, bottom: int) -> None:
+    def draw_picture(
+        self, layer: "Layer", picture: bytes, middle: int, bottom: int, paper: int = CLEAR
+    ) -> None:
         if picture and self._sheet:
             columns = picture[0]
             rows = len(picture[1:]) // columns
             x, y = middle - 4 * columns, bottom - 8 * rows
-            self._canvas.tiles(layer, self._sheet, x, y, 0, columns, rows).cells[:] = picture[1:]
+            grid = self._canvas.tiles(layer, self._sheet, x, y, 0, columns, rows)
+            grid.cells[:] = picture[1:]
+            grid.paper = paper
 
     def draw_person(self, layer: "Layer", person: int, x: int, y: int) -> "Sprite":
         sheet, tile, _ = self._people[person - 1]
