@@ -22,6 +22,7 @@ _WHITE = 6  # in the palette
 _GOLD = 13
 _PLACES = 3  # of the traceback, the innermost
 _ADVICE = "Switch off and on to go on from your last save. If it happens again, send us a photo."
+_DRIVE_CHANGED = "The drive has changed.\n\nEject it, and then switch the board off and on."
 _UNKNOWN_BOARD = "See docs/boards.md for the boards that it runs on, and how to add yours."
 
 
@@ -41,11 +42,11 @@ def show_crash(error: Exception) -> None:
     _show(lines, display)
 
 
-def show_until_reset(words: str) -> None:
+def ask_for_reset() -> None:
     """For when ending the program would harm the drive."""
     while True:
         try:
-            _show(_wrap(words), screen())
+            _show(_wrap(_DRIVE_CHANGED), screen())
         except BaseException as stop:
             if isinstance(stop, KeyboardInterrupt):  # whoever asks for that can have it
                 raise

@@ -6,7 +6,7 @@ from gc import collect, mem_free  # type: ignore[attr-defined]
 from micropython import const
 
 from engine.games import GAMES
-from engine.modules import classes_outside, empty, forget_all_but, forget_constructors, load, loaded_as
+from engine.modules import empty, end_loading, forget_all_but, load, loaded_as
 from engine.phrases import phrase
 from engine.ui.canvas import INK, RENDERERS
 from engine.ui.screen import Screen
@@ -23,7 +23,6 @@ _TRIES = const(2)
 # Bytes that a load should leave free, for saving and for a game that allocates.
 _RESERVE = const(1536)
 _NATIVE_RESERVE = const(4096)
-_LARGEST_SHEET = const(8192)  # bytes, of large art with picogame
 
 
 class Page:
@@ -63,7 +62,6 @@ class Loader:
             if not name.startswith("handheld.boards") and not name.startswith("engine.games.")
         }
         self._resident.update(map(loaded_as, RENDERERS))  # the canvas keeps the one that it uses
-        self.heap_end: object = None  # see start.py
         self._too_large: list[str] = []  # scenes that have run out of memory
 
     def load(self) -> None:
@@ -77,16 +75,17 @@ class Loader:
         while app.next_scene:
             part = app.next_scene
             name = f"engine.games.{GAMES[self.shelf.game].id}.{part}" if self.shelf else part
+            kind = f"{name}{self.shelf.slot}" if self.shelf else name  # a game's modes differ in size
             try:
                 self.unload()
-                app.canvas.begin_scene(name in self._too_large)
+                app.canvas.begin_scene(kind in self._too_large)
                 self._make_room()
-                self._open(self._import(name))
+                self._open(load(name))
                 if not app.table:  # a page goes on allocating
                     collect()  # first, or the renderer's objects leave the free heap in small pieces
                 app.canvas.prepare()
                 is_native_page = app.canvas.native and not app.table  # whose every screen makes a new scene
-                _require_free(_NATIVE_RESERVE if is_native_page else _RESERVE * may_restart)
+                free = _require_free(_NATIVE_RESERVE if is_native_page else _RESERVE * may_restart)
             except MemoryError:
                 self.unload()  # first, since there may not be a byte to spare
                 failures += 1
@@ -94,7 +93,7 @@ class Loader:
                     self._restart()
                 if failures >= _TRIES and not self.shelf:
                     raise
-                self._too_large.append(name)
+                self._too_large.append(kind)
                 app.next_scene = part
                 if failures == _TRIES:
                     app.notice = phrase(b"This board lacks the memory")
@@ -102,7 +101,7 @@ class Loader:
         self.loads += 1
         app.prompt.warn(b"")
         if app.table:
-            app.meter.start()
+            app.meter.start(free)
 
     def make_room_in_page(self) -> bool:
         """A menu has run out of memory. displayio is leaner, so it takes over. False if nothing can help."""
@@ -138,28 +137,16 @@ class Loader:
         if self.shelf:
             self.shelf.make_room(max(GAMES[self.shelf.game].most_moves, len(self.shelf.moves)))
 
-    def _import(self, name: str) -> "Any":  # noqa: ANN401
-        """Importing leaves the free heap in small pieces, so room is held back for the scene's `SHEETS`."""
-        canvas = self._app.canvas
-        try:
-            room = [None] * (_LARGEST_SHEET // 4 if canvas.native and canvas.tile > 8 else 0)
-        except MemoryError:  # it may need none
-            room = []
-        scene = load(name)
-        room.clear()
-        canvas.read_ahead(getattr(scene, "SHEETS", ()))
-        return scene
-
     def _open(self, scene: "Any") -> None:  # noqa: ANN401  (a module, in which `furnish` is optional)
         app = self._app
+        app.canvas.read_ahead(getattr(scene, "SHEETS", ()))  # first, while large blocks still find room
         screen = app.next_screen = scene.open_scene(app, self.shelf or self.trail[-1])
         furnish = getattr(scene, "furnish", None)
         if furnish:
             furnish(app.table or screen)
         (app.table or screen).complete()
         if app.table:  # which makes room for the renderer's objects
-            forget_constructors(classes_outside(self._resident))
-            scene.open_scene = scene.furnish = None
+            end_loading(self._resident)
 
     def unload(self) -> None:
         """Forget the scene, its art and its code, and cut it apart in case a stale pointer leads there."""
@@ -174,11 +161,15 @@ class Loader:
         app.screen = Screen(app, app.stage)  # last, or it would lie in the midst of the free heap
 
 
-def _require_free(size: int) -> None:
-    if mem_free() < size:
+def _require_free(size: int) -> int:
+    """Return how much is, since counting takes a while."""
+    free: int = mem_free()
+    if free < size:
         collect()
-        if mem_free() < size:
+        free = mem_free()
+        if free < size:
             raise MemoryError
+    return free
 
 
 def _take_apart(screens: "list[Any]") -> None:

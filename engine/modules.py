@@ -61,6 +61,14 @@ def empty(owner: object) -> None:
             setattr(owner, member, None)
 
 
+def end_loading(resident: "set[str]") -> None:
+    """Drop what a table no longer needs. The linker lists a module's functions that only a load calls."""
+    forget_constructors(classes_outside(resident))
+    for name, module in sys.modules.items():
+        for function in () if name in resident else getattr(module, "LOADERS", ()):
+            setattr(module, function, None)
+
+
 def forget_constructors(classes: "list[type]") -> None:
     """Of classes that will make no more objects. A constructor is often the largest part of one."""
     for kind in classes:

@@ -7,7 +7,8 @@ from micropython import const
 from engine.phrases import phrase
 from engine.tunes import REFUSE
 from engine.ui.canvas import INK
-from handheld.clock import now, since
+from handheld.clock import now
+from handheld.ticks import since
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

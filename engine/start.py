@@ -2,16 +2,12 @@
 
 import sys
 
-from micropython import const
-
 import handheld
-from engine.modules import forget, forget_all_but, forget_constructors
+from engine.modules import forget_all_but
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.app import App
-
-_MOST_KILOBYTES = const(112)  # more than any scene of ours takes
 
 
 def main() -> None:
@@ -25,9 +21,9 @@ def main() -> None:
             _show_crash(app, error, resident)
     finally:  # Ctrl-C, new files on the drive, or a closed window
         if app and not app.close():
-            from engine.crash import show_until_reset
+            from engine.crash import ask_for_reset
 
-            show_until_reset("The drive has changed.\n\nEject it, and then switch the board off and on.")
+            ask_for_reset()
 
 
 def power_on() -> "App":
@@ -35,35 +31,10 @@ def power_on() -> "App":
     from engine.app import App
 
     app = App(device)
-    from engine.migration import migrate  # after the loader has noted what stays in memory
+    from engine.settling import settle  # after the loader has noted what stays in memory
 
-    migrate(app.saver, app.keep)
-    device.set_brightness(app.keep.brightness)
-    device.speaker.set_volume(app.keep.volume)
-    app.keys.name_buttons()
-    parts = app, app.canvas, app.prompt, app.keys, app.loader, app.power, app.saver, app.keep, device
-    others = app.meter, app.saver.packer, device.buttons, device.speaker, device.lights, device.store
-    forget_constructors([type(part) for part in parts + others])  # there is only one of each
-    forget(handheld, "connect")
-    if app.saver.journal:  # an RP2040. A SAMD51 may yet need room outside the heap, for its flash's cache.
-        app.loader.heap_end = _grow_heap()
+    settle(app)
     return app
-
-
-def _grow_heap() -> object:
-    """Return a small object at its far end, which keeps it from shrinking again.
-
-    The firmware collects garbage many times before it lets the heap grow, which stalls a load or a menu.
-    """
-    blocks: list[list[None]] = []
-    try:
-        while len(blocks) < _MOST_KILOBYTES:
-            blocks.append([None] * 256)
-    except MemoryError:
-        pass
-    for block in blocks:
-        block.clear()  # which shrinks it where it lies
-    return blocks.pop() if blocks else None
 
 
 def _show_crash(app: "App | None", error: Exception, resident: "set[str]") -> None:

@@ -12,7 +12,7 @@ from engine.ui.art_size import LARGE_HEIGHT, LARGE_WIDTH
 from flipkeep import SOURCES, explaining, libraries, linker, manifest, mpy
 from flipkeep.comments import without_comments
 from flipkeep.errors import Refusal
-from flipkeep.linker import bytecode
+from flipkeep.linker import bytecode, library_names
 from flipkeep.linker.paths import module_of
 from packer import GAME_FOLDERS, folders, is_asset
 from packer import drive as packed
@@ -65,7 +65,10 @@ def drive_files(
         files[_compiled(path)] = (
             header + bytecode.relabel(compiled, made.traced.places[path], lines=debug)[1:]
         )
-    for path, source in made.borrowed.items():
+    borrowed = made.borrowed
+    if not debug and libraries.are_pinned(borrowed):  # what another would ask of them is unknown
+        borrowed = library_names.shorten(borrowed, made.traced.linked.sources.values())
+    for path, source in borrowed.items():
         files[_compiled(path)] = mpy.compile_source(source, module_of(path), header, lines=debug)
     # Empty, and only so that a later flash can tell which games it takes off.
     files |= {f"engine/{found[1]}.game": b"" for found in map(_SETUP.fullmatch, made.modules) if found}

@@ -38,6 +38,11 @@ def sources_used_by(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     return found
 
 
+def are_pinned(sources: Mapping[str, bytes]) -> bool:
+    """Are all of these from the libraries that Flipkeep itself uses?"""
+    return all(path.split("/")[1] in DISTRIBUTIONS for path in sources)
+
+
 def licences(ours: bytes, sources: Mapping[str, bytes]) -> bytes:
     """Our licence and those of the libraries in `sources`. Terms that several share follow their notices."""
     notices: dict[str, list[str]] = {}

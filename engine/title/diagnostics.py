@@ -8,8 +8,9 @@ from engine.phrases import phrase
 from engine.title.menu import TitleScreen
 from engine.ui.canvas import GOLD, PALE, SKY, WHITE
 from engine.ui.labels import label, place, table
-from handheld.clock import now, since
+from handheld.clock import now
 from handheld.keys import UP, B
+from handheld.ticks import since
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

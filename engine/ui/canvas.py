@@ -47,7 +47,7 @@ MOSS = const(15)
 RENDERERS = ("engine.ui.displayio_renderer", "engine.ui.picogame_renderer")
 # The least heap in which picogame is used, with small art and with large. It needs a byte for each pixel.
 _NATIVE_HEAP = const(140_000)
-_NATIVE_HEAP_LARGE = const(155_000)
+_NATIVE_HEAP_LARGE = const(143_000)
 
 
 def put(grid: Grid, index: int, tile: int) -> None:
@@ -172,8 +172,6 @@ class Canvas:
         if self.native != self._renderer.native:
             self.root.touch(ARRANGED)
             self.prepare()
-        if self.native:
-            self._renderer.hold_back()  # type: ignore[union-attr]
 
     def read_ahead(self, names: "tuple[str, ...]") -> None:
         """Any that the last scene read are kept, since a large one may not find room again."""

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 _STRIP_ROWS = const(2)
 _ROOM = const(11_500)  # pixels, in a frame that is only for drawing
 _ALL = const(1_000_000)
-_SCENE_WORDS = const(900)  # in which the lists of a scene can grow to 64 things
 _NO_TILE = const(255)  # the firmware skips a tile that the sheet lacks, and that is how a tile map hides
 
 
@@ -54,11 +53,6 @@ class PicogameRenderer:
         )
         self._line = bytes(display.width)  # a box is this one tile, in each of its rows
         self._scene = Scene(self._target, *self._strips)
-        self._held_back: list[None] | None = None
-
-    def hold_back(self) -> None:
-        """Room for the next scene's lists, which would not be found in one piece at the end of a load."""
-        self._held_back = [None] * _SCENE_WORDS
 
     def arrange(self) -> None:
         """A scene grows only at the top, so it is made afresh."""
@@ -70,10 +64,6 @@ class PicogameRenderer:
             if thing.drawn is None:
                 thing.drawn = self._make_box(thing) if thing.kind == BOX else self._make_grid(thing)
                 thing.changed = PLACED | ARRANGED
-        if self._held_back:
-            self._held_back.clear()
-            # The firmware frees an area of its heap that uses only its first block, as this list now may.
-            self._held_back = None
         for thing in things:
             scene.add(thing.drawn[0])
         self._update(self._root, self._root.left, 0, True, 0)

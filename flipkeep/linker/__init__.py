@@ -12,7 +12,18 @@ from typing import NamedTuple
 
 from engine.modules import chunk_name
 from flipkeep import mpy
-from flipkeep.linker import bytecode, classes, constants, names, places, symbols, words
+from flipkeep.linker import (
+    bytecode,
+    classes,
+    constants,
+    entries,
+    loading,
+    names,
+    places,
+    slimming,
+    symbols,
+    words,
+)
 from flipkeep.linker.chunks import flattening, merging
 from flipkeep.linker.forms import FREE
 from flipkeep.linker.paths import module_of
@@ -74,6 +85,7 @@ def _trace(modules: _Files, outside: _Files, checked: frozenset[str], debug: boo
     classes.name_bases(trees.values(), set(map(module_of, trees)))
     said = words.gather(trees)
     functions = {path: places.functions_of(tree) for path, tree in trees.items()}
+    loaders = loading.find(trees)
     short_names = names.shorten(trees, dict(outside), checked, debug)
     moved = flattening.flatten(trees)
     labels = sorted({*short_names.values(), *FREE} - short_names.keys(), key=lambda form: (len(form), form))
@@ -81,6 +93,8 @@ def _trace(modules: _Files, outside: _Files, checked: frozenset[str], debug: boo
     for path, tree in trees.items():
         chunk = module_of(path) if debug or path == moved[path] else chunk_name(module_of(path))
         places.label(chunk, functions[path], tree, labels, debug)
+        tree.body += loading.listed(loaders[path])
+        slimming.slim(tree, module_of(path) in entries.FIXED or path.startswith("lib/"))
         bytecode.put_common_names_first(tree)
         source = sources[moved[path]] = _source(tree)
         found[moved[path]] = places.places_of(tree, source, functions[path])

@@ -22,19 +22,15 @@ _Lines = list[tuple[int, int]]  # an offset in a function's bytecode, and the li
 
 
 def pad_strings(tree: ast.Module) -> None:
-    """Lengthens those that are words for the screen. The others may be names, as `getattr` takes them."""
+    """Lengthens all but the shortest. One that spells a name which a board has by then costs nothing."""
     nodes = symbols.walk(tree)
     specs = symbols.walk(*filter(None, (getattr(node, "format_spec", None) for node in nodes)))
     parts = {part for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
     for node in set(nodes).difference(specs, parts):
         if isinstance(node, ast.JoinedStr):
             node.values.append(ast.Constant(_PADDING))
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str) and _is_words(node.value):
-            node.value += _PADDING
-
-
-def _is_words(text: str) -> bool:
-    return len(text) > 2 and (text.istitle() or not text.replace(".", "").isidentifier())
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            node.value += _PADDING * (len(node.value) > 2)
 
 
 def put_common_names_first(tree: ast.Module) -> None:

@@ -11,6 +11,7 @@ from flipkeep.linker.paths import module_of
 from flipkeep.linker.symbols import home, qualified
 
 _CONST = ("const", qualified("micropython", "const"))
+_SHORT = 64
 _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -135,12 +136,18 @@ class _Folder(ast.NodeTransformer):
         return node
 
     def _is_free_to_copy(self, symbol: str, value: ast.expr) -> bool:
-        """A small number is no object, and the compiler keeps equal objects of one module once."""
+        """A small number is no object, and the compiler keeps equal objects of one module once.
+
+        A copy of the engine's short text, such as a tune, is in memory only with the code that uses it.
+        """
         if isinstance(value, words.Phrase) or _number(value) is not None:
             return True
         readers = self._readers[symbol]
         nested_twice = symbol in self._in_tuples and len(readers) > 1
-        return len(set(readers)) == 1 and symbol not in self._left_alone and not nested_twice
+        text = getattr(value, "value", None)
+        is_shared = not home(symbol).startswith(entries.GAMES + ".")
+        is_short = is_shared and isinstance(text, bytes | str) and len(text) <= _SHORT
+        return (is_short or len(set(readers)) == 1) and symbol not in self._left_alone and not nested_twice
 
     def visit_Constant(self, node: ast.Constant) -> ast.expr:
         return node

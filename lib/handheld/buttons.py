@@ -3,8 +3,8 @@
 import keypad
 from micropython import const
 
-from handheld.clock import since
 from handheld.keys import RIGHT
+from handheld.ticks import since
 
 _FIRST_REPEAT_MS = const(330)
 _NEXT_REPEAT_MS = const(115)

@@ -1,11 +1,12 @@
-"""Time in milliseconds. The firmware's counter wraps at 2**29, first 65 seconds after power-on."""
+"""The time in milliseconds, and the sleep that ends a frame."""
 
 import time
 
 import supervisor
 from micropython import const
 
-_TICKS_MASK = const((1 << 29) - 1)
+from handheld.ticks import TICKS_MASK
+
 _FRAME_MS = const(33)
 
 # Seconds left of a frame, by milliseconds spent: `time.sleep` wants a float, and play computes none.
@@ -14,12 +15,7 @@ _SECONDS_LEFT = tuple([(_FRAME_MS - spent) / 1000 for spent in range(_FRAME_MS)]
 now = supervisor.ticks_ms
 
 
-def since(then: int, now: int) -> int:
-    """Milliseconds from `then` to `now`, for spans of up to six days."""
-    return (now - then) & _TICKS_MASK
-
-
 def rest(frame_start: int, hurry: bool = False) -> None:
     """Sleep out the frame. A late or hurried frame still sleeps 1 ms, so that each ends in one sleep."""
-    spent = (now() - frame_start) & _TICKS_MASK
+    spent = (now() - frame_start) & TICKS_MASK
     time.sleep(_SECONDS_LEFT[spent if spent < _FRAME_MS and not hurry else -1])

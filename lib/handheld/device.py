@@ -77,8 +77,13 @@ class Handheld:
         self.speaker: "PwmSpeaker | WaveSpeaker | I2sSpeaker | Absent" = _optional(profile, "speaker")
         self.lights: "PixelLights | PwmLights | Absent" = _optional(profile, "lights")
         self._battery: "Battery | Absent" = _optional(profile, "battery")
-        appends = getattr(profile, "NVM_APPENDS", os.uname().sysname.startswith("rp2"))
-        self.store = Store(microcontroller.nvm or bytearray(), appends)
+        is_rp2040 = os.uname().sysname.startswith("rp2")
+        self.store = Store(microcontroller.nvm or bytearray(), getattr(profile, "NVM_APPENDS", is_rp2040))
+        self.heap: object = None
+        if is_rp2040:  # a SAMD51 may yet need room outside the heap, for its flash's cache
+            from handheld.heap import grow
+
+            self.heap = grow()
         self.dims = True
         self.set_brightness(10)  # find out now whether it can: an exception in play would allocate
 

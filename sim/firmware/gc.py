@@ -12,4 +12,4 @@ def mem_alloc() -> int:
 
 
 def mem_free() -> int:
-    return (140 if _chip.samd else 180) * 1024
+    return (140 if _chip.samd else 180) * 1024 - _chip.allocated

@@ -36,7 +36,7 @@ def test_every_part_of_a_whole_board_starts(board_id, firmware):
 def test_a_board_loads_only_its_own_drivers(board_id, drivers):
     machine, _ = connect(board_id)
     loaded = {name.split(".")[1] for name in machine.modules if name.startswith("handheld.")}
-    assert loaded == {"boards", "buttons", "clock", "device", "keys", "store", *drivers.split()}
+    assert loaded - {"heap"} == {"boards", "buttons", "device", "keys", "store", "ticks", *drivers.split()}
 
 
 @pytest.mark.parametrize("board_id", ["raspberry_pi_pico", "espressif_kaluga_1.3", "ai_thinker_esp32-c3s"])
@@ -126,7 +126,7 @@ def test_rest_sleeps_once_for_what_is_left_of_the_frame(start):
         machine.chip.on_sleep = sleeps.append
         clock.rest(began)
         assert sleeps == [max(33 - spent, 1)]
-        assert clock.since(began, clock.now()) == max(33, spent + 1)
+        assert machine.load("handheld.ticks").since(began, clock.now()) == max(33, spent + 1)
 
 
 @pytest.mark.parametrize(

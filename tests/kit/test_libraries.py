@@ -6,6 +6,7 @@ import pytest
 
 from flipkeep import libraries, mpy
 from flipkeep.hands import Hands
+from flipkeep.linker import library_names
 from sim.libraries import origin
 from sim.machine import Machine
 
@@ -34,6 +35,29 @@ def test_every_module_loads_and_compiles(library):
         module = ".".join(file.relative_to(origin(library).parent).with_suffix("").parts)
         assert machine.load(module.removesuffix(".__init__"))
         assert mpy.compile_source(file.read_bytes(), module)
+
+
+@pytest.mark.parametrize("module", list(THINGS)[:4])
+def test_a_library_draws_the_same_with_short_names(module):
+    program = f"""
+import board, displayio
+from terminalio import FONT
+from {module} import {THINGS[module].partition("(")[0]}
+thing = {THINGS[module]}
+board.DISPLAY.root_group = displayio.Group()
+board.DISPLAY.root_group.append(thing)
+board.DISPLAY.refresh()
+""".encode()
+    sources = libraries.sources_used_by({"show.py": program})
+    short = library_names.shorten(sources, [program])
+    private = [b"".join(each.values()).count(b"self._") for each in (sources, short)]
+    assert private[1] < private[0] / 4
+    pictures = []
+    for files in ({"show.py": b""}, sources, short):
+        machine = Machine(files={"show.py": program} | files)
+        machine.load("show")
+        pictures.append(machine.screenshot().get_buffer().raw)
+    assert pictures[0] != pictures[1] == pictures[2]
 
 
 @pytest.mark.parametrize("module", THINGS)

@@ -326,3 +326,40 @@ def test_the_result_does_not_depend_on_how_python_orders_its_sets():
         for seed in "123"
     }
     assert len(outputs) == 1
+
+
+@pytest.mark.parametrize(
+    ("use", "is_dropped"),
+    [
+        ("def open_scene(): return helper()", True),
+        ("class Table:\n  def __init__(self): helper()\ndef open_scene(): return Table()", True),
+        ("def open_scene(): return helper", False),
+        ("def open_scene(): return lambda: helper()", False),
+        ("def later(): yield helper()\ndef open_scene(): return later()", False),
+        ("class Table:\n  def __len__(self): return helper()\ndef open_scene(): return Table()", False),
+        (
+            "class Note:\n  def __init__(self): helper()\n"
+            "class Table:\n  def __len__(self): return Note()\ndef open_scene(): return Table()",
+            False,
+        ),
+    ],
+    ids=["called", "by a constructor", "held", "lambda", "generator", "method", "made in play"],
+)
+def test_a_function_goes_after_loading_only_if_nothing_later_can_call_it(use, is_dropped):
+    opener = "def main(scene=None): return scene and scene.open_scene()"
+    linked = link(f"{opener}\n-- games/maze/setup\n-- games/maze/scene\ndef helper(): return 1\n{use}")
+    listed = linked.sources[files("games.maze.scene")[0]].decode().partition("LOADERS = ")[2]
+    assert (repr(linked.short_names["helper"]) in listed) == is_dropped
+
+
+def test_empty_methods_are_one_function():
+    program = """
+        class Cat:
+            def purr(self): pass
+            def nap(self): pass
+            def legs(self): return 4
+        class Kitten(Cat):
+            def legs(self): pass
+        def main(): return Cat().legs(), Kitten().legs(), Kitten().nap(), Cat.purr is Kitten.legs
+    """
+    assert run_linked(program) == [(4, None, None, True)]

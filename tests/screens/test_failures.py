@@ -114,7 +114,7 @@ def test_a_load_that_fills_the_heap_to_its_last_byte_is_tried_again():
     hands.app.loader._too_large = NeedsRoom()
     run_out_of_memory(hands, 1)
     begin(hands, TOWERS, 7)
-    assert hands.app.loader._too_large == ["engine.games.towers.scene"] and hands.screen == "TowersTable"
+    assert hands.app.loader._too_large == ["engine.games.towers.scene0"] and hands.screen == "TowersTable"
 
 
 def test_a_game_that_never_fits_restarts_once_and_then_says_so():
@@ -178,7 +178,7 @@ def test_a_menu_that_has_no_room_even_for_the_other_renderer_is_loaded_again(mon
 
 @pytest.mark.parametrize(("board", "grows"), [("pybadge", False), ("pimoroni_picosystem", True)])
 def test_the_heap_is_not_grown_where_the_flashs_cache_needs_room_outside_it(board, grows):
-    assert (switch_on(board).app.loader.heap_end is not None) == grows
+    assert (switch_on(board).app.device.heap is not None) == grows
 
 
 def test_a_menu_that_runs_out_of_memory_restarts_at_the_title():

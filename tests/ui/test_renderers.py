@@ -1,14 +1,10 @@
 """The canvas by itself: both renderers draw what it holds, and displayio keeps a frame short."""
 
-import ast
 import random
-import re
-from pathlib import Path
 
 import pygame
 import pytest
 
-from flipkeep import SOURCES
 from flipkeep.hands import Hands
 from sim.machine import Machine
 from sim.script import play_keys
@@ -128,6 +124,18 @@ def test_only_the_renderer_that_suits_a_board_is_loaded(firmware, board, heap, n
     assert (made.canvas.renderer_name, made.renderers()) == (name, [f"engine.ui.{name}_renderer"])
 
 
+def test_a_grid_that_knows_its_paper_looks_the_same_and_is_quicker_to_draw():
+    pictures, times = set(), {}
+    for firmware, paper in ((10, 0), (10, NIGHT), (11, NIGHT)):
+        board = Board(firmware)
+        board.canvas.box(board.stage, 0, 0, 160, 64, NIGHT)
+        board.canvas.tiles(board.stage, board.canvas.icons, 0, 0, 1, 20, 8).paper = paper
+        board.machine.meter.take()
+        pictures.add(board.picture())
+        times[firmware, paper] = board.machine.meter.take().ms
+    assert len(pictures) == 1 and times[10, NIGHT] < 0.95 * times[10, 0]
+
+
 def test_displayio_draws_for_as_long_as_a_screen_has_an_object_of_its_own():
     board = Board(11)
     board.canvas.text(board.stage, 0, 0, 31, WHITE).show(LINE)
@@ -151,14 +159,6 @@ def test_saving_memory_keeps_the_picture_and_drops_all_that_picogame_needs():
         assert board.picture() == before and board.canvas.font.bitmap.bits_per_value == bits
         assert board.renderers() == [f"engine.ui.{name}_renderer"]
     assert board.canvas.renderer_name == "both"
-
-
-def test_the_room_that_a_load_holds_back_fits_the_largest_sheet():
-    board = Board(11)
-    lines = re.findall(r"^SHEETS = (.*)", "".join(map(Path.read_text, SOURCES.glob("engine/**/*.py"))), re.M)
-    bitmaps = [board.canvas.sheet(name).bitmap for line in lines for name in ast.literal_eval(line)]
-    largest = max((bitmap.width + 3 & -4) * bitmap.height for bitmap in bitmaps)
-    assert largest <= board.machine.load("engine.loader")._LARGEST_SHEET
 
 
 def test_a_sheet_is_kept_only_for_a_scene_that_wants_it_at_the_same_depth():

@@ -18,8 +18,8 @@ from flipkeep.linker.pruning import Needed, Unit, imported_by_string, loaded_by
 from flipkeep.linker.symbols import home
 
 _LOOKS_INSIDE = (ast.Attribute, ast.BinOp, ast.Call, ast.Compare, ast.comprehension, ast.Subscript)
-_SCRAP = 260  # nodes of syntax, which compile to about two bytes each
-_COPIES = 950  # the most that the copies of one chunk may add to the drive
+# In nodes of syntax, which compile to about two bytes each.
+_COPIES = 1700  # the most that the copies of one chunk may add to the drive
 _FILE = 1400  # these take about as long to load as the collection after one more file
 
 
@@ -59,7 +59,6 @@ class Layout:
         """Turn the groups into chunks."""
         units = self._needed.units
         if entries.START in units and entries.LOADER in units:
-            self._keep_scraps_loaded()
             while self._join_two_chunks():
                 self._group()
         #: The modules of each chunk, by its name.
@@ -79,10 +78,12 @@ class Layout:
         """Small groups that several others use, and whose copies nothing could tell apart."""
         groups = list(self._groups.values())
         unique = told_apart(self._needed) | self._entries
+        for profile in (name for name in self._by_name if name.startswith(entries.PROFILES)):
+            unique |= self._uses[profile]  # a copy would keep the profile in memory
         small: set[str] = set()
         for members in groups:
             users = sum(other is not members and self._use(other, members) for other in groups)
-            alike = all(each.startswith("engine.") and self._is_inert(each) for each in members)
+            alike = all(map(self._is_inert, members))
             if alike and unique.isdisjoint(members) and self._size(members) * (users - 1) <= _COPIES:
                 small.update(members)
         copies: dict[frozenset[str], Copy] = {}
@@ -173,16 +174,6 @@ class Layout:
             brought = reach([module], uses.__getitem__) - resident
             if all(self._is_inert(each) and not each.startswith(entries.GAMES + ".") for each in brought):
                 uses[entries.LOADER].add(module)
-
-    def _keep_scraps_loaded(self) -> None:
-        """A few lines that several scenes share take less heap than a file of their own, and no time."""
-        resident = reach([entries.LOADER], self._uses.__getitem__)
-        for signature, members in self._groups.items():
-            small = len(signature) > 1 and self._size(members) <= _SCRAP
-            ours = all(module.startswith("engine.") and module not in self._entries for module in members)
-            if small and ours and self._needs_only(members, resident) and all(map(self._is_inert, members)):
-                self._uses[entries.LOADER].update(members)
-        self._group()
 
     def _join_two_chunks(self) -> bool:
         """One joins another that always loads with it, if that saves more time than it wastes.
