@@ -50,16 +50,6 @@ DRIVE_BYTES = 460 * 1024
 DRIVE_ROOM = 974 * 512
 STACK_BYTES = 1_536
 
-#: The budgets that are missed today, each with a ceiling a little above its worst, so that the tests catch
-#: one that grows. They are still reported as missed. Delete an entry when its budget is met.
-#: The other targets' are from the few scenarios that the tests play there.
-KNOWN_MISSES: dict[Target, dict[str, float]] = {
-    PICOSYSTEM: {"load_ms": 1_185},
-    NATIVE_PICOSYSTEM: {"load_ms": 917},
-    PYBADGE: {"load_ms": 730, "heap_bytes": 124_500},
-    NATIVE_PYBADGE: {"late_percent": 3},
-}
-
 
 def allowance(target: Target) -> float:
     """A PicoPad has a third more pixels than a PicoSystem, and gets a third more time."""
@@ -73,8 +63,3 @@ def budget(key: str, target: Target) -> float | None:
         return {"stack_bytes": STACK_BYTES, "drive_bytes": DRIVE_BYTES}.get(key)
     most = BUDGETS[key][target.native]
     return most * allowance(target) if most and key.endswith("_ms") else most
-
-
-def ceiling(key: str, target: Target) -> float | None:
-    """The most that the tests let through."""
-    return KNOWN_MISSES.get(target, {}).get(key, budget(key, target))

@@ -26,17 +26,18 @@ def replay(python: MicroPython, recording: Recording, stack: int = 2048) -> Repl
         allocated = {refused_at: 16} | dict(output.said("allocated"))  # a block, if it was freed at once
     recording.check(output)
     frames = zip(recording.frames, output.work, strict=True)
-    work = [_work(frame, counted, recording.target.native) for frame, counted in frames]
+    work = [_work(frame, counted) for frame, counted in frames]
     return Replay(work, [price_ms(each, recording.target.board) for each in work], allocated, output.stack)
 
 
-def _work(frame: Frame, counted: dict[str, int], native: bool) -> dict[str, int]:
+def _work(frame: Frame, counted: dict[str, int]) -> dict[str, int]:
     """The interpreter runs from flash through a small cache, so a call costs more in varied work.
 
-    In a load with picogame it costs more again, since room is hard to find in a heap that is nearly full.
+    A long loop in a load, such as a replay, fits that cache as play does.
     """
-    if native and frame.loads:
-        counted["native_calls_in_loads"] = counted.pop("calls")
+    in_loops = counted.pop("calls_in_loops", 0)
+    if frame.loads:
+        counted |= {"calls": in_loops, "calls_in_loads": counted["calls"] - in_loops}
     elif not frame.guarded and (frame.held or frame.becomes):
         counted["calls_in_menus"] = counted.pop("calls")
     elif frame.cost.areas or frame.puts_off:

@@ -5,6 +5,7 @@ import { withCounter } from "./counting.mjs";
 // The one argument is the package of the MicroPython to run.
 const { loadMicroPython } = await import(`${process.argv[2]}/micropython.mjs`);
 const PAINT = 0xa5a5a5a5;
+const LOOP = 150_000; // calls between two reads of a file, which only a loop makes
 let drive, compiled, instance;
 
 WebAssembly.instantiate = async (bytes, imports) => {
@@ -33,6 +34,14 @@ function countWork(python) {
   const frames = [];
   let work = {};
   const add = (name, count = 1) => void (work[name] = (work[name] ?? 0) + count);
+  const { calls } = instance.exports;
+  let lastRead = 0;
+  const read = python.FS.read;
+  python.FS.read = (...all) => {
+    if (calls.value - lastRead > LOOP) add("calls_in_loops", calls.value - lastRead);
+    lastRead = calls.value;
+    return read(...all);
+  };
   const open = python.FS.open;
   python.FS.open = (path, ...rest) => {
     const stream = open(path, ...rest);
@@ -41,8 +50,9 @@ function countWork(python) {
     return stream;
   };
   python.registerJsModule("host", {
-    begin: () => void ((work = {}), (instance.exports.calls.value = 0)),
-    end: () => void frames.push({ ...work, calls: instance.exports.calls.value }),
+    begin: () => void ((work = {}), (calls.value = lastRead = 0)),
+    collect: () => add("collections"),
+    end: () => void frames.push({ ...work, calls: calls.value }),
   });
   return frames;
 }

@@ -23,7 +23,8 @@ held = binascii.unhexlify(job.pop("held"))
 class Collector:
     """The game's `gc`. Counting bytes walks the heap, which is far larger here than on a board."""
 
-    collect = mem_alloc = int
+    collect = host.collect
+    mem_alloc = int
 
     @staticmethod
     def mem_free() -> int:

@@ -7,15 +7,15 @@ import pytest
 
 from bench import heap
 from bench.budgets import (
-    KNOWN_MISSES,
     NATIVE_PICOSYSTEM,
     PICOPAD,
     PICOSYSTEM,
     PYBADGE,
+    SPRIG,
     STACK_BYTES,
     TARGETS,
     allowance,
-    ceiling,
+    budget,
 )
 from bench.drive import installed_bytes
 from bench.figures import FRAME_MS, Figure, figures
@@ -28,10 +28,11 @@ PLAYS = SCENARIOS | PROBES
 BOTH_RENDERERS = (PICOSYSTEM, NATIVE_PICOSYSTEM)
 #: Any other scenario runs on a PicoSystem with `displayio`. The first target is replayed on 1.23 as well.
 WHERE = {
-    "hard_rivals": (PICOSYSTEM, PYBADGE),
+    "hard_rivals": (*BOTH_RENDERERS, PYBADGE),
     "tournament": (PICOSYSTEM, PYBADGE, PICOPAD),  # whose margins have the deepest layers
     "descent": (PYBADGE, NATIVE_PICOSYSTEM),
     "tour": (PYBADGE, NATIVE_PICOSYSTEM),
+    "menus": (PICOSYSTEM, SPRIG),
     "puzzles": BOTH_RENDERERS,
     "classic": BOTH_RENDERERS,
     "solo": BOTH_RENDERERS,
@@ -42,12 +43,8 @@ WHERE = {
 RUNS = [(name, target) for name in PLAYS for target in WHERE.get(name, [PICOSYSTEM])]
 
 
-def hold(found):
-    """Call it last, since a known miss ends the test."""
-    missed = [figure for figure in found if figure.missed]
-    assert [str(figure) for figure in missed if figure.value > ceiling(figure.key, figure.target)] == []
-    if missed:
-        pytest.xfail("MISSED " + ", ".join(f"{figure.key} = {figure.value:,.0f}" for figure in missed))
+def misses(found):
+    return [str(figure) for figure in found if figure.missed]
 
 
 @pytest.mark.parametrize(("name", "target"), RUNS, ids=str)
@@ -55,7 +52,7 @@ def test_a_scenario_is_within_its_budgets(drive, python, old_python, name, targe
     recording = record(drive, name, PLAYS[name], target)
     recording.timed = name in SCENARIOS
     played = replay(python, recording, STACK_BYTES)
-    found = list(figures(python, recording, played, light=ceiling("heap_bytes", PYBADGE)))
+    found = list(figures(python, recording, played, light=budget("heap_bytes", PYBADGE)))
 
     frames = recording.frames
     assert any("native_refreshes" in frame.cost.work for frame in frames) == target.native
@@ -65,22 +62,12 @@ def test_a_scenario_is_within_its_budgets(drive, python, old_python, name, targe
     assert [recording.where(at) for at, frame in enumerate(frames) if frame.idle and frame.cost.areas] == []
     if target == WHERE.get(name, [PICOSYSTEM])[0]:
         assert replay(old_python, recording).allocated == {}
-    hold(found)
+    assert misses(found) == []
 
 
-def test_only_a_known_miss_below_its_ceiling_is_let_through():
-    most = KNOWN_MISSES[PYBADGE]["load_ms"]
-    known = Figure("load_ms", most, PYBADGE, "")
-    hold([known._replace(value=600)])
-    with pytest.raises(pytest.xfail.Exception, match="MISSED load_ms"):
-        hold([known])
-    for worse in (known._replace(value=most + 1), Figure("hint_ms", 601, PYBADGE, "")):
-        with pytest.raises(AssertionError):
-            hold([known, worse])
-
-
-def test_allocating_in_play_and_too_deep_a_stack_are_never_let_through():
-    assert not {"play_bytes", "stack_bytes"} & {key for keys in KNOWN_MISSES.values() for key in keys}
+def test_a_figure_misses_as_soon_as_it_passes_its_budget():
+    load = Figure("load_ms", 600, PYBADGE, "here")
+    assert misses([load, load._replace(value=601)]) == ["load_ms = 601 on pybadge-9: here"]
 
 
 def growth(recording, weights):
@@ -105,4 +92,4 @@ def test_the_heap_does_not_grow_from_game_to_game(drive, python):
 def test_an_install_fits_the_smallest_drive():
     size = installed_bytes(PICOPAD.board)
     assert size > 200_000
-    hold([Figure("drive_bytes", size, PICOPAD, "the whole install")])
+    assert misses([Figure("drive_bytes", size, PICOPAD, "the whole install")]) == []
