@@ -29,8 +29,8 @@ def pad_strings(tree: ast.Module) -> None:
     for node in set(nodes).difference(specs, parts):
         if isinstance(node, ast.JoinedStr):
             node.values.append(ast.Constant(_PADDING))
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            node.value += _PADDING * (len(node.value) > 2)
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str) and len(node.value) > 2:
+            node.value += _PADDING
 
 
 def put_common_names_first(tree: ast.Module) -> None:

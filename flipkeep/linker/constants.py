@@ -11,7 +11,7 @@ from flipkeep.linker.paths import module_of
 from flipkeep.linker.symbols import home, qualified
 
 _CONST = ("const", qualified("micropython", "const"))
-_SHORT = 64
+_SHORT = 64  # the longest text that is copied to several modules
 _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,

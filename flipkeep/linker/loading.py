@@ -17,7 +17,7 @@ _RUNS_LATER = (ast.FunctionDef, ast.ClassDef, ast.Lambda, ast.GeneratorExp, ast.
 def find(trees: Mapping[str, ast.Module]) -> dict[str, list[ast.FunctionDef | ast.alias]]:
     """For each chunk, what gives those functions their names there."""
     tops = [node for tree in trees.values() for node in tree.body]
-    calls = {name: _calls(function) for name, function in _callables(tops)}
+    calls = {name: _calls(function) for name, function in _callables(tops) if _runs_at_once(function)}
     binders = {path: list(_binders(tree)) for path, tree in trees.items()}
     harmless: set[ast.AST] = set().union(*calls.values(), *binders.values())
     in_play = {_symbol(node) for node in symbols.walk(*tops) if node not in harmless}
@@ -35,13 +35,19 @@ def listed(binders: list[ast.FunctionDef | ast.alias]) -> list[ast.stmt]:
 
 
 def _callables(tops: list[ast.stmt]) -> Iterator[tuple[str, ast.FunctionDef]]:
-    """What runs when each global is called, if all of it has run once the call returns."""
+    """What runs when each global is called: a function, or a class's constructor."""
     for node in tops:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.decorator_list:
-            for each in node.body if isinstance(node, ast.ClassDef) else [node]:
-                if isinstance(each, ast.FunctionDef) and (each is node or plain(each.name) == "__init__"):
-                    runs_later = any(isinstance(part, _RUNS_LATER) for part in symbols.walk(*each.body))
-                    yield from () if runs_later else [(node.name, each)]
+        match node:
+            case ast.FunctionDef(name, decorator_list=[]):
+                yield name, node
+            case ast.ClassDef(name, body=members, decorator_list=[]):
+                methods = (each for each in members if isinstance(each, ast.FunctionDef))
+                yield from ((name, each) for each in methods if plain(each.name) == "__init__")
+
+
+def _runs_at_once(function: ast.FunctionDef) -> bool:
+    """Whether all of it has run by the time that a call returns."""
+    return not any(isinstance(node, _RUNS_LATER) for node in symbols.walk(*function.body))
 
 
 def _calls(function: ast.FunctionDef) -> list[ast.AST]:

@@ -27,7 +27,7 @@ _FOR_TOOLS = ("power_on", "now", "rest")
 def shorten(
     trees: dict[str, ast.Module], outside: Mapping[str, bytes], checked: Container[str], debug: bool
 ) -> dict[str, str]:
-    """The last step. Returns what each changed name became. `debug` keeps all names but the arguments'."""
+    """Returns what each changed name became. `debug` keeps all names but the arguments'."""
     namer = _Namer(trees, Outside(outside), checked, debug)
     for tree in trees.values():
         namer.rename(tree, {})
